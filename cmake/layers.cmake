@@ -1,0 +1,22 @@
+# Gives a target the project's compiler settings.
+function(talus_configure target)
+  target_compile_options(${target} PRIVATE -ffp-contract=off -Wall -Wextra -Wpedantic -Wshadow
+                                           $<$<BOOL:${TALUS_WARNINGS_AS_ERRORS}>:-Werror>)
+endfunction()
+
+# Declares the static library talus_<name> from the sources that follow.
+function(talus_layer name)
+  add_library(talus_${name} STATIC ${ARGN})
+  target_include_directories(talus_${name} PUBLIC ${PROJECT_SOURCE_DIR}/src)
+  talus_configure(talus_${name})
+endfunction()
+
+# Declares the test program <name>_tests from the sources that follow. It links to its own layer alone, so a layer
+# that reaches for one it should not know fails to link.
+function(talus_tests name)
+  add_executable(${name}_tests ${ARGN})
+  target_include_directories(${name}_tests PRIVATE ${PROJECT_SOURCE_DIR}/tests)
+  target_link_libraries(${name}_tests PRIVATE talus_${name} GTest::gmock GTest::gtest_main)
+  talus_configure(${name}_tests)
+  gtest_discover_tests(${name}_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 PROPERTIES LABELS ${name})
+endfunction()

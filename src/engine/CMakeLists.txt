@@ -1,0 +1,15 @@
+find_package(hwy REQUIRED)
+pkg_check_modules(XXHASH REQUIRED IMPORTED_TARGET libxxhash)
+
+talus_layer(engine
+  grid/grid.cpp
+  grid/shapes.cpp
+  materials/material.cpp
+  materials/material_table.cpp
+  rule/chemistry.cpp
+  rule/reference_flow.cpp
+  rule/reference_move.cpp
+  rule/reference_stepper.cpp
+  world/world.cpp
+  world/world_hash.cpp)
+target_link_libraries(talus_engine PRIVATE hwy::hwy PkgConfig::XXHASH)

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <cstdint>
+
+namespace talus {
+
+using MaterialId = std::uint8_t;
+
+inline constexpr MaterialId kAir = 0;
+inline constexpr MaterialId kEdge = 255;  // what lies outside the world: fixed, and inert to everything
+
+// The bits of Cell::grain.
+inline constexpr std::uint8_t kShadeMask = 0x3f;  // which of 64 evenly likely shades the cell is drawn in
+inline constexpr std::uint8_t kChanged = 0x40;    // transformed or flowed in this tick; clear between ticks
+inline constexpr std::uint8_t kAirborne = 0x80;   // not yet at rest on something; only for materials that fall or rise
+
+// Between ticks an Air cell is all zeros.
+struct Cell {
+  MaterialId material = kAir;
+  std::uint8_t life = 0;
+  std::uint8_t grain = 0;
+
+  [[nodiscard]] bool changed() const { return (grain & kChanged) != 0; }
+  [[nodiscard]] bool airborne() const { return (grain & kAirborne) != 0; }
+  [[nodiscard]] int shade() const { return grain & kShadeMask; }
+
+  bool operator==(const Cell&) const = default;
+};
+
+}  // namespace talus

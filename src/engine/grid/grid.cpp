@@ -1,0 +1,33 @@
+#include "engine/grid/grid.hpp"
+
+#include <algorithm>
+#include <stdexcept>
+#include <string>
+
+#include "engine/limits.hpp"
+
+namespace talus {
+namespace {
+
+int checked_side(int cells, const char* name) {
+  if (cells < 1 || cells > kMaxSide) {
+    throw std::invalid_argument(std::string("a world's ") + name + " must be from 1 to the limit of " +
+                                std::to_string(kMaxSide) + ", not " + std::to_string(cells));
+  }
+  return cells;
+}
+
+}  // namespace
+
+// One row's right border is the next row's left border.
+Grid::Grid(int width, int height)
+    : width_(checked_side(width, "width")),
+      height_(checked_side(height, "height")),
+      stride_((width + 63) / 64 * 64 + kBorderColumns),
+      plane_((height + 2 * kBorderRows) * stride_ + kBorderColumns),
+      lines_(static_cast<std::size_t>(3 * plane_) / sizeof(Line)) {
+  std::fill_n(material_row(-kBorderRows) - kBorderColumns, plane_, kEdge);
+  for (int y = 0; y < height; ++y) std::fill_n(material_row(y), width, kAir);
+}
+
+}  // namespace talus

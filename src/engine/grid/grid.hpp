@@ -1,0 +1,69 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <vector>
+
+#include "engine/grid/cell.hpp"
+#include "engine/grid/rectangle.hpp"
+
+namespace talus {
+
+// The cells of a world, as three planes of bytes: material, life and grain.
+//
+// Every row starts on a 64-byte boundary. A border of kEdge cells, kBorderColumns wide and kBorderRows high,
+// surrounds the world and may be read, so that neither the rule nor a vector load needs a bounds check.
+class Grid {
+ public:
+  static constexpr int kBorderColumns = 64;
+  static constexpr int kBorderRows = 2;
+
+  // All Air. Throws std::invalid_argument, before allocating, unless both sides are from 1 to kMaxSide.
+  Grid(int width, int height);
+
+  [[nodiscard]] int width() const { return width_; }
+  [[nodiscard]] int height() const { return height_; }
+  [[nodiscard]] Rectangle bounds() const { return {0, 0, width_, height_}; }
+  [[nodiscard]] std::ptrdiff_t stride() const { return stride_; }  // bytes from a cell to the one below it
+  [[nodiscard]] std::size_t bytes() const { return lines_.size() * sizeof(Line); }
+
+  [[nodiscard]] const MaterialId* material_row(int y) const { return row(0, y); }
+  [[nodiscard]] const std::uint8_t* life_row(int y) const { return row(1, y); }
+  [[nodiscard]] const std::uint8_t* grain_row(int y) const { return row(2, y); }
+  [[nodiscard]] MaterialId* material_row(int y) { return row(0, y); }
+  [[nodiscard]] std::uint8_t* life_row(int y) { return row(1, y); }
+  [[nodiscard]] std::uint8_t* grain_row(int y) { return row(2, y); }
+
+  [[nodiscard]] Cell at(int x, int y) const { return {material_row(y)[x], life_row(y)[x], grain_row(y)[x]}; }
+
+  void set(int x, int y, Cell cell) {
+    const std::ptrdiff_t plane = plane_;
+    std::uint8_t* first = material_row(y) + x;
+    first[0] = cell.material;
+    first[plane] = cell.life;
+    first[2 * plane] = cell.grain;
+  }
+
+ private:
+  struct alignas(64) Line {
+    std::uint8_t bytes[64];
+  };
+
+  [[nodiscard]] std::ptrdiff_t offset(int plane, int y) const {
+    return plane * plane_ + (y + kBorderRows) * stride_ + kBorderColumns;
+  }
+  [[nodiscard]] const std::uint8_t* row(int plane, int y) const {
+    return reinterpret_cast<const std::uint8_t*>(lines_.data()) + offset(plane, y);
+  }
+  [[nodiscard]] std::uint8_t* row(int plane, int y) {
+    return reinterpret_cast<std::uint8_t*>(lines_.data()) + offset(plane, y);
+  }
+
+  int width_;
+  int height_;
+  std::ptrdiff_t stride_;
+  std::ptrdiff_t plane_;
+  std::vector<Line> lines_;
+};
+
+}  // namespace talus

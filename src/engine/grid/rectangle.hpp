@@ -1,0 +1,24 @@
+#pragma once
+
+#include <algorithm>
+
+namespace talus {
+
+// The cells with left <= x < right and top <= y < bottom. y grows downwards.
+struct Rectangle {
+  int left = 0;
+  int top = 0;
+  int right = 0;
+  int bottom = 0;
+
+  [[nodiscard]] bool empty() const { return left >= right || top >= bottom; }
+
+  [[nodiscard]] Rectangle clipped_to(const Rectangle& other) const {
+    return {std::max(left, other.left), std::max(top, other.top), std::min(right, other.right),
+            std::min(bottom, other.bottom)};
+  }
+
+  bool operator==(const Rectangle&) const = default;
+};
+
+}  // namespace talus

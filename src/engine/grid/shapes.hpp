@@ -1,0 +1,48 @@
+// The shapes that can be painted. They may reach outside the world. All arithmetic is in integers, so a shape covers
+// the same cells on every machine.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <variant>
+#include <vector>
+
+#include "engine/grid/rectangle.hpp"
+
+namespace talus {
+
+// Coordinates and radii beyond this are pulled in to it, which keeps the arithmetic from overflowing.
+inline constexpr int kMaxCoordinate = 1 << 20;
+
+struct Point {
+  int x = 0;
+  int y = 0;
+
+  bool operator==(const Point&) const = default;
+};
+
+enum class BrushTip : std::uint8_t { kRound, kSquare };
+
+// Every cell that a brush touches on its way from one cell to another, with no gaps. Radius 0 is one cell wide.
+struct Stroke {
+  Point from;
+  Point to;
+  int radius = 0;
+  BrushTip tip = BrushTip::kRound;
+
+  bool operator==(const Stroke&) const = default;
+};
+
+// The cells whose centres lie inside the outline, by the even-odd rule. Corner (x, y) is the top left of cell (x, y).
+struct Polygon {
+  std::vector<Point> corners;
+
+  bool operator==(const Polygon&) const = default;
+};
+
+using Shape = std::variant<Rectangle, Stroke, Polygon>;
+
+// Calls visit(y, left, right) for each stretch of cells, left <= x < right, of the shape within clip; no cell twice.
+void for_each_span(const Shape& shape, const Rectangle& clip, const std::function<void(int, int, int)>& visit);
+
+}  // namespace talus

@@ -1,0 +1,98 @@
+// Materials as people define them: plain values that refer to each other by name. Defaults are those of a material
+// file that leaves the field out. Chances are percentages.
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <string>
+#include <vector>
+
+namespace talus {
+
+struct Color {
+  std::uint8_t red = 255;
+  std::uint8_t green = 0;
+  std::uint8_t blue = 255;
+
+  bool operator==(const Color&) const = default;
+};
+
+// Where a transformed cell's lifespan comes from: the new material, the transformed cell, or the other cell.
+enum class LifespanBase : std::uint8_t { kInitial, kSelf, kReactor };
+
+struct Transition {
+  std::string material;  // empty: the cell stays as it is
+  std::uint8_t weight = 1;
+  LifespanBase lifespan_base = LifespanBase::kInitial;
+
+  bool operator==(const Transition&) const = default;
+};
+
+enum class TargetType : std::uint8_t { kMaterial, kTag };
+enum class ScanSample : std::uint8_t { kFirstToReact, kAll };
+
+struct Reaction {
+  TargetType target_type = TargetType::kMaterial;
+  std::string target;
+  std::uint8_t chance = 100;  // for a tag, the neighbour's intensity counts instead
+  ScanSample scan_sample = ScanSample::kFirstToReact;
+  bool halt_update = false;
+  std::vector<Transition> self_transitions;
+  std::vector<Transition> target_transitions;
+
+  bool operator==(const Reaction&) const = default;
+};
+
+struct Movement {
+  int y_direction = 1;  // 1 is down, -1 is up
+  std::uint8_t density = 0;
+  std::uint8_t scatter_chance = 0;
+  bool can_fall = false;
+  bool can_cascade = false;
+  bool is_fluid = false;
+  bool is_liquid = false;
+
+  bool operator==(const Movement&) const = default;
+};
+
+struct Lifespan {
+  std::uint8_t initial = 255;
+  std::uint8_t tick = 0;  // 0: lives for ever
+  std::uint8_t chance = 100;
+  std::vector<Transition> on_death;
+
+  bool operator==(const Lifespan&) const = default;
+};
+
+// With only its name set, this is the inert magenta placeholder that stands in for a rejected material.
+struct Material {
+  std::string name;
+  std::string group;         // the palette's heading for it
+  std::string description;   // one line for tooltips and lists
+  bool replaceable = false;  // an overlay may define this core material anew
+  Color color_min;
+  Color color_max;
+  std::uint8_t steps = 1;
+  bool interpolate_color = false;
+  std::uint8_t emission = 0;
+  Movement movement;
+  Lifespan lifespan;
+  std::map<std::string, std::uint8_t> tags;  // intensity by tag name
+  std::string anchor;                        // a tag, or empty
+  std::vector<Reaction> reactions;
+
+  bool operator==(const Material&) const = default;
+};
+
+// What an empty cell is.
+[[nodiscard]] Material air_material();
+
+struct MaterialSet {
+  std::vector<std::string> tags;
+  std::vector<Material> materials{air_material()};  // a material's index is its id; the first is always Air
+  int core_count = 1;                               // the materials before this index are core, the rest an overlay's
+
+  bool operator==(const MaterialSet&) const = default;
+};
+
+}  // namespace talus

@@ -1,0 +1,125 @@
+#include "engine/materials/material_table.hpp"
+
+#include <algorithm>
+#include <cstddef>
+#include <stdexcept>
+#include <string>
+#include <utility>
+
+#include "engine/limits.hpp"
+
+namespace talus {
+namespace {
+
+void require(bool condition, const char* problem) {
+  if (!condition) throw std::invalid_argument(problem);
+}
+
+std::uint8_t percentage(std::uint8_t value) {
+  require(value <= 100, "a chance or an intensity is above 100");
+  return value;
+}
+
+MaterialId id_of(const MaterialTable& table, const std::string& name) {
+  const std::optional<MaterialId> id = table.find(name);
+  if (!id) throw std::invalid_argument("there is no material \"" + name + "\"");
+  return *id;
+}
+
+std::uint32_t tag_bit(const MaterialSet& set, const std::string& name) {
+  const auto found = std::find(set.tags.begin(), set.tags.end(), name);
+  if (found == set.tags.end()) throw std::invalid_argument("there is no tag \"" + name + "\"");
+  return std::uint32_t{1} << (found - set.tags.begin());
+}
+
+Lottery compile(const MaterialTable& table, const std::vector<Transition>& transitions) {
+  Lottery lottery;
+  std::uint32_t tickets = 0;
+  for (const Transition& transition : transitions) {
+    const bool stays = transition.material.empty();
+    const MaterialId material = stays ? kAir : id_of(table, transition.material);
+    tickets += transition.weight;
+    if (transition.weight > 0) lottery.outcomes.push_back({tickets, material, stays, transition.lifespan_base});
+  }
+  return lottery;
+}
+
+bool transforms(const Lottery& lottery) {
+  return std::any_of(lottery.outcomes.begin(), lottery.outcomes.end(),
+                     [](const Lottery::Outcome& outcome) { return !outcome.stays; });
+}
+
+CompiledReaction compile(const MaterialTable& table, const Reaction& reaction) {
+  CompiledReaction compiled;
+  if (reaction.target_type == TargetType::kMaterial) {
+    compiled.chance[id_of(table, reaction.target)] = percentage(reaction.chance);
+  } else {
+    tag_bit(table.set(), reaction.target);
+    for (int id = 0; id < table.count(); ++id) {
+      const auto& tags = table.definition(static_cast<MaterialId>(id)).tags;
+      if (const auto found = tags.find(reaction.target); found != tags.end()) compiled.chance[id] = found->second;
+    }
+  }
+  compiled.every_neighbour = reaction.scan_sample == ScanSample::kAll;
+  compiled.halts = reaction.halt_update;
+  compiled.self = compile(table, reaction.self_transitions);
+  compiled.target = compile(table, reaction.target_transitions);
+  compiled.transforms = transforms(compiled.self) || transforms(compiled.target);
+  return compiled;
+}
+
+Behaviour compile(const MaterialTable& table, const Material& material) {
+  const Movement& movement = material.movement;
+  require(movement.y_direction == 1 || movement.y_direction == -1, "y_direction is neither 1 nor -1");
+  require(material.steps > 0, "steps is 0");
+
+  Behaviour behaviour;
+  behaviour.heading = movement.y_direction;
+  behaviour.density = movement.density;
+  behaviour.scatter = percentage(movement.scatter_chance);
+  behaviour.fluid = movement.is_fluid;
+  behaviour.falls = movement.can_fall && movement.density > 0;
+  behaviour.cascades = movement.can_cascade && movement.density > 0;
+  behaviour.flows = behaviour.falls && movement.is_liquid;
+
+  behaviour.initial_life = material.lifespan.initial;
+  behaviour.ageing_step = material.lifespan.tick;
+  behaviour.ageing_chance = material.lifespan.tick > 0 ? percentage(material.lifespan.chance) : 0;
+  behaviour.on_death = compile(table, material.lifespan.on_death);
+
+  for (const auto& [name, intensity] : material.tags) {
+    const std::uint32_t bit = tag_bit(table.set(), name);
+    if (percentage(intensity) > 0) behaviour.tags |= bit;
+  }
+  if (!material.anchor.empty()) behaviour.anchor_tag = tag_bit(table.set(), material.anchor);
+  behaviour.anchors = behaviour.anchor_tag != 0;
+  for (const Reaction& reaction : material.reactions) behaviour.reactions.push_back(compile(table, reaction));
+  return behaviour;
+}
+
+}  // namespace
+
+MaterialTable::MaterialTable(MaterialSet set) : set_(std::move(set)) {
+  require(count() <= kMaxMaterials, "a material set passes the limit of 255 materials");
+  require(set_.tags.size() <= kMaxTags, "a material set passes the limit of 32 tags");
+  require(count() > 0 && set_.materials[0] == air_material(), "a material set must begin with the built-in Air");
+  require(set_.core_count >= 1 && set_.core_count <= count(), "a material set's core count is out of range");
+  for (std::size_t id = 0; id < set_.materials.size(); ++id) {
+    const Material& material = set_.materials[id];
+    try {
+      require(!material.name.empty() && id_of(*this, material.name) == id, "the name is empty or already taken");
+      behaviours_[id] = compile(*this, material);
+    } catch (const std::invalid_argument& problem) {
+      throw std::invalid_argument("material \"" + material.name + "\": " + problem.what());
+    }
+  }
+}
+
+std::optional<MaterialId> MaterialTable::find(std::string_view name) const {
+  for (std::size_t id = 0; id < set_.materials.size(); ++id) {
+    if (set_.materials[id].name == name) return static_cast<MaterialId>(id);
+  }
+  return std::nullopt;
+}
+
+}  // namespace talus

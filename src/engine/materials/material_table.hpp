@@ -1,0 +1,96 @@
+#pragma once
+
+#include <array>
+#include <bitset>
+#include <cstdint>
+#include <optional>
+#include <string_view>
+#include <vector>
+
+#include "engine/grid/cell.hpp"
+#include "engine/materials/material.hpp"
+
+namespace talus {
+
+using MaterialBits = std::bitset<256>;  // one bit for each material id
+
+// Weighted outcomes, compiled. Outcomes of weight 0 are left out.
+struct Lottery {
+  struct Outcome {
+    std::uint32_t below = 0;  // wins the tickets from the previous outcome's `below` up to this
+    MaterialId material = kAir;
+    bool stays = false;  // no transition
+    LifespanBase lifespan_base = LifespanBase::kInitial;
+  };
+  std::vector<Outcome> outcomes;
+
+  // The transition that a 32-bit roll selects, or null for none.
+  [[nodiscard]] const Outcome* draw(std::uint32_t roll) const {
+    if (outcomes.empty()) return nullptr;
+    const auto ticket = static_cast<std::uint32_t>(std::uint64_t{roll} * outcomes.back().below >> 32);
+    const Outcome* outcome = outcomes.data();
+    while (ticket >= outcome->below) ++outcome;
+    return outcome->stays ? nullptr : outcome;
+  }
+};
+
+struct CompiledReaction {
+  std::array<std::uint8_t, 256> chance{};  // by the neighbour's material
+  bool every_neighbour = false;
+  bool halts = false;
+  bool transforms = false;  // false if no outcome changes either cell
+  Lottery self;
+  Lottery target;
+};
+
+// All that the rule needs to know about a material. The defaults describe kEdge.
+struct Behaviour {
+  int heading = 1;  // the way it falls: 1 is down, -1 is up
+  std::uint8_t density = 0;
+  std::uint8_t scatter = 0;
+  bool fluid = false;
+  bool falls = false;  // this and the next two are false where a density of 0 leaves nothing to displace
+  bool cascades = false;
+  bool flows = false;  // a liquid that falls
+  bool anchors = false;
+  std::uint8_t initial_life = 0;
+  std::uint8_t ageing_step = 0;
+  std::uint8_t ageing_chance = 0;  // 0 if it never ages
+  std::uint32_t tags = 0;          // one bit for each tag it carries
+  std::uint32_t anchor_tag = 0;
+  Lottery on_death;
+  std::vector<CompiledReaction> reactions;
+
+  [[nodiscard]] bool displaces(const Behaviour& other) const { return other.fluid && other.density < density; }
+  [[nodiscard]] bool fixed() const { return !fluid && !falls; }
+};
+
+// A material set, checked and compiled to flat tables. It never changes, so worlds share it.
+class MaterialTable {
+ public:
+  // Throws std::invalid_argument if the set passes a limit, does not begin with Air, repeats a name, refers to a
+  // material or tag that it lacks, or holds a value out of range.
+  explicit MaterialTable(MaterialSet set);
+
+  [[nodiscard]] const MaterialSet& set() const { return set_; }
+  [[nodiscard]] int count() const { return static_cast<int>(set_.materials.size()); }
+  [[nodiscard]] const Material& definition(MaterialId id) const { return set_.materials.at(id); }
+  [[nodiscard]] std::optional<MaterialId> find(std::string_view name) const;
+
+  // Defined for all 256 ids: those with no material behave as kEdge.
+  [[nodiscard]] const Behaviour& operator[](MaterialId id) const { return behaviours_[id]; }
+
+  // A new cell of a material. Life 0 means the material's initial lifespan; the low bits of `roll` choose the shade.
+  [[nodiscard]] Cell create(MaterialId id, std::uint8_t life, std::uint32_t roll) const {
+    if (id == kAir) return {};
+    const Behaviour& behaviour = behaviours_[id];
+    return {id, life != 0 ? life : behaviour.initial_life,
+            static_cast<std::uint8_t>((roll & kShadeMask) | (behaviour.falls ? kAirborne : 0))};
+  }
+
+ private:
+  MaterialSet set_;
+  std::array<Behaviour, 256> behaviours_;
+};
+
+}  // namespace talus

@@ -1,0 +1,77 @@
+#include "engine/rule/chemistry.hpp"
+
+#include <array>
+#include <cstddef>
+
+namespace talus {
+namespace {
+
+// Air stores no lifespan, and lends a full one.
+std::uint8_t life_of(Cell cell) { return cell.material == kAir ? 255 : cell.life; }
+
+void transform(const Tick& tick, int x, int y, const Lottery::Outcome& outcome, Cell other, std::uint32_t roll) {
+  std::uint8_t life = 0;
+  if (outcome.lifespan_base == LifespanBase::kSelf) life = life_of(tick.grid.at(x, y));
+  if (outcome.lifespan_base == LifespanBase::kReactor) life = life_of(other);
+  Cell cell = tick.materials.create(outcome.material, life, roll);
+  cell.grain |= kChanged;
+  tick.grid.set(x, y, cell);
+}
+
+}  // namespace
+
+bool die(const Tick& tick, int x, int y) {
+  const std::uint32_t roll = tick.dice.row(Purpose::kDeath, y).roll(x);
+  const Cell cell = tick.grid.at(x, y);
+  const Lottery::Outcome* outcome = tick.materials[cell.material].on_death.draw(roll);
+  if (outcome != nullptr) transform(tick, x, y, *outcome, cell, roll);
+  return outcome != nullptr;
+}
+
+ReactionResult react(const Tick& tick, int x, int y) {
+  const Cell cell = tick.grid.at(x, y);
+  ReactionResult result;
+  if (cell.changed()) return result;
+  const Behaviour& behaviour = tick.materials[cell.material];
+
+  // The neighbours in the order they are tried: ahead, one side, the other side, behind.
+  const std::uint32_t key = tick.dice.row(Purpose::kReact, y).roll(x);
+  const int side = (key & 1) != 0 ? 1 : -1;
+  const std::array<int, 4> across{0, side, -side, 0};
+  const std::array<int, 4> down{behaviour.heading, 0, 0, -behaviour.heading};
+  std::array<MaterialId, 4> partners{};
+  for (std::size_t i = 0; i < 4; ++i) {
+    const Cell neighbour = tick.grid.at(x + across[i], y + down[i]);
+    partners[i] = neighbour.changed() ? kEdge : neighbour.material;
+  }
+
+  std::uint32_t serial = key;
+  for (const CompiledReaction& reaction : behaviour.reactions) {
+    bool fired = false;
+    for (std::size_t i = 0; i < 4; ++i) {
+      const int chance = reaction.chance[partners[i]];
+      if (chance == 0) continue;
+      result.possible |= reaction.transforms;
+      const std::uint32_t roll = mix(++serial);
+      if (below(roll, 100) >= chance) continue;
+
+      fired = true;
+      const Cell partner = tick.grid.at(x + across[i], y + down[i]);
+      if (const Lottery::Outcome* outcome = reaction.target.draw(mix(roll + 1))) {
+        transform(tick, x + across[i], y + down[i], *outcome, cell, roll);
+        partners[i] = kEdge;
+        result.changed = true;
+      }
+      if (const Lottery::Outcome* outcome = reaction.self.draw(mix(roll + 2))) {
+        transform(tick, x, y, *outcome, partner, roll >> 8);
+        result.changed = true;
+        return result;
+      }
+      if (!reaction.every_neighbour) break;
+    }
+    if (fired && reaction.halts) break;
+  }
+  return result;
+}
+
+}  // namespace talus

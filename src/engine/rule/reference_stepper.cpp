@@ -1,0 +1,73 @@
+#include <algorithm>
+
+#include "engine/grid/chunks.hpp"
+#include "engine/rule/chemistry.hpp"
+#include "engine/rule/reference.hpp"
+
+namespace talus {
+namespace reference {
+
+void age(const Tick& tick) {
+  for (int y = 0; y < tick.grid.height(); ++y) {
+    const RowDice dice = tick.dice.row(Purpose::kAge, y);
+    for (int x = 0; x < tick.grid.width(); ++x) {
+      Cell cell = tick.grid.at(x, y);
+      const Behaviour& behaviour = tick.materials[cell.material];
+      if (behaviour.ageing_chance == 0 || dice.percent(x) >= behaviour.ageing_chance) continue;
+      cell.life -= std::min(cell.life, behaviour.ageing_step);
+      tick.grid.set(x, y, cell);
+      if (cell.life == 0) die(tick, x, y);
+    }
+  }
+}
+
+void react(const Tick& tick) {
+  for (const int colour : colour_order(tick.dice)) {
+    for (int y = 0; y < tick.grid.height(); ++y) {
+      for (int x = 0; x < tick.grid.width(); ++x) {
+        if (colour_of(x, y) != colour || tick.materials[tick.grid.at(x, y).material].reactions.empty()) continue;
+        talus::react(tick, x, y);
+      }
+    }
+  }
+}
+
+}  // namespace reference
+
+namespace {
+
+// It knows nothing of chunks: every tick looks at every cell.
+class ReferenceStepper final : public Stepper {
+ public:
+  explicit ReferenceStepper(const Rectangle& world) : world_(world) {}
+
+  void step(const Tick& tick) override {
+    reference::age(tick);
+    reference::react(tick);
+    reference::flow(tick);
+    reference::move(tick);
+  }
+
+  void notice(const Grid& /*grid*/, const Rectangle& /*changed*/) override {}
+
+  [[nodiscard]] std::vector<Rectangle> awake_chunks() const override {
+    std::vector<Rectangle> chunks;
+    for (int row = 0; row < chunk_rows(world_.bottom); ++row) {
+      for (int column = 0; column < chunk_columns(world_.right); ++column) {
+        chunks.push_back(chunk_cells(column, row, world_));
+      }
+    }
+    return chunks;
+  }
+
+ private:
+  Rectangle world_;
+};
+
+}  // namespace
+
+std::unique_ptr<Stepper> make_reference_stepper(const Grid& grid) {
+  return std::make_unique<ReferenceStepper>(grid.bounds());
+}
+
+}  // namespace talus

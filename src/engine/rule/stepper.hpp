@@ -1,0 +1,25 @@
+#pragma once
+
+#include <vector>
+
+#include "engine/grid/rectangle.hpp"
+#include "engine/rule/rule.hpp"
+
+namespace talus {
+
+// One way to run the rule. A stepper serves one grid and one material table, and holds only what it can work out
+// from them, so which stepper runs a world never shows in the result.
+class Stepper {
+ public:
+  virtual ~Stepper() = default;
+
+  virtual void step(const Tick& tick) = 0;
+
+  // Must be told of every change that is made to the grid between steps.
+  virtual void notice(const Grid& grid, const Rectangle& changed) = 0;
+
+  // The chunks that the next step will look at.
+  [[nodiscard]] virtual std::vector<Rectangle> awake_chunks() const = 0;
+};
+
+}  // namespace talus

@@ -1,0 +1,81 @@
+#define XXH_INLINE_ALL
+#include <xxhash.h>
+
+#include <array>
+#include <cstddef>
+#include <initializer_list>
+
+#include "engine/world/world.hpp"
+
+namespace talus {
+namespace {
+
+class Hasher {
+ public:
+  Hasher() { XXH3_64bits_reset(&state_); }
+
+  void add_bytes(const void* bytes, std::size_t size) { XXH3_64bits_update(&state_, bytes, size); }
+
+  // Each as eight bytes, lowest first, whatever the machine.
+  template <typename... Numbers>
+  void add(Numbers... numbers) {
+    for (const std::uint64_t number : {static_cast<std::uint64_t>(numbers)...}) {
+      std::array<std::uint8_t, 8> bytes{};
+      for (std::size_t i = 0; i < bytes.size(); ++i) bytes[i] = static_cast<std::uint8_t>(number >> 8 * i);
+      add_bytes(bytes.data(), bytes.size());
+    }
+  }
+
+  [[nodiscard]] std::uint64_t digest() const { return XXH3_64bits_digest(&state_); }
+
+ private:
+  XXH3_state_t state_{};
+};
+
+void add_lottery(Hasher& hasher, const Lottery& lottery) {
+  hasher.add(lottery.outcomes.size());
+  for (const Lottery::Outcome& outcome : lottery.outcomes) {
+    hasher.add(outcome.below, outcome.material, outcome.stays, outcome.lifespan_base);
+  }
+}
+
+// The compiled form counts, so two files that spell the same behaviour differently hash alike.
+void add_behaviour(Hasher& hasher, const Behaviour& behaviour) {
+  hasher.add(behaviour.heading, behaviour.density, behaviour.scatter, behaviour.fluid, behaviour.falls,
+             behaviour.cascades, behaviour.flows, behaviour.initial_life, behaviour.ageing_step,
+             behaviour.ageing_chance, behaviour.tags, behaviour.anchor_tag, behaviour.reactions.size());
+  if (behaviour.ageing_chance > 0) add_lottery(hasher, behaviour.on_death);
+  for (const CompiledReaction& reaction : behaviour.reactions) {
+    hasher.add_bytes(reaction.chance.data(), reaction.chance.size());
+    hasher.add(reaction.every_neighbour, reaction.halts);
+    add_lottery(hasher, reaction.self);
+    add_lottery(hasher, reaction.target);
+  }
+}
+
+void add_look(Hasher& hasher, const Material& material) {
+  hasher.add(material.name.size());
+  hasher.add_bytes(material.name.data(), material.name.size());
+  for (const Color& color : {material.color_min, material.color_max}) hasher.add(color.red, color.green, color.blue);
+  hasher.add(material.interpolate_color ? 0 : material.steps, material.emission);
+}
+
+}  // namespace
+
+std::uint64_t hash_of(const WorldState& state) {
+  const Grid& grid = state.grid;
+  Hasher hasher;
+  hasher.add(grid.width(), grid.height(), state.seed, state.tick, state.materials->count());
+  for (int id = 0; id < state.materials->count(); ++id) {
+    add_look(hasher, state.materials->definition(static_cast<MaterialId>(id)));
+    add_behaviour(hasher, (*state.materials)[static_cast<MaterialId>(id)]);
+  }
+  for (int y = 0; y < grid.height(); ++y) {
+    for (const std::uint8_t* row : {grid.material_row(y), grid.life_row(y), grid.grain_row(y)}) {
+      hasher.add_bytes(row, grid.width());
+    }
+  }
+  return hasher.digest();
+}
+
+}  // namespace talus
