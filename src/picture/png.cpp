@@ -1,0 +1,97 @@
+#include "picture/png.hpp"
+
+#include <png.h>
+
+#include <algorithm>
+#include <csetjmp>
+#include <cstddef>
+#include <new>
+#include <stdexcept>
+#include <utility>
+
+namespace talus {
+namespace {
+
+// Grains are noise in a few exact colours: filters only make them harder to pack, and a longer search gains little.
+constexpr int kCompressionLevel = 4;
+
+class PngWriter {
+ public:
+  PngWriter()
+      : png_(png_create_write_struct(PNG_LIBPNG_VER_STRING, nullptr, nullptr, nullptr)),
+        info_(png_create_info_struct(png_)) {}
+  PngWriter(const PngWriter&) = delete;
+  PngWriter& operator=(const PngWriter&) = delete;
+  ~PngWriter() { png_destroy_write_struct(&png_, &info_); }
+
+  void begin(int width, int height) {
+    if (info_ == nullptr) throw std::bad_alloc();
+    guarded([&] {
+      png_set_write_fn(png_, &bytes_, append, [](png_structp /*png*/) {});
+      png_set_IHDR(png_, info_, width, height, 8, PNG_COLOR_TYPE_RGB, PNG_INTERLACE_NONE, PNG_COMPRESSION_TYPE_DEFAULT,
+                   PNG_FILTER_TYPE_DEFAULT);
+      png_set_filter(png_, PNG_FILTER_TYPE_BASE, PNG_FILTER_NONE);
+      png_set_compression_level(png_, kCompressionLevel);
+      png_write_info(png_, info_);
+    });
+  }
+
+  void add(const Picture& strip) {
+    guarded([&] {
+      for (int y = 0; y < strip.height; ++y) png_write_row(png_, &strip.rgb[std::size_t{3} * strip.width * y]);
+    });
+  }
+
+  std::string finish() {
+    guarded([&] { png_write_end(png_, nullptr); });
+    return std::move(bytes_);
+  }
+
+ private:
+  // libpng reports failure by a long jump, so `calls` must own nothing that has a destructor.
+  template <typename Calls>
+  void guarded(const Calls& calls) {
+    if (setjmp(png_jmpbuf(png_)) != 0) throw std::runtime_error("the picture could not be encoded as PNG");
+    calls();
+  }
+
+  // No exception may pass through libpng.
+  static void append(png_structp png, png_bytep data, std::size_t size) {
+    bool fits = true;
+    try {
+      static_cast<std::string*>(png_get_io_ptr(png))->append(reinterpret_cast<const char*>(data), size);
+    } catch (const std::bad_alloc&) {
+      fits = false;
+    }
+    if (!fits) png_error(png, "out of memory");
+  }
+
+  png_structp png_;
+  png_infop info_;
+  std::string bytes_;
+};
+
+}  // namespace
+
+std::string encode_png(const Picture& picture) {
+  if (picture.width < 1 || picture.height < 1 ||
+      picture.rgb.size() != std::size_t{3} * picture.width * picture.height) {
+    throw std::invalid_argument("a picture needs at least one pixel, and three bytes for each");
+  }
+  PngWriter writer;
+  writer.begin(picture.width, picture.height);
+  writer.add(picture);
+  return writer.finish();
+}
+
+std::string encode_png(const WorldState& state, const PictureOptions& options) {
+  const int height = state.grid.height();
+  PngWriter writer;
+  writer.begin(state.grid.width(), height);
+  for (int y = 0; y < height; y += kStripRows) {
+    writer.add(render_strip(state, y, std::min(height, y + kStripRows), options));
+  }
+  return writer.finish();
+}
+
+}  // namespace talus

@@ -1,0 +1,4 @@
+find_package(PNG REQUIRED)
+
+talus_tests(picture picture_test.cpp)
+target_link_libraries(picture_tests PRIVATE PNG::PNG)
