@@ -9,6 +9,17 @@ function(talus_layer name)
   add_library(talus_${name} STATIC ${ARGN})
   target_include_directories(talus_${name} PUBLIC ${PROJECT_SOURCE_DIR}/src)
   talus_configure(talus_${name})
+
+  # Highway includes such a source again for each vector target, so it cannot share a unity batch.
+  foreach(source IN LISTS ARGN)
+    cmake_path(ABSOLUTE_PATH source)
+    if(EXISTS ${source})
+      file(STRINGS ${source} dispatch REGEX "hwy/foreach_target\\.h")
+      if(dispatch)
+        set_source_files_properties(${source} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+      endif()
+    endif()
+  endforeach()
 endfunction()
 
 # Declares the test program <name>_tests from the sources that follow. It links to its own layer alone, so a layer
@@ -18,5 +29,8 @@ function(talus_tests name)
   target_include_directories(${name}_tests PRIVATE ${PROJECT_SOURCE_DIR}/tests)
   target_link_libraries(${name}_tests PRIVATE talus_${name} GTest::gmock GTest::gtest_main)
   talus_configure(${name}_tests)
+  # A test's time is spent in the layer; optimizing the test itself would cost more than it saves.
+  target_compile_options(${name}_tests PRIVATE $<$<CONFIG:Release>:-Og>)
+  set_target_properties(${name}_tests PROPERTIES UNITY_BUILD ${TALUS_UNITY_TESTS})
   gtest_discover_tests(${name}_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 PROPERTIES LABELS ${name})
 endfunction()

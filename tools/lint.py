@@ -1,0 +1,204 @@
+"""The checks behind `./dev lint`, which first configures build/lint for them."""
+
+import argparse
+import hashlib
+import json
+import os
+import re
+import shlex
+import shutil
+import subprocess
+import sys
+import time
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TypeVar
+
+ROOT = Path(__file__).resolve().parent.parent
+BUILD = ROOT / "build" / "lint"
+CODE_FOLDERS = ("src", "tests", "benchmarks")
+OLDEST_CLANG = 16
+BATCH_SIZE = 16
+
+# Every other folder of src must compile for the browser, and may use only these libraries' headers.
+NATIVE_LAYERS = ("cli", "desktop", "threads")
+BROWSER_HEADERS = "fmt hwy nlohmann png.h pngconf.h pnglibconf.h stb xxhash.h zconf.h zlib.h".split()
+
+Job = TypeVar("Job")
+
+
+@dataclass(frozen=True)
+class Target:
+    """Sources that are compiled with the same flags."""
+
+    name: str
+    compiler: str
+    flags: tuple[str, ...]  # only those that decide what the code means: definitions, include paths, the standard
+
+
+def succeeds(*command: str | Path) -> bool:
+    """Runs a command, and shows its output only if it fails."""
+    result = subprocess.run(command, cwd=ROOT, text=True, errors="replace", capture_output=True, check=False)
+    if result.returncode != 0:
+        print(f"{result.stdout}{result.stderr}{Path(command[0]).name} failed\n", end="", flush=True)
+    return result.returncode == 0
+
+
+def output_of(*command: str | Path) -> str:
+    return subprocess.run(command, text=True, stdout=subprocess.PIPE, check=True).stdout
+
+
+def all_pass(check: Callable[[Job], bool], jobs: Iterable[Job]) -> bool:
+    """Runs every job, also after one has failed."""
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
+    with ThreadPoolExecutor(int(os.environ.get("CMAKE_BUILD_PARALLEL_LEVEL") or cores or 1)) as pool:
+        return all(list(pool.map(check, jobs)))
+
+
+def clang_tool(name: str) -> str:
+    """The oldest version that will do, since layout and findings drift from one version to the next."""
+    for candidate in [*(f"{name}-{version}" for version in range(OLDEST_CLANG, OLDEST_CLANG + 16)), name]:
+        if shutil.which(candidate):
+            version = re.search(r"version (\d+)", output_of(candidate, "--version"))
+            if version and int(version[1]) >= OLDEST_CLANG:
+                return candidate
+    sys.exit(f"lint: {name} {OLDEST_CLANG} or later is needed")
+
+
+def code_files(*endings: str) -> list[Path]:
+    return sorted(path for folder in CODE_FOLDERS for path in (ROOT / folder).rglob("*") if path.suffix in endings)
+
+
+def sources_by_target() -> dict[Target, list[Path]]:
+    """Also makes the generated files that the sources include. A source that no target builds is an error."""
+    steps = output_of("ninja", "-C", BUILD, "-t", "targets", "all")
+    if not succeeds("ninja", "-C", BUILD, *re.findall(r"^cmake_object_order_depends_\S+(?=:)", steps, re.M)):
+        sys.exit(1)
+    unbuilt = set(code_files(".cpp"))
+    targets: dict[Target, list[Path]] = defaultdict(list)
+    for entry in json.loads((BUILD / "compile_commands.json").read_text()):
+        source = Path(entry["file"]).resolve()
+        if source in unbuilt:
+            unbuilt.remove(source)
+            words = shlex.split(entry["command"])
+            name = Path(words[words.index("-o") + 1].partition(".dir/")[0]).name
+            joined = (word + after if word == "-isystem" else word for word, after in zip(words, words[1:]))
+            flags = tuple(word for word in joined if word.startswith(("-D", "-I", "-isystem", "-std=")))
+            targets[Target(name, words[0], flags)].append(source)
+    if unbuilt:
+        sys.exit("lint: no target of the lint preset builds " + ", ".join(map(str, sorted(unbuilt))))
+    return targets
+
+
+def write_unit(name: str, files: Sequence[Path]) -> Path:
+    """A translation unit of several files, so that the headers they share are parsed once."""
+    unit = BUILD / "units" / f"{name}.cpp"
+    unit.parent.mkdir(exist_ok=True)
+    unit.write_text("".join(f'#include "{file}"  // NOLINT(bugprone-suspicious-include)\n' for file in files))
+    return unit
+
+
+def check_format() -> bool:
+    return succeeds(clang_tool("clang-format"), "--dry-run", "--Werror", *code_files(".cpp", ".hpp", ".h"))
+
+
+def check_shell() -> bool:
+    scripts = [ROOT / "dev", ROOT / ".ci" / "run", *(ROOT / "tools").rglob("*.sh"), *code_files(".sh")]
+    return succeeds("shellcheck", "--external-sources", *scripts)
+
+
+def link_browser_headers(compiler: str) -> Path:
+    """A folder of the libraries' headers alone: the system's whole include folder would hide Emscripten's C library."""
+    folder = BUILD / "browser_headers"
+    shutil.rmtree(folder, ignore_errors=True)
+    folder.mkdir()
+    probe = subprocess.run([compiler, "-E", "-v", "-xc++", os.devnull], text=True, capture_output=True, check=True)
+    system_folders = re.findall(r"^ (/\S+)$", probe.stderr, re.M)
+    for name in BROWSER_HEADERS:
+        if found := [Path(system, name) for system in system_folders if Path(system, name).exists()]:
+            (folder / name).symlink_to(found[0])
+    return folder
+
+
+def is_for_browser(file: Path) -> bool:
+    folder, layer = file.relative_to(ROOT).parts[:2]
+    return folder == "src" and layer not in NATIVE_LAYERS
+
+
+def check_browser() -> bool:
+    """Each source is compiled alone; the headers once more together, for those that only a shell includes."""
+    targets = sources_by_target()
+    jobs = [(file, target.flags) for target, files in targets.items() for file in files if is_for_browser(file)]
+    every_flag = tuple(dict.fromkeys(flag for _, flags in jobs for flag in flags))
+    jobs.append((write_unit("browser_headers", list(filter(is_for_browser, code_files(".hpp")))), every_flag))
+    command = ("em++", "-fsyntax-only", "-msimd128", "-isystem", link_browser_headers(next(iter(targets)).compiler))
+    return all_pass(lambda job: succeeds(*command, *job[1], job[0]), jobs)
+
+
+def tidy_units() -> list[tuple[Path, Target]]:
+    """The largest come first, so that no core is left working alone at the end."""
+    batches = []
+    for target, files in sources_by_target().items():
+        # As in talus_layer, a source that Highway includes again for each vector target stands alone.
+        alone = [file for file in files if "hwy/foreach_target.h" in file.read_text()]
+        rest = [file for file in files if file not in alone]
+        batches += [([file], target) for file in alone]
+        batches += [(rest[first : first + BATCH_SIZE], target) for first in range(0, len(rest), BATCH_SIZE)]
+    batches.sort(key=lambda batch: -sum(file.stat().st_size for file in batch[0]))
+    return [(write_unit("-".join(files[0].relative_to(ROOT).parts), files), target) for files, target in batches]
+
+
+def check_tidy() -> bool:
+    """A unit that has passed is skipped until the tool, its rules, the flags or a file that it reads changes."""
+    tool = clang_tool("clang-tidy")
+    rules = output_of(tool, "--version") + (ROOT / ".clang-tidy").read_text()
+    ours = re.sub(r"[][.^$*+?(){}|\\]", r"\\\g<0>", str(ROOT)) + f"/({'|'.join(CODE_FOLDERS)})/"
+
+    def passes(job: tuple[Path, Target]) -> bool:
+        unit, target = job
+        flags = (*target.flags, "-DHWY_COMPILE_ONLY_STATIC")  # one vector target shows all of the code
+        command = (tool, "--quiet", f"--header-filter=^{ours}", str(unit), "--", *flags)
+        listing = subprocess.run([target.compiler, "-M", *flags, unit], text=True, capture_output=True, check=False)
+        if listing.returncode != 0:
+            return succeeds(*command)
+        digest = hashlib.sha256(repr((rules, command)).encode())
+        for name in re.findall(r"(?:\\ |\S)+", listing.stdout.replace("\\\n", ""))[1:]:
+            digest.update(Path(re.sub(r"\\([ #])", r"\1", name)).read_bytes())
+        stamp = unit.with_suffix(".passed")
+        if stamp.exists() and stamp.read_bytes() == digest.digest():
+            return True
+        passed = succeeds(*command)
+        if passed:
+            stamp.write_bytes(digest.digest())
+        return passed
+
+    return all_pass(passes, tidy_units())
+
+
+CHECKS = {"format": check_format, "shell": check_shell, "browser": check_browser, "tidy": check_tidy}
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(prog="./dev lint")
+    parser.add_argument("checks", nargs="*", metavar="CHECK", help=f"{', '.join(CHECKS)}; all if none is given")
+    parser.add_argument("--reformat", action="store_true", help="only lay out every C++ file, as ./dev format does")
+    arguments = parser.parse_args()
+    if unknown := [name for name in arguments.checks if name not in CHECKS]:
+        parser.error(f"there is no check named '{unknown[0]}'; the checks are {', '.join(CHECKS)}")
+    if arguments.reformat:
+        return 0 if succeeds(clang_tool("clang-format"), "-i", *code_files(".cpp", ".hpp", ".h")) else 1
+
+    status = 0
+    for name in arguments.checks or CHECKS:
+        start = time.monotonic()
+        passed = CHECKS[name]()
+        print(f"lint {name}: {'passed' if passed else 'FAILED'} in {time.monotonic() - start:.0f} s", flush=True)
+        status |= not passed
+    return status
+
+
+if __name__ == "__main__":
+    sys.exit(main())
