@@ -30,7 +30,7 @@ function(talus_tests name)
   target_link_libraries(${name}_tests PRIVATE talus_${name} GTest::gmock GTest::gtest_main)
   talus_configure(${name}_tests)
   # A test's time is spent in the layer; optimizing the test itself would cost more than it saves.
-  target_compile_options(${name}_tests PRIVATE $<$<CONFIG:Release>:-Og>)
+  target_compile_options(${name}_tests PRIVATE $<$<CONFIG:Release,Sanitize>:-Og>)
   set_target_properties(${name}_tests PROPERTIES UNITY_BUILD ${TALUS_UNITY_TESTS})
   gtest_discover_tests(${name}_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 PROPERTIES LABELS ${name})
 endfunction()
