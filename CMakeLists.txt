@@ -30,6 +30,7 @@ find_package(fmt REQUIRED)
 # The layers, lowest first. Each links only to those above it in this list.
 add_subdirectory(src/engine)
 add_subdirectory(src/threads)
+add_subdirectory(src/formats)
 add_subdirectory(src/picture)
 
 if(TALUS_TESTS)
