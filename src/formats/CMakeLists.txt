@@ -7,6 +7,11 @@ talus_layer(formats
   json.cpp
   json_parser.cpp
   json_reader.cpp
+  material_file.cpp
+  material_reader.cpp
+  material_schema.cpp
+  material_set_reader.cpp
+  material_writer.cpp
   problem.cpp
   text.cpp
   text_names.cpp)

@@ -53,8 +53,11 @@ struct CheckedMaterials {
 [[nodiscard]] std::string write_overlay(const MaterialSet& set);
 
 // For a saved world. Any set that MaterialTable accepts, with UTF-8 text, comes back equal, core count included.
-// Reading tidies nothing, and throws Refused for any problem.
+// Reading tidies nothing, and throws Refused where a file would have a material rejected.
 [[nodiscard]] std::string write_material_snapshot(const MaterialSet& set);
 [[nodiscard]] MaterialSet read_material_snapshot(std::string_view bytes, const std::string& file);
+
+// The JSON Schema of material files, as schemas/materials.schema.json holds it.
+[[nodiscard]] std::string material_schema();
 
 }  // namespace talus

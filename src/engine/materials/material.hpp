@@ -91,6 +91,7 @@ struct MaterialSet {
   std::vector<std::string> tags;
   std::vector<Material> materials{air_material()};  // a material's index is its id; the first is always Air
   int core_count = 1;                               // the materials before this index are core, the rest an overlay's
+  std::vector<std::string> replaced;                // the names of the core materials that the overlay defined anew
 
   bool operator==(const MaterialSet&) const = default;
 };
