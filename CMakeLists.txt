@@ -32,6 +32,8 @@ add_subdirectory(src/engine)
 add_subdirectory(src/threads)
 add_subdirectory(src/formats)
 add_subdirectory(src/picture)
+add_subdirectory(src/scenes)
+add_subdirectory(src/controller)
 
 if(TALUS_TESTS)
   enable_testing()

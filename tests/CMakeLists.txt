@@ -3,4 +3,6 @@ find_package(rapidcheck REQUIRED)
 include(GoogleTest)
 
 add_subdirectory(picture)
+add_subdirectory(scenes)
+add_subdirectory(controller)
 add_subdirectory(setup)

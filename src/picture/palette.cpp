@@ -17,6 +17,15 @@ Color blend(Color from, Color to, int part, int whole) {
   return {channel(from.red, to.red), channel(from.green, to.green), channel(from.blue, to.blue)};
 }
 
+// Whiter than the liquid, but less so in one that is dark or glows, where white specks would look like dirt.
+Color foam_of(const Material& material) {
+  const Color color = material.color_max;
+  const int brightest = std::max({color.red, color.green, color.blue});
+  return blend(color, {255, 255, 255}, brightest * (255 - material.emission), 3 * 255 * 255);
+}
+
+}  // namespace
+
 Color color_in_column(const Material& material, int column) {
   if (material.interpolate_color) {
     const int full = material.lifespan.initial;
@@ -26,15 +35,6 @@ Color color_in_column(const Material& material, int column) {
   if (bands <= 1) return material.color_min;
   return blend(material.color_min, material.color_max, column % kShades * bands / kShades, bands - 1);
 }
-
-// Whiter than the liquid, but less so in one that is dark or glows, where white specks would look like dirt.
-Color foam_of(const Material& material) {
-  const Color color = material.color_max;
-  const int brightest = std::max({color.red, color.green, color.blue});
-  return blend(color, {255, 255, 255}, brightest * (255 - material.emission), 3 * 255 * 255);
-}
-
-}  // namespace
 
 std::uint32_t speckle(int x, int y) { return mix(static_cast<std::uint32_t>(y) << 16 | static_cast<std::uint32_t>(x)); }
 

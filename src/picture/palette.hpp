@@ -30,6 +30,9 @@ struct Look {
 
 static_assert(sizeof(Swatch) == 4 && sizeof(Look) == 4, "each is one RGBA8 texel");
 
+// The colour of a cell whose shade is `column`, or whose life is, if the material interpolates its colour.
+[[nodiscard]] Color color_in_column(const Material& material, int column);
+
 // A number fixed for each place, with no pattern that the eye can find. It dithers the air and the glow.
 [[nodiscard]] std::uint32_t speckle(int x, int y);
 

@@ -1,0 +1,5 @@
+talus_layer(scenes
+  catalog.cpp
+  scene.cpp
+  scene_file.cpp)
+target_link_libraries(talus_scenes PUBLIC talus_formats)

@@ -1,0 +1,1 @@
+talus_tests(controller controller_test.cpp)

@@ -1,0 +1,1 @@
+talus_tests(scenes scenes_test.cpp)
