@@ -10,6 +10,12 @@ talus_layer(engine
   rule/reference_flow.cpp
   rule/reference_move.cpp
   rule/reference_stepper.cpp
+  tuned/activity.cpp
+  tuned/byte_tables.cpp
+  tuned/chunk_set.cpp
+  tuned/halo.cpp
+  tuned/kernels.cpp
+  tuned/tuned_stepper.cpp
   world/world.cpp
   world/world_hash.cpp)
 target_link_libraries(talus_engine PRIVATE hwy::hwy PkgConfig::XXHASH)

@@ -31,7 +31,8 @@ void spans(const Rectangle& rectangle, const Rectangle& clip, const Visitor& vis
 // How far the brush reaches sideways, `rows` above or below its centre.
 int half_width(BrushTip tip, std::int64_t radius, std::int64_t rows) {
   if (tip == BrushTip::kSquare) return static_cast<int>(radius);
-  return static_cast<int>(std::sqrt(static_cast<double>(radius * radius + radius / 2 - rows * rows)));
+  const std::int64_t squared = radius * radius + radius / 2 - rows * rows;  // the extra half rounds off the poles
+  return static_cast<int>(std::sqrt(static_cast<double>(squared)));
 }
 
 // The brush is stamped along a line of cells. On each row of that line only the two end stamps matter.

@@ -31,20 +31,14 @@ class Front {
     while (first_at_rest < run && at(-first_at_rest).airborne()) ++first_at_rest;
     if (first_at_rest >= std::min(run, kCurtain)) return;
 
-    int level = 0;  // cells of the gap before the first drop
-    while (level < reach && holds(at(level + 1), gap_) && !open_below(level + 1)) ++level;
-    const bool drop = level < reach && holds(at(level + 1), gap_);
-
     std::vector<int> givers;  // by their distance behind the front
     for (int back = 0; back < run; ++back) {
       if (!at(-back).airborne() && holds(at(-back, -heading_), liquid_)) givers.push_back(back);
     }
-
-    if (!givers.empty()) {
-      const bool juts = open_below(0) && open_below(-1);  // one more cell over the drop would be a spike
-      push(givers, level + (drop && !juts ? 1 : 0));
-    } else if (drop && !at(0).airborne() && !open_below(0) && !at(0, heading_).changed()) {
-      trade(0, level + 1);
+    if (givers.empty()) {
+      run_to_drop();
+    } else {
+      push(givers);
     }
   }
 
@@ -58,11 +52,32 @@ class Front {
     return holds(below, kAir) || holds(below, gap_);
   }
 
+  void run_to_drop() const {
+    if (at(0).airborne() || open_below(0) || at(0, heading_).changed()) return;
+    for (int ahead = 1; ahead <= flow_reach(heading_) && holds(at(ahead), gap_); ++ahead) {
+      if (open_below(ahead)) return trade(0, ahead);
+    }
+  }
+
+  // The front advances over firm ground, and sometimes one cell beyond. Building any faster on what is itself
+  // falling would grow fins on a waterfall.
+  [[nodiscard]] int room(const RowDice& dice) const {
+    int firm = 0;
+    while (firm < kMostPushed && holds(at(firm + 1), gap_)) {
+      if (open_below(firm + 1) || at(firm + 1, heading_).airborne()) {
+        const bool juts = open_below(0) && open_below(-1);
+        return firm + (!juts && overhangs(dice, x_, side_) ? 1 : 0);
+      }
+      ++firm;
+    }
+    return firm;
+  }
+
   // One giver from each slice of them, so that the holes they leave are spread out.
-  void push(const std::vector<int>& givers, int room) const {
-    const int total = static_cast<int>(givers.size());
-    const int count = std::min({room, kMostPushed, 1 + total / kCellsPerPush});
+  void push(const std::vector<int>& givers) const {
     const RowDice dice = tick_.dice.row(Purpose::kFlow, y_);
+    const int total = static_cast<int>(givers.size());
+    const int count = std::min(room(dice), 1 + total / kCellsPerPush);
     for (int slice = 0; slice < count; ++slice) {
       const int size = total / count;
       trade(-givers[slice * size + below(push_roll(dice, x_, side_, slice), size)], slice + 1);

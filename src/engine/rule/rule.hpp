@@ -35,7 +35,7 @@ inline std::array<int, kColours> colour_order(const Dice& dice) {
 
 // Flowing.
 inline constexpr int kLiquidReach = 255;  // how far along a row a liquid looks, behind and ahead
-inline constexpr int kGasReach = 16;      // the same for one that rises
+inline constexpr int kGasReach = 64;      // the same for one that rises
 inline constexpr int kCurtain = 24;       // the thickest falling sheet that liquid at rest still pushes through
 inline constexpr int kMostPushed = 8;     // cells that one front advances at once
 inline constexpr int kCellsPerPush = 16;  // each so many cells that bear weight push one more
@@ -58,6 +58,8 @@ constexpr bool may_push_fluids(const RowDice& row, MaterialId material) {
 constexpr std::uint32_t push_roll(const RowDice& row, int x, int side, int slice) {
   return row.roll((x * 2 + (side > 0 ? 1 : 0)) * kMostPushed + slice);
 }
+
+constexpr bool overhangs(const RowDice& row, int x, int side) { return (push_roll(row, x, side, 0) & 1) != 0; }
 
 // Moving. These are bits of a cell's kCoins byte.
 inline constexpr std::uint8_t kLeansRight = 1;

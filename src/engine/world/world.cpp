@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "engine/rule/reference.hpp"
+#include "engine/tuned/tuned_stepper.hpp"
 
 namespace talus {
 namespace {
@@ -34,13 +35,12 @@ void check_cells(const WorldState& state) {
   }
 }
 
-std::unique_ptr<Stepper> make_stepper(const WorldState& state, const StepOptions& /*options*/) {
-  return make_reference_stepper(state.grid);
+std::unique_ptr<Stepper> make_stepper(const WorldState& state, const StepOptions& options) {
+  if (options.backend == Backend::kReference) return make_reference_stepper(state.grid);
+  return make_tuned_stepper(state.grid, options);
 }
 
 }  // namespace
-
-std::vector<std::string> vector_targets() { return {}; }
 
 World::World(WorldState state, StepOptions options) : state_(std::move(state)) {
   check_cells(state_);

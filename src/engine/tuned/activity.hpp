@@ -1,0 +1,50 @@
+#pragma once
+
+#include <vector>
+
+#include "engine/rule/rule.hpp"
+#include "engine/tuned/chunk_set.hpp"
+
+namespace talus::tuned {
+
+// Which chunks are awake. A chunk is left out of a pass only when no roll of the dice could change it there, so every
+// cell that changes, and every cell that might have, must be reported. Any threads may report at once.
+class Activity {
+ public:
+  // How far the effects of a cell reach in the move phase: to a neighbour that it lets move, that one's target and
+  // the cells they look at; and upwards, to the whole stack that follows.
+  static constexpr int kNear = 4;
+  static constexpr int kAbove = kStack + kNear;
+
+  explicit Activity(const Rectangle& world);
+
+  // These cells have changed, or might move.
+  void stir(const Rectangle& cells) {
+    next_survey_.add({cells.left - 1, cells.top - 1, cells.right + 1, cells.bottom + 1});
+    within_reach_.add({cells.left - kLiquidReach, cells.top - 1, cells.right + kLiquidReach, cells.bottom + 1});
+    next_move_.add({cells.left - kNear, cells.top - kAbove, cells.right + kNear, cells.bottom + kNear});
+  }
+
+  // This cell might age, react or flow.
+  void keep_awake(int x, int y) { next_survey_.add({x, y, x + 1, y + 1}); }
+
+  // A front looks far along its row, so a chunk that holds one also wakes for changes that far away.
+  void set_has_fronts(int column, int row, bool has_fronts) { has_fronts_.assign(column, row, has_fronts); }
+
+  // Each returns the chunks that the pass must visit, and starts collecting for the next tick's.
+  const ChunkSet& begin_survey();
+  const ChunkSet& begin_move();
+
+  [[nodiscard]] bool asleep() const { return next_survey_.empty(); }  // every report wakes a survey
+  [[nodiscard]] std::vector<Rectangle> awake_chunks() const;
+
+ private:
+  Rectangle world_;
+  ChunkSet next_survey_;
+  ChunkSet next_move_;
+  ChunkSet within_reach_;
+  ChunkSet has_fronts_;
+  ChunkSet current_;
+};
+
+}  // namespace talus::tuned

@@ -1,0 +1,195 @@
+// Sixty-four bytes in as many vectors as this target needs, and their conversions to and from 64 bits.
+#if defined(TALUS_BLOCK_INL) == defined(HWY_TARGET_TOGGLE)
+#ifdef TALUS_BLOCK_INL
+#undef TALUS_BLOCK_INL
+#else
+#define TALUS_BLOCK_INL
+#endif
+
+#include <hwy/highway.h>
+
+#include <cstddef>
+#include <cstdint>
+#include <cstring>
+
+#include "engine/rule/dice.hpp"
+#include "engine/tuned/byte_tables.hpp"
+
+HWY_BEFORE_NAMESPACE();
+namespace talus::tuned::HWY_NAMESPACE {
+
+namespace hn = hwy::HWY_NAMESPACE;
+
+using ByteTag = hn::CappedTag<std::uint8_t, 64>;
+using Bytes = hn::Vec<ByteTag>;
+constexpr ByteTag kBytes;
+constexpr std::size_t kLanes = hn::MaxLanes(kBytes);
+constexpr std::size_t kParts = 64 / kLanes;
+
+struct Block {
+  Bytes parts[kParts];
+};
+
+#define TALUS_EACH_PART _Pragma("GCC unroll 4") for (std::size_t part = 0; part < kParts; ++part)
+
+HWY_INLINE Block load(const std::uint8_t* bytes) {
+  Block block;
+  TALUS_EACH_PART block.parts[part] = hn::LoadU(kBytes, bytes + part * kLanes);
+  return block;
+}
+
+HWY_INLINE void store(const Block& block, std::uint8_t* bytes) {
+  TALUS_EACH_PART hn::StoreU(block.parts[part], kBytes, bytes + part * kLanes);
+}
+
+HWY_INLINE Block splat(std::uint8_t byte) {
+  Block block;
+  TALUS_EACH_PART block.parts[part] = hn::Set(kBytes, byte);
+  return block;
+}
+
+HWY_INLINE Block operator&(Block first, const Block& second) {
+  TALUS_EACH_PART first.parts[part] = hn::And(first.parts[part], second.parts[part]);
+  return first;
+}
+
+HWY_INLINE Block operator|(Block first, const Block& second) {
+  TALUS_EACH_PART first.parts[part] = hn::Or(first.parts[part], second.parts[part]);
+  return first;
+}
+
+// Stops at zero.
+HWY_INLINE Block minus(Block first, const Block& second) {
+  TALUS_EACH_PART first.parts[part] = hn::SaturatedSub(first.parts[part], second.parts[part]);
+  return first;
+}
+
+HWY_INLINE std::uint64_t to_bits(hn::Mask<ByteTag> mask, std::size_t part) {
+  std::uint8_t bytes[8] = {};
+  hn::StoreMaskBits(kBytes, mask, bytes);
+  std::uint64_t bits = 0;
+  std::memcpy(&bits, bytes, kLanes / 8);
+  return bits << part * kLanes;
+}
+
+// The cells of `chosen` where a bit is set, and of `otherwise` elsewhere.
+HWY_INLINE Block select(std::uint64_t bits, const Block& chosen, Block otherwise) {
+  TALUS_EACH_PART {
+    const std::uint64_t own = bits >> part * kLanes;
+    std::uint8_t bytes[8];
+    std::memcpy(bytes, &own, sizeof own);
+    otherwise.parts[part] = hn::IfThenElse(hn::LoadMaskBits(kBytes, bytes), chosen.parts[part], otherwise.parts[part]);
+  }
+  return otherwise;
+}
+
+HWY_INLINE std::uint64_t equal(const Block& block, std::uint8_t byte) {
+  std::uint64_t bits = 0;
+  TALUS_EACH_PART bits |= to_bits(hn::Eq(block.parts[part], hn::Set(kBytes, byte)), part);
+  return bits;
+}
+
+HWY_INLINE std::uint64_t greater(const Block& first, const Block& second) {
+  std::uint64_t bits = 0;
+  TALUS_EACH_PART bits |= to_bits(hn::Gt(first.parts[part], second.parts[part]), part);
+  return bits;
+}
+
+// The cells in which the one bit of `flag` is set.
+HWY_INLINE std::uint64_t having(const Block& block, std::uint8_t flag) {
+  std::uint64_t bits = 0;
+  TALUS_EACH_PART bits |= to_bits(hn::TestBit(block.parts[part], hn::Set(kBytes, flag)), part);
+  return bits;
+}
+
+// The cells with any of the bits of `flags`.
+HWY_INLINE std::uint64_t having_any(const Block& block, std::uint8_t flags) { return ~equal(block & splat(flags), 0); }
+
+// Looks up 64 materials in a table, of which only the first `count` entries may be other than zero.
+class Lookup {
+ public:
+#if HWY_ARCH_X86 && HWY_TARGET <= HWY_AVX3_DL
+  // VBMI permutes 128 bytes at once. If the table is no longer, kEdge wraps round to an entry that is zero.
+  HWY_INLINE Lookup(const ByteTable& table, int count)
+      : first_(hn::LoadU(kBytes, table.data())),
+        second_(hn::LoadU(kBytes, table.data() + 64)),
+        rest_(count < 128 ? nullptr : table.data() + 128) {}
+
+  HWY_INLINE Block operator()(const Block& materials) const {
+    const __m512i ids = materials.parts[0].raw;
+    __m512i found = _mm512_permutex2var_epi8(first_.raw, ids, second_.raw);
+    if (HWY_UNLIKELY(rest_ != nullptr)) {
+      const __m512i high = _mm512_permutex2var_epi8(_mm512_loadu_si512(rest_), ids, _mm512_loadu_si512(rest_ + 64));
+      found = _mm512_mask_blend_epi8(_mm512_movepi8_mask(ids), found, high);
+    }
+    return {{Bytes{found}}};
+  }
+
+ private:
+  Bytes first_;
+  Bytes second_;
+  const std::uint8_t* rest_;
+#else
+  HWY_INLINE Lookup(const ByteTable& table, int count) : table_(table.data()), count_(count) {}
+
+  // One shuffle for each sixteen materials.
+  HWY_INLINE Block operator()(const Block& materials) const {
+    const Block within = materials & splat(0x0f);
+    const Block sixteens = materials & splat(0xf0);
+    Block found = splat(0);
+    Bytes first = hn::Zero(kBytes);
+    int done = 0;
+    do {
+      const Bytes entries = hn::LoadDup128(kBytes, table_ + done);
+      TALUS_EACH_PART {
+        const Bytes entry = hn::TableLookupBytes(entries, within.parts[part]);
+        found.parts[part] = hn::Or(found.parts[part], hn::IfThenElseZero(hn::Eq(sixteens.parts[part], first), entry));
+      }
+      first = hn::Add(first, hn::Set(kBytes, 16));
+      done += 16;
+    } while (done < count_);
+    return found;
+  }
+
+ private:
+  const std::uint8_t* table_;
+  int count_;
+#endif
+};
+
+// RowDice::byte for the 64 cells from x, a multiple of 4.
+HWY_INLINE Block dice_bytes(const RowDice& dice, int x) {
+  const hn::Repartition<std::uint32_t, ByteTag> words;
+  Block block;
+  TALUS_EACH_PART {
+    const auto first = static_cast<std::uint32_t>(dice.key + static_cast<unsigned>(x) / 4 + part * kLanes / 4);
+    auto value = hn::Add(hn::Iota(words, 0), hn::Set(words, first));
+    value = hn::Mul(hn::Xor(value, hn::ShiftRight<16>(value)), hn::Set(words, kMixFirst));
+    value = hn::Mul(hn::Xor(value, hn::ShiftRight<15>(value)), hn::Set(words, kMixSecond));
+    block.parts[part] = hn::BitCast(kBytes, hn::Xor(value, hn::ShiftRight<16>(value)));
+  }
+  return block;
+}
+
+// RowDice::percent for the same cells, given the row's dither.
+HWY_INLINE Block dice_percents(const RowDice& dice, int dither, int x) {
+  const hn::Repartition<std::uint16_t, ByteTag> pairs;
+  const auto hundred = hn::Set(pairs, 100);
+  const auto offset = hn::Set(pairs, static_cast<std::uint16_t>(dither));
+  const auto low_byte = hn::Set(pairs, 0xff);
+  Block block = dice_bytes(dice, x);
+  TALUS_EACH_PART {
+    const auto both = hn::BitCast(pairs, block.parts[part]);
+    const auto even = hn::Add(hn::Mul(hn::And(both, low_byte), hundred), offset);
+    const auto odd = hn::Add(hn::Mul(hn::ShiftRight<8>(both), hundred), offset);
+    block.parts[part] = hn::BitCast(kBytes, hn::Or(hn::ShiftRight<8>(even), hn::AndNot(low_byte, odd)));
+  }
+  return block;
+}
+
+#undef TALUS_EACH_PART
+
+}  // namespace talus::tuned::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#endif

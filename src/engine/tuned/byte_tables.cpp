@@ -1,0 +1,128 @@
+#include "engine/tuned/byte_tables.hpp"
+
+#include <algorithm>
+#include <cstddef>
+#include <vector>
+
+namespace talus::tuned {
+namespace {
+
+MaterialBits targets_of(const CompiledReaction& reaction, const MaterialBits& among) {
+  MaterialBits targets;
+  for (std::size_t id = 0; id < targets.size(); ++id) targets[id] = reaction.transforms && reaction.chance[id] > 0;
+  return targets & among;
+}
+
+void add_outcomes(const Lottery& lottery, MaterialBits& materials) {
+  for (const Lottery::Outcome& outcome : lottery.outcomes) materials.set(outcome.material);
+}
+
+// The materials, and all that they can ever turn into.
+MaterialBits closure(const MaterialTable& materials, MaterialBits reached) {
+  reached.set(kAir);
+  for (MaterialBits before; before != reached;) {
+    before = reached;
+    for (int id = 0; id < materials.count(); ++id) {
+      if (!reached[id]) continue;
+      const Behaviour& behaviour = materials[static_cast<MaterialId>(id)];
+      if (behaviour.ageing_chance > 0) add_outcomes(behaviour.on_death, reached);
+      for (const CompiledReaction& reaction : behaviour.reactions) {
+        if (targets_of(reaction, reached).none()) continue;
+        add_outcomes(reaction.self, reached);
+        add_outcomes(reaction.target, reached);
+      }
+    }
+  }
+  return reached;
+}
+
+// One bit of the reaction filter: each of the seekers is taken to react with each of the targets.
+struct Channel {
+  MaterialBits seekers;
+  MaterialBits targets;
+
+  // How often the bit will match. Cells mostly touch air and their own kind, so those pairs weigh most.
+  [[nodiscard]] std::size_t cost() const {
+    return seekers.count() * targets.count() +
+           64 * ((seekers & targets).count() + (targets[kAir] ? seekers.count() : 0));
+  }
+  [[nodiscard]] Channel with(const Channel& other) const { return {seekers | other.seekers, targets | other.targets}; }
+};
+
+std::vector<Channel> reaction_channels(const MaterialTable& materials, const MaterialBits& covered) {
+  constexpr std::size_t kBits = 8;
+  constexpr std::size_t kMostCompared = 24;  // bounds the search for a file with thousands of reactions
+  std::vector<Channel> channels;
+  const auto merge_down_to = [&channels](std::size_t most) {
+    while (channels.size() > most) {
+      std::size_t keep = 0;
+      std::size_t drop = 1;
+      const auto growth = [&](std::size_t first, std::size_t second) {
+        return static_cast<std::ptrdiff_t>(channels[first].with(channels[second]).cost()) -
+               static_cast<std::ptrdiff_t>(channels[first].cost() + channels[second].cost());
+      };
+      for (std::size_t second = 1; second < channels.size(); ++second) {
+        for (std::size_t first = 0; first < second; ++first) {
+          if (growth(first, second) >= growth(keep, drop)) continue;
+          keep = first;
+          drop = second;
+        }
+      }
+      channels[keep] = channels[keep].with(channels[drop]);
+      channels.erase(channels.begin() + static_cast<std::ptrdiff_t>(drop));
+    }
+  };
+
+  for (int id = 0; id < materials.count(); ++id) {
+    if (!covered[id]) continue;
+    for (const CompiledReaction& reaction : materials[static_cast<MaterialId>(id)].reactions) {
+      const MaterialBits targets = targets_of(reaction, covered);
+      if (targets.none()) continue;
+      auto same =
+          std::find_if(channels.begin(), channels.end(), [&](const Channel& it) { return it.targets == targets; });
+      if (same == channels.end()) same = channels.insert(same, {{}, targets});
+      same->seekers.set(id);
+      merge_down_to(kMostCompared);
+    }
+  }
+  merge_down_to(kBits);
+  return channels;
+}
+
+std::uint8_t traits_of(const Behaviour& behaviour) {
+  const bool down = behaviour.heading > 0;
+  std::uint8_t traits = 0;
+  if (behaviour.fluid) traits |= kFluid;
+  if (behaviour.falls) traits |= down ? kDrops : kRises;
+  if (behaviour.cascades) traits |= down ? kSlides : kClimbs;
+  if (behaviour.anchors) traits |= kAnchors;
+  if (behaviour.flows) traits |= kFlows;
+  if (behaviour.ageing_chance > 0) traits |= kAges;
+  return traits;
+}
+
+}  // namespace
+
+ByteTables::ByteTables(const MaterialTable& materials, const MaterialBits& present)
+    : covered(closure(materials, present)) {
+  const std::vector<Channel> channels = reaction_channels(materials, covered);
+  any_reactions = !channels.empty();
+  for (int id = 0; id < materials.count(); ++id) {
+    if (!covered[id]) continue;
+    const Behaviour& behaviour = materials[static_cast<MaterialId>(id)];
+    count = id + 1;
+    traits[id] = traits_of(behaviour);
+    any_traits |= traits[id];
+    density[id] = behaviour.density;
+    scatter[id] = behaviour.scatter;
+    airborne_bit[id] = behaviour.falls ? kAirborne : 0;
+    ageing_chance[id] = behaviour.ageing_chance;
+    ageing_step[id] = behaviour.ageing_step;
+    for (std::size_t bit = 0; bit < channels.size(); ++bit) {
+      if (channels[bit].seekers[id]) seeks[id] |= 1U << bit;
+      if (channels[bit].targets[id]) offers[id] |= 1U << bit;
+    }
+  }
+}
+
+}  // namespace talus::tuned

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+
+#include "engine/materials/material_table.hpp"
+
+namespace talus::tuned {
+
+using ByteTable = std::array<std::uint8_t, 256>;
+
+// The bits of ByteTables::traits.
+inline constexpr std::uint8_t kFluid = 1;
+inline constexpr std::uint8_t kDrops = 2;    // falls downwards
+inline constexpr std::uint8_t kRises = 4;    // falls upwards
+inline constexpr std::uint8_t kSlides = 8;   // cascades downwards
+inline constexpr std::uint8_t kClimbs = 16;  // cascades upwards
+inline constexpr std::uint8_t kAnchors = 32;
+inline constexpr std::uint8_t kFlows = 64;
+inline constexpr std::uint8_t kAges = 128;
+
+// Materials' properties as one byte each, for looking up a vector of cells at a time. Zero always describes kEdge.
+//
+// The tables cover only what a world holds and what that can turn into, so that chemistry which cannot happen there
+// costs nothing, and a few materials take fewer shuffles than many.
+struct ByteTables {
+  ByteTables() = default;
+  ByteTables(const MaterialTable& materials, const MaterialBits& present);
+
+  alignas(64) ByteTable traits{};
+  ByteTable density{};
+  ByteTable scatter{};
+  ByteTable airborne_bit{};  // kAirborne if the material can have it
+  ByteTable ageing_chance{};
+  ByteTable ageing_step{};
+
+  // A cell can react with a neighbour only if what it seeks and what the neighbour offers share a bit. With more than
+  // eight kinds of target the bits are shared, which costs time but never changes a result.
+  ByteTable seeks{};
+  ByteTable offers{};
+
+  MaterialBits covered;
+  int count = 1;  // no covered material has this id or a higher one
+  std::uint8_t any_traits = 0;
+  bool any_reactions = false;
+};
+
+}  // namespace talus::tuned

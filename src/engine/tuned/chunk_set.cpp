@@ -1,0 +1,50 @@
+#include "engine/tuned/chunk_set.hpp"
+
+#include <bit>
+
+namespace talus::tuned {
+
+ChunkSet::ChunkSet(const Rectangle& world)
+    : world_(world), words_per_row_((chunk_columns(world.right) + 63) / 64), words_(index(rows())) {}
+
+void ChunkSet::assign(int column, int row, bool member) {
+  const std::size_t at = index(row) + column / 64;
+  const std::uint64_t bit = std::uint64_t{1} << column % 64;
+  if (((word(at) & bit) != 0) != member) words_[at].fetch_xor(bit, std::memory_order_relaxed);
+}
+
+void ChunkSet::clear() {
+  for (auto& stored : words_) stored.store(0, std::memory_order_relaxed);
+}
+
+void ChunkSet::add_all(const ChunkSet& other) { add_common(other, other); }
+
+void ChunkSet::add_common(const ChunkSet& first, const ChunkSet& second) {
+  for (std::size_t at = 0; at < words_.size(); ++at) {
+    words_[at].store(word(at) | (first.word(at) & second.word(at)), std::memory_order_relaxed);
+  }
+}
+
+bool ChunkSet::empty() const {
+  for (std::size_t at = 0; at < words_.size(); ++at) {
+    if (word(at) != 0) return false;
+  }
+  return true;
+}
+
+int ChunkSet::count(int row) const {
+  int members = 0;
+  for (std::size_t at = index(row); at < index(row + 1); ++at) members += std::popcount(word(at));
+  return members;
+}
+
+void ChunkSet::list(int row, std::vector<int>& columns) const {
+  columns.clear();
+  for (std::size_t at = 0; at < words_per_row_; ++at) {
+    for (std::uint64_t bits = word(index(row) + at); bits != 0; bits &= bits - 1) {
+      columns.push_back(static_cast<int>(at) * 64 + std::countr_zero(bits));
+    }
+  }
+}
+
+}  // namespace talus::tuned

@@ -1,0 +1,55 @@
+#pragma once
+
+#include <atomic>
+#include <cstddef>
+#include <cstdint>
+#include <vector>
+
+#include "engine/grid/chunks.hpp"
+
+namespace talus::tuned {
+
+// One bit for each chunk of a world. Any threads may add and remove at once; the rest needs them to have stopped.
+class ChunkSet {
+ public:
+  explicit ChunkSet(const Rectangle& world);
+
+  // Adds every chunk that the cells touch. At least one of them must lie in the world.
+  void add(const Rectangle& cells) {
+    const Rectangle inside = cells.clipped_to(world_);
+    const unsigned first = static_cast<unsigned>(inside.left) / kChunkWidth;
+    const unsigned last = static_cast<unsigned>(inside.right - 1) / kChunkWidth;
+    for (unsigned word = first / 64; word <= last / 64; ++word) {
+      std::uint64_t bits = ~std::uint64_t{0};
+      if (word == first / 64) bits <<= first % 64;
+      if (word == last / 64) bits &= ~std::uint64_t{0} >> (63 - last % 64);
+      for (int row = inside.top / kChunkHeight; row * kChunkHeight < inside.bottom; ++row) {
+        std::atomic<std::uint64_t>& stored = words_[index(row) + word];
+        if ((~stored.load(std::memory_order_relaxed) & bits) != 0) stored.fetch_or(bits, std::memory_order_relaxed);
+      }
+    }
+  }
+
+  void assign(int column, int row, bool member);
+  void clear();
+  void add_all(const ChunkSet& other);
+  void add_common(const ChunkSet& first, const ChunkSet& second);
+  void swap(ChunkSet& other) noexcept { words_.swap(other.words_); }
+
+  [[nodiscard]] int rows() const { return chunk_rows(world_.bottom); }
+  [[nodiscard]] bool empty() const;
+  [[nodiscard]] int count(int row) const;
+
+  // Replaces `columns` with those of the row's members, left to right.
+  void list(int row, std::vector<int>& columns) const;
+
+ private:
+  [[nodiscard]] std::size_t index(int row) const { return static_cast<std::size_t>(row) * words_per_row_; }
+  [[nodiscard]] std::uint64_t word(std::size_t at) const { return words_[at].load(std::memory_order_relaxed); }
+
+  Rectangle world_;
+  std::size_t words_per_row_;
+  std::vector<std::atomic<std::uint64_t>> words_;
+};
+
+}  // namespace talus::tuned

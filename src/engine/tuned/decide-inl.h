@@ -1,0 +1,167 @@
+// The decisions of rule/reference_move.cpp as logic on bit planes, several hundred cells at a time.
+#if defined(TALUS_DECIDE_INL) == defined(HWY_TARGET_TOGGLE)
+#ifdef TALUS_DECIDE_INL
+#undef TALUS_DECIDE_INL
+#else
+#define TALUS_DECIDE_INL
+#endif
+
+#include "engine/tuned/block-inl.h"
+#include "engine/tuned/move_plan.hpp"
+
+HWY_BEFORE_NAMESPACE();
+namespace talus::tuned::HWY_NAMESPACE {
+
+using WordTag = hn::CappedTag<std::uint64_t, kGroupWords>;
+constexpr WordTag kWords;
+constexpr int kVectorWords = static_cast<int>(hn::MaxLanes(kWords));
+
+struct Bits {
+  hn::Vec<WordTag> words;
+};
+HWY_INLINE Bits operator&(Bits first, Bits second) { return {hn::And(first.words, second.words)}; }
+HWY_INLINE Bits operator|(Bits first, Bits second) { return {hn::Or(first.words, second.words)}; }
+HWY_INLINE Bits operator^(Bits first, Bits second) { return {hn::Xor(first.words, second.words)}; }
+HWY_INLINE Bits operator~(Bits bits) { return {hn::Not(bits.words)}; }
+
+// One vector's worth of a row's planes.
+class Cells {
+ public:
+  HWY_INLINE Cells(const PlanRow& row, int column) : words_(row.words + column), stride_(row.stride) {}
+
+  HWY_INLINE Bits operator[](Plane plane) const { return {hn::Load(kWords, words_ + plane * stride_)}; }
+  HWY_INLINE void set(Plane plane, Bits bits) const { hn::Store(bits.words, kWords, words_ + plane * stride_); }
+
+  // For each cell, the bit of the cell kAcross to its right.
+  template <int kAcross>
+  [[nodiscard]] HWY_INLINE Bits beside(Plane plane) const {
+    const std::uint64_t* words = words_ + plane * stride_;
+    const auto own = hn::Load(kWords, words);
+    if constexpr (kAcross > 0) {
+      return {hn::Or(hn::ShiftRight<kAcross>(own), hn::ShiftLeft<64 - kAcross>(hn::LoadU(kWords, words + 1)))};
+    } else {
+      return {hn::Or(hn::ShiftLeft<-kAcross>(own), hn::ShiftRight<64 + kAcross>(hn::LoadU(kWords, words - 1)))};
+    }
+  }
+
+ private:
+  std::uint64_t* words_;
+  std::ptrdiff_t stride_;
+};
+
+// Where the cells of `ahead` give no footing to those that move towards them in the way of `falls`.
+HWY_INLINE Bits no_footing(const Cells& ahead, Plane falls) {
+  return ahead[kIsAir] | (ahead[falls] & ahead[kWasAirborne]);
+}
+
+// What can be said of two rows before anything has moved. The upper row has just been classified.
+HWY_INLINE void compare_rows(const PlanRow& upper_row, const PlanRow& lower_row) {
+  for (const int column : upper_row.vectors) {
+    const Cells upper(upper_row, column);
+    const Cells lower(lower_row, column);
+    const Bits presses_down = upper[kCanDrop] & upper[kDenser] & lower[kIsFluid];
+    const Bits presses_up = lower[kCanRise] & upper[kLighter] & upper[kIsFluid];
+    upper.set(kColumnSwaps, presses_down | presses_up);
+    upper.set(kRestless, presses_down | presses_up);
+    upper.set(kFlyingDown, presses_down | (upper[kCanDrop] & upper[kWasAirborne] & no_footing(lower, kCanDrop)));
+    lower.set(kFlyingUp, presses_up | (lower[kCanRise] & lower[kWasAirborne] & no_footing(upper, kCanRise)));
+    upper.set(kRestingGrain, upper[kCanDrop] & ~upper[kIsFluid] & ~upper[kWasAirborne]);
+    upper.set(kVacant, upper[kIsAir]);
+    upper.set(kMoved, {hn::Zero(kWords)});
+  }
+}
+
+// The upper cells that would swap with the lower cell kSide across, and can because neither has moved.
+template <int kSide>
+HWY_INLINE Bits diagonal_swaps(const Cells& upper, const Cells& lower, bool any_rise) {
+  const auto leaning = [](Bits leans_right, int side) HWY_ATTR { return side > 0 ? leans_right : ~leans_right; };
+  const Bits gap = upper.beside<kSide>(kIsSoft) | lower[kIsSoft];
+
+  const Bits sinks = upper[towards(kDenser, kSide)] & lower.beside<kSide>(kIsFluid);
+  const Bits leans = leaning(upper[kLeans], kSide);
+  Bits cascades = sinks & upper[kCanSlide] & ~upper[kFlyingDown] & gap;
+  Bits swaps = (cascades & (leans | upper[kScatters])) |
+               (sinks & upper[kFlyingDown] & leans & upper[kScatters] & ~upper.beside<kSide>(kColumnSwaps));
+  if (any_rise) {
+    const Bits rises = upper[towards(kLighter, kSide)] & upper[kIsFluid];
+    const Bits leans_back = leaning(lower.beside<kSide>(kLeans), -kSide);
+    const Bits scatters = lower.beside<kSide>(kScatters);
+    const Bits flying = lower.beside<kSide>(kFlyingUp);
+    const Bits climbs = rises & lower.beside<kSide>(kCanClimb) & ~flying & gap;
+    swaps =
+        swaps | (climbs & (leans_back | scatters)) | (rises & flying & leans_back & scatters & ~upper[kColumnSwaps]);
+    cascades = cascades | climbs;
+  }
+  upper.set(kRestless, upper[kRestless] | cascades);
+  return swaps & ~upper[kMoved] & ~lower.beside<kSide>(kMoved);
+}
+
+// Swaps towards kSide, then towards the other side, then straight.
+template <int kSide>
+void swap_rows(const PlanRow& upper_row, const PlanRow& lower_row, bool any_rise) {
+  constexpr Plane kFirst = towards(kSwapped, kSide);
+  constexpr Plane kSecond = towards(kSwapped, -kSide);
+  for (const int column : upper_row.vectors) {
+    const Cells upper(upper_row, column);
+    upper.set(kFirst, diagonal_swaps<kSide>(upper, Cells(lower_row, column), any_rise));
+  }
+  for (const int column : upper_row.vectors) {
+    const Cells upper(upper_row, column);
+    const Bits taken = upper[kFirst] | upper.beside<-2 * kSide>(kFirst);
+    upper.set(kSecond, diagonal_swaps<-kSide>(upper, Cells(lower_row, column), any_rise) & ~taken);
+  }
+  for (const int column : upper_row.vectors) {
+    const Cells upper(upper_row, column);
+    const Cells lower(lower_row, column);
+    const Bits first = upper[kFirst];
+    const Bits second = upper[kSecond];
+    const Bits first_below = upper.beside<-kSide>(kFirst);
+    const Bits second_below = upper.beside<kSide>(kSecond);
+    const Bits upper_moved = upper[kMoved] | first | second;
+    const Bits lower_moved = lower[kMoved] | first_below | second_below;
+    const Bits straight = upper[kColumnSwaps] & upper[kSinkRoll] & ~lower[kIsAir] & ~upper_moved & ~lower_moved;
+    upper.set(kSwapped, straight);
+    upper.set(kMoved, upper_moved | straight);
+    lower.set(kMoved, lower_moved | straight);
+
+    upper.set(kVacant, (upper[kVacant] & ~(first | second | straight)) | (first & lower.beside<kSide>(kIsAir)) |
+                           (second & lower.beside<-kSide>(kIsAir)));
+    Bits lower_vacant = lower[kVacant] & ~(first_below | second_below);
+    if (any_rise) {
+      lower_vacant = lower_vacant | (straight & upper[kIsAir]) | (first_below & upper.beside<-kSide>(kIsAir)) |
+                     (second_below & upper.beside<kSide>(kIsAir));
+    }
+    lower.set(kVacant, lower_vacant);
+  }
+}
+
+// Falling and landing, once the row's swaps are known and the row below is settled.
+HWY_INLINE void settle_row(const PlanRow& above_row, const PlanRow& row, const PlanRow& below_row,
+                           const std::uint64_t* partings) {
+  for (const int column : row.vectors) {
+    const Cells cells(row, column);
+    const Cells below(below_row, column);
+    const Bits joined = ~Bits{hn::LoadU(kWords, partings + column)};
+    const Bits catches =
+        ~cells[kIsFluid] & cells[kScatters] & (cells.beside<-1>(kRestingGrain) | cells.beside<1>(kRestingGrain));
+    const Bits unmoved = cells[kCanDrop] & ~cells[kMoved];
+    const Bits fell = unmoved & (below[kVacant] | (below[kFell] & joined & ~catches));
+
+    const Bits airborne = cells[kWasAirborne];
+    const Bits landed = unmoved & ~fell & airborne & (~no_footing(below, kCanDrop) | (below[kLanded] & joined));
+    const Bits lodged = cells[kCanRise] & ~no_footing(Cells(above_row, column), kCanRise);
+    const Bits loose = cells[kMoved] | (airborne & ~(landed | lodged | cells[kIsHeld]));
+    const Bits now_airborne = loose | cells[kIsHeld];
+    const Bits rewritten = cells[kMoved] | fell | cells[kWasChanged] | (now_airborne ^ airborne);
+    cells.set(kFell, fell);
+    cells.set(kLanded, landed);
+    cells.set(kNowAirborne, now_airborne);
+    cells.set(kRewritten, rewritten);
+    cells.set(kRestless, cells[kRestless] | loose);
+  }
+}
+
+}  // namespace talus::tuned::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#endif

@@ -1,0 +1,59 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "engine/grid/grid.hpp"
+#include "engine/rule/rule.hpp"
+#include "engine/tuned/chunk_set.hpp"
+
+namespace talus::tuned {
+
+// The rows, top <= y < bottom, that one thread writes. It begins and ends with a chunk row, or with the world.
+struct Band {
+  int top = 0;
+  int bottom = 0;
+};
+
+struct RowView {
+  const std::uint8_t* material;
+  const std::uint8_t* life;
+  const std::uint8_t* grain;
+};
+
+// A band's copy of the rows around it. What moves in a band depends on those rows as they stood when the phase began,
+// so each band works out their moves again for itself while their owner overwrites them.
+class Halo {
+ public:
+  // The rows beyond the band whose moves matter to it: two turns of swaps, and below that a whole stack.
+  static constexpr int kAbove = 3;
+  static constexpr int kBelow = kStack + 3;
+
+  // Must finish for every band before any band moves. Copies only as much as the awake chunks can read.
+  void capture(const Grid& grid, Band band, const ChunkSet& awake);
+
+  [[nodiscard]] Band band() const { return band_; }
+
+  // The grid's own row, or the copy if another band owns it. Life is there only for the two rows that touch the band.
+  [[nodiscard]] RowView row(const Grid& grid, int y) const {
+    if (!borrowed(grid, y)) return {grid.material_row(y), grid.life_row(y), grid.grain_row(y)};
+    const std::uint8_t* first = bytes_.data() + offset(grid, y);
+    return {first, first + grid.stride(), first + 2 * grid.stride()};
+  }
+
+ private:
+  [[nodiscard]] bool borrowed(const Grid& grid, int y) const {
+    return (y < band_.top && y >= 0) || (y >= band_.bottom && y < grid.height());
+  }
+  [[nodiscard]] std::ptrdiff_t offset(const Grid& grid, int y) const {
+    const int slot = y < band_.top ? band_.top - 1 - y : kAbove + 1 + y - band_.bottom;
+    return slot * 3 * grid.stride() + start_;
+  }
+
+  Band band_;
+  std::vector<std::uint8_t> bytes_;
+  std::ptrdiff_t start_ = 0;  // of the first row's first cell, on a 64-byte boundary
+  std::vector<int> columns_;
+};
+
+}  // namespace talus::tuned

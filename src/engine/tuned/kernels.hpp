@@ -1,0 +1,61 @@
+// The passes of the tuned path that use vectors. They are compiled once for each instruction set.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "engine/tuned/activity.hpp"
+#include "engine/tuned/byte_tables.hpp"
+#include "engine/tuned/halo.hpp"
+#include "engine/tuned/move_plan.hpp"
+
+namespace talus::tuned {
+
+// Some of the 64 cells from (x, y) rightwards.
+struct Sites {
+  int x;
+  int y;
+  std::uint64_t cells;
+};
+
+// The same, for fronts that face left and fronts that face right.
+struct FrontSites {
+  int x;
+  int y;
+  std::uint64_t left;
+  std::uint64_t right;
+};
+
+// The few cells that need scalar work, from the top left. The lists may hold cells that turn out to do nothing.
+struct Findings {
+  std::vector<Sites> dying;
+  std::vector<Sites> reacting;
+  std::vector<FrontSites> fronts;
+};
+
+struct Context {
+  const Tick& tick;
+  const ByteTables& tables;
+  const StackPartings& partings;
+  Activity& activity;
+};
+
+struct Kernels {
+  // Ages the band's awake cells, and adds those that die, may react or may flow to the findings.
+  void (*survey)(const Context& context, const ChunkSet& awake, Band band, Findings& findings);
+
+  // The flow phase for one row.
+  void (*flow)(const Context& context, std::span<const FrontSites> row);
+
+  // The move phase for the halo's band.
+  void (*move)(const Context& context, const ChunkSet& awake, const Halo& halo, MoveScratch& scratch);
+};
+
+// Throws std::invalid_argument unless the target is empty, for the best, or one of vector_targets(). The last of
+// those has no vectors, and so no kernels.
+[[nodiscard]] std::optional<Kernels> kernels_for(const std::string& target);
+
+}  // namespace talus::tuned

@@ -1,0 +1,259 @@
+// The move phase as one sweep up a band. Each row is turned into bit planes, decided, and rewritten a few rows
+// later while it is still in the cache.
+#if defined(TALUS_MOVE_INL) == defined(HWY_TARGET_TOGGLE)
+#ifdef TALUS_MOVE_INL
+#undef TALUS_MOVE_INL
+#else
+#define TALUS_MOVE_INL
+#endif
+
+#include <algorithm>
+#include <bit>
+#include <vector>
+
+#include "engine/tuned/block-inl.h"
+#include "engine/tuned/decide-inl.h"
+#include "engine/tuned/kernels.hpp"
+
+HWY_BEFORE_NAMESPACE();
+namespace talus::tuned::HWY_NAMESPACE {
+
+class Sweep {
+ public:
+  Sweep(const Context& context, const ChunkSet& awake, const Halo& halo, MoveScratch& scratch)
+      : context_(context),
+        grid_(context.tick.grid),
+        tables_(context.tables),
+        awake_(awake),
+        halo_(halo),
+        scratch_(scratch),
+        any_rise_((tables_.any_traits & (kRises | kClimbs)) != 0) {}
+
+  // Every chunk row from top to bottom has an awake chunk. The rows beyond are asleep, or too far off to matter.
+  void run(int top, int bottom) {
+    const int first_parity = first_swap_parity(context_.tick.dice);
+    const auto within = [&](int y) { return y >= top && y < bottom; };
+    clear(scratch_.row(bottom));
+    for (int y = bottom - 1; y >= top - 3; --y) {
+      if (within(y)) {
+        classify(y);
+        compare_rows(scratch_.row(y), scratch_.row(y + 1));
+      } else {
+        clear(scratch_.row(y));
+      }
+      // A pair of the second parity waits for the pairs above and below it.
+      if ((y & 1) == first_parity) {
+        if (within(y)) swap(y);
+        if (within(y + 1)) swap(y + 1);
+      }
+      if (within(y + 2)) {
+        settle_row(scratch_.row(y + 1), scratch_.row(y + 2), scratch_.row(y + 3),
+                   context_.partings.row(y + 2, context_.tick.dice.tick()));
+      }
+      if (within(y + 3) && y + 3 >= halo_.band().top && y + 3 < halo_.band().bottom) rewrite(y + 3);
+    }
+    for (int slot = 0; slot < MoveScratch::kRows; ++slot) clear(scratch_.row(slot));
+  }
+
+ private:
+  static void clear(PlanRow& row) {
+    for (const int column : row.vectors) {
+      const Cells cells(row, column);
+      for (int plane = 0; plane < kPlaneCount; ++plane) cells.set(static_cast<Plane>(plane), {hn::Zero(kWords)});
+    }
+    row.columns.clear();
+    row.vectors.clear();
+    row.chunk_row = -1;
+  }
+
+  // Readies a reused row, so that only the words of the chunk row's awake chunks can be other than zero.
+  void assign(PlanRow& row, int chunk_row) {
+    if (row.chunk_row == chunk_row) return;
+    if (listed_row_ != chunk_row) awake_.list(chunk_row, listed_);
+    listed_row_ = chunk_row;
+    if (row.columns != listed_) {
+      clear(row);
+      row.columns = listed_;
+      for (const int column : listed_) {
+        const int first = column - column % kVectorWords;
+        if (row.vectors.empty() || row.vectors.back() != first) row.vectors.push_back(first);
+      }
+    }
+    row.chunk_row = chunk_row;
+  }
+
+  void classify(int y) {
+    PlanRow& plan = scratch_.row(y);
+    assign(plan, y / kChunkHeight);
+    const Lookup traits_of(tables_.traits, tables_.count);
+    const Lookup density_of(tables_.density, tables_.count);
+    const Lookup scatter_of(tables_.scatter, tables_.count);
+    const RowDice scatter_dice = context_.tick.dice.row(Purpose::kScatter, y);
+    const RowDice coin_dice = context_.tick.dice.row(Purpose::kCoins, y);
+    const int dither = scatter_dice.dither();
+    const RowView row = halo_.row(grid_, y);
+    const std::uint8_t* below = halo_.row(grid_, y + 1).material;
+    const bool any_rise = any_rise_;
+    const bool any_anchors = (tables_.any_traits & kAnchors) != 0;
+    const std::ptrdiff_t stride = plan.stride;
+
+    for (const int column : plan.columns) {
+      const int x = column * kChunkWidth;
+      std::uint64_t* words = plan.words + column;
+      const auto put = [words, stride](Plane plane, std::uint64_t bits) { words[plane * stride] = bits; };
+      const Block materials = load(row.material + x);
+      const Block grains = load(row.grain + x);
+      const Block traits = traits_of(materials);
+      put(kIsAir, equal(materials, kAir));
+      put(kIsFluid, having(traits, kFluid));
+      put(kIsSoft, having_any(traits, kFluid | kDrops | kRises));
+      put(kCanDrop, having(traits, kDrops));
+      put(kCanSlide, having(traits, kSlides));
+      put(kWasAirborne, having(grains, kAirborne));
+      put(kWasChanged, having(grains, kChanged));
+
+      const Block density = density_of(materials);
+      const Block under = density_of(load(below + x));
+      const Block under_left = density_of(load(below + x - 1));
+      const Block under_right = density_of(load(below + x + 1));
+      put(kDenser, greater(density, under));
+      put(kDenserLeft, greater(density, under_left));
+      put(kDenserRight, greater(density, under_right));
+      if (any_rise) {
+        put(kCanRise, having(traits, kRises));
+        put(kCanClimb, having(traits, kClimbs));
+        put(kLighter, greater(under, density));
+        put(kLighterLeft, greater(under_left, density));
+        put(kLighterRight, greater(under_right, density));
+      }
+
+      const Block coins = dice_bytes(coin_dice, x);
+      put(kScatters, greater(scatter_of(materials), dice_percents(scatter_dice, dither, x)));
+      put(kLeans, having(coins, kLeansRight));
+      put(kSinkRoll, having_any(coins, kSinkCoins));
+
+      if (any_anchors) {
+        put(kIsHeld, 0);
+        if (const std::uint64_t anchoring = having(traits, kAnchors); anchoring != 0) hold(y, column, anchoring);
+      }
+    }
+  }
+
+  HWY_NOINLINE void hold(int y, int column, std::uint64_t anchoring) {
+    const MaterialTable& of = context_.tick.materials;
+    const std::uint8_t* above = halo_.row(grid_, y - 1).material + column * kChunkWidth;
+    const std::uint8_t* row = halo_.row(grid_, y).material + column * kChunkWidth;
+    const std::uint8_t* below = halo_.row(grid_, y + 1).material + column * kChunkWidth;
+    std::uint64_t held = 0;
+    for (; anchoring != 0; anchoring &= anchoring - 1) {
+      const int x = std::countr_zero(anchoring);
+      const std::uint32_t around = of[above[x]].tags | of[below[x]].tags | of[row[x - 1]].tags | of[row[x + 1]].tags;
+      held |= std::uint64_t{(of[row[x]].anchor_tag & around) != 0} << x;
+    }
+    const PlanRow& plan = scratch_.row(y);
+    plan[kIsHeld][column] = held & (plan[kCanDrop][column] | plan[kCanRise][column]);
+    for (const Plane way : {kCanDrop, kCanRise, kCanSlide, kCanClimb}) plan[way][column] &= ~held;
+  }
+
+  void swap(int y) {
+    if (first_side(context_.tick.dice.row(Purpose::kCoins, y)) > 0) {
+      swap_rows<1>(scratch_.row(y), scratch_.row(y + 1), any_rise_);
+    } else {
+      swap_rows<-1>(scratch_.row(y), scratch_.row(y + 1), any_rise_);
+    }
+  }
+
+  // Fills each cell from the row above, which is still as it was, or from the saved copy of the row below.
+  void rewrite(int y) {
+    const PlanRow& plan = scratch_.row(y);
+    const PlanRow& above_plan = scratch_.row(y - 1);
+    const Lookup airborne_bit_of(tables_.airborne_bit, tables_.count);
+    const RowView above = halo_.row(grid_, y - 1);
+    const RowView below = y + 1 == halo_.band().bottom
+                              ? halo_.row(grid_, y + 1)
+                              : RowView{scratch_.saved(y + 1, 0), scratch_.saved(y + 1, 1), scratch_.saved(y + 1, 2)};
+    std::uint8_t* const own[3] = {grid_.material_row(y), grid_.life_row(y), grid_.grain_row(y)};
+    std::uint8_t* const saved[3] = {scratch_.saved(y, 0), scratch_.saved(y, 1), scratch_.saved(y, 2)};
+    std::uint64_t* const stirred_columns = scratch_.stirred_columns.data();
+    std::uint32_t* const stirred_rows = scratch_.stirred_rows.data();
+    const std::ptrdiff_t stride = plan.stride;
+    const std::uint64_t* const own_words = plan.words;
+    const std::uint64_t* const above_words = above_plan.words;
+
+    for (const int column : plan.columns) {
+      const auto here = [&](Plane plane) { return own_words[plane * stride + column]; };
+      const auto over = [&](Plane plane, int across = 0) { return above_words[plane * stride + column + across]; };
+      const std::uint64_t fallen = over(kFell);
+      const std::uint64_t rewritten = here(kRewritten) | fallen;
+      const std::uint64_t stirred = rewritten | here(kRestless);
+      stirred_columns[column] |= stirred;
+      stirred_rows[column] |= std::uint32_t{stirred != 0} << y % kChunkHeight;
+      if (rewritten == 0) continue;
+
+      const int x = column * kChunkWidth;
+      const std::uint64_t from_above = fallen | over(kSwapped);
+      const std::uint64_t from_above_left = over(kSwappedRight) << 1 | over(kSwappedRight, -1) >> 63;
+      const std::uint64_t from_above_right = over(kSwappedLeft) >> 1 | over(kSwappedLeft, 1) << 63;
+      const std::uint64_t from_below = here(kSwapped);
+      const std::uint64_t from_below_left = here(kSwappedLeft);
+      const std::uint64_t from_below_right = here(kSwappedRight);
+      const std::uint64_t emptied = here(kFell);
+      const std::uint64_t airborne = here(kNowAirborne) | fallen;
+      const auto gather = [&](int plane, const std::uint8_t* upper, const std::uint8_t* lower) HWY_ATTR {
+        Block cells = load(own[plane] + x);
+        store(cells, saved[plane] + x);
+        cells = select(emptied, splat(0), cells);
+        cells = select(from_below, load(lower + x), cells);
+        cells = select(from_below_left, load(lower + x - 1), cells);
+        cells = select(from_below_right, load(lower + x + 1), cells);
+        cells = select(from_above_left, load(upper + x - 1), cells);
+        cells = select(from_above_right, load(upper + x + 1), cells);
+        return select(from_above, load(upper + x), cells);
+      };
+      const Block materials = gather(0, above.material, below.material);
+      const Block lives = gather(1, above.life, below.life);
+      const Block shades = gather(2, above.grain, below.grain) & splat(kShadeMask);
+      store(materials, own[0] + x);
+      store(lives, own[1] + x);
+      store(shades | select(airborne, airborne_bit_of(materials), splat(0)), own[2] + x);
+    }
+    if (y % kChunkHeight == 0) report(y, plan.columns);
+  }
+
+  void report(int top, const std::vector<int>& columns) {
+    for (const int column : columns) {
+      const std::uint64_t across = std::exchange(scratch_.stirred_columns[column], 0);
+      const std::uint32_t down = std::exchange(scratch_.stirred_rows[column], 0);
+      if (across == 0) continue;
+      const int left = column * kChunkWidth;
+      context_.activity.stir({left + std::countr_zero(across), top + std::countr_zero(down),
+                              left + 64 - std::countl_zero(across), top + 32 - std::countl_zero(down)});
+    }
+  }
+
+  const Context& context_;
+  Grid& grid_;
+  const ByteTables& tables_;
+  const ChunkSet& awake_;
+  const Halo& halo_;
+  MoveScratch& scratch_;
+  bool any_rise_;
+  std::vector<int> listed_;
+  int listed_row_ = -1;
+};
+
+inline void move(const Context& context, const ChunkSet& awake, const Halo& halo, MoveScratch& scratch) {
+  const int top = std::max(halo.band().top - Halo::kAbove, 0);
+  const int bottom = std::min(halo.band().bottom + Halo::kBelow, context.tick.grid.height());
+  Sweep sweep(context, awake, halo, scratch);
+  for (int row = top / kChunkHeight; row * kChunkHeight < bottom; ++row) {
+    const int first = row;
+    while (row * kChunkHeight < bottom && awake.count(row) > 0) ++row;
+    if (row > first) sweep.run(std::max(first * kChunkHeight, top), std::min(row * kChunkHeight, bottom));
+  }
+}
+
+}  // namespace talus::tuned::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#endif

@@ -1,0 +1,137 @@
+// The move phase decides everything on bit planes, one bit for each cell, and moves the bytes once at the end.
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <vector>
+
+#include "engine/grid/chunks.hpp"
+#include "engine/rule/rule.hpp"
+
+namespace talus::tuned {
+
+// A word of a plane is one row of one chunk, with the leftmost cell in its lowest bit. The words of sleeping chunks
+// are zero, which reads as fixed cells. Planes about two rows belong to the upper one, by the upper cell's column.
+enum Plane : std::uint8_t {
+  // What the cells are. The four ways to move are clear for a cell that an anchor holds.
+  kIsAir,
+  kIsFluid,
+  kIsSoft,  // not fixed
+  kIsHeld,
+  kWasAirborne,
+  kWasChanged,
+  kCanDrop,
+  kCanRise,
+  kCanSlide,
+  kCanClimb,
+  // How they compare with the cells below, below and to the left, and below and to the right.
+  kDenser,
+  kDenserLeft,
+  kDenserRight,
+  kLighter,
+  kLighterLeft,
+  kLighterRight,
+  // Their rolls.
+  kScatters,
+  kLeans,
+  kSinkRoll,
+  // Steps on the way.
+  kColumnSwaps,
+  kFlyingDown,
+  kFlyingUp,
+  kRestingGrain,
+  kVacant,  // air once the swaps are done
+  kLanded,
+  // What happens.
+  kSwapped,  // with the cell below
+  kSwappedLeft,
+  kSwappedRight,
+  kMoved,  // in a swap with either row
+  kFell,
+  kNowAirborne,  // if the material that ends up here can be
+  kRewritten,
+  kRestless,
+  kPlaneCount
+};
+
+// The plane for one side, from the plane for straight down.
+constexpr Plane towards(Plane straight, int side) { return static_cast<Plane>(straight + (side < 0 ? 1 : 2)); }
+
+// The most words that a vector holds. Planes are cut into groups of this many, and a group's planes lie together.
+inline constexpr int kGroupWords = 8;
+
+// The bit planes of one row.
+struct PlanRow {
+  std::uint64_t* words = nullptr;  // of the first plane
+  std::ptrdiff_t stride = 0;       // words from one plane to the next
+  std::vector<int> columns;        // of the chunks that are awake
+  std::vector<int> vectors;        // the first column of each vector of words that holds one of those
+  int chunk_row = -1;              // that the two lists describe
+
+  [[nodiscard]] std::uint64_t* operator[](Plane plane) const { return words + plane * stride; }
+};
+
+// Where each falling stack parts, as bit planes: see stack_parts().
+class StackPartings {
+ public:
+  explicit StackPartings(int width) : stride_(chunk_columns(width) + kGroupWords), words_(kStack * stride_) {
+    for (int x = 0; x < width; ++x) words_[stack_phase(x) * stride_ + x / 64] |= std::uint64_t{1} << x % 64;
+  }
+
+  [[nodiscard]] const std::uint64_t* row(int y, std::uint64_t tick) const {
+    return words_.data() + row_phase(y, tick) * stride_;
+  }
+
+ private:
+  std::size_t stride_;
+  std::vector<std::uint64_t> words_;
+};
+
+// One thread's working memory for the move phase: the few rows that a sweep has in hand.
+class MoveScratch {
+ public:
+  static constexpr int kRows = 8;
+
+  // A spare group before each plane keeps the words beside its ends zero.
+  explicit MoveScratch(int width)
+      : stride_((chunk_columns(width) + kGroupWords - 1) / kGroupWords * kGroupWords + kGroupWords),
+        saved_stride_((chunk_columns(width) + 2) * kGroupWords),
+        lines_((stride_ * kPlaneCount * kRows + saved_stride_ * 6) / kGroupWords + 1),
+        stirred_columns(chunk_columns(width)),
+        stirred_rows(chunk_columns(width)) {
+    for (int slot = 0; slot < kRows; ++slot) {
+      rows_[slot].words = word(slot * kPlaneCount * stride_ + kGroupWords);
+      rows_[slot].stride = stride_;
+    }
+  }
+  MoveScratch(const MoveScratch&) = delete;
+  MoveScratch& operator=(const MoveScratch&) = delete;
+
+  [[nodiscard]] PlanRow& row(int y) { return rows_[static_cast<unsigned>(y) % kRows]; }
+
+  // Room for one byte plane of a row as it stood before it was rewritten, kept until the row above is done.
+  [[nodiscard]] std::uint8_t* saved(int y, int plane) {
+    const std::ptrdiff_t slot = (y & 1) * 3 + plane;
+    return reinterpret_cast<std::uint8_t*>(
+        word(stride_ * kPlaneCount * kRows + slot * saved_stride_ + 2 * kGroupWords));
+  }
+
+ private:
+  struct alignas(64) Line {
+    std::array<std::uint64_t, kGroupWords> words;
+  };
+  [[nodiscard]] std::uint64_t* word(std::ptrdiff_t at) { return reinterpret_cast<std::uint64_t*>(lines_.data()) + at; }
+
+  std::ptrdiff_t stride_;
+  std::ptrdiff_t saved_stride_;
+  std::vector<Line> lines_;
+  std::array<PlanRow, kRows> rows_;
+
+ public:
+  // For each chunk of the chunk row in hand, the columns and the rows in which something stirred.
+  std::vector<std::uint64_t> stirred_columns;
+  std::vector<std::uint32_t> stirred_rows;
+};
+
+}  // namespace talus::tuned

@@ -1,0 +1,160 @@
+// The first pass of a tick: it ages cells, and finds the few that die, may react or may flow.
+#if defined(TALUS_SURVEY_INL) == defined(HWY_TARGET_TOGGLE)
+#ifdef TALUS_SURVEY_INL
+#undef TALUS_SURVEY_INL
+#else
+#define TALUS_SURVEY_INL
+#endif
+
+#include <algorithm>
+#include <array>
+#include <vector>
+
+#include "engine/limits.hpp"
+#include "engine/tuned/block-inl.h"
+#include "engine/tuned/kernels.hpp"
+
+HWY_BEFORE_NAMESPACE();
+namespace talus::tuned::HWY_NAMESPACE {
+
+class Surveyor {
+ public:
+  Surveyor(const Context& context, Findings& findings)
+      : context_(context), grid_(context.tick.grid), tables_(context.tables), findings_(findings) {}
+
+  void survey_chunk_row(int chunk_row, const std::vector<int>& columns) {
+    for (const int column : columns) {
+      // A sleeping neighbour may hold anything.
+      resting_[column] = resting_[column + 2] = ~std::uint64_t{0};
+      fronts_[column] = ageing_[column] = 0;
+    }
+    resting_[0] = resting_[chunk_columns(grid_.width()) + 1] = 0;
+
+    const int top = chunk_row * kChunkHeight;
+    for (int y = top; y < std::min(top + kChunkHeight, grid_.height()); ++y) {
+      if ((tables_.any_traits & kAges) != 0) age(y, columns);
+      if (tables_.any_reactions) find_reactions(y, columns);
+      if ((tables_.any_traits & kFlows) != 0) find_fronts(y, columns);
+    }
+    for (const int column : columns) {
+      context_.activity.set_has_fronts(column, chunk_row, fronts_[column] != 0);
+      if (ageing_[column] != 0) context_.activity.keep_awake(column * kChunkWidth, top);
+    }
+  }
+
+ private:
+  void age(int y, const std::vector<int>& columns) {
+    const Lookup chance_of(tables_.ageing_chance, tables_.count);
+    const Lookup step_of(tables_.ageing_step, tables_.count);
+    const RowDice dice = context_.tick.dice.row(Purpose::kAge, y);
+    const int dither = dice.dither();
+    const std::uint8_t* materials = grid_.material_row(y);
+    std::uint8_t* lives = grid_.life_row(y);
+    for (const int column : columns) {
+      const int x = column * kChunkWidth;
+      const Block cells = load(materials + x);
+      const Block chance = chance_of(cells);
+      if (~equal(chance, 0) == 0) continue;
+      ageing_[column] = 1;
+      const std::uint64_t aged = greater(chance, dice_percents(dice, dither, x));
+      const Block life = minus(load(lives + x), select(aged, step_of(cells), splat(0)));
+      store(life, lives + x);
+      if (const std::uint64_t dying = aged & equal(life, 0); dying != 0) findings_.dying.push_back({x, y, dying});
+    }
+  }
+
+  void find_reactions(int y, const std::vector<int>& columns) {
+    const Lookup seeks(tables_.seeks, tables_.count);
+    const Lookup offers(tables_.offers, tables_.count);
+    const std::uint8_t* row = grid_.material_row(y);
+    const std::ptrdiff_t stride = grid_.stride();
+    for (const int column : columns) {
+      const int x = column * kChunkWidth;
+      const std::uint8_t* cells = row + x;
+      const Block sought = seeks(load(cells));
+      if (~equal(sought, 0) == 0) continue;
+      const Block offered = offers(load(cells - 1)) | offers(load(cells + 1)) | offers(load(cells - stride)) |
+                            offers(load(cells + stride));
+      if (const std::uint64_t matched = ~equal(sought & offered, 0); matched != 0) {
+        findings_.reacting.push_back({x, y, matched});
+      }
+    }
+  }
+
+  // Only a front with liquid at rest close behind it can act, which rules out nearly all of a falling body.
+  void find_fronts(int y, const std::vector<int>& columns) {
+    const Lookup traits_of(tables_.traits, tables_.count);
+    const Lookup density_of(tables_.density, tables_.count);
+    const std::uint8_t* materials = grid_.material_row(y);
+    const std::uint8_t* grains = grid_.grain_row(y);
+    for (const int column : columns) {
+      const int x = column * kChunkWidth;
+      const std::uint64_t liquid = having(traits_of(load(materials + x)), kFlows);
+      liquid_[column] = liquid;
+      resting_[column + 1] = liquid == 0 ? 0 : liquid & ~having(load(grains + x), kAirborne);
+    }
+
+    for (const int column : columns) {
+      const std::uint64_t liquid = liquid_[column];
+      const std::uint64_t resting = resting_[column + 1];
+      const std::uint64_t from_left = resting_[column] >> (64 - kCurtain) != 0 ? 1 : 0;
+      const std::uint64_t from_right = resting_[column + 2] << (64 - kCurtain) != 0 ? std::uint64_t{1} << 63 : 0;
+      if (((resting | from_left | from_right) & liquid) == 0) {
+        fronts_[column] |= liquid;
+        continue;
+      }
+
+      const int x = column * kChunkWidth;
+      const Block density = density_of(load(materials + x));
+      const Block left = load(materials + x - 1);
+      const Block right = load(materials + x + 1);
+      std::uint64_t faces_left = liquid & greater(density, density_of(left)) & having(traits_of(left), kFluid);
+      std::uint64_t faces_right = liquid & greater(density, density_of(right)) & having(traits_of(right), kFluid);
+      if ((faces_left | faces_right) == 0) continue;
+      fronts_[column] = 1;
+      faces_left &= spread_left((resting | from_right) & liquid, liquid);
+      faces_right &= spread_right((resting | from_left) & liquid, liquid);
+      if ((faces_left | faces_right) != 0) findings_.fronts.push_back({x, y, faces_left, faces_right});
+    }
+  }
+
+  // The cells of `through` that are joined to a seed on their left; the carry of an addition runs that way.
+  static std::uint64_t spread_right(std::uint64_t seeds, std::uint64_t through) {
+    return (((through + seeds) ^ through) & through) | seeds;
+  }
+
+  // The same the other way, for at least kCurtain cells.
+  static std::uint64_t spread_left(std::uint64_t seeds, std::uint64_t through) {
+    for (int distance = 1; distance < kCurtain; distance *= 2) {
+      seeds |= seeds >> distance & through;
+      through &= through >> distance;
+    }
+    return seeds;
+  }
+
+  static constexpr std::size_t kMostColumns = chunk_columns(kMaxSide);
+
+  const Context& context_;
+  Grid& grid_;
+  const ByteTables& tables_;
+  Findings& findings_;
+  // By chunk column. Each entry is written before it is read.
+  std::array<std::uint64_t, kMostColumns> liquid_;
+  std::array<std::uint64_t, kMostColumns + 2> resting_;  // shifted by one
+  std::array<std::uint64_t, kMostColumns> fronts_;
+  std::array<std::uint8_t, kMostColumns> ageing_;
+};
+
+inline void survey(const Context& context, const ChunkSet& awake, Band band, Findings& findings) {
+  Surveyor surveyor(context, findings);
+  std::vector<int> columns;
+  for (int row = band.top / kChunkHeight; row * kChunkHeight < band.bottom; ++row) {
+    awake.list(row, columns);
+    if (!columns.empty()) surveyor.survey_chunk_row(row, columns);
+  }
+}
+
+}  // namespace talus::tuned::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#endif
