@@ -1,19 +1,28 @@
 include(${PROJECT_SOURCE_DIR}/cmake/embed.cmake)
 find_package(nlohmann_json REQUIRED)
+find_package(ZLIB REQUIRED)
 
 talus_layer(formats
+  canvas_reader.cpp
+  canvas_writer.cpp
   embedded.cpp
   file_io.cpp
+  file_kind.cpp
+  gzip.cpp
   json.cpp
   json_parser.cpp
   json_reader.cpp
+  json_tokens.cpp
   material_file.cpp
   material_reader.cpp
   material_schema.cpp
   material_set_reader.cpp
   material_writer.cpp
   problem.cpp
+  streams.cpp
   text.cpp
-  text_names.cpp)
+  text_names.cpp
+  world_file_reader.cpp
+  world_file_writer.cpp)
 talus_embed(talus_formats ${PROJECT_SOURCE_DIR}/data)
-target_link_libraries(talus_formats PUBLIC talus_engine PRIVATE fmt::fmt nlohmann_json::nlohmann_json)
+target_link_libraries(talus_formats PUBLIC talus_engine PRIVATE fmt::fmt nlohmann_json::nlohmann_json ZLIB::ZLIB)

@@ -1,0 +1,76 @@
+#include <array>
+#include <charconv>
+#include <string>
+#include <vector>
+
+#include "formats/canvas.hpp"
+#include "formats/json.hpp"
+
+namespace talus {
+namespace {
+
+constexpr std::size_t kPieceSize = 1U << 16;
+
+void append(std::string& text, std::int64_t number, char after) {
+  std::array<char, 24> digits{};
+  text.append(digits.data(), std::to_chars(digits.data(), digits.data() + digits.size(), number).ptr);
+  text += after;
+}
+
+// To a reader 0 means the initial lifespan, so a cell at the very end of its life is written as 1.
+std::uint8_t written_life(const MaterialTable& materials, Cell cell) {
+  return cell.life == 0 && cell.material != kAir && materials[cell.material].initial_life != 0 ? 1 : cell.life;
+}
+
+}  // namespace
+
+void write_canvas(const WorldState& state, const ByteSink& sink) {
+  const Grid& grid = state.grid;
+  const MaterialTable& materials = *state.materials;
+  std::string text = R"({"version":1,"width":)" + std::to_string(grid.width()) + R"(,"height":)" +
+                     std::to_string(grid.height()) + R"(,"palette":[)";
+
+  const std::vector<std::int64_t> counts = census(state);
+  std::array<int, 256> palette_index{};
+  int palette_size = 0;
+  for (int id = 0; id < materials.count(); ++id) {
+    if (counts[id] == 0) continue;
+    if (palette_size > 0) text += ',';
+    text += json_string(materials.definition(static_cast<MaterialId>(id)).name);
+    palette_index[id] = palette_size++;
+  }
+  text += R"(],"runs":[)";
+
+  Cell run;
+  std::int64_t length = 0;
+  const auto end_run = [&] {
+    text += '[';
+    append(text, palette_index[run.material], ',');
+    append(text, run.life, ',');
+    append(text, length, ']');
+    length = 0;
+  };
+  for (int y = 0; y < grid.height(); ++y) {
+    for (int x = 0; x < grid.width(); ++x) {
+      const Cell cell{grid.material_row(y)[x], written_life(materials, grid.at(x, y)), 0};
+      if (length > 0 && cell != run) {
+        end_run();
+        text += ',';
+      }
+      run = cell;
+      ++length;
+    }
+    if (text.size() >= kPieceSize) {
+      sink(text);
+      text.clear();
+    }
+  }
+  end_run();
+  sink(text + "]}\n");
+}
+
+void save_canvas(const WorldState& state, const std::filesystem::path& path) {
+  stream_to_file(path, [&](const ByteSink& sink) { write_canvas(state, sink); });
+}
+
+}  // namespace talus

@@ -1,0 +1,185 @@
+#include <fmt/core.h>
+
+#include <array>
+#include <memory>
+#include <string>
+#include <utility>
+
+#include "engine/limits.hpp"
+#include "engine/rule/rule.hpp"
+#include "formats/gzip.hpp"
+#include "formats/material_file.hpp"
+#include "formats/text.hpp"
+#include "formats/world_file.hpp"
+#include "formats/world_file_layout.hpp"
+
+namespace talus {
+namespace {
+
+using namespace world_layout;
+
+// These bound what is unpacked to no purpose, and so the time that a gzip bomb can take.
+constexpr std::uint64_t kMostSkippedBytes = std::uint64_t{256} << 20;
+constexpr int kMostSkippedSections = 64;
+constexpr std::uint64_t kDamageProbe = std::uint64_t{16} << 20;
+
+class WorldReader {
+ public:
+  WorldReader(std::istream& input, const std::string& file)
+      : file_(file), file_size_(size_of(input)), gzip_(input, file) {}
+
+  WorldState read() {
+    read_versions();
+
+    expect_size(begin_section(kHeadTag), kHeadSize);
+    const int width = read_side("width");
+    const int height = read_side("height");
+    const std::uint64_t seed = read_number(8);
+    const std::uint64_t tick = read_number(8);
+    if (grid_size(width, height) / kMostGzipExpansion > file_size_) {
+      refuse(fmt::format("a file of {} bytes cannot hold a {} x {} world; it is cut short or damaged", file_size_,
+                         width, height));
+    }
+
+    std::shared_ptr<const MaterialTable> materials = read_materials(begin_section(kMaterialsTag));
+
+    expect_size(begin_section(kGridTag), grid_size(width, height));
+    WorldState state{std::move(materials), Grid(width, height), seed, tick};
+    read_cells(state);
+
+    expect_size(begin_section(kEndTag), 0);
+    if (gzip_.skip(1) > 0) refuse("the file goes on after its last section");
+    return state;
+  }
+
+  [[nodiscard]] const Problems& warnings() const { return warnings_; }
+
+ private:
+  // Damage is the likeliest cause of nonsense, but gzip notices it only further on.
+  [[noreturn]] void refuse(std::string cause) {
+    gzip_.skip(kDamageProbe);
+    throw Refused(file_, place_, std::move(cause));
+  }
+
+  void warn(std::string cause) { warnings_.push_back({Severity::kWarning, file_, "", std::move(cause)}); }
+
+  void read_into(void* bytes, std::uint32_t size) {
+    if (gzip_.read(bytes, size) < size) refuse("the file ends too soon");
+  }
+
+  std::string read_bytes(std::size_t size) {
+    std::string bytes(size, '\0');
+    read_into(bytes.data(), size);
+    return bytes;
+  }
+
+  std::uint64_t read_number(std::size_t size) {
+    const std::string bytes = read_bytes(size);
+    std::uint64_t number = 0;
+    for (std::size_t i = 0; i < size; ++i) number |= std::uint64_t{static_cast<std::uint8_t>(bytes[i])} << 8 * i;
+    return number;
+  }
+
+  void read_versions() {
+    std::string magic(kMagic.size(), '\0');
+    gzip_.read(magic.data(), magic.size());
+    if (magic != kMagic) refuse("this is a gzip file, but not a .talus world");
+    const std::uint64_t format = read_number(4);
+    if (format != kWorldFormatVersion) {
+      refuse(fmt::format("its format is version {}, and this Talus reads version {}{}", format, kWorldFormatVersion,
+                         format > kWorldFormatVersion ? "; it needs a newer Talus" : ""));
+    }
+    const std::uint64_t rule = read_number(4);
+    if (rule != kRuleVersion) {
+      warn(fmt::format("it was saved under rule version {} and now runs under version {}, so it may go on differently",
+                       rule, kRuleVersion));
+    }
+  }
+
+  // Returns its size, having skipped any optional sections before it.
+  std::uint64_t begin_section(std::string_view wanted) {
+    while (true) {
+      place_ = fmt::format("section {}", wanted);
+      const std::string tag = read_bytes(4);
+      const std::uint64_t size = read_number(8);
+      if (tag == wanted) return size;
+      if (tag[0] < 'a' || tag[0] > 'z') {
+        refuse("found a section " + quote(tag) + " in its place; the file may need a newer Talus");
+      }
+      place_ = "section " + quote(tag);
+      if (size > kMostSkippedBytes - skipped_bytes_ || ++skipped_sections_ > kMostSkippedSections) {
+        refuse("the unknown sections pass the limit of what can be skipped; the file may need a newer Talus");
+      }
+      skipped_bytes_ += size;
+      if (gzip_.skip(size) < size) refuse("the file ends too soon");
+      warn("this version of Talus does not know its " + place_ + ", and leaves it out");
+    }
+  }
+
+  void expect_size(std::uint64_t size, std::uint64_t wanted) {
+    if (size != wanted) refuse(fmt::format("its size is {} bytes, and should be {}", size, wanted));
+  }
+
+  int read_side(const char* name) {
+    const std::uint64_t side = read_number(4);
+    if (side < 1 || side > std::uint64_t{kMaxSide}) {
+      refuse(fmt::format("the {} must be from 1 to the limit of {}, not {}", name, kMaxSide, side));
+    }
+    return static_cast<int>(side);
+  }
+
+  std::shared_ptr<const MaterialTable> read_materials(std::uint64_t size) {
+    if (size > kMaxMaterialsSize) refuse(fmt::format("it passes the limit of {} MB", kMaxMaterialsSize >> 20));
+    const std::string snapshot = read_bytes(size);
+    try {
+      return std::make_shared<const MaterialTable>(read_material_snapshot(snapshot, file_));
+    } catch (const Refused& refused) {
+      if (!refused.problem().place.empty()) place_ += ", " + refused.problem().place;
+      refuse(refused.problem().cause);
+    }
+  }
+
+  void read_cells(WorldState& state) {
+    // For each material, the bits of life (low byte) and grain (high byte) that cell.hpp says are clear.
+    std::array<int, 256> forbidden{0xffff};
+    const int count = state.materials->count();
+    for (int id = 1; id < count; ++id) {
+      forbidden[id] = (kChanged | ((*state.materials)[static_cast<MaterialId>(id)].falls ? 0 : kAirborne)) << 8;
+    }
+    Grid& grid = state.grid;
+    for (int y = 0; y < grid.height(); ++y) {
+      for (std::uint8_t* row : {grid.material_row(y), grid.life_row(y), grid.grain_row(y)})
+        read_into(row, grid.width());
+      for (int x = 0; x < grid.width(); ++x) {
+        const Cell cell = grid.at(x, y);
+        if (cell.material < count && ((cell.grain << 8 | cell.life) & forbidden[cell.material]) == 0) continue;
+        refuse(fmt::format("the cell at {}, {} has an {}", x, y,
+                           cell.material < count ? "impossible state" : "unknown material"));
+      }
+    }
+  }
+
+  const std::string& file_;
+  std::uint64_t file_size_;
+  GzipReader gzip_;
+  std::string place_;
+  std::uint64_t skipped_bytes_ = 0;
+  int skipped_sections_ = 0;
+  Problems warnings_;
+};
+
+}  // namespace
+
+WorldState read_world(std::istream& input, const std::string& file, Problems& problems) {
+  if (first_bytes(input, kGzipMagic.size()) != kGzipMagic) throw Refused(file, "", "this is not a .talus world");
+  WorldReader reader(input, file);
+  WorldState state = reader.read();
+  problems.insert(problems.end(), reader.warnings().begin(), reader.warnings().end());
+  return state;
+}
+
+WorldState load_world(const std::filesystem::path& path, Problems& problems) {
+  return read_world(*open_input(path), path.string(), problems);
+}
+
+}  // namespace talus

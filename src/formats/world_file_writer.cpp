@@ -1,0 +1,58 @@
+#include <stdexcept>
+#include <string>
+
+#include "engine/rule/rule.hpp"
+#include "formats/gzip.hpp"
+#include "formats/material_file.hpp"
+#include "formats/world_file.hpp"
+#include "formats/world_file_layout.hpp"
+
+namespace talus {
+namespace {
+
+std::string little_endian(std::uint64_t number, int size) {
+  std::string bytes;
+  for (int i = 0; i < size; ++i) bytes += static_cast<char>(number >> 8 * i);
+  return bytes;
+}
+
+void begin_section(GzipWriter& gzip, std::string_view tag, std::uint64_t size) {
+  gzip.write(tag);
+  gzip.write(little_endian(size, 8));
+}
+
+}  // namespace
+
+void write_world(const WorldState& state, const ByteSink& sink) {
+  using namespace world_layout;
+  const Grid& grid = state.grid;
+  const std::string materials = write_material_snapshot(state.materials->set());
+  if (materials.size() > kMaxMaterialsSize) throw std::length_error("the materials are too large for a .talus file");
+
+  GzipWriter gzip(sink);
+  gzip.write(kMagic);
+  gzip.write(little_endian(kWorldFormatVersion, 4) + little_endian(kRuleVersion, 4));
+
+  begin_section(gzip, kHeadTag, kHeadSize);
+  gzip.write(little_endian(grid.width(), 4) + little_endian(grid.height(), 4) + little_endian(state.seed, 8) +
+             little_endian(state.tick, 8));
+
+  begin_section(gzip, kMaterialsTag, materials.size());
+  gzip.write(materials);
+
+  begin_section(gzip, kGridTag, grid_size(grid.width(), grid.height()));
+  for (int y = 0; y < grid.height(); ++y) {
+    for (const std::uint8_t* row : {grid.material_row(y), grid.life_row(y), grid.grain_row(y)}) {
+      gzip.write(row, grid.width());
+    }
+  }
+
+  begin_section(gzip, kEndTag, 0);
+  gzip.finish();
+}
+
+void save_world(const WorldState& state, const std::filesystem::path& path) {
+  stream_to_file(path, [&](const ByteSink& sink) { write_world(state, sink); });
+}
+
+}  // namespace talus
