@@ -34,6 +34,7 @@ add_subdirectory(src/formats)
 add_subdirectory(src/picture)
 add_subdirectory(src/scenes)
 add_subdirectory(src/controller)
+add_subdirectory(src/cli)
 
 if(TALUS_TESTS)
   enable_testing()

@@ -1,0 +1,227 @@
+// The only file that knows CLI11. Every option is taken as text, which keeps its templates few and its numbers decimal.
+#include "cli/arguments.hpp"
+
+#include <CLI/App.hpp>
+#include <CLI/Config.hpp>
+#include <CLI/Formatter.hpp>
+#include <charconv>
+#include <cstdint>
+#include <functional>
+#include <limits>
+#include <system_error>
+
+#include "cli/console.hpp"
+#include "cli/help.hpp"
+#include "engine/limits.hpp"
+#include "formats/text.hpp"
+
+namespace talus {
+namespace {
+
+constexpr std::uint64_t kAnyNumber = std::numeric_limits<std::uint64_t>::max();
+constexpr std::uint64_t kMostBenchTicks = 1'000'000'000;
+constexpr std::uint64_t kMostBenchRepeats = 1000;
+
+using Take = std::function<void(const std::string&)>;
+
+CLI::Option* add(CLI::App& app, const std::string& name, const char* type, const char* help, const Take& take) {
+  const auto take_all = [name, take](const CLI::results_t& values) {
+    for (const std::string& value : values) {
+      if (value.empty()) refuse(name, "the value is empty");
+      take(value);
+    }
+    return true;
+  };
+  return app.add_option(name, take_all, help)->type_name(type);
+}
+
+template <typename Text>
+Take into(Text& target) {
+  return [&target](const std::string& value) { target = value; };
+}
+
+Take onto(std::vector<std::filesystem::path>& paths) {
+  return [&paths](const std::string& value) { paths.emplace_back(value); };
+}
+
+std::uint64_t whole_number(const std::string& option, const std::string& text, std::uint64_t least,
+                           std::uint64_t most) {
+  std::uint64_t number = 0;
+  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+  if (error == std::errc() && end == text.data() + text.size() && number >= least && number <= most) return number;
+  const bool bounded = most != kAnyNumber || error == std::errc::result_out_of_range;
+  refuse(option, "expected a whole number from " + std::to_string(least) +
+                     (bounded ? " to the limit of " + std::to_string(most) : " up") + ", not \"" + text + "\"");
+}
+
+template <typename Number>
+CLI::Option* add_number(CLI::App& app, const char* name, const char* help, std::uint64_t least, std::uint64_t most,
+                        Number& target) {
+  return add(app, name, "N", help,
+             [=, &target](const std::string& text) { target = whole_number(name, text, least, most); });
+}
+
+void add_switch(CLI::App& app, const char* name, const char* help, bool& target) {
+  app.add_flag_callback(
+      name, [&target] { target = true; }, help);
+}
+
+void add_files(CLI::App& app, const char* help, std::vector<std::filesystem::path>& files) {
+  add(app, "FILE", "", help, onto(files))->expected(1, -1)->allow_extra_args();
+}
+
+void add_materials(CLI::App& app, MaterialFiles& files) {
+  add(app, "--materials", "FILE", "An overlay: materials to add to the core ones", into(files.overlay));
+  add(app, "--core-materials", "FILE", "Materials in place of the shipped ones", into(files.core));
+}
+
+void add_world(CLI::App& app, WorldOptions& world) {
+  add_number(app, "--seed", "Decides every roll of the dice (default 1)", 0, kAnyNumber, world.seed);
+  add_number(app, "--width", "The world's width in cells (default 1280)", 1, kMaxSide, world.width);
+  add_number(app, "--height", "The world's height in cells (default 720)", 1, kMaxSide, world.height);
+  add_materials(app, world.materials);
+}
+
+void add_backend(CLI::App& app, BackendOptions& options) {
+  add(app, "--backend", "NAME", "cpu (default), or reference: the slow, plain rule", into(options.backend));
+  add(app, "--vector-target", "NAME", "An instruction set, such as AVX2 (default the best)",
+      into(options.vector_target));
+  add_switch(app, "--no-sleep", "Step chunks that are at rest too", options.no_sleep);
+}
+
+void add_play(CLI::App& app, PlayOptions& options) {
+  add(app, "FILE", "", "A .talus world, a Scree canvas or a scene", into(options.world.file));
+  add(app, "--scenario", "NAME", "A shipped world; \"talus list\" names them", into(options.world.scenario));
+  add_world(app, options.world);
+  add_number(app, "--threads", "How many threads step (default one for each core)", 1, kMaxThreads, options.threads);
+  add_backend(app, options.backend);
+}
+
+CLI::App* add_run(CLI::App& app, RunOptions& options) {
+  CLI::App& run = *app.add_subcommand("run", "Run a world without a window")->footer(help::kRunFooter);
+  add_number(run, "--ticks", "How many ticks to step; 240 are a second (required)", 0, kAnyNumber, options.ticks);
+  add(run, "--out", "FILE", "Write a .talus, .json or .png; may be repeated", onto(options.outputs))->take_all();
+  add_switch(run, "--json", "Report as one JSON object", options.json);
+  add_play(run, options);
+  return &run;
+}
+
+CLI::App* add_check(CLI::App& app, CheckOptions& options) {
+  CLI::App& check = *app.add_subcommand("check", "Report every problem in files")->footer(help::kCheckFooter);
+  add_files(check, "Material files, canvases, scenes or worlds", options.files);
+  add_materials(check, options.materials);
+  return &check;
+}
+
+CLI::App* add_list(CLI::App& app, ListOptions& options) {
+  CLI::App& list = *app.add_subcommand("list", "Name the materials and the scenarios")->footer(help::kListFooter);
+  add_materials(list, options.materials);
+  add_switch(list, "--json", "List as one JSON object", options.json);
+  return &list;
+}
+
+CLI::App* add_bench(CLI::App& app, BenchOptions& options) {
+  CLI::App& bench = *app.add_subcommand("bench", "Measure this machine")->footer(help::kBenchFooter);
+  add_files(bench, "Worlds, canvases or scenes to time instead", options.files);
+  add_number(bench, "--ticks", "Ticks to time (default 100; 1000 for a FILE)", 1, kMostBenchTicks, options.ticks);
+  add_number(bench, "--repeats", "Runs to take the best of (default 1 to 5, by time)", 1, kMostBenchRepeats,
+             options.repeats);
+  add(bench, "--threads", "N,...", "Thread counts to time (default 1, and all cores)",
+      [&options](const std::string& text) {
+        options.threads.push_back(whole_number("--threads", text, 1, kMaxThreads));
+      })
+      ->delimiter(',')
+      ->take_all();
+  add_switch(bench, "--json", "Report as one JSON object", options.json);
+  add_world(bench, options.world);
+  add_backend(bench, options.backend);
+  return &bench;
+}
+
+std::string name_of(const CLI::App& command) {
+  return command.get_parent() != nullptr ? "talus " + command.get_name() : "talus";
+}
+
+[[noreturn]] void refuse_usage(const CLI::App& command, const std::string& cause) {
+  refuse("", cause + " (see \"" + name_of(command) + " --help\")");
+}
+
+void refuse_leftovers(const CLI::App& command) {
+  for (const std::string& word : command.remaining()) {
+    if (word == "--") continue;
+    if (!word.starts_with('-')) refuse_usage(command, "\"" + word + "\" is one argument too many");
+    std::vector<std::string> names;
+    for (const CLI::Option* option : command.get_options()) names.push_back(option->get_name());
+    const std::string name = word.substr(0, word.find('='));
+    refuse_usage(command, "there is no option " + name + did_you_mean(name, names));
+  }
+}
+
+// A mistyped command arrives as the name of a file to play.
+void refuse_unknown_command(const CLI::App& app, const std::filesystem::path& file) {
+  std::error_code missing;
+  if (file.empty() || file.has_extension() || file.has_parent_path() || exists(file, missing)) return;
+  std::vector<std::string> names;
+  for (const CLI::App* command : app.get_subcommands({})) names.push_back(command->get_name());
+  refuse_usage(app, "there is no command or file \"" + file.string() + "\"" + did_you_mean(file.string(), names));
+}
+
+}  // namespace
+
+Request parse_arguments(const std::vector<std::string>& arguments) {
+  CLI::App app(help::kSummary, "talus");
+  app.footer(help::kFooter)->allow_extras()->require_subcommand(0, 1)->group("Commands");
+  app.get_formatter()->column_width(26);
+  app.get_formatter()->label("SUBCOMMAND", "COMMAND");
+  app.get_formatter()->label("Positionals", "Arguments");
+  app.set_help_flag("-h,--help", "Show this help");
+  app.set_version_flag("--version", "talus " TALUS_VERSION)->description("Show the version");
+
+  PlayOptions play;
+  RunOptions run;
+  CheckOptions check;
+  ListOptions list;
+  BenchOptions bench;
+  add_play(app, play);
+  const CLI::App* run_app = add_run(app, run);
+  const CLI::App* check_app = add_check(app, check);
+  const CLI::App* list_app = add_list(app, list);
+  const CLI::App* bench_app = add_bench(app, bench);
+  const auto chosen = [&]() -> const CLI::App& {
+    return app.get_subcommands().empty() ? app : *app.get_subcommands()[0];
+  };
+
+  try {
+    std::vector<std::string> stack(arguments.rbegin(), arguments.rend());
+    if (!arguments.empty() && arguments.front() == "help") {
+      stack.pop_back();
+      stack.insert(stack.begin(), "--help");
+    }
+    app.parse(stack);
+  } catch (const CLI::CallForHelp&) {
+    return Text{app.help()};
+  } catch (const CLI::CallForVersion& version) {
+    return Text{version.what() + std::string("\n")};
+  } catch (const CLI::ParseError& mistake) {
+    refuse_usage(chosen(), mistake.what());
+  }
+
+  const CLI::App& command = chosen();
+  refuse_unknown_command(app, play.world.file);
+  if (&command != &app && arguments.front() != command.get_name()) {
+    refuse_usage(command, "the command must come first, before \"" + arguments.front() + "\"");
+  }
+  refuse_leftovers(command);
+  if (&command == &app) return play;
+  if (app.count("FILE") > 0 || !app.remaining().empty()) refuse_usage(command, "there are too many arguments");
+  if (&command == run_app && command.count("--ticks") == 0) {
+    refuse_usage(command, "say how far to run with --ticks N; 240 ticks are a second, and 0 only converts the file");
+  }
+  if (&command == check_app && check.files.empty()) refuse_usage(command, "name at least one file to check");
+  if (&command == run_app) return run;
+  if (&command == list_app) return list;
+  if (&command == bench_app) return bench;
+  return check;
+}
+
+}  // namespace talus

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "cli/options.hpp"
+
+namespace talus {
+
+// The answer to --help or --version.
+struct Text {
+  std::string text;
+};
+
+using Request = std::variant<Text, PlayOptions, RunOptions, CheckOptions, ListOptions, BenchOptions>;
+
+// `arguments` lacks the program's name. Throws Refused for a mistake in them.
+[[nodiscard]] Request parse_arguments(const std::vector<std::string>& arguments);
+
+}  // namespace talus

@@ -1,0 +1,48 @@
+#include "cli/bench_worlds.hpp"
+
+#include <array>
+#include <optional>
+#include <string>
+#include <utility>
+
+#include "cli/console.hpp"
+#include "engine/rule/dice.hpp"
+
+namespace talus {
+namespace {
+
+MaterialId needed(const MaterialTable& materials, const std::string& name) {
+  const std::optional<MaterialId> id = materials.find(name);
+  if (!id) refuse("--core-materials", "the benchmark's worlds need a material named " + name);
+  return *id;
+}
+
+// quarter_of(y, roll) is 0 or 1 for Air, 2 for Water and 3 for Sand.
+template <typename QuarterOf>
+WorldState world_of_quarters(std::shared_ptr<const MaterialTable> materials, int width, int height, std::uint64_t seed,
+                             QuarterOf quarter_of) {
+  const std::array<MaterialId, 4> quarters{kAir, kAir, needed(*materials, "Water"), needed(*materials, "Sand")};
+  WorldState state{std::move(materials), Grid(width, height), seed};
+  for (int y = 0; y < height; ++y) {
+    const RowDice dice = Dice(seed, 0).row(Purpose::kPaint, y);
+    for (int x = 0; x < width; ++x) {
+      const std::uint32_t roll = dice.roll(x);
+      state.grid.set(x, y, state.materials->create(quarters[quarter_of(y, roll)], 0, roll));
+    }
+  }
+  return state;
+}
+
+}  // namespace
+
+WorldState busy_world(std::shared_ptr<const MaterialTable> materials, int width, int height, std::uint64_t seed) {
+  return world_of_quarters(std::move(materials), width, height, seed,
+                           [](int /*y*/, std::uint32_t roll) { return below(roll, 4); });
+}
+
+WorldState settled_world(std::shared_ptr<const MaterialTable> materials, int width, int height, std::uint64_t seed) {
+  return world_of_quarters(std::move(materials), width, height, seed,
+                           [height](int y, std::uint32_t /*roll*/) { return 4 * y / height; });
+}
+
+}  // namespace talus

@@ -1,0 +1,19 @@
+// The worlds that "talus bench" times. Each throws Refused if the materials lack Sand or Water.
+#pragma once
+
+#include <cstdint>
+#include <memory>
+
+#include "engine/world/world.hpp"
+
+namespace talus {
+
+// Each cell at random: 25% Sand, 25% Water, 50% Air.
+[[nodiscard]] WorldState busy_world(std::shared_ptr<const MaterialTable> materials, int width, int height,
+                                    std::uint64_t seed);
+
+// What the busy world comes to: level Water on level Sand, a quarter of the height each.
+[[nodiscard]] WorldState settled_world(std::shared_ptr<const MaterialTable> materials, int width, int height,
+                                       std::uint64_t seed);
+
+}  // namespace talus

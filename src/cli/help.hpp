@@ -1,0 +1,58 @@
+// The prose of --help. The first line of a summary also stands for its command in the list of commands.
+#pragma once
+
+namespace talus::help {
+
+inline constexpr const char* kSummary = R"(Talus: a falling-sand sandbox.
+With no command it opens a window on FILE, on a scenario, or on the default one.
+With no display it draws the world to a new PNG file instead.
+)";
+
+inline constexpr const char* kFooter = R"(Examples:
+  talus                                 play
+  talus castle.talus                    go on with a saved world
+  talus run --ticks 2400 --out a.png    draw the default world ten seconds on
+  talus check my-materials.json         find the mistakes in a file
+
+"talus COMMAND --help" tells more about a command.
+Exit status: 0 success, 2 input was refused, 1 any other failure.)";
+
+inline constexpr const char* kRunFooter =
+    R"(The same world, seed and ticks give the same result, and the same hash, whatever
+the backend, the threads or the machine.
+
+A canvas or a .talus world has its own size. A .talus world also has its own
+seed and materials: --seed gives it another future, and with --materials or
+--core-materials it takes the materials that a new world would get, by name.
+
+Examples:
+  talus run --ticks 2400 --out later.png
+  talus run canvas.json --ticks 1000 --seed 7 --out a.talus --out a.png
+  talus run a.talus --ticks 500 --json             go on, to tick 1500
+  talus run a.talus --ticks 0 --out canvas.json    convert a file)";
+
+inline constexpr const char* kCheckFooter =
+    R"(A file's kind is found from its content. An overlay is checked on top of the
+core materials; a canvas or a scene against the core and --materials.
+The exit status is 2 if any problem is worse than a warning.
+
+Examples:
+  talus check my-materials.json
+  talus check canvases/*.json --materials my-materials.json)";
+
+inline constexpr const char* kListFooter = R"(Examples:
+  talus list
+  talus list --materials my-materials.json --json)";
+
+inline constexpr const char* kBenchFooter = R"(With no FILE it times two worlds, on one thread and on all:
+  busy     each cell at random 25% Sand, 25% Water, 50% Air; its first 100 ticks,
+           at 1280 x 720 and at 4096 x 4096
+  settled  Water on Sand at 1280 x 720, once every chunk sleeps
+--width and --height replace those sizes.
+
+Examples:
+  talus bench
+  talus bench --width 4096 --height 4096 --threads 1,2,4 --repeats 3
+  talus bench canvases/*.json --threads 1 --json)";
+
+}  // namespace talus::help

@@ -1,0 +1,42 @@
+#include "cli/interrupt.hpp"
+
+#include <array>
+#include <atomic>
+#include <csignal>
+#include <cstddef>
+#include <exception>
+#include <stdexcept>
+
+namespace talus {
+namespace {
+
+constexpr std::array<int, 3> kSignals{SIGINT, SIGTERM, SIGHUP};
+
+std::atomic<int> held_signal{0};
+
+void hold(int signal) { held_signal = signal; }
+
+}  // namespace
+
+void with_signals_held(const std::function<void(const std::function<void()>&)>& work) {
+  std::array<void (*)(int), kSignals.size()> previous{};
+  for (std::size_t i = 0; i < kSignals.size(); ++i) {
+    previous[i] = std::signal(kSignals[i], hold);
+    if (previous[i] == SIG_IGN) std::signal(kSignals[i], SIG_IGN);  // as under nohup
+  }
+
+  std::exception_ptr failure;
+  try {
+    work([] {
+      if (held_signal != 0) throw std::runtime_error("interrupted");
+    });
+  } catch (...) {
+    failure = std::current_exception();
+  }
+
+  for (std::size_t i = 0; i < kSignals.size(); ++i) std::signal(kSignals[i], previous[i]);
+  if (const int signal = held_signal.exchange(0); signal != 0) std::raise(signal);
+  if (failure) std::rethrow_exception(failure);
+}
+
+}  // namespace talus

@@ -1,0 +1,66 @@
+#include <unistd.h>
+
+#include <filesystem>
+#include <iostream>
+#include <string>
+#include <utility>
+#include <variant>
+#include <vector>
+
+#include "cli/arguments.hpp"
+#include "cli/commands.hpp"
+
+#ifdef TALUS_HAS_WINDOW
+#include "cli/open_world.hpp"
+#include "desktop/desktop.hpp"
+#endif
+
+namespace talus {
+namespace {
+
+#ifdef TALUS_HAS_WINDOW
+int play_in_window(const PlayOptions& options, const Console& console) {
+  WindowOptions window;
+  World world = open_world(options.world, step_options_for(options.backend, options.threads),
+                           {console.out, console.err, false, &window.problems});
+  window.title = title_of(options.world, world.materials());
+  if (options.world.materials.any()) {
+    window.reload_materials = [&](Problems& problems) {
+      return open_materials(options.world.materials, {console.out, console.err, false, &problems});
+    };
+  }
+  return run_window(std::move(world), std::move(window));
+}
+#endif
+
+struct Perform {
+  const Console& console;
+
+  int operator()(const Text& answer) const {
+    console.out << answer.text;
+    return 0;
+  }
+
+  int operator()(const PlayOptions& options) const {
+#ifdef TALUS_HAS_WINDOW
+    if (display_available()) return play_in_window(options, console);
+#endif
+    return preview_command(options, std::filesystem::current_path(), console);
+  }
+
+  int operator()(const RunOptions& options) const { return run_command(options, console); }
+  int operator()(const CheckOptions& options) const { return check_command(options, console); }
+  int operator()(const ListOptions& options) const { return list_command(options, console); }
+  int operator()(const BenchOptions& options) const { return bench_command(options, console); }
+};
+
+}  // namespace
+}  // namespace talus
+
+int main(int argc, char** argv) {
+  const talus::Console console{std::cout, std::cerr, isatty(STDERR_FILENO) != 0};
+  const auto command = [&] {
+    return std::visit(talus::Perform{console}, talus::parse_arguments(std::vector<std::string>(argv + 1, argv + argc)));
+  };
+  return talus::exit_status_of(command, console);
+}

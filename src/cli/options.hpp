@@ -1,0 +1,71 @@
+// What the command line asked for, as plain values. An empty path or name, like an empty optional, was not given.
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace talus {
+
+inline constexpr std::uint64_t kDefaultSeed = 1;
+inline constexpr int kMaxThreads = 1024;
+
+struct MaterialFiles {
+  std::filesystem::path core;     // in place of the shipped set
+  std::filesystem::path overlay;  // on top of the core
+
+  [[nodiscard]] bool any() const { return !core.empty() || !overlay.empty(); }
+};
+
+// Where a world comes from.
+struct WorldOptions {
+  std::filesystem::path file;
+  std::string scenario;
+  std::optional<std::uint64_t> seed;
+  std::optional<int> width;
+  std::optional<int> height;
+  MaterialFiles materials;
+};
+
+// How it is stepped.
+struct BackendOptions {
+  std::string backend = "cpu";
+  std::string vector_target;
+  bool no_sleep = false;
+};
+
+struct PlayOptions {
+  WorldOptions world;
+  BackendOptions backend;
+  int threads = 0;  // 0: one for each core
+};
+
+struct RunOptions : PlayOptions {
+  std::uint64_t ticks = 0;
+  std::vector<std::filesystem::path> outputs;
+  bool json = false;
+};
+
+struct CheckOptions {
+  std::vector<std::filesystem::path> files;
+  MaterialFiles materials;
+};
+
+struct ListOptions {
+  MaterialFiles materials;
+  bool json = false;
+};
+
+struct BenchOptions {
+  std::vector<std::filesystem::path> files;  // none: the busy and settled worlds
+  WorldOptions world;                        // but for its file and scenario
+  BackendOptions backend;
+  std::vector<int> threads;  // none: one, and one for each core
+  std::optional<int> ticks;
+  std::optional<int> repeats;
+  bool json = false;
+};
+
+}  // namespace talus

@@ -1,0 +1,108 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <ostream>
+#include <string>
+#include <system_error>
+#include <utility>
+#include <vector>
+
+#include "cli/commands.hpp"
+#include "cli/open_world.hpp"
+#include "cli/outputs.hpp"
+#include "cli/progress.hpp"
+#include "engine/limits.hpp"
+#include "formats/json.hpp"
+
+namespace talus {
+namespace {
+
+constexpr int kPreviewSeconds = 3;
+
+struct Tally {
+  std::string name;
+  std::int64_t cells = 0;
+};
+
+// The materials that have any cells, Air included, commonest first.
+std::vector<Tally> tallies(const World& world) {
+  const std::vector<std::int64_t> counts = census(world.state());
+  std::vector<Tally> found;
+  for (std::size_t id = 0; id < counts.size(); ++id) {
+    if (counts[id] > 0) found.push_back({world.materials().definition(static_cast<MaterialId>(id)).name, counts[id]});
+  }
+  std::sort(found.begin(), found.end(),
+            [](const Tally& a, const Tally& b) { return a.cells != b.cells ? a.cells > b.cells : a.name < b.name; });
+  return found;
+}
+
+// The hash is a string, as many JSON readers would round a 64-bit number.
+std::string json_report(const World& world, double seconds) {
+  std::vector<std::string> cells;
+  for (const Tally& tally : tallies(world))
+    cells.push_back(fmt::format("{}: {}", json_string(tally.name), tally.cells));
+  return fmt::format(R"({{"width": {}, "height": {}, "tick": {}, "hash": "{:016x}", "awake_chunks": {}, )"
+                     R"("step_seconds": {:.9f}, "particles": 0, "cells": {{{}}}}})"
+                     "\n",
+                     world.grid().width(), world.grid().height(), world.tick(), hash_of(world.state()),
+                     world.awake_chunks().size(), seconds, joined(cells));
+}
+
+std::string text_report(const World& world, std::uint64_t ticks, double seconds) {
+  const std::size_t awake = world.awake_chunks().size();
+  std::string text = fmt::format("{} x {} at tick {}, {}, hash {:016x}\n", world.grid().width(), world.grid().height(),
+                                 grouped(world.tick()), awake == 0 ? "at rest" : counted(awake, "chunk") + " awake",
+                                 hash_of(world.state()));
+  const std::vector<Tally> found = tallies(world);
+  for (const Tally& tally : found) {
+    text += fmt::format("  {:>{}}  {}\n", grouped(tally.cells), grouped(found.front().cells).size(), tally.name);
+  }
+  if (ticks == 0) return text;
+  return text + fmt::format("Stepped {} in {:.2f} s ({:.3f} ms a tick)\n", counted(ticks, "tick"), seconds,
+                            1000 * seconds / static_cast<double>(ticks));
+}
+
+std::filesystem::path unused_picture_name(const std::filesystem::path& folder) {
+  std::filesystem::path path = folder / "talus.png";
+  std::error_code unreadable;
+  for (int number = 2; exists(symlink_status(path, unreadable)); ++number) {
+    path = folder / fmt::format("talus-{}.png", number);
+  }
+  return path;
+}
+
+}  // namespace
+
+int run_command(const RunOptions& options, const Console& console) {
+  const StepOptions stepping = step_options_for(options.backend, options.threads);
+  check_outputs(options);
+  World world = open_world(options.world, stepping, console);
+  const double seconds = step_timed(world, options.ticks, console);
+
+  // One output that fails does not cost the others.
+  int status = 0;
+  std::string written;
+  for (const std::filesystem::path& path : options.outputs) {
+    const auto write = [&] {
+      write_output(world.state(), path);
+      written += "Wrote " + path.string() + "\n";
+      return 0;
+    };
+    if (exit_status_of(write, console) != 0) status = kExitFailed;
+  }
+  console.out << (options.json ? json_report(world, seconds) : text_report(world, options.ticks, seconds) + written);
+  return status;
+}
+
+int preview_command(const PlayOptions& options, const std::filesystem::path& folder, const Console& console) {
+  World world = open_world(options.world, step_options_for(options.backend, options.threads), console);
+  step_timed(world, kPreviewSeconds * kTicksPerSecond, console);
+  const std::filesystem::path path = unused_picture_name(folder);
+  write_output(world.state(), path);
+  console.out << fmt::format("No window can open here, so Talus played the world for {} seconds and drew it to\n  {}\n",
+                             kPreviewSeconds, path.string())
+              << "\"talus run --help\" shows how to run a world without a window.\n";
+  return 0;
+}
+
+}  // namespace talus
