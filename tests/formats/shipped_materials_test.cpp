@@ -1,0 +1,224 @@
+// Each shipped material does what its description says.
+#include <gtest/gtest.h>
+
+#include <set>
+
+#include "engine/limits.hpp"
+#include "engine/world/world.hpp"
+#include "formats/embedded.hpp"
+#include "formats/material_file.hpp"
+
+namespace talus {
+namespace {
+
+constexpr int kSecond = kTicksPerSecond;
+
+// A small world that starts as level layers, listed from the top, on its floor.
+class Tank {
+ public:
+  static constexpr int kWidth = 16;
+  static constexpr int kHeight = 32;
+  static constexpr int kDepth = 4;
+  static constexpr int kLayer = kWidth * kDepth;  // cells
+
+  Tank(std::initializer_list<const char*> layers) : world_({shipped_material_table(), Grid(kWidth, kHeight), 1, 0}) {
+    int top = kHeight - kDepth * static_cast<int>(layers.size());
+    for (const char* name : layers) {
+      paint(name, {0, top, kWidth, top + kDepth});
+      top += kDepth;
+    }
+  }
+
+  Tank& paint(const char* name, Rectangle area) {
+    world_.apply(Paint{area, id(name), PaintOver::kEverything});
+    return *this;
+  }
+
+  Tank& run(int ticks) {
+    for (int i = 0; i < ticks; ++i) world_.step();
+    return *this;
+  }
+
+  [[nodiscard]] int count(const char* name, Rectangle area = {0, 0, kWidth, kHeight}) const {
+    const MaterialId wanted = id(name);
+    int cells = 0;
+    for (int y = area.top; y < area.bottom; ++y) {
+      for (int x = area.left; x < area.right; ++x) cells += world_.grid().at(x, y).material == wanted ? 1 : 0;
+    }
+    return cells;
+  }
+
+  [[nodiscard]] int on_floor(const char* name) const { return count(name, {0, kHeight - kDepth, kWidth, kHeight}); }
+
+  // Whether the material appears within the time.
+  bool makes(const char* name, int ticks) {
+    for (int i = 0; i < ticks && count(name) == 0; ++i) run(1);
+    return count(name) > 0;
+  }
+
+  // The ticks until none of the material is left, up to 20 seconds.
+  int lasts(const char* name) {
+    int ticks = 0;
+    for (; ticks < 20 * kSecond && count(name) > 0; ++ticks) run(1);
+    return ticks;
+  }
+
+ private:
+  [[nodiscard]] MaterialId id(const char* name) const { return world_.materials().find(name).value(); }
+
+  World world_;
+};
+
+TEST(ShippedMaterials, LoadCleanlyAndKeepWhatOverlaysRelyOn) {
+  const LoadedMaterials loaded = read_core_materials(embedded_file("materials.json"), "materials.json");
+  for (const Problem& problem : loaded.problems) ADD_FAILURE() << to_string(problem);
+  EXPECT_EQ(loaded.set.tags, (std::vector<std::string>{"flammable", "corrodible", "wet", "hot", "matter"}));
+
+  const std::set<std::string> screes{
+      "Air",   "Sand",     "Stone", "Wood",         "Water",       "Dirty Water", "Oil",   "Acid",      "Lava",
+      "Fire",  "Smoke",    "Steam", "Hot Stone",    "Ash",         "Hot Ash",     "Ember", "Glow",      "Dirt",
+      "Mud",   "Plant",    "Seed",  "Salt",         "Salt Water",  "Ice",         "Snow",  "Gunpowder", "Molten Glass",
+      "Glass", "Obsidian", "Void",  "Water Source", "Sand Source", "Lava Source"};
+  std::set<std::string> irreplaceable;
+  std::map<std::string, int> density;
+  for (const Material& material : loaded.set.materials) {
+    if (!material.replaceable) irreplaceable.insert(material.name);
+    density[material.name] = material.movement.density;
+    EXPECT_FALSE(material.description.empty()) << material.name;
+    EXPECT_EQ(material.group.empty(), material.name == "Air") << material.name;
+  }
+  EXPECT_EQ(irreplaceable, screes);
+  EXPECT_EQ((std::vector{density["Oil"], density["Water"], density["Sand"]}), (std::vector{20, 30, 80}));
+}
+
+TEST(ShippedMaterials, SolidsStayPowdersHeapAndLiquidsLevel) {
+  constexpr Rectangle kBlock{5, 16, 11, 24};
+  constexpr Rectangle kAboveLevel{0, 0, Tank::kWidth, Tank::kHeight - 4};
+  const auto dropped = [&](const char* name) { return std::move(Tank({}).paint(name, kBlock).run(kSecond / 2)); };
+  for (const char* name : {"Stone", "Wood", "Plant", "Ice", "Glass", "Obsidian", "Glow", "Hot Stone", "Void"}) {
+    EXPECT_EQ(dropped(name).count(name, kBlock), 48) << name;
+  }
+  for (const char* name : {"Sand", "Gravel", "Dirt", "Salt", "Snow", "Ash", "Gunpowder", "Seed"}) {
+    const Tank tank = dropped(name);
+    EXPECT_EQ(tank.count(name, {0, kBlock.bottom, Tank::kWidth, Tank::kHeight}), 48) << name;
+    EXPECT_GT(tank.count(name, kAboveLevel), 0) << name;
+  }
+  for (const char* name : {"Water", "Oil", "Acid", "Lava", "Dirty Water", "Salt Water", "Mud", "Molten Glass"}) {
+    EXPECT_EQ(dropped(name).on_floor(name), 48) << name;
+  }
+}
+
+TEST(ShippedMaterials, FlamesAndGasesRise) {
+  for (const char* name : {"Fire", "Ember", "Steam", "Smoke"}) {
+    Tank tank({name});
+    const int in_upper_half = tank.run(28).count(name, {0, 0, Tank::kWidth, Tank::kHeight / 2});
+    EXPECT_GT(in_upper_half, Tank::kLayer / 2) << name;
+  }
+}
+
+TEST(ShippedMaterials, TheHeavierSinks) {
+  for (const auto& [heavy, light] : {std::pair{"Water", "Oil"},
+                                     {"Water", "Dirty Water"},
+                                     {"Acid", "Water"},
+                                     {"Salt Water", "Water"},
+                                     {"Mud", "Water"}}) {
+    EXPECT_EQ(Tank({heavy, light}).run(kSecond).on_floor(heavy), Tank::kLayer) << heavy << " in " << light;
+  }
+  EXPECT_GT(Tank({"Sand", "Water"}).run(kSecond).on_floor("Sand"), Tank::kLayer * 3 / 4);  // it lands in heaps
+}
+
+TEST(ShippedMaterials, MeetingsMakeWhatTheyShould) {
+  struct Meeting {
+    const char* upper;
+    const char* lower;
+    const char* product;
+  };
+  const std::vector<Meeting> meetings{
+      {"Acid", "Stone", "Dirty Water"}, {"Lava", "Wood", "Fire"},        {"Lava", "Sand", "Molten Glass"},
+      {"Water", "Lava", "Hot Stone"},   {"Water", "Lava", "Obsidian"},   {"Water", "Hot Stone", "Steam"},
+      {"Dirt", "Water", "Mud"},         {"Salt", "Water", "Salt Water"}, {"Salt", "Ice", "Water"},
+      {"Ice", "Hot Stone", "Water"},    {"Snow", "Hot Stone", "Water"},  {"Snow", "Salt Water", "Water"},
+      {"Ash", "Water", "Dirt"},         {"Seed", "Water", "Plant"},      {"Seed", "Mud", "Plant"},
+      {"Plant", "Ember", "Fire"},       {"Air", "Hot Ash", "Fire"}};
+  for (const auto& [upper, lower, product] : meetings) {
+    EXPECT_TRUE(Tank({upper, lower}).makes(product, kSecond)) << upper << " on " << lower << " makes " << product;
+  }
+  EXPECT_TRUE(Tank({"Water", "Molten Glass"}).makes("Glass", 2));
+}
+
+TEST(ShippedMaterials, ThingsLeftAloneCoolDryOrFade) {
+  for (const auto& [name, product] :
+       {std::pair{"Hot Stone", "Stone"}, {"Molten Glass", "Glass"}, {"Hot Ash", "Ash"}, {"Fire", "Smoke"}}) {
+    EXPECT_TRUE(Tank({name}).makes(product, 3 * kSecond)) << name;
+  }
+  EXPECT_TRUE(Tank({"Mud"}).makes("Dirt", 20 * kSecond));
+  EXPECT_LT(Tank({"Fire"}).lasts("Fire"), kSecond);
+  EXPECT_LT(Tank({"Steam"}).run(kSecond).count("Steam"), Tank::kLayer / 3);
+  EXPECT_GT(Tank({"Smoke"}).run(kSecond).count("Smoke"), Tank::kLayer * 2 / 3);
+  EXPECT_LT(Tank({"Smoke"}).lasts("Smoke"), 4 * kSecond);
+}
+
+TEST(ShippedMaterials, GunpowderFlashesPlantsBurnFastAndWoodSlowly) {
+  const auto lit = [](const char* fuel) {
+    return std::move(Tank({fuel, fuel, fuel, fuel, fuel, fuel}).paint("Fire", {4, 8, 12, 10}));
+  };
+  EXPECT_LT(lit("Gunpowder").lasts("Gunpowder"), kSecond / 4);
+  EXPECT_LT(lit("Plant").run(kSecond).count("Plant"), 10);
+  EXPECT_LT(lit("Oil").run(2 * kSecond).count("Oil"), 10);
+  Tank wood = lit("Wood");
+  EXPECT_GT(wood.run(kSecond).count("Wood"), Tank::kLayer);
+  EXPECT_LT(wood.run(5 * kSecond).count("Wood"), 10);
+  EXPECT_GT(wood.count("Ash"), 10);
+}
+
+TEST(ShippedMaterials, AnythingWetPutsOutFire) {
+  const auto flames_under = [](const char* lid) { return Tank({lid, "Fire"}).run(15).count("Fire"); };
+  EXPECT_EQ(flames_under("Stone"), Tank::kLayer);
+  for (const char* name : {"Water", "Dirty Water", "Salt Water", "Mud"}) {
+    EXPECT_LT(flames_under(name), Tank::kLayer / 2) << name;
+  }
+}
+
+TEST(ShippedMaterials, AcidEatsWoodFastGlassBarelyAndObsidianNever) {
+  const auto eaten = [](const char* name) {
+    return 3 * Tank::kLayer - Tank({"Acid", name, name, name}).run(kSecond / 2).count(name);
+  };
+  EXPECT_GT(eaten("Wood"), 2 * eaten("Stone"));
+  EXPECT_GT(eaten("Stone"), eaten("Glass"));
+  EXPECT_EQ(eaten("Obsidian"), 0);
+}
+
+TEST(ShippedMaterials, APlantCreepsThroughAPool) {
+  Tank tank({"Plant", "Water", "Water", "Water"});
+  EXPECT_GT(tank.run(kSecond / 2).count("Water"), Tank::kLayer);
+  EXPECT_EQ(tank.run(6 * kSecond).count("Plant"), 4 * Tank::kLayer);
+}
+
+TEST(ShippedMaterials, SourcesPourAndTheVoidSwallows) {
+  for (const auto& [source, product] :
+       {std::pair{"Water Source", "Water"}, {"Sand Source", "Sand"}, {"Lava Source", "Lava"}}) {
+    Tank tank({source, "Air", "Air"});
+    EXPECT_EQ(tank.run(kSecond).on_floor(product), Tank::kLayer) << source;
+    EXPECT_EQ(tank.count(source), Tank::kLayer) << source;
+  }
+  for (const Material& material : shipped_materials().materials) {
+    if (material.name == "Void" || material.name == "Air") continue;
+    Tank tank({"Void"});
+    const char* name = material.name.c_str();
+    EXPECT_EQ(tank.paint(name, {8, 30, 9, 31}).run(2).on_floor("Air"), 1) << name;
+    EXPECT_EQ(tank.count("Void"), Tank::kLayer - 1) << name;
+  }
+}
+
+TEST(ShippedMaterials, NothingOutshinesGlow) {
+  const MaterialTable& table = *shipped_material_table();
+  const auto light = [](const Material& one) {
+    return one.emission * (one.color_max.red + one.color_max.green + one.color_max.blue);
+  };
+  for (const Material& material : table.set().materials) {
+    EXPECT_LE(light(material), light(table.definition(*table.find("Glow")))) << material.name;
+  }
+}
+
+}  // namespace
+}  // namespace talus
