@@ -24,15 +24,20 @@ constexpr std::uint64_t kMostBenchRepeats = 1000;
 
 using Take = std::function<void(const std::string&)>;
 
-CLI::Option* add(CLI::App& app, const std::string& name, const char* type, const char* help, const Take& take) {
-  const auto take_all = [name, take](const CLI::results_t& values) {
+enum class Times : std::uint8_t { kOnce, kAny };
+
+CLI::Option* add(CLI::App& app, const std::string& name, const char* type, const char* help, const Take& take,
+                 Times times = Times::kOnce) {
+  const auto take_all = [name, take, times](const CLI::results_t& values) {
+    if (times == Times::kOnce && values.size() > 1) refuse(name, "give it only once");
     for (const std::string& value : values) {
       if (value.empty()) refuse(name, "the value is empty");
+      if (name.starts_with("--") && value.starts_with("--")) refuse(name, "it needs a value before " + value);
       take(value);
     }
     return true;
   };
-  return app.add_option(name, take_all, help)->type_name(type);
+  return app.add_option(name, take_all, help)->type_name(type)->take_all();
 }
 
 template <typename Text>
@@ -67,7 +72,7 @@ void add_switch(CLI::App& app, const char* name, const char* help, bool& target)
 }
 
 void add_files(CLI::App& app, const char* help, std::vector<std::filesystem::path>& files) {
-  add(app, "FILE", "", help, onto(files))->expected(1, -1)->allow_extra_args();
+  add(app, "FILE", "", help, onto(files), Times::kAny)->expected(1, -1)->allow_extra_args();
 }
 
 void add_materials(CLI::App& app, MaterialFiles& files) {
@@ -100,7 +105,7 @@ void add_play(CLI::App& app, PlayOptions& options) {
 CLI::App* add_run(CLI::App& app, RunOptions& options) {
   CLI::App& run = *app.add_subcommand("run", "Run a world without a window")->footer(help::kRunFooter);
   add_number(run, "--ticks", "How many ticks to step; 240 are a second (required)", 0, kAnyNumber, options.ticks);
-  add(run, "--out", "FILE", "Write a .talus, .json or .png; may be repeated", onto(options.outputs))->take_all();
+  add(run, "--out", "FILE", "Write a .talus, .json or .png; may be repeated", onto(options.outputs), Times::kAny);
   add_switch(run, "--json", "Report as one JSON object", options.json);
   add_play(run, options);
   return &run;
@@ -126,12 +131,13 @@ CLI::App* add_bench(CLI::App& app, BenchOptions& options) {
   add_number(bench, "--ticks", "Ticks to time (default 100; 1000 for a FILE)", 1, kMostBenchTicks, options.ticks);
   add_number(bench, "--repeats", "Runs to take the best of (default 1 to 5, by time)", 1, kMostBenchRepeats,
              options.repeats);
-  add(bench, "--threads", "N,...", "Thread counts to time (default 1, and all cores)",
+  add(
+      bench, "--threads", "N,...", "Thread counts to time (default 1, and all cores)",
       [&options](const std::string& text) {
         options.threads.push_back(whole_number("--threads", text, 1, kMaxThreads));
-      })
-      ->delimiter(',')
-      ->take_all();
+      },
+      Times::kAny)
+      ->delimiter(',');
   add_switch(bench, "--json", "Report as one JSON object", options.json);
   add_world(bench, options.world);
   add_backend(bench, options.backend);
@@ -147,12 +153,17 @@ std::string name_of(const CLI::App& command) {
 }
 
 void refuse_leftovers(const CLI::App& command) {
+  bool options_ended = false;
   for (const std::string& word : command.remaining()) {
+    options_ended = options_ended || word == "--";
     if (word == "--") continue;
-    if (!word.starts_with('-')) refuse_usage(command, "\"" + word + "\" is one argument too many");
+    if (options_ended || !word.starts_with('-')) refuse_usage(command, "\"" + word + "\" is one argument too many");
     std::vector<std::string> names;
     for (const CLI::Option* option : command.get_options()) names.push_back(option->get_name());
     const std::string name = word.substr(0, word.find('='));
+    if (command.get_parent() == nullptr && command.get_subcommand("run")->get_option_no_throw(name) != nullptr) {
+      refuse_usage(command, name + " is an option of \"talus run\"");
+    }
     refuse_usage(command, "there is no option " + name + did_you_mean(name, names));
   }
 }
@@ -202,6 +213,8 @@ Request parse_arguments(const std::vector<std::string>& arguments) {
     return Text{app.help()};
   } catch (const CLI::CallForVersion& version) {
     return Text{version.what() + std::string("\n")};
+  } catch (const CLI::ArgumentMismatch&) {  // every option takes any number of values, so the last one has none
+    refuse_usage(chosen(), arguments.back() + " needs a value");
   } catch (const CLI::ParseError& mistake) {
     refuse_usage(chosen(), mistake.what());
   }

@@ -2,8 +2,8 @@
 
 #include <unistd.h>
 
-#include <array>
 #include <cerrno>
+#include <cstdint>
 #include <string>
 #include <string_view>
 #include <system_error>
@@ -21,21 +21,13 @@ namespace {
 
 namespace fs = std::filesystem;
 
-struct OutputFormat {
-  std::string_view ending;
-  void (*write)(const WorldState&, const ByteSink&);
-};
+enum class OutputFormat : std::uint8_t { kWorld, kCanvas, kPicture };
 
-void write_picture(const WorldState& state, const ByteSink& sink) { sink(encode_png(state)); }
-
-constexpr std::array<OutputFormat, 3> kFormats{
-    {{".talus", write_world}, {".json", write_canvas}, {".png", write_picture}}};
-
-const OutputFormat& format_of(const fs::path& path) {
-  const std::string ending = path.extension().string();
-  for (const OutputFormat& format : kFormats) {
-    if (fold_name(ending) == format.ending) return format;
-  }
+OutputFormat format_of(const fs::path& path) {
+  const std::string ending = fold_name(path.extension().string());
+  if (ending == ".talus") return OutputFormat::kWorld;
+  if (ending == ".json") return OutputFormat::kCanvas;
+  if (ending == ".png") return OutputFormat::kPicture;
   refuse(path.string(), (ending.empty() ? "the name has no ending" : "this version cannot write " + ending + " files") +
                             "; --out takes .talus (the whole world), .json (a Scree canvas) or .png (a picture)");
 }
@@ -78,13 +70,23 @@ void check_outputs(const RunOptions& options) {
 }
 
 void write_output(const WorldState& state, const fs::path& path) {
-  const OutputFormat& format = format_of(path);
+  const OutputFormat format = format_of(path);
+  // Encoding cannot be stopped part way, so it comes before the signals are held.
+  const std::string picture = format == OutputFormat::kPicture ? encode_png(state) : "";
   with_signals_held([&](const std::function<void()>& stop_if_signalled) {
     stream_to_file(path, [&](const ByteSink& file) {
-      format.write(state, [&](std::string_view bytes) {
+      const ByteSink sink = [&](std::string_view bytes) {
         stop_if_signalled();
         file(bytes);
-      });
+      };
+      switch (format) {
+        case OutputFormat::kWorld:
+          return write_world(state, sink);
+        case OutputFormat::kCanvas:
+          return write_canvas(state, sink);
+        case OutputFormat::kPicture:
+          return sink(picture);
+      }
     });
   });
 }

@@ -15,7 +15,7 @@ inline constexpr std::string_view kGridTag = "GRID";
 inline constexpr std::string_view kEndTag = "DONE";
 
 inline constexpr std::uint64_t kHeadSize = 24;
-inline constexpr std::uint64_t kMaxMaterialsSize = std::uint64_t{64} << 20;
+inline constexpr std::uint64_t kMaxMaterialsSize = std::uint64_t{16} << 20;
 
 constexpr std::uint64_t grid_size(std::uint64_t width, std::uint64_t height) { return 3 * width * height; }
 
