@@ -28,15 +28,16 @@ bool die(const Tick& tick, int x, int y) {
   return outcome != nullptr;
 }
 
-ReactionResult react(const Tick& tick, int x, int y) {
+bool react(const Tick& tick, int x, int y) {
   const Cell cell = tick.grid.at(x, y);
-  ReactionResult result;
-  if (cell.changed()) return result;
+  if (cell.changed()) return false;
   const Behaviour& behaviour = tick.materials[cell.material];
 
   // The neighbours in the order they are tried: ahead, one side, the other side, behind.
-  const std::uint32_t key = tick.dice.row(Purpose::kReact, y).roll(x);
-  const int side = (key & 1) != 0 ? 1 : -1;
+  const RowDice dice = tick.dice.row(Purpose::kReact, y);
+  const std::uint32_t key = dice.roll(x);
+  std::uint32_t serial = mix(key);
+  const int side = (serial & 1) != 0 ? 1 : -1;
   const std::array<int, 4> across{0, side, -side, 0};
   const std::array<int, 4> down{behaviour.heading, 0, 0, -behaviour.heading};
   std::array<MaterialId, 4> partners{};
@@ -45,33 +46,34 @@ ReactionResult react(const Tick& tick, int x, int y) {
     partners[i] = neighbour.changed() ? kEdge : neighbour.material;
   }
 
-  std::uint32_t serial = key;
+  std::array<bool, 4> tried{};
+  bool changed = false;
   for (const CompiledReaction& reaction : behaviour.reactions) {
     bool fired = false;
     for (std::size_t i = 0; i < 4; ++i) {
       const int chance = reaction.chance[partners[i]];
       if (chance == 0) continue;
-      result.possible |= reaction.transforms;
       const std::uint32_t roll = mix(++serial);
-      if (below(roll, 100) >= chance) continue;
+      const int percent = tried[i] ? below(roll, 100) : first_try_percent(key, dice.dither(), across[i], down[i]);
+      tried[i] = true;
+      if (percent >= chance) continue;
 
       fired = true;
       const Cell partner = tick.grid.at(x + across[i], y + down[i]);
       if (const Lottery::Outcome* outcome = reaction.target.draw(mix(roll + 1))) {
         transform(tick, x + across[i], y + down[i], *outcome, cell, roll);
         partners[i] = kEdge;
-        result.changed = true;
+        changed = true;
       }
       if (const Lottery::Outcome* outcome = reaction.self.draw(mix(roll + 2))) {
         transform(tick, x, y, *outcome, partner, roll >> 8);
-        result.changed = true;
-        return result;
+        return true;
       }
       if (!reaction.every_neighbour) break;
     }
     if (fired && reaction.halts) break;
   }
-  return result;
+  return changed;
 }
 
 }  // namespace talus

@@ -21,6 +21,9 @@ constexpr int below(std::uint32_t roll, int limit) {
   return static_cast<int>(std::uint64_t{roll} * static_cast<std::uint32_t>(limit) >> 32);
 }
 
+// From 0 to 99. A byte cannot be split into 100 equal parts, so a dither from 0 to 99 moves the boundaries about.
+constexpr int to_percent(std::uint8_t byte, int dither) { return (byte * 100 + dither) >> 8; }
+
 // Each purpose rolls independently of the others. The values are part of the rule.
 enum class Purpose : std::uint8_t { kOrder, kAge, kDeath, kReact, kFlow, kScatter, kCoins, kPaint };
 
@@ -36,8 +39,7 @@ struct RowDice {
   // Four neighbours share the bytes of one hash, so that a vector of hashes is a vector of cells' bytes.
   [[nodiscard]] constexpr std::uint8_t byte(int x) const { return static_cast<std::uint8_t>(roll(x / 4) >> x % 4 * 8); }
 
-  // From 0 to 99. A byte cannot be split into 100 equal parts, so the row's dither moves the boundaries about.
-  [[nodiscard]] constexpr int percent(int x) const { return (byte(x) * 100 + dither()) >> 8; }
+  [[nodiscard]] constexpr int percent(int x) const { return to_percent(byte(x), dither()); }
   [[nodiscard]] constexpr int dither() const { return below(shared(), 100); }
 };
 

@@ -61,12 +61,27 @@ class Mover {
   [[nodiscard]] bool presses(int x, int y, int heading) const {
     return heads(x, y, heading) && of(x, y).displaces(of(x, y + heading));
   }
-  [[nodiscard]] bool column_swaps(int x, int upper) const { return presses(x, upper, 1) || presses(x, upper + 1, -1); }
+
+  [[nodiscard]] bool loose(int x, int y, int heading) const {
+    return heads(x, y, heading) && before_.at(x, y).airborne();
+  }
+
+  // Gas inside or just beneath a falling stack is swept along. If it rose through, the stack would stall in streaks.
+  [[nodiscard]] bool swept(int x, int y) const {
+    return heads(x, y, -1) && loose(x, y - 1, 1) && presses(x, y - 1, 1) && (air(x, y + 1) || loose(x, y + 1, 1));
+  }
+
+  // For the same reason, gas keeps out of the air that a stack is about to fall into.
+  [[nodiscard]] bool spoken_for(int x, int y) const { return air(x, y) && loose(x, y - 1, 1); }
+
+  [[nodiscard]] bool column_swaps(int x, int upper) const {
+    return (presses(x, upper, 1) || presses(x, upper + 1, -1)) && !swept(x, upper + 1);
+  }
 
   // Whether what lies ahead of the cell gives it something to rest on.
   [[nodiscard]] bool has_footing(int x, int y, int heading) const {
     const int next = y + heading;
-    return !air(x, next) && !(heads(x, next, heading) && before_.at(x, next).airborne());
+    return !air(x, next) && !loose(x, next, heading) && !(heading > 0 && swept(x, next));
   }
 
   // A cell in flight veers if it scatters, but never into the path of another; one at rest slides down a slope.
@@ -74,8 +89,7 @@ class Mover {
     const Behaviour& cell = of(x, y);
     if (cell.heading != heading || held_(x, y) || !cell.displaces(of(x + across, y + heading))) return false;
     const bool leans = ((coins(x, y) & kLeansRight) != 0) == (across > 0);
-    const bool in_flight =
-        presses(x, y, heading) || (cell.falls && before_.at(x, y).airborne() && !has_footing(x, y, heading));
+    const bool in_flight = presses(x, y, heading) || (loose(x, y, heading) && !has_footing(x, y, heading));
     if (in_flight) return leans && scatters(x, y) && !column_swaps(x + across, heading > 0 ? y : y - 1);
     const bool walled = of(x + across, y).fixed() && of(x, y + heading).fixed();  // a thin diagonal wall holds
     return cell.cascades && !walled && (leans || scatters(x, y));
@@ -96,7 +110,7 @@ class Mover {
     for (int x = 0; x < grid_.width(); ++x) {
       const int lower = x + across;
       if (before_.at(x, y).material == before_.at(lower, y + 1).material) continue;
-      if (lower < 0 || lower >= grid_.width() || moved_(x, y) || moved_(lower, y + 1)) continue;
+      if (lower < 0 || lower >= grid_.width() || moved_(x, y) || moved_(lower, y + 1) || spoken_for(x, y)) continue;
       // Straight into air is left to fall(). Elsewhere three tries in four succeed, or layers would sink in stripes.
       const bool swaps = across == 0 ? column_swaps(x, y) && !air(x, y + 1) && (coins(x, y) & kSinkCoins) != 0
                                      : goes_diagonally(x, y, across, 1) || goes_diagonally(lower, y + 1, -across, -1);
@@ -120,7 +134,7 @@ class Mover {
   void fall() {
     for (int y = grid_.height() - 2; y >= 0; --y) {
       for (int x = 0; x < grid_.width(); ++x) {
-        if (!heads(x, y, 1) || moved_(x, y) || grid_.at(x, y + 1).material != kAir) continue;
+        if (!(heads(x, y, 1) || swept(x, y)) || moved_(x, y) || grid_.at(x, y + 1).material != kAir) continue;
         if (fell_(x, y + 1) && (stack_parts(x, y, tick_.dice.tick()) || catches(x, y))) continue;
         grid_.set(x, y + 1, before_.at(x, y));
         grid_.set(x, y, {});

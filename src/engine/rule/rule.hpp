@@ -33,6 +33,12 @@ inline std::array<int, kColours> colour_order(const Dice& dice) {
   return order;
 }
 
+// A cell's first try at each neighbour uses one byte of the cell's roll, so most cells are ruled out with one hash.
+constexpr int first_try_percent(std::uint32_t roll, int dither, int across, int down) {
+  const int neighbour = across != 0 ? (across + 1) / 2 : 2 + (down + 1) / 2;
+  return to_percent(static_cast<std::uint8_t>(roll >> neighbour * 8), dither);
+}
+
 // Flowing.
 inline constexpr int kLiquidReach = 255;  // how far along a row a liquid looks, behind and ahead
 inline constexpr int kGasReach = 64;      // the same for one that rises

@@ -89,6 +89,20 @@ std::vector<Channel> reaction_channels(const MaterialTable& materials, const Mat
   return channels;
 }
 
+// Where several reactions apply to one neighbour, the later ones roll afresh, so the first roll rules nothing out.
+ByteTable reaction_bounds(const Behaviour& behaviour) {
+  ByteTable bounds{};
+  for (std::size_t neighbour = 0; neighbour < bounds.size(); ++neighbour) {
+    int tries = 0;
+    for (const CompiledReaction& reaction : behaviour.reactions) {
+      if (reaction.chance[neighbour] == 0) continue;
+      ++tries;
+      if (reaction.transforms) bounds[neighbour] = tries == 1 ? reaction.chance[neighbour] : 100;
+    }
+  }
+  return bounds;
+}
+
 std::uint8_t traits_of(const Behaviour& behaviour) {
   const bool down = behaviour.heading > 0;
   std::uint8_t traits = 0;
@@ -104,7 +118,7 @@ std::uint8_t traits_of(const Behaviour& behaviour) {
 }  // namespace
 
 ByteTables::ByteTables(const MaterialTable& materials, const MaterialBits& present)
-    : covered(closure(materials, present)) {
+    : reaction_bound(materials.count()), covered(closure(materials, present)) {
   const std::vector<Channel> channels = reaction_channels(materials, covered);
   any_reactions = !channels.empty();
   for (int id = 0; id < materials.count(); ++id) {
@@ -118,6 +132,7 @@ ByteTables::ByteTables(const MaterialTable& materials, const MaterialBits& prese
     airborne_bit[id] = behaviour.falls ? kAirborne : 0;
     ageing_chance[id] = behaviour.ageing_chance;
     ageing_step[id] = behaviour.ageing_step;
+    reaction_bound[id] = reaction_bounds(behaviour);
     for (std::size_t bit = 0; bit < channels.size(); ++bit) {
       if (channels[bit].seekers[id]) seeks[id] |= 1U << bit;
       if (channels[bit].targets[id]) offers[id] |= 1U << bit;

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdint>
+#include <vector>
 
 #include "engine/materials/material_table.hpp"
 
@@ -38,6 +39,9 @@ struct ByteTables {
   // eight kinds of target the bits are shared, which costs time but never changes a result.
   ByteTable seeks{};
   ByteTable offers{};
+
+  // By a cell's material and its neighbour's: a first try that rolls this percentage or more changes nothing.
+  std::vector<ByteTable> reaction_bound;
 
   MaterialBits covered;
   int count = 1;  // no covered material has this id or a higher one

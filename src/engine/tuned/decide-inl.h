@@ -49,25 +49,31 @@ class Cells {
   std::ptrdiff_t stride_;
 };
 
-// Where the cells of `ahead` give no footing to those that move towards them in the way of `falls`.
-HWY_INLINE Bits no_footing(const Cells& ahead, Plane falls) {
-  return ahead[kIsAir] | (ahead[falls] & ahead[kWasAirborne]);
-}
+HWY_INLINE Bits loose(const Cells& cells, Plane falls) { return cells[falls] & cells[kWasAirborne]; }
+
+// Where the cells of a row give no footing to those that drop on them, and to those that rise against them.
+HWY_INLINE Bits no_floor(const Cells& below) { return below[kIsAir] | loose(below, kCanDrop) | below[kSwept]; }
+HWY_INLINE Bits no_ceiling(const Cells& above) { return above[kIsAir] | loose(above, kCanRise); }
 
 // What can be said of two rows before anything has moved. The upper row has just been classified.
-HWY_INLINE void compare_rows(const PlanRow& upper_row, const PlanRow& lower_row) {
+HWY_INLINE void compare_rows(const PlanRow& upper_row, const PlanRow& lower_row, const PlanRow& next_row) {
   for (const int column : upper_row.vectors) {
     const Cells upper(upper_row, column);
     const Cells lower(lower_row, column);
+    const Cells next(next_row, column);
     const Bits presses_down = upper[kCanDrop] & upper[kDenser] & lower[kIsFluid];
     const Bits presses_up = lower[kCanRise] & upper[kLighter] & upper[kIsFluid];
-    upper.set(kColumnSwaps, presses_down | presses_up);
+    const Bits swept = lower[kCanRise] & presses_down & upper[kWasAirborne] & (next[kIsAir] | loose(next, kCanDrop));
+    lower.set(kSwept, swept);
+    lower.set(kSpokenFor, lower[kIsAir] & loose(upper, kCanDrop));
+    upper.set(kColumnSwaps, (presses_down | presses_up) & ~swept);
     upper.set(kRestless, presses_down | presses_up);
-    upper.set(kFlyingDown, presses_down | (upper[kCanDrop] & upper[kWasAirborne] & no_footing(lower, kCanDrop)));
-    lower.set(kFlyingUp, presses_up | (lower[kCanRise] & lower[kWasAirborne] & no_footing(upper, kCanRise)));
+    upper.set(kFlyingDown, presses_down | (loose(upper, kCanDrop) & no_floor(lower)));
+    lower.set(kFlyingUp, presses_up | (loose(lower, kCanRise) & no_ceiling(upper)));
     upper.set(kRestingGrain, upper[kCanDrop] & ~upper[kIsFluid] & ~upper[kWasAirborne]);
     upper.set(kVacant, upper[kIsAir]);
-    upper.set(kMoved, {hn::Zero(kWords)});
+    // The row above fills these in, unless it is asleep.
+    for (const Plane plane : {kMoved, kSwept, kSpokenFor, kFlyingUp}) upper.set(plane, {hn::Zero(kWords)});
   }
 }
 
@@ -93,7 +99,7 @@ HWY_INLINE Bits diagonal_swaps(const Cells& upper, const Cells& lower, bool any_
     cascades = cascades | climbs;
   }
   upper.set(kRestless, upper[kRestless] | cascades);
-  return swaps & ~upper[kMoved] & ~lower.beside<kSide>(kMoved);
+  return swaps & ~(upper[kMoved] | upper[kSpokenFor]) & ~lower.beside<kSide>(kMoved);
 }
 
 // Swaps towards kSide, then towards the other side, then straight.
@@ -119,7 +125,8 @@ void swap_rows(const PlanRow& upper_row, const PlanRow& lower_row, bool any_rise
     const Bits second_below = upper.beside<kSide>(kSecond);
     const Bits upper_moved = upper[kMoved] | first | second;
     const Bits lower_moved = lower[kMoved] | first_below | second_below;
-    const Bits straight = upper[kColumnSwaps] & upper[kSinkRoll] & ~lower[kIsAir] & ~upper_moved & ~lower_moved;
+    const Bits straight =
+        upper[kColumnSwaps] & upper[kSinkRoll] & ~(lower[kIsAir] | upper[kSpokenFor] | upper_moved | lower_moved);
     upper.set(kSwapped, straight);
     upper.set(kMoved, upper_moved | straight);
     lower.set(kMoved, lower_moved | straight);
@@ -144,20 +151,21 @@ HWY_INLINE void settle_row(const PlanRow& above_row, const PlanRow& row, const P
     const Bits joined = ~Bits{hn::LoadU(kWords, partings + column)};
     const Bits catches =
         ~cells[kIsFluid] & cells[kScatters] & (cells.beside<-1>(kRestingGrain) | cells.beside<1>(kRestingGrain));
-    const Bits unmoved = cells[kCanDrop] & ~cells[kMoved];
-    const Bits fell = unmoved & (below[kVacant] | (below[kFell] & joined & ~catches));
+    const Bits unmoved = ~cells[kMoved];
+    const Bits fell =
+        (cells[kCanDrop] | cells[kSwept]) & unmoved & (below[kVacant] | (below[kFell] & joined & ~catches));
 
     const Bits airborne = cells[kWasAirborne];
-    const Bits landed = unmoved & ~fell & airborne & (~no_footing(below, kCanDrop) | (below[kLanded] & joined));
-    const Bits lodged = cells[kCanRise] & ~no_footing(Cells(above_row, column), kCanRise);
-    const Bits loose = cells[kMoved] | (airborne & ~(landed | lodged | cells[kIsHeld]));
-    const Bits now_airborne = loose | cells[kIsHeld];
+    const Bits landed = loose(cells, kCanDrop) & unmoved & ~fell & (~no_floor(below) | (below[kLanded] & joined));
+    const Bits lodged = cells[kCanRise] & ~no_ceiling(Cells(above_row, column));
+    const Bits adrift = cells[kMoved] | (airborne & ~(landed | lodged | cells[kIsHeld]));
+    const Bits now_airborne = adrift | cells[kIsHeld];
     const Bits rewritten = cells[kMoved] | fell | cells[kWasChanged] | (now_airborne ^ airborne);
     cells.set(kFell, fell);
     cells.set(kLanded, landed);
     cells.set(kNowAirborne, now_airborne);
     cells.set(kRewritten, rewritten);
-    cells.set(kRestless, cells[kRestless] | loose);
+    cells.set(kRestless, cells[kRestless] | adrift);
   }
 }
 

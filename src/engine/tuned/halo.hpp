@@ -25,9 +25,10 @@ struct RowView {
 // so each band works out their moves again for itself while their owner overwrites them.
 class Halo {
  public:
-  // The rows beyond the band whose moves matter to it: two turns of swaps, and below that a whole stack.
-  static constexpr int kAbove = 3;
-  static constexpr int kBelow = kStack + 3;
+  // The rows beyond the band whose moves matter to it: two turns of swaps and a neighbour, and below that a whole
+  // stack.
+  static constexpr int kAbove = 4;
+  static constexpr int kBelow = kStack + 4;
 
   // Must finish for every band before any band moves. Copies only as much as the awake chunks can read.
   void capture(const Grid& grid, Band band, const ChunkSet& awake);

@@ -7,8 +7,11 @@
 #define TALUS_MOVE_INL
 #endif
 
+#include <hwy/cache_control.h>
+
 #include <algorithm>
 #include <bit>
+#include <utility>
 #include <vector>
 
 #include "engine/tuned/block-inl.h"
@@ -33,24 +36,23 @@ class Sweep {
   void run(int top, int bottom) {
     const int first_parity = first_swap_parity(context_.tick.dice);
     const auto within = [&](int y) { return y >= top && y < bottom; };
-    clear(scratch_.row(bottom));
-    for (int y = bottom - 1; y >= top - 3; --y) {
+    for (int y = bottom - 1; y >= top - 4; --y) {
       if (within(y)) {
         classify(y);
-        compare_rows(scratch_.row(y), scratch_.row(y + 1));
+        compare_rows(scratch_.row(y), scratch_.row(y + 1), scratch_.row(y + 2));
       } else {
         clear(scratch_.row(y));
       }
-      // A pair of the second parity waits for the pairs above and below it.
-      if ((y & 1) == first_parity) {
-        if (within(y)) swap(y);
+      // Each step trails the one before by the rows it reads. A pair of the second parity waits for both neighbours.
+      if (((y + 1) & 1) == first_parity) {
         if (within(y + 1)) swap(y + 1);
+        if (within(y + 2)) swap(y + 2);
       }
-      if (within(y + 2)) {
-        settle_row(scratch_.row(y + 1), scratch_.row(y + 2), scratch_.row(y + 3),
-                   context_.partings.row(y + 2, context_.tick.dice.tick()));
+      if (within(y + 3)) {
+        settle_row(scratch_.row(y + 2), scratch_.row(y + 3), scratch_.row(y + 4),
+                   context_.partings.row(y + 3, context_.tick.dice.tick()));
       }
-      if (within(y + 3) && y + 3 >= halo_.band().top && y + 3 < halo_.band().bottom) rewrite(y + 3);
+      if (within(y + 4) && y + 4 >= halo_.band().top && y + 4 < halo_.band().bottom) rewrite(y + 4);
     }
     for (int slot = 0; slot < MoveScratch::kRows; ++slot) clear(scratch_.row(slot));
   }
@@ -93,6 +95,7 @@ class Sweep {
     const int dither = scatter_dice.dither();
     const RowView row = halo_.row(grid_, y);
     const std::uint8_t* below = halo_.row(grid_, y + 1).material;
+    const RowView coming = halo_.row(grid_, std::max(y - 2, halo_.band().top - 1));
     const bool any_rise = any_rise_;
     const bool any_anchors = (tables_.any_traits & kAnchors) != 0;
     const std::ptrdiff_t stride = plan.stride;
@@ -101,6 +104,10 @@ class Sweep {
       const int x = column * kChunkWidth;
       std::uint64_t* words = plan.words + column;
       const auto put = [words, stride](Plane plane, std::uint64_t bits) { words[plane * stride] = bits; };
+      // The processor does not foresee a sweep upwards.
+      hwy::Prefetch(row.life + x);
+      hwy::Prefetch(coming.material + x);
+      hwy::Prefetch(coming.grain + x);
       const Block materials = load(row.material + x);
       const Block grains = load(row.grain + x);
       const Block traits = traits_of(materials);

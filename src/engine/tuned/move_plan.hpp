@@ -37,6 +37,8 @@ enum Plane : std::uint8_t {
   kLeans,
   kSinkRoll,
   // Steps on the way.
+  kSwept,
+  kSpokenFor,
   kColumnSwaps,
   kFlyingDown,
   kFlyingUp,

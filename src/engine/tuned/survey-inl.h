@@ -8,6 +8,7 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
 #include <vector>
 
 #include "engine/limits.hpp"
@@ -26,7 +27,7 @@ class Surveyor {
     for (const int column : columns) {
       // A sleeping neighbour may hold anything.
       resting_[column] = resting_[column + 2] = ~std::uint64_t{0};
-      fronts_[column] = ageing_[column] = 0;
+      fronts_[column] = busy_[column] = 0;
     }
     resting_[0] = resting_[chunk_columns(grid_.width()) + 1] = 0;
 
@@ -38,7 +39,7 @@ class Surveyor {
     }
     for (const int column : columns) {
       context_.activity.set_has_fronts(column, chunk_row, fronts_[column] != 0);
-      if (ageing_[column] != 0) context_.activity.keep_awake(column * kChunkWidth, top);
+      if (busy_[column] != 0) context_.activity.keep_awake(column * kChunkWidth, top);
     }
   }
 
@@ -55,7 +56,7 @@ class Surveyor {
       const Block cells = load(materials + x);
       const Block chance = chance_of(cells);
       if (~equal(chance, 0) == 0) continue;
-      ageing_[column] = 1;
+      busy_[column] = 1;
       const std::uint64_t aged = greater(chance, dice_percents(dice, dither, x));
       const Block life = minus(load(lives + x), select(aged, step_of(cells), splat(0)));
       store(life, lives + x);
@@ -75,10 +76,31 @@ class Surveyor {
       if (~equal(sought, 0) == 0) continue;
       const Block offered = offers(load(cells - 1)) | offers(load(cells + 1)) | offers(load(cells - stride)) |
                             offers(load(cells + stride));
-      if (const std::uint64_t matched = ~equal(sought & offered, 0); matched != 0) {
-        findings_.reacting.push_back({x, y, matched});
-      }
+      if (const std::uint64_t matched = ~equal(sought & offered, 0); matched != 0) roll_first_tries(x, y, matched);
     }
+  }
+
+  // Keeps the cells for which a first try at some neighbour may succeed.
+  HWY_INLINE void roll_first_tries(int x, int y, std::uint64_t matched) {
+    const RowDice dice = context_.tick.dice.row(Purpose::kReact, y);
+    const int dither = dice.dither();
+    const std::ptrdiff_t stride = grid_.stride();
+    std::uint64_t kept = 0;
+    int possible = 0;
+    for (; matched != 0; matched &= matched - 1) {
+      const int offset = std::countr_zero(matched);
+      const std::uint8_t* cell = grid_.material_row(y) + x + offset;
+      const ByteTable& bounds = tables_.reaction_bound[*cell];
+      const std::uint32_t roll = dice.roll(x + offset);
+      const auto margin = [&](int across, int down) {
+        const int bound = bounds[cell[across + down * stride]];
+        possible |= bound;
+        return first_try_percent(roll, dither, across, down) - bound;
+      };
+      kept |= std::uint64_t{(margin(-1, 0) | margin(1, 0) | margin(0, -1) | margin(0, 1)) < 0} << offset;
+    }
+    if (possible != 0) busy_[x / kChunkWidth] = 1;
+    if (kept != 0) findings_.reacting.push_back({x, y, kept});
   }
 
   // Only a front with liquid at rest close behind it can act, which rules out nearly all of a falling body.
@@ -142,7 +164,7 @@ class Surveyor {
   std::array<std::uint64_t, kMostColumns> liquid_;
   std::array<std::uint64_t, kMostColumns + 2> resting_;  // shifted by one
   std::array<std::uint64_t, kMostColumns> fronts_;
-  std::array<std::uint8_t, kMostColumns> ageing_;
+  std::array<std::uint8_t, kMostColumns> busy_;  // something ages or could react
 };
 
 inline void survey(const Context& context, const ChunkSet& awake, Band band, Findings& findings) {

@@ -164,15 +164,11 @@ class TunedStepper final : public Stepper {
       for (std::size_t index = first; index < end; ++index) {
         const Sites& sites = reacting[index];
         std::uint64_t changed = 0;
-        bool possible = false;
         std::uint64_t cells = sites.cells & kColourMasks[colour_of(sites.x + kColours - colour, sites.y)];
         for (; cells != 0; cells &= cells - 1) {
           const int offset = std::countr_zero(cells);
-          const ReactionResult result = talus::react(tick, sites.x + offset, sites.y);
-          changed |= std::uint64_t{result.changed} << offset;
-          possible |= result.possible;
+          if (talus::react(tick, sites.x + offset, sites.y)) changed |= std::uint64_t{1} << offset;
         }
-        if (possible) activity_.keep_awake(sites.x, sites.y);
         stir(sites, changed, 1);
       }
     });
