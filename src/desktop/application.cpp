@@ -1,0 +1,100 @@
+#include "desktop/application.hpp"
+
+#include <SDL.h>
+
+#include <algorithm>
+#include <thread>
+#include <utility>
+
+#include "desktop/panels.hpp"
+
+namespace talus {
+namespace {
+
+// Stepping stops for the frame after this long, so that the interface answers however slow the world is.
+constexpr std::chrono::milliseconds kStepBudget(14);
+// Paces the frames where the driver does not wait for the screen.
+constexpr std::chrono::milliseconds kShortestFrame(4);
+// Dear ImGui takes this many frames to act on an event and settle its layout.
+constexpr int kSettlingFrames = 4;
+
+Size size_of(const World& world) { return {world.grid().width(), world.grid().height()}; }
+
+}  // namespace
+
+Application::Application(World world, WindowOptions options)
+    : controller_(std::move(world), std::move(options.reload_materials)),
+      title_(std::move(options.title)),
+      window_(title_.empty() ? "Talus" : title_ + " - Talus", Layout::window_for(size_of(controller_.world()))),
+      imgui_(ImGui::CreateContext(), ImGui::DestroyContext),
+      world_view_(size_of(controller_.world())) {
+  ImGui::GetIO().IniFilename = nullptr;
+  if (!options.problems.empty()) controller_.notify({"Opened with problems", std::move(options.problems)});
+}
+
+bool Application::update() {
+  if (!take_events()) return false;
+  const Clock::time_point now = Clock::now();
+  const Clock::duration elapsed = now - std::exchange(frame_start_, now);
+  controller_.advance(elapsed, [&] { return Clock::now() < now + kStepBudget; });
+
+  draw_interface(elapsed);  // before the world, which its buttons may change
+  draw_world();
+  imgui_renderer_.draw(*ImGui::GetDrawData());
+  return true;
+}
+
+void Application::present() {
+  window_.swap();
+  std::this_thread::sleep_until(frame_start_ + kShortestFrame);
+}
+
+bool Application::take_events() {
+  if (quiet_frames_ >= kSettlingFrames && (controller_.idle() || window_.minimized())) {
+    SDL_WaitEvent(nullptr);
+    frame_start_ = Clock::now();  // time asleep is not owed to the world
+  }
+  quiet_frames_ = std::min(quiet_frames_ + 1, kSettlingFrames);
+  SDL_Event event;
+  while (SDL_PollEvent(&event) != 0) {
+    if (event.type == SDL_QUIT) return false;
+    input_.handle(event, layout_);
+    quiet_frames_ = 0;
+  }
+  return true;
+}
+
+void Application::draw_interface(Clock::duration elapsed) {
+  ImGuiIO& io = ImGui::GetIO();
+  if (theme_.scale != window_.interface_scale()) {
+    theme_.apply(window_.interface_scale());
+    imgui_renderer_.upload_fonts(*io.Fonts);
+  }
+  const Size pixels = window_.pixels();
+  io.DisplaySize = ImVec2(pixels.width, pixels.height);
+  io.DeltaTime = std::max(1e-4F, std::chrono::duration<float>(elapsed).count());
+  input_.feed_interface();
+  layout_ = Layout::of(pixels, world_view_.size(), theme_.scale);
+
+  ImGui::NewFrame();
+  const Panel panel{controller_, theme_, layout_};
+  draw_top_bar(panel, title_);
+  draw_palette(panel);
+  layout_.notice = draw_notice(panel);
+  if (const auto cell = input_.brush_cell(layout_)) draw_brush_outline(panel, *cell);
+  ImGui::Render();
+}
+
+void Application::draw_world() {
+  if (drawn_revision_ != controller_.revision()) {
+    drawn_revision_ = controller_.revision();
+    world_view_.update(controller_.world().state());
+  }
+  gl::draw_into_window(window_.pixels());
+  const ImVec4 backdrop = ImGui::ColorConvertU32ToFloat4(theme_.backdrop);
+  glClearColor(backdrop.x, backdrop.y, backdrop.z, 1);
+  glClear(GL_COLOR_BUFFER_BIT);
+  world_view_.draw(layout_.viewport, window_.pixels());
+}
+
+}  // namespace talus

@@ -1,0 +1,28 @@
+#include "desktop/desktop.hpp"
+
+#include <SDL.h>
+
+#include <string_view>
+#include <utility>
+
+#include "desktop/application.hpp"
+
+namespace talus {
+
+bool display_available() {
+  if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0) return false;
+  // With no screen, SDL falls back on drivers that draw to nowhere.
+  const std::string_view driver = SDL_GetCurrentVideoDriver();
+  const bool visible = driver != "offscreen" && driver != "dummy" && driver != "evdev";
+  // A real display stays connected: an X server resets when its last client leaves, and would turn the window away.
+  if (!visible) SDL_QuitSubSystem(SDL_INIT_VIDEO);
+  return visible;
+}
+
+int run_window(World world, WindowOptions options) {
+  Application application(std::move(world), std::move(options));
+  while (application.update()) application.present();
+  return 0;
+}
+
+}  // namespace talus

@@ -1,0 +1,28 @@
+// Every shader, in the GLSL that OpenGL 3.3 and WebGL2 share. Those that draw the world follow the picture layer step
+// for step. In all textures row 0 is the top.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace talus {
+
+struct ShaderSource {
+  const char* vertex;
+  const char* fragment;
+};
+
+inline constexpr std::string_view kDesktopVersion = "#version 330 core\n";
+inline constexpr std::string_view kWebVersion = "#version 300 es\n";
+
+// What follows the version line in each: precisions, the picture layer's constants, and speckle().
+[[nodiscard]] std::string shader_prelude();
+
+// The first four cover their target with one triangle, and take no vertices.
+extern const ShaderSource kCellShader;       // planes to swatches, as Palette::color_row
+extern const ShaderSource kHalveShader;      // one level of the bloom from the finer one
+extern const ShaderSource kDoubleShader;     // a coarser level, to be added to the finer one
+extern const ShaderSource kPresentShader;    // swatches and glow to the window, as lit()
+extern const ShaderSource kInterfaceShader;  // Dear ImGui's triangles
+
+}  // namespace talus
