@@ -11,8 +11,10 @@
 namespace talus {
 namespace {
 
-// Stepping stops for the frame after this long, so that the interface answers however slow the world is.
-constexpr std::chrono::milliseconds kStepBudget(14);
+// Stepping stops for the frame after a while, so that the interface answers however slow the world is. Where drawing
+// itself is slow, stepping may take a third of the frame.
+constexpr std::chrono::milliseconds kLeastStepBudget(14);
+constexpr std::chrono::milliseconds kMostStepBudget(60);
 // Paces the frames where the driver does not wait for the screen.
 constexpr std::chrono::milliseconds kShortestFrame(4);
 // Dear ImGui takes this many frames to act on an event and settle its layout.
@@ -36,7 +38,8 @@ bool Application::update() {
   if (!take_events()) return false;
   const Clock::time_point now = Clock::now();
   const Clock::duration elapsed = now - std::exchange(frame_start_, now);
-  controller_.advance(elapsed, [&] { return Clock::now() < now + kStepBudget; });
+  const auto budget = std::clamp<Clock::duration>(elapsed / 3, kLeastStepBudget, kMostStepBudget);
+  controller_.advance(elapsed, [&] { return Clock::now() < now + budget; });
 
   draw_interface(elapsed);  // before the world, which its buttons may change
   draw_world();

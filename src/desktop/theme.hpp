@@ -6,7 +6,7 @@ namespace talus {
 
 // The interface's colours, fonts and size. The greys are quiet so that the world has the colour.
 struct Theme {
-  ImU32 backdrop = IM_COL32(6, 7, 10, 255);  // around the world
+  ImU32 backdrop = IM_COL32(18, 19, 25, 255);  // around the world
   ImU32 panel = IM_COL32(22, 24, 31, 255);
   ImU32 control = IM_COL32(36, 39, 49, 255);
   ImU32 hovered = IM_COL32(49, 53, 66, 255);
