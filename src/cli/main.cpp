@@ -54,13 +54,14 @@ struct Perform {
   int operator()(const BenchOptions& options) const { return bench_command(options, console); }
 };
 
+int perform(const std::vector<std::string>& arguments, const Console& console) {
+  return std::visit(Perform{console}, parse_arguments(arguments));
+}
+
 }  // namespace
 }  // namespace talus
 
 int main(int argc, char** argv) {
   const talus::Console console{std::cout, std::cerr, isatty(STDERR_FILENO) != 0};
-  const auto command = [&] {
-    return std::visit(talus::Perform{console}, talus::parse_arguments(std::vector<std::string>(argv + 1, argv + argc)));
-  };
-  return talus::exit_status_of(command, console);
+  return talus::exit_status_of([&] { return talus::perform({argv + 1, argv + argc}, console); }, console);
 }

@@ -23,7 +23,7 @@ using Type = JsonToken::Type;
 constexpr std::size_t kMaxPalette = 4096;
 constexpr double kMaxCells = double{kMaxSide} * kMaxSide;
 
-enum class Key : std::uint8_t { kVersion, kWidth, kHeight, kPalette, kRuns, kUnknown };
+enum class CanvasKey : std::uint8_t { kVersion, kWidth, kHeight, kPalette, kRuns, kUnknown };
 
 std::vector<std::string> key_names() { return {"version", "width", "height", "palette", "runs"}; }
 
@@ -33,6 +33,7 @@ struct Run {
   std::uint8_t life = 0;
   std::int64_t length = 0;
   std::size_t parts = 0;
+  bool is_list = false;
   std::string fault;  // in its own form; empty if there is none
 
   void add_part(const JsonToken& token) {
@@ -46,34 +47,38 @@ struct Run {
     if (parts == 2) length = static_cast<std::int64_t>(expect("count", 1, kMaxCells));
     ++parts;
   }
+
+  // Takes the next token from within the list of runs, and returns whether that completes a run.
+  bool take(const JsonToken& token) {
+    if (token.depth == 3 && token.type != Type::kEnd) add_part(token);
+    if (token.depth > 2) return false;
+    if (token.type != Type::kEnd) *this = {position + 1, 0, 0, 0, 0, token.type == Type::kList, {}};
+    if (token.type == Type::kList || token.type == Type::kObject) return false;
+    if (!is_list || parts != 3) fault = "a run is a list of three numbers: [palette index, lifespan, count]";
+    return true;
+  }
 };
 
 // Calls on_run for each run, and on_token for every other token, with the key that it lies under.
 void walk_canvas(std::istream& input, const std::string& file,
-                 const std::function<void(Key, const JsonToken&)>& on_token,
+                 const std::function<void(CanvasKey, const JsonToken&)>& on_token,
                  const std::function<void(const Run&)>& on_run) {
-  Key key = Key::kUnknown;
+  CanvasKey key = CanvasKey::kUnknown;
   bool in_runs = false;
   Run run;
   walk_json(input, file, [&](const JsonToken& token) {
-    const bool opens = token.type == Type::kList || token.type == Type::kObject;
     if (token.depth == 0 && token.type != Type::kObject && token.type != Type::kEnd) {
       throw Refused(file, "", "a canvas is a JSON object, not " + token.describe());
     }
     if (token.depth == 1 && token.type == Type::kKey) {
-      key = static_cast<Key>(find_name(token.text, key_names()).value_or(static_cast<std::size_t>(Key::kUnknown)));
+      key = static_cast<CanvasKey>(
+          find_name(token.text, key_names()).value_or(static_cast<std::size_t>(CanvasKey::kUnknown)));
     }
-    if (token.depth == 1) in_runs = key == Key::kRuns && token.type == Type::kList;
+    if (token.depth == 1) in_runs = key == CanvasKey::kRuns && token.type == Type::kList;
     if (token.depth < 2 || !in_runs) {
       if (token.depth > 0 && token.type != Type::kEnd) on_token(key, token);
-    } else if (token.depth == 2) {
-      if (token.type != Type::kEnd) run = {run.position + 1, 0, 0, 0, 0, {}};
-      if (opens) run.parts = token.type == Type::kList ? 0 : 4;
-      if (opens) return true;
-      if (run.parts != 3) run.fault = "a run is a list of three numbers: [palette index, lifespan, count]";
+    } else if (run.take(token)) {
       on_run(run);
-    } else if (token.depth == 3 && token.type != Type::kEnd) {
-      run.add_part(token);
     }
     return true;
   });
@@ -88,14 +93,14 @@ class Survey {
 
   Survey(std::istream& input, const std::string& file, ProblemLog& log) : log_(log) {
     walk_canvas(
-        input, file, [this](Key key, const JsonToken& token) { take(key, token); },
+        input, file, [this](CanvasKey key, const JsonToken& token) { take(key, token); },
         [this](const Run& run) {
           well_formed_ = well_formed_ && run.fault.empty();
           entries_used_ = std::max(entries_used_, run.entry + 1);
           cells_in_runs_ += run.length;
         });
     for (std::size_t key = 0; key < seen_.size(); ++key) {
-      if (!seen_[key]) fail(static_cast<Key>(key), "a canvas needs this key");
+      if (!seen_[key]) fail(static_cast<CanvasKey>(key), "a canvas needs this key");
     }
   }
 
@@ -105,33 +110,33 @@ class Survey {
   }
 
  private:
-  void fail(Key key, std::string cause) {
+  void fail(CanvasKey key, std::string cause) {
     log_.add(Severity::kRejectFile, key_names()[static_cast<std::size_t>(key)], std::move(cause));
   }
 
-  void take(Key key, const JsonToken& token) {
+  void take(CanvasKey key, const JsonToken& token) {
     if (token.depth == 1 && token.type == Type::kKey) {
-      if (key == Key::kUnknown) {
+      if (key == CanvasKey::kUnknown) {
         log_.add(Severity::kWarning, "", "unknown key " + quote(token.text) + did_you_mean(token.text, key_names()));
       } else if (std::exchange(seen_[static_cast<std::size_t>(key)], true)) {
         fail(key, "this key appears twice");
       }
     } else if (token.depth == 1) {
-      in_palette_ = key == Key::kPalette && token.type == Type::kList;
+      in_palette_ = key == CanvasKey::kPalette && token.type == Type::kList;
       take_value(key, token);
     } else if (token.depth == 2 && in_palette_) {
       take_name(token);
     }
   }
 
-  void take_value(Key key, const JsonToken& token) {
-    if (key == Key::kVersion && !token.is_whole(1, 1)) {
+  void take_value(CanvasKey key, const JsonToken& token) {
+    if (key == CanvasKey::kVersion && !token.is_whole(1, 1)) {
       fail(key, "Talus reads canvases of version 1, not " + token.describe());
-    } else if ((key == Key::kPalette || key == Key::kRuns) && token.type != Type::kList) {
+    } else if ((key == CanvasKey::kPalette || key == CanvasKey::kRuns) && token.type != Type::kList) {
       fail(key, "expected a list, not " + token.describe());
-    } else if (key == Key::kWidth || key == Key::kHeight) {
+    } else if (key == CanvasKey::kWidth || key == CanvasKey::kHeight) {
       if (token.is_whole(1, kMaxSide)) {
-        (key == Key::kWidth ? width : height) = static_cast<int>(token.number);
+        (key == CanvasKey::kWidth ? width : height) = static_cast<int>(token.number);
       } else {
         fail(key, fmt::format("expected a whole number from 1 to the limit of {}, not {}", kMaxSide, token.describe()));
       }
@@ -141,7 +146,7 @@ class Survey {
   void take_name(const JsonToken& token) {
     if (palette.size() == kMaxPalette) {
       in_palette_ = false;
-      return fail(Key::kPalette, fmt::format("it passes the limit of {} names", kMaxPalette));
+      return fail(CanvasKey::kPalette, fmt::format("it passes the limit of {} names", kMaxPalette));
     }
     if (token.type != Type::kString) {
       log_.add(Severity::kRejectFile, fmt::format("palette[{}]", palette.size()),
@@ -151,7 +156,7 @@ class Survey {
   }
 
   ProblemLog& log_;
-  std::array<bool, static_cast<std::size_t>(Key::kUnknown)> seen_{};
+  std::array<bool, static_cast<std::size_t>(CanvasKey::kUnknown)> seen_{};
   bool in_palette_ = false;
   bool well_formed_ = true;
   std::size_t entries_used_ = 0;
@@ -197,7 +202,7 @@ void follow_runs(std::istream& input, const std::string& file, const Survey& sur
     cell += run.length;
   };
   walk_canvas(
-      input, file, [](Key, const JsonToken&) {}, on_run);
+      input, file, [](CanvasKey, const JsonToken&) {}, on_run);
   if (counts_known && cell < survey.cells()) {
     log.add(Severity::kRejectFile, "runs", fmt::format("they cover only {} of the {}", cell, size));
   }

@@ -77,7 +77,8 @@ TEST_F(Commands, BenchTimesEachWorldOnEachThreadCount) {
   options.json = true;
   const JsonDocument report(call(bench_command, options).out, "out");
   std::string rows;
-  for (const Json row : report.root().find("results").value()) {
+  const Json results = report.root().find("results").value();
+  for (const Json row : results) {
     const auto number = [&](const char* key) { return row.find(key).value().number(); };
     rows += std::string(row.find("world").value().string()) + row.find("threads").value().describe() + " ";
     EXPECT_EQ(number("repeats"), 2);
