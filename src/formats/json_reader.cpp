@@ -27,8 +27,7 @@ std::string advice(std::string_view typo, const std::vector<std::string>& names)
 
 }  // namespace
 
-JsonField::JsonField(Json value, ProblemLog& log, Severity errors)
-    : value_(value), present_(true), log_(&log), errors_(errors) {}
+JsonField::JsonField(Json value, ProblemLog& log, Severity errors) : value_(value), log_(&log), errors_(errors) {}
 
 JsonField JsonField::about(std::string subject) const {
   JsonField field = *this;

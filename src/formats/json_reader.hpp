@@ -73,7 +73,7 @@ class JsonField {
                                                   std::string_view what) const;
 
   Json value_;
-  bool present_;
+  bool present_ = true;
   ProblemLog* log_;
   Severity errors_;
   std::string subject_;
