@@ -6,9 +6,8 @@
 #include "formats/material_fields.hpp"
 
 namespace talus {
+namespace fields {
 namespace {
-
-using namespace fields;
 
 // A material with more problems than this is junk, and reading the rest of its lists would only take time.
 constexpr std::size_t kMostProblems = 1000;
@@ -169,12 +168,13 @@ class MaterialReader {
 };
 
 }  // namespace
+}  // namespace fields
 
 std::optional<Material> read_material(const JsonField& entry, const MaterialContext& context, const ProblemLog& log) {
   const std::size_t errors_before = log.count(Severity::kRejectMaterial);
-  const MaterialReader reader(context, log);
+  const fields::MaterialReader reader(context, log);
   Material material;
-  reader.read(entry, material, Group{});
+  reader.read(entry, material, fields::Group{});
   if (reader.gave_up()) entry.fail("it has too many problems to read to the end");
   if (log.count(Severity::kRejectMaterial) != errors_before) return std::nullopt;
   return material;

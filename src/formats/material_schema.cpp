@@ -6,9 +6,8 @@
 #include "formats/material_writer.hpp"
 
 namespace talus {
+namespace fields {
 namespace {
-
-using namespace fields;
 
 JsonMembers operator+(JsonMembers first, const JsonMembers& second) {
   first.insert(first.end(), second.begin(), second.end());
@@ -105,8 +104,10 @@ JsonMembers definition() {
 }
 
 }  // namespace
+}  // namespace fields
 
 std::string material_schema() {
+  using namespace fields;
   const JsonMembers heading{{"$schema", json_string("http://json-schema.org/draft-07/schema#")},
                             {"title", json_string("Talus material file")},
                             {"allowComments", "true"},
