@@ -1,7 +1,7 @@
 find_package(GTest REQUIRED)
-find_package(rapidcheck REQUIRED)
 include(GoogleTest)
 
+add_subdirectory(engine)
 add_subdirectory(formats)
 add_subdirectory(picture)
 add_subdirectory(scenes)

@@ -1,0 +1,10 @@
+find_package(Threads REQUIRED)
+
+talus_tests(engine
+  chemistry_test.cpp
+  equivalence_test.cpp
+  motion_test.cpp
+  random_worlds.cpp
+  shapes_test.cpp
+  world_test.cpp)
+target_link_libraries(engine_tests PRIVATE Threads::Threads)

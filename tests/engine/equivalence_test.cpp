@@ -1,0 +1,171 @@
+// Every way of running the rule gives the reference's world, bit for bit.
+#include <gtest/gtest.h>
+
+#include <algorithm>
+#include <cstdlib>
+#include <string>
+#include <thread>
+#include <vector>
+
+#include "engine/random_worlds.hpp"
+#include "engine/rule/rule.hpp"
+
+namespace talus {
+namespace {
+
+// Splits even the smallest work, and runs the jobs last to first, or on real threads.
+class EagerExecutor final : public Executor {
+ public:
+  EagerExecutor(int jobs, bool threaded) : jobs_(jobs), threaded_(threaded) {}
+
+  [[nodiscard]] int concurrency() const override { return jobs_; }
+  [[nodiscard]] int least_job() const override { return 1; }
+
+  void run(int count, const std::function<void(int)>& job) override {
+    std::vector<std::thread> threads;
+    for (int index = count - 1; index >= 0; --index) {
+      if (threaded_ && index > 0) {
+        threads.emplace_back(job, index);
+      } else {
+        job(index);
+      }
+    }
+    for (std::thread& thread : threads) thread.join();
+  }
+
+ private:
+  int jobs_;
+  bool threaded_;
+};
+
+struct Variant {
+  std::string name;
+  World world;
+};
+
+// Every target runs with sleep, and one without. The seed deals out the job counts, so a few seeds in a row try every
+// combination.
+std::vector<Variant> variants_of(const WorldState& state, std::size_t seed) {
+  std::vector<Variant> variants;
+  std::vector<std::string> targets = vector_targets();
+  targets.pop_back();  // the one with no vectors is the reference itself
+  const auto add = [&](std::size_t target, std::size_t turn, bool sleep) {
+    constexpr int kJobs[] = {1, 2, 7};
+    const int jobs = kJobs[turn % 3];
+    const auto executor = jobs == 1 ? nullptr : std::make_shared<EagerExecutor>(jobs, jobs == 2);
+    variants.push_back({targets[target] + ", " + std::to_string(jobs) + " jobs" + (sleep ? "" : ", no sleep"),
+                        World(state, {Backend::kCpu, executor, sleep, targets[target]})});
+  };
+  for (std::size_t target = 0; target < targets.size(); ++target) add(target, seed + target, true);
+  if (!targets.empty()) add(seed / 3 % targets.size(), seed, false);
+  return variants;
+}
+
+std::string describe(Cell cell) {
+  return std::to_string(cell.material) + "/" + std::to_string(cell.life) + "/" + std::to_string(cell.grain);
+}
+
+testing::AssertionResult same_cells(const Grid& expected, const Grid& actual) {
+  for (int y = 0; y < expected.height(); ++y) {
+    const auto same = [&](const std::uint8_t* first, const std::uint8_t* second) {
+      return std::equal(first - 1, first + expected.width() + 1, second - 1);
+    };
+    if (same(expected.material_row(y), actual.material_row(y)) && same(expected.life_row(y), actual.life_row(y)) &&
+        same(expected.grain_row(y), actual.grain_row(y))) {
+      continue;
+    }
+    int x = -1;
+    while (expected.at(x, y) == actual.at(x, y)) ++x;
+    return testing::AssertionFailure() << "the first difference is at " << x << ", " << y << ": "
+                                       << describe(actual.at(x, y)) << " for " << describe(expected.at(x, y));
+  }
+  return testing::AssertionSuccess();
+}
+
+void expect_all_paths_agree(std::uint32_t seed, int width, int height, int ticks) {
+  SCOPED_TRACE("seed " + std::to_string(seed) + ", " + std::to_string(width) + " x " + std::to_string(height));
+  Random random(seed);
+  const WorldState start = random_world(random, width, height);
+  World reference(start, {Backend::kReference, nullptr, true, ""});
+  std::vector<Variant> variants = variants_of(start, seed);
+  const auto apply = [&](const Command& command) {
+    reference.apply(command);
+    for (Variant& variant : variants) variant.world.apply(command);
+  };
+
+  for (int tick = 0; tick < ticks; ++tick) {
+    if (random.chance(6)) {
+      apply(random_paint(random, start.grid.bounds(), reference.materials().count(), random.chance(70) ? 1 : 20));
+    }
+    if (random.from(0, 400) == 0) apply(SetMaterials{random_materials(random)});
+    reference.step();
+    for (Variant& variant : variants) {
+      variant.world.step();
+      ASSERT_TRUE(same_cells(reference.grid(), variant.world.grid())) << variant.name << ", tick " << tick;
+    }
+  }
+}
+
+// TALUS_TEST_ROUNDS=N tries N times as many worlds.
+void for_seeds(std::uint32_t first, int count, const std::function<void(std::uint32_t, Random&)>& test) {
+  const char* rounds = std::getenv("TALUS_TEST_ROUNDS");
+  for (int index = 0; index < count * (rounds != nullptr ? std::stoi(rounds) : 1); ++index) {
+    Random sizes(~(first + index));
+    test(first + index, sizes);
+    if (testing::Test::HasFailure()) return;
+  }
+}
+
+TEST(Equivalence, TinyAndThinWorlds) {
+  for_seeds(1'000'000, 24, [](std::uint32_t seed, Random& sizes) {
+    constexpr int kSides[] = {1, 1, 2, 3, 15, 16, 17, 63, 64, 65, 129};
+    const int width = kSides[sizes.from(0, 10)];
+    expect_all_paths_agree(seed, width, kSides[sizes.from(0, 10)], 60);
+  });
+}
+
+TEST(Equivalence, WorldsOfSeveralChunksEachWay) {
+  for_seeds(2'000'000, 12, [](std::uint32_t seed, Random& sizes) {
+    const int width = sizes.from(130, 260);
+    expect_all_paths_agree(seed, width, sizes.from(60, 130), 120);
+  });
+}
+
+TEST(Equivalence, WorldsWiderThanALiquidReaches) {
+  for_seeds(3'000'000, 10, [](std::uint32_t seed, Random& sizes) {
+    const int width = sizes.from(520, 800);
+    expect_all_paths_agree(seed, width, sizes.from(8, 36), 150);
+  });
+}
+
+TEST(Equivalence, WorldsOfMoreThanSixtyFourChunksARow) {
+  for_seeds(4'000'000, 3, [](std::uint32_t seed, Random& sizes) {
+    const int width = sizes.from(4100, 4300);
+    expect_all_paths_agree(seed, width, sizes.from(4, 18), 40);
+  });
+}
+
+TEST(Equivalence, TallWorlds) {
+  for_seeds(5'000'000, 10, [](std::uint32_t seed, Random& sizes) {
+    const int width = sizes.from(4, 70);
+    expect_all_paths_agree(seed, width, sizes.from(200, 330), 150);
+  });
+}
+
+// A change to this hash is a change to the rule: raise kRuleVersion with it.
+TEST(Equivalence, OnePinnedHashOnEveryTarget) {
+  for (const std::string& target : vector_targets()) {
+    std::uint64_t hashes = 0;
+    for (std::uint32_t seed = 1; seed <= 10; ++seed) {
+      Random random(seed);
+      World world(random_world(random, 130, 70), {Backend::kCpu, nullptr, true, target});
+      for (int tick = 0; tick < 40; ++tick) world.step();
+      hashes ^= hash_of(world.state());
+    }
+    EXPECT_EQ(hashes, 0xa9a1199c8308add0U) << target;
+  }
+  EXPECT_EQ(kRuleVersion, 1U);
+}
+
+}  // namespace
+}  // namespace talus
