@@ -41,23 +41,6 @@ void smooth(std::string& text) {
   }
 }
 
-// Counts lines and columns up to a position that only moves on.
-struct Cursor {
-  std::size_t at = 0;
-  std::uint32_t line = 1;
-  std::uint32_t column = 1;
-
-  void advance(const std::string& text, std::size_t to) {
-    for (; at < to; ++at) {
-      if ((text[at] & 0xc0) != 0x80) ++column;
-      if (text[at] == '\n' || (text[at] == '\r' && text[at + 1] != '\n')) {
-        ++line;
-        column = 1;
-      }
-    }
-  }
-};
-
 // Feeds the library, and notes the last character it has read: its events carry no position.
 struct TrackedIterator {
   using iterator_category = std::input_iterator_tag;
@@ -132,6 +115,23 @@ class JsonDocument::Builder {
   }
 
  private:
+  // Counts lines and columns up to a position that only moves on.
+  struct Cursor {
+    std::size_t at = 0;
+    std::uint32_t line = 1;
+    std::uint32_t column = 1;
+
+    void advance(const std::string& text, std::size_t to) {
+      for (; at < to; ++at) {
+        if ((text[at] & 0xc0) != 0x80) ++column;
+        if (text[at] == '\n' || (text[at] == '\r' && text[at + 1] != '\n')) {
+          ++line;
+          column = 1;
+        }
+      }
+    }
+  };
+
   static constexpr std::uint64_t kSizeUnit = std::uint64_t{1} << 32;  // a span's size is its upper half
 
   void catch_up() { cursor_.advance(text_, static_cast<std::size_t>(last_read_ - text_.data())); }
