@@ -52,7 +52,7 @@ std::vector<Variant> variants_of(const WorldState& state, std::size_t seed) {
   const auto add = [&](std::size_t target, std::size_t turn, bool sleep) {
     constexpr int kJobs[] = {1, 2, 7};
     const int jobs = kJobs[turn % 3];
-    const auto executor = jobs == 1 ? nullptr : std::make_shared<EagerExecutor>(jobs, jobs == 2);
+    const auto executor = jobs == 1 ? nullptr : std::make_shared<EagerExecutor>(jobs, jobs == 2 && target == 0);
     variants.push_back({targets[target] + ", " + std::to_string(jobs) + " jobs" + (sleep ? "" : ", no sleep"),
                         World(state, {Backend::kCpu, executor, sleep, targets[target]})});
   };

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "engine/grid/chunks.hpp"
+#include "engine/limits.hpp"
 #include "engine/rule/rule.hpp"
 
 namespace talus::tuned {
@@ -60,7 +61,7 @@ enum Plane : std::uint8_t {
 // The plane for one side, from the plane for straight down.
 constexpr Plane towards(Plane straight, int side) { return static_cast<Plane>(straight + (side < 0 ? 1 : 2)); }
 
-// The most words that a vector holds. Planes are cut into groups of this many, and a group's planes lie together.
+// The most words that a vector holds. A plane is a whole number of such groups.
 inline constexpr int kGroupWords = 8;
 
 // The bit planes of one row.
@@ -90,7 +91,8 @@ class StackPartings {
   std::vector<std::uint64_t> words_;
 };
 
-// One thread's working memory for the move phase: the few rows that a sweep has in hand.
+// One thread's working memory for the move phase: the few rows that a sweep has in hand. It lies in whole cache lines,
+// so threads share none.
 class MoveScratch {
  public:
   static constexpr int kRows = 8;
@@ -98,12 +100,11 @@ class MoveScratch {
   // A spare group before each plane keeps the words beside its ends zero.
   explicit MoveScratch(int width)
       : stride_((chunk_columns(width) + kGroupWords - 1) / kGroupWords * kGroupWords + kGroupWords),
-        saved_stride_((chunk_columns(width) + 2) * kGroupWords),
-        lines_((stride_ * kPlaneCount * kRows + saved_stride_ * 6) / kGroupWords + 1),
-        stirred_columns(chunk_columns(width)),
-        stirred_rows(chunk_columns(width)) {
+        saved_stride_(chunk_columns(width) + 1),
+        planes_(stride_ / kGroupWords * kPlaneCount * kRows + 1),
+        saved_(saved_stride_ * 6 + 1) {
     for (int slot = 0; slot < kRows; ++slot) {
-      rows_[slot].words = word(slot * kPlaneCount * stride_ + kGroupWords);
+      rows_[slot].words = reinterpret_cast<std::uint64_t*>(planes_.data() + 1) + slot * kPlaneCount * stride_;
       rows_[slot].stride = stride_;
     }
   }
@@ -114,26 +115,23 @@ class MoveScratch {
 
   // Room for one byte plane of a row as it stood before it was rewritten, kept until the row above is done.
   [[nodiscard]] std::uint8_t* saved(int y, int plane) {
-    const std::ptrdiff_t slot = (y & 1) * 3 + plane;
-    return reinterpret_cast<std::uint8_t*>(
-        word(stride_ * kPlaneCount * kRows + slot * saved_stride_ + 2 * kGroupWords));
+    return reinterpret_cast<std::uint8_t*>(saved_.data() + 1 + ((y & 1) * 3 + plane) * saved_stride_);
   }
+
+  // For each chunk of the chunk row in hand, the columns and the rows in which something stirred.
+  alignas(64) std::array<std::uint64_t, chunk_columns(kMaxSide)> stirred_columns{};
+  std::array<std::uint32_t, chunk_columns(kMaxSide)> stirred_rows{};
 
  private:
   struct alignas(64) Line {
     std::array<std::uint64_t, kGroupWords> words;
   };
-  [[nodiscard]] std::uint64_t* word(std::ptrdiff_t at) { return reinterpret_cast<std::uint64_t*>(lines_.data()) + at; }
 
-  std::ptrdiff_t stride_;
-  std::ptrdiff_t saved_stride_;
-  std::vector<Line> lines_;
+  std::ptrdiff_t stride_;        // in words
+  std::ptrdiff_t saved_stride_;  // in lines
+  std::vector<Line> planes_;
+  std::vector<Line> saved_;
   std::array<PlanRow, kRows> rows_;
-
- public:
-  // For each chunk of the chunk row in hand, the columns and the rows in which something stirred.
-  std::vector<std::uint64_t> stirred_columns;
-  std::vector<std::uint32_t> stirred_rows;
 };
 
 }  // namespace talus::tuned
