@@ -3,6 +3,7 @@ pkg_check_modules(XXHASH REQUIRED IMPORTED_TARGET libxxhash)
 
 talus_layer(engine
   grid/grid.cpp
+  grid/plane_allocator.cpp
   grid/shapes.cpp
   materials/material.cpp
   materials/material_table.cpp

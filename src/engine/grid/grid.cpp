@@ -25,7 +25,7 @@ Grid::Grid(int width, int height)
       height_(checked_side(height, "height")),
       stride_((width + 63) / 64 * 64 + kBorderColumns),
       plane_((height + 2 * kBorderRows) * stride_ + kBorderColumns),
-      lines_(static_cast<std::size_t>(3 * plane_) / sizeof(Line)) {
+      bytes_(static_cast<std::size_t>(3 * plane_)) {
   std::fill_n(material_row(-kBorderRows) - kBorderColumns, plane_, kEdge);
   for (int y = 0; y < height; ++y) std::fill_n(material_row(y), width, kAir);
 }

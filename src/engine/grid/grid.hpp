@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "engine/grid/cell.hpp"
+#include "engine/grid/plane_allocator.hpp"
 #include "engine/grid/rectangle.hpp"
 
 namespace talus {
@@ -25,7 +26,7 @@ class Grid {
   [[nodiscard]] int height() const { return height_; }
   [[nodiscard]] Rectangle bounds() const { return {0, 0, width_, height_}; }
   [[nodiscard]] std::ptrdiff_t stride() const { return stride_; }  // bytes from a cell to the one below it
-  [[nodiscard]] std::size_t bytes() const { return lines_.size() * sizeof(Line); }
+  [[nodiscard]] std::size_t bytes() const { return bytes_.size(); }
 
   [[nodiscard]] const MaterialId* material_row(int y) const { return row(0, y); }
   [[nodiscard]] const std::uint8_t* life_row(int y) const { return row(1, y); }
@@ -45,25 +46,17 @@ class Grid {
   }
 
  private:
-  struct alignas(64) Line {
-    std::uint8_t bytes[64];
-  };
-
   [[nodiscard]] std::ptrdiff_t offset(int plane, int y) const {
     return plane * plane_ + (y + kBorderRows) * stride_ + kBorderColumns;
   }
-  [[nodiscard]] const std::uint8_t* row(int plane, int y) const {
-    return reinterpret_cast<const std::uint8_t*>(lines_.data()) + offset(plane, y);
-  }
-  [[nodiscard]] std::uint8_t* row(int plane, int y) {
-    return reinterpret_cast<std::uint8_t*>(lines_.data()) + offset(plane, y);
-  }
+  [[nodiscard]] const std::uint8_t* row(int plane, int y) const { return bytes_.data() + offset(plane, y); }
+  [[nodiscard]] std::uint8_t* row(int plane, int y) { return bytes_.data() + offset(plane, y); }
 
   int width_;
   int height_;
   std::ptrdiff_t stride_;
   std::ptrdiff_t plane_;
-  std::vector<Line> lines_;
+  std::vector<std::uint8_t, PlaneAllocator<std::uint8_t>> bytes_;
 };
 
 }  // namespace talus

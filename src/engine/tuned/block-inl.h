@@ -134,6 +134,12 @@ class Lookup {
 
   // One shuffle for each sixteen materials.
   HWY_INLINE Block operator()(const Block& materials) const {
+    if (count_ <= 16) {
+      const Bytes entries = hn::LoadDup128(kBytes, table_);
+      Block found;
+      TALUS_EACH_PART found.parts[part] = hn::TableLookupBytesOr0(entries, materials.parts[part]);
+      return found;
+    }
     const Block within = materials & splat(0x0f);
     const Block sixteens = materials & splat(0xf0);
     Block found = splat(0);

@@ -21,6 +21,31 @@
 HWY_BEFORE_NAMESPACE();
 namespace talus::tuned::HWY_NAMESPACE {
 
+// Where each of 64 cells gets its new contents from.
+struct Arrivals {
+  std::uint64_t emptied;
+  std::uint64_t below;
+  std::uint64_t below_left;
+  std::uint64_t below_right;
+  std::uint64_t above;
+  std::uint64_t above_left;
+  std::uint64_t above_right;
+
+  // Saves one plane's bytes of the cells, and returns their new ones. What falls in takes the place of the rest.
+  HWY_INLINE Block gather(const std::uint8_t* upper, const std::uint8_t* own, const std::uint8_t* lower,
+                          std::uint8_t* saved) const {
+    Block cells = load(own);
+    store(cells, saved);
+    cells = select(emptied, splat(0), cells);
+    cells = select(below, load(lower), cells);
+    cells = select(below_left, load(lower - 1), cells);
+    cells = select(below_right, load(lower + 1), cells);
+    cells = select(above_left, load(upper - 1), cells);
+    cells = select(above_right, load(upper + 1), cells);
+    return select(above, load(upper), cells);
+  }
+};
+
 class Sweep {
  public:
   Sweep(const Context& context, const ChunkSet& awake, const Halo& halo, MoveScratch& scratch)
@@ -198,28 +223,18 @@ class Sweep {
       if (rewritten == 0) continue;
 
       const int x = column * kChunkWidth;
-      const std::uint64_t from_above = fallen | over(kSwapped);
-      const std::uint64_t from_above_left = over(kSwappedRight) << 1 | over(kSwappedRight, -1) >> 63;
-      const std::uint64_t from_above_right = over(kSwappedLeft) >> 1 | over(kSwappedLeft, 1) << 63;
-      const std::uint64_t from_below = here(kSwapped);
-      const std::uint64_t from_below_left = here(kSwappedLeft);
-      const std::uint64_t from_below_right = here(kSwappedRight);
-      const std::uint64_t emptied = here(kFell);
+      const Arrivals arrivals{here(kFell),
+                              here(kSwapped),
+                              here(kSwappedLeft),
+                              here(kSwappedRight),
+                              fallen | over(kSwapped),
+                              over(kSwappedRight) << 1 | over(kSwappedRight, -1) >> 63,
+                              over(kSwappedLeft) >> 1 | over(kSwappedLeft, 1) << 63};
       const std::uint64_t airborne = here(kNowAirborne) | fallen;
-      const auto gather = [&](int plane, const std::uint8_t* upper, const std::uint8_t* lower) HWY_ATTR {
-        Block cells = load(own[plane] + x);
-        store(cells, saved[plane] + x);
-        cells = select(emptied, splat(0), cells);
-        cells = select(from_below, load(lower + x), cells);
-        cells = select(from_below_left, load(lower + x - 1), cells);
-        cells = select(from_below_right, load(lower + x + 1), cells);
-        cells = select(from_above_left, load(upper + x - 1), cells);
-        cells = select(from_above_right, load(upper + x + 1), cells);
-        return select(from_above, load(upper + x), cells);
-      };
-      const Block materials = gather(0, above.material, below.material);
-      const Block lives = gather(1, above.life, below.life);
-      const Block shades = gather(2, above.grain, below.grain) & splat(kShadeMask);
+      const Block materials = arrivals.gather(above.material + x, own[0] + x, below.material + x, saved[0] + x);
+      const Block lives = arrivals.gather(above.life + x, own[1] + x, below.life + x, saved[1] + x);
+      const Block shades =
+          arrivals.gather(above.grain + x, own[2] + x, below.grain + x, saved[2] + x) & splat(kShadeMask);
       store(materials, own[0] + x);
       store(lives, own[1] + x);
       store(shades | select(airborne, airborne_bit_of(materials), splat(0)), own[2] + x);

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "engine/grid/chunks.hpp"
+#include "engine/grid/plane_allocator.hpp"
 #include "engine/limits.hpp"
 #include "engine/rule/rule.hpp"
 
@@ -100,11 +101,11 @@ class MoveScratch {
   // A spare group before each plane keeps the words beside its ends zero.
   explicit MoveScratch(int width)
       : stride_((chunk_columns(width) + kGroupWords - 1) / kGroupWords * kGroupWords + kGroupWords),
-        saved_stride_(chunk_columns(width) + 1),
-        planes_(stride_ / kGroupWords * kPlaneCount * kRows + 1),
-        saved_(saved_stride_ * 6 + 1) {
+        saved_stride_((chunk_columns(width) + 1) * kChunkWidth),
+        planes_(stride_ * kPlaneCount * kRows + kGroupWords),
+        saved_(saved_stride_ * 6 + kChunkWidth) {
     for (int slot = 0; slot < kRows; ++slot) {
-      rows_[slot].words = reinterpret_cast<std::uint64_t*>(planes_.data() + 1) + slot * kPlaneCount * stride_;
+      rows_[slot].words = planes_.data() + kGroupWords + slot * kPlaneCount * stride_;
       rows_[slot].stride = stride_;
     }
   }
@@ -115,7 +116,7 @@ class MoveScratch {
 
   // Room for one byte plane of a row as it stood before it was rewritten, kept until the row above is done.
   [[nodiscard]] std::uint8_t* saved(int y, int plane) {
-    return reinterpret_cast<std::uint8_t*>(saved_.data() + 1 + ((y & 1) * 3 + plane) * saved_stride_);
+    return saved_.data() + kChunkWidth + ((y & 1) * 3 + plane) * saved_stride_;
   }
 
   // For each chunk of the chunk row in hand, the columns and the rows in which something stirred.
@@ -123,14 +124,10 @@ class MoveScratch {
   std::array<std::uint32_t, chunk_columns(kMaxSide)> stirred_rows{};
 
  private:
-  struct alignas(64) Line {
-    std::array<std::uint64_t, kGroupWords> words;
-  };
-
-  std::ptrdiff_t stride_;        // in words
-  std::ptrdiff_t saved_stride_;  // in lines
-  std::vector<Line> planes_;
-  std::vector<Line> saved_;
+  std::ptrdiff_t stride_;
+  std::ptrdiff_t saved_stride_;
+  std::vector<std::uint64_t, PlaneAllocator<std::uint64_t>> planes_;
+  std::vector<std::uint8_t, PlaneAllocator<std::uint8_t>> saved_;
   std::array<PlanRow, kRows> rows_;
 };
 

@@ -1,0 +1,28 @@
+#include "engine/grid/plane_allocator.hpp"
+
+#include <new>
+
+#ifdef __linux__
+#include <sys/mman.h>
+#endif
+
+namespace talus {
+namespace {
+
+constexpr std::size_t kHugePage = std::size_t{2} << 20;
+
+std::align_val_t alignment_for(std::size_t bytes) { return std::align_val_t{bytes >= kHugePage ? kHugePage : 64}; }
+
+}  // namespace
+
+void* allocate_planes(std::size_t bytes) {
+  void* planes = ::operator new(bytes, alignment_for(bytes));
+#ifdef __linux__
+  if (bytes >= kHugePage) madvise(planes, bytes / kHugePage * kHugePage, MADV_HUGEPAGE);  // only a hint
+#endif
+  return planes;
+}
+
+void free_planes(void* planes, std::size_t bytes) { ::operator delete(planes, alignment_for(bytes)); }
+
+}  // namespace talus
