@@ -71,7 +71,9 @@ TEST(Picture, AirRepeatsAtNoShortOffset) {
   for (int offset = 1; offset < 81; ++offset) {
     int same = 0;
     for (int y = 0; y < 128; ++y) {
-      for (int x = 0; x < 128; ++x) same += pixel(picture, x, y) == pixel(picture, x + offset % 9, y + offset / 9);
+      for (int x = 0; x < 128; ++x) {
+        if (pixel(picture, x, y) == pixel(picture, x + offset % 9, y + offset / 9)) ++same;
+      }
     }
     EXPECT_NEAR(same / (128.0 * 128.0), 0.5, 0.02) << offset;
   }
