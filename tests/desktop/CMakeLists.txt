@@ -7,4 +7,5 @@ target_link_libraries(desktop_tests PRIVATE talus_desktop PkgConfig::SDL2 PkgCon
 talus_configure(desktop_tests)
 add_test(NAME desktop COMMAND ${XVFB_RUN} --auto-servernum "--server-args=-noreset -screen 0 1280x900x24"
                               $<TARGET_FILE:desktop_tests>)
-set_tests_properties(desktop PROPERTIES LABELS desktop ENVIRONMENT "SDL_VIDEODRIVER=x11;LIBGL_ALWAYS_SOFTWARE=1")
+set_tests_properties(desktop PROPERTIES LABELS desktop ENVIRONMENT
+  "SDL_VIDEODRIVER=x11;LIBGL_ALWAYS_SOFTWARE=1;LSAN_OPTIONS=suppressions='${CMAKE_CURRENT_SOURCE_DIR}/leaks.txt'")
