@@ -15,7 +15,7 @@ namespace talus {
 // gives a spark its tight halo, and the last lights the room.
 inline constexpr std::array<float, 6> kBloomWeights{0.34F, 0.26F, 0.24F, 0.26F, 0.30F, 0.40F};
 
-inline constexpr float kHaze = 0.7F;        // the share of the glow that shows over black
+inline constexpr float kHaze = 0.7F;         // the share of the glow that shows over black
 inline constexpr float kReflection = 6.0F;   // what a white surface adds to that
 inline constexpr float kSelfShading = 1.8F;  // emitters take less glow, so that a lake of lava keeps its texture
 
