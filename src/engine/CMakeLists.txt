@@ -1,8 +1,13 @@
 find_package(hwy REQUIRED)
 pkg_check_modules(XXHASH REQUIRED IMPORTED_TARGET libxxhash)
+pkg_check_modules(LZ4 REQUIRED IMPORTED_TARGET liblz4)
 
 talus_layer(engine
+  grid/chunk_set.cpp
   grid/grid.cpp
+  history/history.cpp
+  history/keyframe.cpp
+  history/timeline.cpp
   grid/plane_allocator.cpp
   grid/shapes.cpp
   materials/material.cpp
@@ -13,10 +18,12 @@ talus_layer(engine
   rule/reference_stepper.cpp
   tuned/activity.cpp
   tuned/byte_tables.cpp
-  tuned/chunk_set.cpp
   tuned/halo.cpp
   tuned/kernels.cpp
   tuned/tuned_stepper.cpp
+  world/block.cpp
+  world/edits.cpp
   world/world.cpp
+  world/world_state.cpp
   world/world_hash.cpp)
-target_link_libraries(talus_engine PRIVATE hwy::hwy PkgConfig::XXHASH)
+target_link_libraries(talus_engine PRIVATE hwy::hwy PkgConfig::XXHASH PkgConfig::LZ4)

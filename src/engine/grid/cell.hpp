@@ -7,7 +7,7 @@ namespace talus {
 using MaterialId = std::uint8_t;
 
 inline constexpr MaterialId kAir = 0;
-inline constexpr MaterialId kEdge = 255;  // what lies outside the world: fixed, and inert to everything
+inline constexpr MaterialId kEdge = 255;  // outside the world, and the block: fixed, and inert to everything
 
 // The bits of Cell::grain.
 inline constexpr std::uint8_t kShadeMask = 0x3f;  // which of 64 evenly likely shades the cell is drawn in

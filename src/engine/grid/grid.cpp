@@ -30,4 +30,12 @@ Grid::Grid(int width, int height)
   for (int y = 0; y < height; ++y) std::fill_n(material_row(y), width, kAir);
 }
 
+void Grid::fill(const Rectangle& area, Cell cell) {
+  for (int y = area.top; y < area.bottom; ++y) {
+    std::fill_n(material_row(y) + area.left, area.width(), cell.material);
+    std::fill_n(life_row(y) + area.left, area.width(), cell.life);
+    std::fill_n(grain_row(y) + area.left, area.width(), cell.grain);
+  }
+}
+
 }  // namespace talus

@@ -45,6 +45,9 @@ class Grid {
     first[2 * plane] = cell.grain;
   }
 
+  // The area must lie within the world.
+  void fill(const Rectangle& area, Cell cell);
+
  private:
   [[nodiscard]] std::ptrdiff_t offset(int plane, int y) const {
     return plane * plane_ + (y + kBorderRows) * stride_ + kBorderColumns;

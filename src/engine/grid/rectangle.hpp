@@ -12,6 +12,10 @@ struct Rectangle {
   int bottom = 0;
 
   [[nodiscard]] bool empty() const { return left >= right || top >= bottom; }
+  [[nodiscard]] int width() const { return right - left; }
+  [[nodiscard]] int height() const { return bottom - top; }
+  [[nodiscard]] bool contains(int x, int y) const { return x >= left && x < right && y >= top && y < bottom; }
+  [[nodiscard]] Rectangle grown(int by) const { return {left - by, top - by, right + by, bottom + by}; }
 
   [[nodiscard]] Rectangle clipped_to(const Rectangle& other) const {
     return {std::max(left, other.left), std::max(top, other.top), std::min(right, other.right),

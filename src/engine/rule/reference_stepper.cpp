@@ -1,6 +1,5 @@
 #include <algorithm>
 
-#include "engine/grid/chunks.hpp"
 #include "engine/rule/chemistry.hpp"
 #include "engine/rule/reference.hpp"
 
@@ -39,7 +38,7 @@ namespace {
 // It knows nothing of chunks: every tick looks at every cell.
 class ReferenceStepper final : public Stepper {
  public:
-  explicit ReferenceStepper(const Rectangle& world) : world_(world) {}
+  explicit ReferenceStepper(const Rectangle& world) : all_(world) { all_.add(world); }
 
   void step(const Tick& tick) override {
     reference::age(tick);
@@ -50,18 +49,11 @@ class ReferenceStepper final : public Stepper {
 
   void notice(const Grid& /*grid*/, const Rectangle& /*changed*/) override {}
 
-  [[nodiscard]] std::vector<Rectangle> awake_chunks() const override {
-    std::vector<Rectangle> chunks;
-    for (int row = 0; row < chunk_rows(world_.bottom); ++row) {
-      for (int column = 0; column < chunk_columns(world_.right); ++column) {
-        chunks.push_back(chunk_cells(column, row, world_));
-      }
-    }
-    return chunks;
-  }
+  [[nodiscard]] const ChunkSet& changed_chunks() const override { return all_; }
+  [[nodiscard]] std::vector<Rectangle> awake_chunks() const override { return all_.chunks(); }
 
  private:
-  Rectangle world_;
+  ChunkSet all_;
 };
 
 }  // namespace

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "engine/grid/rectangle.hpp"
+#include "engine/grid/chunk_set.hpp"
 #include "engine/rule/rule.hpp"
 
 namespace talus {
@@ -17,6 +17,9 @@ class Stepper {
 
   // Must be told of every change that is made to the grid between steps.
   virtual void notice(const Grid& grid, const Rectangle& changed) = 0;
+
+  // The chunks that the last step, or an edit since, has changed or might have. With none, the grid is at rest.
+  [[nodiscard]] virtual const ChunkSet& changed_chunks() const = 0;
 
   // The chunks that the next step will look at.
   [[nodiscard]] virtual std::vector<Rectangle> awake_chunks() const = 0;

@@ -29,13 +29,7 @@ std::vector<Rectangle> Activity::awake_chunks() const {
   awake.add_all(next_survey_);
   awake.add_all(next_move_);
   awake.add_common(within_reach_, has_fronts_);
-  std::vector<Rectangle> chunks;
-  std::vector<int> columns;
-  for (int row = 0; row < awake.rows(); ++row) {
-    awake.list(row, columns);
-    for (const int column : columns) chunks.push_back(chunk_cells(column, row, world_));
-  }
-  return chunks;
+  return awake.chunks();
 }
 
 }  // namespace talus::tuned

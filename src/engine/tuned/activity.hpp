@@ -2,8 +2,8 @@
 
 #include <vector>
 
+#include "engine/grid/chunk_set.hpp"
 #include "engine/rule/rule.hpp"
-#include "engine/tuned/chunk_set.hpp"
 
 namespace talus::tuned {
 
@@ -20,7 +20,7 @@ class Activity {
 
   // These cells have changed, or might move.
   void stir(const Rectangle& cells) {
-    next_survey_.add({cells.left - 1, cells.top - 1, cells.right + 1, cells.bottom + 1});
+    next_survey_.add(cells.grown(1));
     within_reach_.add({cells.left - kLiquidReach, cells.top - 1, cells.right + kLiquidReach, cells.bottom + 1});
     next_move_.add({cells.left - kNear, cells.top - kAbove, cells.right + kNear, cells.bottom + kNear});
   }
@@ -35,7 +35,8 @@ class Activity {
   const ChunkSet& begin_survey();
   const ChunkSet& begin_move();
 
-  [[nodiscard]] bool asleep() const { return next_survey_.empty(); }  // every report wakes a survey
+  // The chunks of every cell reported since the last survey began.
+  [[nodiscard]] const ChunkSet& reported() const { return next_survey_; }
   [[nodiscard]] std::vector<Rectangle> awake_chunks() const;
 
  private:

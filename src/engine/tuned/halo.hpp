@@ -3,9 +3,9 @@
 #include <cstdint>
 #include <vector>
 
+#include "engine/grid/chunk_set.hpp"
 #include "engine/grid/grid.hpp"
 #include "engine/rule/rule.hpp"
-#include "engine/tuned/chunk_set.hpp"
 
 namespace talus::tuned {
 

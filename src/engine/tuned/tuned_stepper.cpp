@@ -50,6 +50,7 @@ class TunedStepper final : public Stepper {
       : kernels_(kernels),
         executor_(options.executor),
         sleep_(options.sleep),
+        after_stage_(options.after_stage),
         activity_(grid.bounds()),
         partings_(grid.width()) {
     notice(grid, grid.bounds());
@@ -57,15 +58,19 @@ class TunedStepper final : public Stepper {
 
   void step(const Tick& tick) override {
     if (!sleep_) activity_.stir(tick.grid.bounds());
-    if (activity_.asleep()) return;
+    if (activity_.reported().empty()) return;
     if ((present_ & ~tables_.covered).any()) tables_ = ByteTables(tick.materials, present_);
 
     const Context context{tick, tables_, partings_, activity_};
     const Findings& findings = survey(context);
+    finished(Stage::kSurvey);
     die(tick, findings.dying);
     for (const int colour : colour_order(tick.dice)) react(tick, findings.reacting, colour);
+    finished(Stage::kReact);
     flow(context, findings.fronts);
+    finished(Stage::kFlow);
     move(context);
+    finished(Stage::kMove);
   }
 
   void notice(const Grid& grid, const Rectangle& changed) override {
@@ -81,9 +86,14 @@ class TunedStepper final : public Stepper {
     activity_.stir(changed);
   }
 
+  [[nodiscard]] const ChunkSet& changed_chunks() const override { return activity_.reported(); }
   [[nodiscard]] std::vector<Rectangle> awake_chunks() const override { return activity_.awake_chunks(); }
 
  private:
+  void finished(Stage stage) const {
+    if (after_stage_) after_stage_(stage);
+  }
+
   [[nodiscard]] int jobs_for(std::int64_t cost) const {
     if (!executor_) return 1;
     return static_cast<int>(std::clamp<std::int64_t>(cost / executor_->least_job(), 1, executor_->concurrency()));
@@ -203,6 +213,7 @@ class TunedStepper final : public Stepper {
   Kernels kernels_;
   std::shared_ptr<Executor> executor_;
   bool sleep_;
+  std::function<void(Stage)> after_stage_;
   Activity activity_;
   StackPartings partings_;
   MaterialBits present_;  // every material that has been put in the world

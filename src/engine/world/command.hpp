@@ -1,33 +1,62 @@
-// Every change to a world, other than a tick, is one of these plain values.
+// Every change to a world, other than a tick, is one of these plain values. None of them alters the block's cells,
+// but for MoveBlock and Clear.
 #pragma once
 
 #include <cstdint>
 #include <memory>
 #include <variant>
+#include <vector>
 
 #include "engine/grid/shapes.hpp"
 #include "engine/materials/material_table.hpp"
 
 namespace talus {
 
-enum class PaintOver : std::uint8_t { kAirOnly, kEverything };
+enum class PaintOver : std::uint8_t { kAirOnly, kEverything, kOneMaterial };
 
 // To erase, paint kAir over everything.
 struct Paint {
   Shape shape;
   MaterialId material = kAir;
   PaintOver over = PaintOver::kAirOnly;
-  int coverage = 100;  // the percentage of the shape's cells, chosen by the world's dice
+  int coverage = 100;          // the percentage of the shape's cells, chosen by the world's dice
+  MaterialId replaced = kAir;  // for kOneMaterial
 };
 
-// Empties the grid. The tick goes on counting.
+// Paints the cell at `start`, and every cell of its material that is joined to it side by side.
+struct Fill {
+  Point start;
+  MaterialId material = kAir;
+};
+
+// A copy of a rectangle of cells, row by row, with the materials that their ids refer to.
+struct Clipping {
+  int width = 0;
+  int height = 0;
+  std::vector<Cell> cells;
+  std::shared_ptr<const MaterialTable> materials;
+};
+
+// Materials are matched by name. The clipping's Air, and materials that the world lacks, leave the world as it is.
+struct Paste {
+  std::shared_ptr<const Clipping> clipping;
+  Point top_left;
+};
+
+// Puts the block there, or as near as the world's edges allow. Each grain in the way goes to the nearest air. If a
+// fixed cell is in the way, or some grain can reach no air, nothing changes.
+struct MoveBlock {
+  Point top_left;
+};
+
+// Empties the world: its cells, its spawners and its block. The tick goes on counting.
 struct Clear {};
 
-// Cells keep their material by name; those whose name has gone become Air.
+// Cells and spawners keep their material by name; cells whose name has gone become Air, and such spawners go.
 struct SetMaterials {
   std::shared_ptr<const MaterialTable> materials;
 };
 
-using Command = std::variant<Paint, Clear, SetMaterials>;
+using Command = std::variant<Paint, Fill, Paste, MoveBlock, Clear, SetMaterials>;
 
 }  // namespace talus

@@ -1,55 +1,43 @@
 #include "engine/world/world.hpp"
 
-#include <algorithm>
-#include <array>
-#include <stdexcept>
-#include <string>
+#include <cstddef>
 #include <utility>
 
+#include "engine/grid/chunks.hpp"
 #include "engine/rule/reference.hpp"
 #include "engine/tuned/tuned_stepper.hpp"
+#include "engine/world/edits.hpp"
 
 namespace talus {
 namespace {
-
-void check_cells(const WorldState& state) {
-  if (!state.materials) throw std::invalid_argument("a world needs materials");
-  // For each material, the bits of life (low byte) and grain (high byte) that must be clear; every id is unknown at
-  // first.
-  constexpr std::uint32_t kUnknown = 1U << 16;
-  std::array<std::uint32_t, 256> forbidden{};
-  forbidden.fill(kUnknown);
-  for (int id = 0; id < state.materials->count(); ++id) {
-    forbidden[id] = (kChanged | ((*state.materials)[static_cast<MaterialId>(id)].falls ? 0U : kAirborne)) << 8;
-  }
-  forbidden[kAir] = 0xffff;
-
-  for (int y = 0; y < state.grid.height(); ++y) {
-    for (int x = 0; x < state.grid.width(); ++x) {
-      const Cell cell = state.grid.at(x, y);
-      const std::uint32_t wrong = forbidden[cell.material] & (kUnknown | cell.grain << 8 | cell.life);
-      if (wrong == 0) continue;
-      throw std::invalid_argument("the cell at " + std::to_string(x) + ", " + std::to_string(y) +
-                                  (wrong == kUnknown ? " has an unknown material" : " has an impossible state"));
-    }
-  }
-}
 
 std::unique_ptr<Stepper> make_stepper(const WorldState& state, const StepOptions& options) {
   if (options.backend == Backend::kReference) return make_reference_stepper(state.grid);
   return make_tuned_stepper(state.grid, options);
 }
 
+std::size_t chunk_index(const Grid& grid, int column, int row) {
+  return static_cast<std::size_t>(row) * chunk_columns(grid.width()) + column;
+}
+
 }  // namespace
 
 World::World(WorldState state, StepOptions options) : state_(std::move(state)) {
-  check_cells(state_);
+  check_state(state_);
   set_step_options(std::move(options));
+  revise_all();
 }
 
 World::World(World&& other) noexcept = default;
 World& World::operator=(World&& other) noexcept = default;
 World::~World() = default;
+
+void World::replace(WorldState state) {
+  World next(std::move(state), options_);
+  next.revision_ = revision_;
+  next.revise_all();
+  *this = std::move(next);
+}
 
 void World::set_step_options(StepOptions options) {
   stepper_ = make_stepper(state_, options);
@@ -57,67 +45,56 @@ void World::set_step_options(StepOptions options) {
 }
 
 void World::step() {
+  if (!state_.fixtures.spawners.empty()) run_spawners(state_, [this](const Rectangle& changed) { notice(changed); });
   stepper_->step({state_.grid, *state_.materials, Dice(state_.seed, state_.tick)});
   ++state_.tick;
+
+  const ChunkSet& changed = stepper_->changed_chunks();
+  if (changed.empty()) return;
+  ++revision_;
+  changed.for_each([this](int column, int row) { chunk_revisions_[chunk_index(grid(), column, row)] = revision_; });
 }
+
+void World::apply(const Command& command) {
+  const ChangeListener changed = [this](const Rectangle& cells) { notice(cells); };
+  std::visit([&](const auto& what) { perform(what, state_, changed); }, command);
+  if (std::holds_alternative<SetMaterials>(command)) stepper_ = make_stepper(state_, options_);
+}
+
+void World::notice(const Rectangle& changed) {
+  stepper_->notice(state_.grid, changed);
+  ++revision_;
+  for (int row = changed.top / kChunkHeight; row * kChunkHeight < changed.bottom; ++row) {
+    for (int column = changed.left / kChunkWidth; column * kChunkWidth < changed.right; ++column) {
+      chunk_revisions_[chunk_index(grid(), column, row)] = revision_;
+    }
+  }
+}
+
+void World::revise_all() { chunk_revisions_.assign(chunk_index(grid(), 0, chunk_rows(grid().height())), ++revision_); }
 
 std::vector<Rectangle> World::awake_chunks() const { return stepper_->awake_chunks(); }
 
-void World::apply(const Command& command) {
-  std::visit([this](const auto& what) { perform(what); }, command);
+bool World::at_rest() const { return stepper_->changed_chunks().empty() && !could_spawn(state_); }
+
+std::uint64_t World::chunk_revision(int column, int row) const {
+  return chunk_revisions_.at(chunk_index(grid(), column, row));
 }
 
-void World::perform(const Paint& paint) {
-  if (paint.material >= materials().count()) {
-    throw std::invalid_argument("there is no material " + std::to_string(paint.material) + " to paint with");
-  }
-  Grid& grid = state_.grid;
-  const Dice dice(state_.seed, state_.tick);
-  for_each_span(paint.shape, grid.bounds(), [&](int y, int left, int right) {
-    const RowDice row = dice.row(Purpose::kPaint, y);
-    bool painted = false;
-    for (int x = left; x < right; ++x) {
-      if (paint.over == PaintOver::kAirOnly && grid.at(x, y).material != kAir) continue;
-      // The material is part of the roll, so that two sparse paints in one tick choose different cells.
-      const std::uint32_t roll = row.roll(x + paint.material * 65536);
-      if (below(roll, 100) >= paint.coverage) continue;
-      grid.set(x, y, materials().create(paint.material, 0, roll));
-      painted = true;
-    }
-    if (painted) stepper_->notice(grid, {left, y, right, y + 1});
-  });
-}
-
-void World::perform(const Clear& /*clear*/) { perform(Paint{state_.grid.bounds(), kAir, PaintOver::kEverything}); }
-
-void World::perform(const SetMaterials& change) {
-  if (!change.materials) throw std::invalid_argument("a world needs materials");
-  const MaterialTable& next = *change.materials;
-  std::array<MaterialId, 256> renamed{};
-  for (int id = 0; id < materials().count(); ++id) {
-    renamed[id] = next.find(materials().definition(static_cast<MaterialId>(id)).name).value_or(kAir);
-  }
-
-  Grid& grid = state_.grid;
-  for (int y = 0; y < grid.height(); ++y) {
-    for (int x = 0; x < grid.width(); ++x) {
-      Cell cell = grid.at(x, y);
-      cell.material = renamed[cell.material];
-      if (!next[cell.material].falls) cell.grain &= kShadeMask;
-      grid.set(x, y, cell.material == kAir ? Cell{} : cell);
+std::vector<Rectangle> World::changed_since(std::uint64_t revision) const {
+  std::vector<Rectangle> changed;
+  for (int row = 0; revision < revision_ && row < chunk_rows(grid().height()); ++row) {
+    for (int column = 0; column < chunk_columns(grid().width()); ++column) {
+      if (chunk_revisions_[chunk_index(grid(), column, row)] <= revision) continue;
+      const Rectangle cells = chunk_cells(column, row, grid().bounds());
+      if (!changed.empty() && changed.back().top == cells.top && changed.back().right == cells.left) {
+        changed.back().right = cells.right;
+      } else {
+        changed.push_back(cells);
+      }
     }
   }
-  state_.materials = change.materials;
-  stepper_ = make_stepper(state_, options_);
-}
-
-std::vector<std::int64_t> census(const WorldState& state) {
-  std::vector<std::int64_t> counts(state.materials->count());
-  for (int y = 0; y < state.grid.height(); ++y) {
-    const MaterialId* row = state.grid.material_row(y);
-    for (int x = 0; x < state.grid.width(); ++x) ++counts[row[x]];
-  }
-  return counts;
+  return changed;
 }
 
 }  // namespace talus

@@ -4,31 +4,19 @@
 #include <memory>
 #include <vector>
 
-#include "engine/grid/grid.hpp"
-#include "engine/materials/material_table.hpp"
 #include "engine/world/command.hpp"
 #include "engine/world/step_options.hpp"
+#include "engine/world/world_state.hpp"
 
 namespace talus {
 
 class Stepper;
 
-inline constexpr int kDefaultWidth = 1280;
-inline constexpr int kDefaultHeight = 720;
-
-// Everything that decides a world's future and its picture.
-struct WorldState {
-  std::shared_ptr<const MaterialTable> materials;
-  Grid grid;
-  std::uint64_t seed = 0;
-  std::uint64_t tick = 0;
-};
-
 // The next state is a pure function of this one and the commands. Worlds share nothing that changes, so different
 // threads may use different worlds.
 class World {
  public:
-  // Throws std::invalid_argument, naming the place, for a cell that no tick could have left: see cell.hpp.
+  // Throws as check_state() does.
   explicit World(WorldState state, StepOptions options = {});
   World(World&& other) noexcept;
   World& operator=(World&& other) noexcept;
@@ -37,6 +25,9 @@ class World {
   // Throws std::invalid_argument, and changes nothing, if the command names a material that the world lacks.
   void apply(const Command& command);
   void step();
+
+  // Becomes another world, of any size, with the same step options. Changes nothing if it throws.
+  void replace(WorldState state);
 
   // Throws std::invalid_argument for a vector target that is not available.
   void set_step_options(StepOptions options);
@@ -47,23 +38,30 @@ class World {
   [[nodiscard]] const MaterialTable& materials() const { return *state_.materials; }
   [[nodiscard]] std::uint64_t tick() const { return state_.tick; }
 
-  // The chunks that the next tick will look at. With none, the world is at rest until a command disturbs it.
+  // The chunks that the next tick will look at.
   [[nodiscard]] std::vector<Rectangle> awake_chunks() const;
 
+  // Whether no tick can change a cell until a command does.
+  [[nodiscard]] bool at_rest() const;
+
+  // Rises whenever a cell or the materials may have changed, and never falls, not even in replace(). It is never 0.
+  [[nodiscard]] std::uint64_t revision() const { return revision_; }
+
+  // The revision at which a chunk last may have changed: see chunks.hpp.
+  [[nodiscard]] std::uint64_t chunk_revision(int column, int row) const;
+
+  // Rectangles, one chunk high and not overlapping, that cover every cell that has changed since a revision.
+  [[nodiscard]] std::vector<Rectangle> changed_since(std::uint64_t revision) const;
+
  private:
-  void perform(const Paint& paint);
-  void perform(const Clear& clear);
-  void perform(const SetMaterials& change);
+  void notice(const Rectangle& changed);
+  void revise_all();
 
   WorldState state_;
   StepOptions options_;
   std::unique_ptr<Stepper> stepper_;
+  std::uint64_t revision_ = 0;
+  std::vector<std::uint64_t> chunk_revisions_;
 };
-
-// The same on every machine for the same state.
-[[nodiscard]] std::uint64_t hash_of(const WorldState& state);
-
-// How many cells each material has, by id.
-[[nodiscard]] std::vector<std::int64_t> census(const WorldState& state);
 
 }  // namespace talus

@@ -5,7 +5,7 @@
 #include <cstddef>
 #include <initializer_list>
 
-#include "engine/world/world.hpp"
+#include "engine/world/world_state.hpp"
 
 namespace talus {
 namespace {
@@ -69,6 +69,10 @@ std::uint64_t hash_of(const WorldState& state) {
   for (int id = 0; id < state.materials->count(); ++id) {
     add_look(hasher, state.materials->definition(static_cast<MaterialId>(id)));
     add_behaviour(hasher, (*state.materials)[static_cast<MaterialId>(id)]);
+  }
+  hasher.add(state.fixtures.spawners.size());  // the block shows in its cells
+  for (const auto& [area, material, chance] : state.fixtures.spawners) {
+    hasher.add(area.left, area.top, area.right, area.bottom, material, chance);
   }
   for (int y = 0; y < grid.height(); ++y) {
     for (const std::uint8_t* row : {grid.material_row(y), grid.life_row(y), grid.grain_row(y)}) {

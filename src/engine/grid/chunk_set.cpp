@@ -1,8 +1,8 @@
-#include "engine/tuned/chunk_set.hpp"
+#include "engine/grid/chunk_set.hpp"
 
 #include <bit>
 
-namespace talus::tuned {
+namespace talus {
 
 ChunkSet::ChunkSet(const Rectangle& world)
     : world_(world), words_per_row_((chunk_columns(world.right) + 63) / 64), words_(index(rows())) {}
@@ -40,11 +40,13 @@ int ChunkSet::count(int row) const {
 
 void ChunkSet::list(int row, std::vector<int>& columns) const {
   columns.clear();
-  for (std::size_t at = 0; at < words_per_row_; ++at) {
-    for (std::uint64_t bits = word(index(row) + at); bits != 0; bits &= bits - 1) {
-      columns.push_back(static_cast<int>(at) * 64 + std::countr_zero(bits));
-    }
-  }
+  for_each_in(row, [&](int column) { columns.push_back(column); });
 }
 
-}  // namespace talus::tuned
+std::vector<Rectangle> ChunkSet::chunks() const {
+  std::vector<Rectangle> members;
+  for_each([&](int column, int row) { members.push_back(chunk_cells(column, row, world_)); });
+  return members;
+}
+
+}  // namespace talus

@@ -1,13 +1,14 @@
 #pragma once
 
 #include <atomic>
+#include <bit>
 #include <cstddef>
 #include <cstdint>
 #include <vector>
 
 #include "engine/grid/chunks.hpp"
 
-namespace talus::tuned {
+namespace talus {
 
 // One bit for each chunk of a world. Any threads may add and remove at once; the rest needs them to have stopped.
 class ChunkSet {
@@ -43,7 +44,25 @@ class ChunkSet {
   // Replaces `columns` with those of the row's members, left to right.
   void list(int row, std::vector<int>& columns) const;
 
+  // Calls visit(column, row) for each member, from the top left.
+  template <typename Visit>
+  void for_each(const Visit& visit) const {
+    for (int row = 0; row < rows(); ++row) for_each_in(row, [&](int column) { visit(column, row); });
+  }
+
+  // The cells of each member.
+  [[nodiscard]] std::vector<Rectangle> chunks() const;
+
  private:
+  template <typename Visit>
+  void for_each_in(int row, const Visit& visit) const {
+    for (std::size_t at = 0; at < words_per_row_; ++at) {
+      for (std::uint64_t bits = word(index(row) + at); bits != 0; bits &= bits - 1) {
+        visit(static_cast<int>(at) * 64 + std::countr_zero(bits));
+      }
+    }
+  }
+
   [[nodiscard]] std::size_t index(int row) const { return static_cast<std::size_t>(row) * words_per_row_; }
   [[nodiscard]] std::uint64_t word(std::size_t at) const { return words_[at].load(std::memory_order_relaxed); }
 
@@ -52,4 +71,4 @@ class ChunkSet {
   std::vector<std::atomic<std::uint64_t>> words_;
 };
 
-}  // namespace talus::tuned
+}  // namespace talus

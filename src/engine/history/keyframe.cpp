@@ -1,0 +1,114 @@
+#include "engine/history/keyframe.hpp"
+
+#include <lz4.h>
+
+#include <algorithm>
+#include <array>
+#include <cstring>
+#include <stdexcept>
+
+#include "engine/grid/chunks.hpp"
+
+namespace talus {
+namespace {
+
+constexpr int kChunkBytes = 3 * kChunkWidth * kChunkHeight;
+constexpr std::size_t kOverhead = 64;  // of an allocation, and of a shared pointer's count
+
+// Calls copy(row, length, offset) for each row of each plane of a chunk, and returns how many bytes they make.
+template <typename AnyGrid, typename Copy>
+int for_each_row(AnyGrid& grid, const Rectangle& cells, const Copy& copy) {
+  const int area = cells.width() * cells.height();
+  for (int y = cells.top; y < cells.bottom; ++y) {
+    int offset = (y - cells.top) * cells.width();
+    for (auto* row : {grid.material_row(y), grid.life_row(y), grid.grain_row(y)}) {
+      copy(row + cells.left, cells.width(), offset);
+      offset += area;
+    }
+  }
+  return 3 * area;
+}
+
+}  // namespace
+
+Keyframe::Keyframe(const World& world, const Keyframe* base, std::uint64_t base_revision, const Treasurer& pay)
+    : bounds_(world.grid().bounds()),
+      seed_(world.state().seed),
+      tick_(world.tick()),
+      fixtures_(world.state().fixtures) {
+  const int columns = chunk_columns(bounds_.right);
+  const std::size_t count = static_cast<std::size_t>(columns) * chunk_rows(bounds_.bottom);
+  charge_ =
+      pay(sizeof(Keyframe) + 4 * kOverhead + count * sizeof(chunks_[0]) + fixtures_.spawners.size() * sizeof(Spawner));
+  if (base != nullptr && base->materials_->table == world.state().materials) {
+    materials_ = base->materials_;
+  } else {
+    materials_ = std::make_shared<Materials>(Materials{pay(footprint(world.materials())), world.state().materials});
+  }
+  if (base != nullptr && base->bounds_ != bounds_) base = nullptr;
+
+  std::array<char, kChunkBytes> plain{};
+  std::array<char, LZ4_COMPRESSBOUND(kChunkBytes)> packed{};
+  chunks_.resize(count);
+  for (std::size_t index = 0; index < count; ++index) {
+    const int column = static_cast<int>(index % columns);
+    const int row = static_cast<int>(index / columns);
+    if (base != nullptr) chunks_[index] = base->chunks_[index];
+    if (base != nullptr && world.chunk_revision(column, row) <= base_revision) continue;
+
+    const int size = for_each_row(
+        world.grid(), chunk_cells(column, row, bounds_),
+        [&](const std::uint8_t* cells, int length, int offset) { std::memcpy(&plain[offset], cells, length); });
+    if (plain[0] == 0 && std::memcmp(plain.data(), &plain[1], size - 1) == 0) {
+      chunks_[index] = nullptr;
+      continue;
+    }
+    const char* first = packed.data();
+    const char* end = first + LZ4_compress_default(plain.data(), packed.data(), size, static_cast<int>(packed.size()));
+    // A chunk that was awake may still be as it was.
+    if (chunks_[index] && std::equal(first, end, chunks_[index]->packed.begin(), chunks_[index]->packed.end()))
+      continue;
+    chunks_[index] = std::make_shared<Chunk>(Chunk{pay(sizeof(Chunk) + kOverhead + (end - first)), {first, end}});
+  }
+}
+
+WorldState Keyframe::state() const {
+  WorldState state{materials_->table, Grid(bounds_.right, bounds_.bottom), seed_, tick_, fixtures_};
+  const int columns = chunk_columns(bounds_.right);
+  std::array<char, kChunkBytes> plain{};
+  for (std::size_t index = 0; index < chunks_.size(); ++index) {
+    if (!chunks_[index]) continue;
+    const std::vector<char>& packed = chunks_[index]->packed;
+    if (LZ4_decompress_safe(packed.data(), plain.data(), static_cast<int>(packed.size()), kChunkBytes) < 0) {
+      throw std::logic_error("a keyframe is damaged");
+    }
+    for_each_row(state.grid, chunk_cells(static_cast<int>(index % columns), static_cast<int>(index / columns), bounds_),
+                 [&](std::uint8_t* cells, int length, int offset) { std::memcpy(cells, &plain[offset], length); });
+  }
+  return state;
+}
+
+std::size_t footprint(const MaterialTable& materials) {
+  std::size_t bytes = sizeof(MaterialTable);
+  for (const Material& material : materials.set().materials) {
+    std::size_t transitions = material.lifespan.on_death.size();
+    for (const Reaction& reaction : material.reactions) {
+      transitions += reaction.self_transitions.size() + reaction.target_transitions.size();
+    }
+    bytes += sizeof(Material) + material.description.size() + (material.tags.size() + transitions + 4) * 2 * kOverhead +
+             material.reactions.size() * 2 * (sizeof(Reaction) + sizeof(CompiledReaction));
+  }
+  return bytes;
+}
+
+std::size_t footprint(const Command& command) {
+  if (const auto* change = std::get_if<SetMaterials>(&command)) return footprint(*change->materials);
+  if (const auto* paste = std::get_if<Paste>(&command)) {
+    return paste->clipping->cells.size() * sizeof(Cell) + footprint(*paste->clipping->materials);
+  }
+  const auto* paint = std::get_if<Paint>(&command);
+  const auto* polygon = paint != nullptr ? std::get_if<Polygon>(&paint->shape) : nullptr;
+  return polygon != nullptr ? polygon->corners.size() * sizeof(Point) + kOverhead : 0;
+}
+
+}  // namespace talus

@@ -1,0 +1,74 @@
+#pragma once
+
+#include <atomic>
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <vector>
+
+#include "engine/world/world.hpp"
+
+namespace talus {
+
+// The bytes that a history holds. What a replay shares is released on the replay's thread.
+using Meter = std::atomic<std::size_t>;
+
+// Bytes that count on a meter for as long as this lives.
+class Charge {
+ public:
+  Charge() = default;
+  Charge(std::shared_ptr<Meter> meter, std::size_t bytes) : meter_(std::move(meter)), bytes_(bytes) {
+    *meter_ += bytes;
+  }
+  Charge(Charge&& other) noexcept = default;
+  Charge& operator=(Charge&& other) noexcept {
+    std::swap(meter_, other.meter_);
+    std::swap(bytes_, other.bytes_);
+    return *this;
+  }
+  ~Charge() {
+    if (meter_) *meter_ -= bytes_;
+  }
+
+ private:
+  std::shared_ptr<Meter> meter_;
+  std::size_t bytes_ = 0;
+};
+
+// Charges for so many bytes, after making room for them. Throws OverBudget if there is none to be made.
+using Treasurer = std::function<Charge(std::size_t)>;
+struct OverBudget {};
+
+// A whole state, packed chunk by chunk. Keyframes share the chunks, and the materials, that they have in common.
+class Keyframe {
+ public:
+  // `base`, if there is one, holds what the world was at `base_revision`.
+  Keyframe(const World& world, const Keyframe* base, std::uint64_t base_revision, const Treasurer& pay);
+
+  [[nodiscard]] WorldState state() const;
+
+ private:
+  struct Chunk {
+    Charge charge;
+    std::vector<char> packed;
+  };
+  struct Materials {
+    Charge charge;
+    std::shared_ptr<const MaterialTable> table;
+  };
+
+  Charge charge_;
+  Rectangle bounds_;
+  std::uint64_t seed_;
+  std::uint64_t tick_;
+  Fixtures fixtures_;
+  std::shared_ptr<const Materials> materials_;
+  std::vector<std::shared_ptr<const Chunk>> chunks_;  // row by row; null for one of Air
+};
+
+// Generous estimates of the memory that these keep alive.
+[[nodiscard]] std::size_t footprint(const MaterialTable& materials);
+[[nodiscard]] std::size_t footprint(const Command& command);
+
+}  // namespace talus

@@ -1,0 +1,162 @@
+#include "engine/world/edits.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cstddef>
+#include <stdexcept>
+#include <string>
+
+#include "engine/rule/dice.hpp"
+
+namespace talus {
+namespace {
+
+void require_material(const WorldState& state, MaterialId material) {
+  if (material >= state.materials->count()) {
+    throw std::invalid_argument("there is no material " + std::to_string(material) + " to paint with");
+  }
+}
+
+// The material is part of the roll, so that two sparse paints in one tick choose different cells.
+std::uint32_t paint_roll(const RowDice& dice, int x, MaterialId material) { return dice.roll(x + material * 65536); }
+
+RowDice paint_dice(const WorldState& state, int y) { return Dice(state.seed, state.tick).row(Purpose::kPaint, y); }
+
+// For each id of one table, the id of the same name in another, or kAir.
+std::array<MaterialId, 256> match_by_name(const MaterialTable& from, const MaterialTable& to) {
+  std::array<MaterialId, 256> matches{};
+  for (int id = 0; id < from.count(); ++id) {
+    matches[id] = to.find(from.definition(static_cast<MaterialId>(id)).name).value_or(kAir);
+  }
+  return matches;
+}
+
+}  // namespace
+
+void perform(const Paint& paint, WorldState& state, const ChangeListener& changed) {
+  require_material(state, paint.material);
+  const MaterialId only = paint.over == PaintOver::kOneMaterial ? paint.replaced : kAir;
+  for_each_span(paint.shape, state.grid.bounds(), [&](int y, int left, int right) {
+    const RowDice dice = paint_dice(state, y);
+    bool painted = false;
+    for (int x = left; x < right; ++x) {
+      const MaterialId old = state.grid.material_row(y)[x];
+      if (old == kEdge || (old == kAir && paint.material == kAir)) continue;
+      if (paint.over != PaintOver::kEverything && old != only) continue;
+      const std::uint32_t roll = paint_roll(dice, x, paint.material);
+      if (below(roll, 100) >= paint.coverage) continue;
+      state.grid.set(x, y, state.materials->create(paint.material, 0, roll));
+      painted = true;
+    }
+    if (painted) changed({left, y, right, y + 1});
+  });
+}
+
+void perform(const Fill& fill, WorldState& state, const ChangeListener& changed) {
+  require_material(state, fill.material);
+  Grid& grid = state.grid;
+  if (!grid.bounds().contains(fill.start.x, fill.start.y)) return;
+  const MaterialId old = grid.at(fill.start.x, fill.start.y).material;
+  if (old == fill.material || old == kEdge) return;
+
+  for (std::vector<Point> seeds{fill.start}; !seeds.empty();) {
+    const auto [start, y] = seeds.back();
+    seeds.pop_back();
+    const MaterialId* row = grid.material_row(y);
+    if (row[start] != old) continue;
+    int left = start;
+    int right = start + 1;
+    while (row[left - 1] == old) --left;
+    while (row[right] == old) ++right;
+
+    const RowDice dice = paint_dice(state, y);
+    for (int x = left; x < right; ++x) {
+      grid.set(x, y, state.materials->create(fill.material, 0, paint_roll(dice, x, fill.material)));
+      for (const int next : {y - 1, y + 1}) {
+        const MaterialId* beside = grid.material_row(next);
+        if (beside[x] == old && (x == left || beside[x - 1] != old)) seeds.push_back({x, next});
+      }
+    }
+    changed({left, y, right, y + 1});
+  }
+}
+
+void perform(const Paste& paste, WorldState& state, const ChangeListener& changed) {
+  const Clipping* clipping = paste.clipping.get();
+  if (clipping == nullptr || !clipping->materials || clipping->width < 0 || clipping->height < 0 ||
+      clipping->cells.size() != static_cast<std::size_t>(clipping->width) * clipping->height) {
+    throw std::invalid_argument("a clipping needs its materials, and one cell for each place");
+  }
+  const std::array<MaterialId, 256> matches = match_by_name(*clipping->materials, *state.materials);
+  const int left = std::clamp(paste.top_left.x, -kMaxCoordinate, kMaxCoordinate);
+  const int top = std::clamp(paste.top_left.y, -kMaxCoordinate, kMaxCoordinate);
+  const Rectangle area = Rectangle{left, top, left + std::min(clipping->width, kMaxCoordinate),
+                                   top + std::min(clipping->height, kMaxCoordinate)}
+                             .clipped_to(state.grid.bounds());
+  if (area.empty()) return;
+  for (int y = area.top; y < area.bottom; ++y) {
+    for (int x = area.left; x < area.right; ++x) {
+      const Cell cell = clipping->cells[static_cast<std::size_t>(y - top) * clipping->width + (x - left)];
+      if (matches[cell.material] == kAir || state.grid.at(x, y).material == kEdge) continue;
+      state.grid.set(x, y, state.materials->create(matches[cell.material], cell.life, cell.shade()));
+    }
+  }
+  changed(area);
+}
+
+void perform(const Clear& /*clear*/, WorldState& state, const ChangeListener& changed) {
+  state.grid.fill(state.grid.bounds(), {});
+  state.fixtures = {};
+  changed(state.grid.bounds());
+}
+
+void perform(const SetMaterials& change, WorldState& state, const ChangeListener& changed) {
+  if (!change.materials) throw std::invalid_argument("a world needs materials");
+  const MaterialTable& next = *change.materials;
+  std::array<MaterialId, 256> matches = match_by_name(*state.materials, next);
+  matches[kEdge] = kEdge;
+
+  Grid& grid = state.grid;
+  for (int y = 0; y < grid.height(); ++y) {
+    for (int x = 0; x < grid.width(); ++x) {
+      Cell cell = grid.at(x, y);
+      cell.material = matches[cell.material];
+      if (!next[cell.material].falls) cell.grain &= kShadeMask;
+      grid.set(x, y, cell.material == kAir ? Cell{} : cell);
+    }
+  }
+  std::vector<Spawner>& spawners = state.fixtures.spawners;
+  for (Spawner& spawner : spawners) spawner.material = matches[spawner.material];
+  std::erase_if(spawners, [](const Spawner& spawner) { return spawner.material == kAir; });
+  state.materials = change.materials;
+  changed(grid.bounds());
+}
+
+void run_spawners(WorldState& state, const ChangeListener& changed) {
+  const Dice dice(state.seed, state.tick);
+  std::uint32_t serial = 0;  // so that spawners which overlap roll apart
+  for (const Spawner& spawner : state.fixtures.spawners) {
+    ++serial;
+    for (int y = spawner.area.top; y < spawner.area.bottom; ++y) {
+      const RowDice row{mix(dice.row(Purpose::kSpawn, y).key + serial)};
+      for (int x = spawner.area.left; x < spawner.area.right; ++x) {
+        const std::uint32_t roll = row.roll(x);
+        if (below(roll, Spawner::kCertain) >= spawner.chance || state.grid.material_row(y)[x] != kAir) continue;
+        state.grid.set(x, y, state.materials->create(spawner.material, 0, roll));
+        changed({x, y, x + 1, y + 1});
+      }
+    }
+  }
+}
+
+bool could_spawn(const WorldState& state) {
+  for (const Spawner& spawner : state.fixtures.spawners) {
+    for (int y = spawner.area.top; y < spawner.area.bottom && spawner.chance > 0; ++y) {
+      const MaterialId* row = state.grid.material_row(y);
+      if (std::find(row + spawner.area.left, row + spawner.area.right, kAir) != row + spawner.area.right) return true;
+    }
+  }
+  return false;
+}
+
+}  // namespace talus

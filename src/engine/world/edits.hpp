@@ -1,0 +1,22 @@
+// What the commands and the spawners do to a state. Each tells `changed` of every cell that it alters.
+#pragma once
+
+#include <functional>
+
+#include "engine/world/world_state.hpp"
+
+namespace talus {
+
+using ChangeListener = std::function<void(const Rectangle&)>;
+
+void perform(const Paint& paint, WorldState& state, const ChangeListener& changed);
+void perform(const Fill& fill, WorldState& state, const ChangeListener& changed);
+void perform(const Paste& paste, WorldState& state, const ChangeListener& changed);
+void perform(const MoveBlock& move, WorldState& state, const ChangeListener& changed);
+void perform(const Clear& clear, WorldState& state, const ChangeListener& changed);
+void perform(const SetMaterials& change, WorldState& state, const ChangeListener& changed);
+
+void run_spawners(WorldState& state, const ChangeListener& changed);
+[[nodiscard]] bool could_spawn(const WorldState& state);
+
+}  // namespace talus

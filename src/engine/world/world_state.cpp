@@ -1,0 +1,90 @@
+#include "engine/world/world_state.hpp"
+
+#include <array>
+#include <cstddef>
+#include <stdexcept>
+#include <string>
+
+namespace talus {
+namespace {
+
+bool lies_within(const Rectangle& area, const Grid& grid) {
+  return !area.empty() && area.clipped_to(grid.bounds()) == area;
+}
+
+void check_fixtures(const WorldState& state) {
+  int number = 0;
+  for (const Spawner& spawner : state.fixtures.spawners) {
+    const std::string name = "spawner " + std::to_string(++number);
+    if (!lies_within(spawner.area, state.grid)) throw std::invalid_argument(name + " does not lie within the world");
+    if (spawner.material == kAir || spawner.material >= state.materials->count()) {
+      throw std::invalid_argument(name + " has an unknown material");
+    }
+    if (spawner.chance < 0 || spawner.chance > Spawner::kCertain) {
+      throw std::invalid_argument(name + " has a chance out of range");
+    }
+  }
+  if (state.fixtures.block && !lies_within(*state.fixtures.block, state.grid)) {
+    throw std::invalid_argument("the block does not lie within the world");
+  }
+}
+
+}  // namespace
+
+void check_state(const WorldState& state) {
+  if (!state.materials) throw std::invalid_argument("a world needs materials");
+  check_fixtures(state);
+
+  // For each material, the bits of life (low byte) and grain (next byte) that must be clear.
+  constexpr std::uint32_t kUnknown = 1U << 16;
+  std::array<std::uint32_t, 256> forbidden{};
+  forbidden.fill(kUnknown);
+  for (int id = 0; id < state.materials->count(); ++id) {
+    forbidden[id] = (kChanged | ((*state.materials)[static_cast<MaterialId>(id)].falls ? 0U : kAirborne)) << 8;
+  }
+  forbidden[kAir] = 0xffff;
+
+  const Rectangle block = state.fixtures.block.value_or(Rectangle{});
+  for (int y = 0; y < state.grid.height(); ++y) {
+    const bool crosses_block = y >= block.top && y < block.bottom;
+    for (int x = 0; x < state.grid.width(); ++x) {
+      const Cell cell = state.grid.at(x, y);
+      std::uint32_t wrong = forbidden[cell.material] & (kUnknown | cell.grain << 8 | cell.life);
+      if (crosses_block && block.contains(x, y)) wrong = cell == Cell{kEdge, 0, 0} ? 0 : 1;
+      if (wrong == 0) continue;
+      throw std::invalid_argument("the cell at " + std::to_string(x) + ", " + std::to_string(y) +
+                                  (wrong == kUnknown ? " has an unknown material" : " has an impossible state"));
+    }
+  }
+}
+
+std::vector<std::int64_t> census(const WorldState& state) {
+  std::vector<std::int64_t> counts(256);
+  for (int y = 0; y < state.grid.height(); ++y) {
+    const MaterialId* row = state.grid.material_row(y);
+    // Run by run: adding to one count cell after cell would make each addition wait for the last.
+    for (int x = 0; x < state.grid.width();) {
+      const int start = x;
+      while (++x < state.grid.width() && row[x] == row[start]) continue;
+      counts[row[start]] += x - start;
+    }
+  }
+  counts.resize(state.materials->count());
+  return counts;
+}
+
+Clipping copy_of(const WorldState& state, const Rectangle& area) {
+  const Rectangle inside = area.clipped_to(state.grid.bounds());
+  if (inside.empty()) return {0, 0, {}, state.materials};
+  Clipping clipping{inside.width(), inside.height(), {}, state.materials};
+  clipping.cells.reserve(static_cast<std::size_t>(inside.width()) * inside.height());
+  for (int y = inside.top; y < inside.bottom; ++y) {
+    for (int x = inside.left; x < inside.right; ++x) {
+      const Cell cell = state.grid.at(x, y);
+      clipping.cells.push_back(cell.material == kEdge ? Cell{} : cell);
+    }
+  }
+  return clipping;
+}
+
+}  // namespace talus

@@ -1,0 +1,62 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <vector>
+
+#include "engine/grid/grid.hpp"
+#include "engine/grid/shapes.hpp"
+#include "engine/materials/material_table.hpp"
+#include "engine/world/command.hpp"
+
+namespace talus {
+
+inline constexpr int kDefaultWidth = 1280;
+inline constexpr int kDefaultHeight = 720;
+
+// At the start of each tick, each Air cell of the area may become the material.
+struct Spawner {
+  static constexpr int kCertain = 1'000'000;
+
+  Rectangle area;
+  MaterialId material = kAir;
+  int chance = kCertain;  // for each cell, out of kCertain
+
+  bool operator==(const Spawner&) const = default;
+};
+
+// What stands in a world besides its cells.
+struct Fixtures {
+  std::vector<Spawner> spawners;
+  // A rectangle that a player can drag. Its cells are kEdge, so nothing moves it or reacts with it.
+  std::optional<Rectangle> block;
+
+  bool operator==(const Fixtures&) const = default;
+};
+
+// Everything that decides a world's future and its picture.
+struct WorldState {
+  std::shared_ptr<const MaterialTable> materials;
+  Grid grid;
+  std::uint64_t seed = 0;
+  std::uint64_t tick = 0;
+  Fixtures fixtures{};
+};
+
+// Throws std::invalid_argument, naming the place, for anything that no tick or command could have left.
+void check_state(const WorldState& state);
+
+// Gives a state its block, overwriting the cells there. Any block that it had leaves Air.
+void place_block(WorldState& state, const Rectangle& block);
+
+// The same on every machine for the same state.
+[[nodiscard]] std::uint64_t hash_of(const WorldState& state);
+
+// How many cells each material has, by id. The block's cells are not counted.
+[[nodiscard]] std::vector<std::int64_t> census(const WorldState& state);
+
+// The part of `area` that lies in the world. The block's cells are copied as Air.
+[[nodiscard]] Clipping copy_of(const WorldState& state, const Rectangle& area);
+
+}  // namespace talus
