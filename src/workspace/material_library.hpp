@@ -1,0 +1,81 @@
+#pragma once
+
+#include <filesystem>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "controller/controller.hpp"
+#include "workspace/file_watcher.hpp"
+
+namespace talus {
+
+struct MaterialPaths {
+  std::filesystem::path core;     // empty: the shipped set
+  std::filesystem::path overlay;  // empty: none
+};
+
+// The world's materials and the files behind them. Every answer follows from the table that the world has now, so
+// undo and scrubbing bring back the overlay's chip along with its materials.
+//
+// Each change is one undo step and gives a notice. One that returns false has changed nothing. Materials that no file
+// holds outlive a reload, an import and a drop.
+class MaterialLibrary {
+ public:
+  MaterialLibrary(Controller& controller, MaterialPaths paths);
+
+  [[nodiscard]] const std::filesystem::path& overlay() const;  // empty: none
+  [[nodiscard]] const std::filesystem::path& core_file() const { return core_file_; }
+  [[nodiscard]] bool has_files() const { return !core_file_.empty() || !overlay().empty(); }
+  // Whether there is anything for save() to write.
+  [[nodiscard]] bool has_custom() const;
+  // Whether the materials outside the core differ from what the overlay file holds.
+  [[nodiscard]] bool unsaved() const;
+
+  // Core materials can be copied, but not edited or removed.
+  [[nodiscard]] bool is_protected(MaterialId id) const;
+
+  bool reload();
+  bool import(const std::filesystem::path& path);  // in place of any other overlay
+  bool save(const std::filesystem::path& path);    // which becomes the overlay
+  bool drop();
+
+  // Wipes the material's cells and mends what refers to it. One that replaced a core material gives way to that again.
+  bool remove(MaterialId id);
+
+  // Reloads if a file has been saved since the last call but one.
+  void poll();
+
+  // Gives a saved world the player's own materials too, and says what differs. `state` must be loaded next.
+  [[nodiscard]] Problems welcome(WorldState& state, const std::string& file, const std::filesystem::path& overlay = {});
+
+ private:
+  // Where a table came from. The tables that the editor makes of it share one.
+  struct Source {
+    std::filesystem::path overlay;
+    MaterialSet core;
+    MaterialSet on_file;             // the core with the overlay
+    std::vector<Material> in_world;  // safe in the saved world that brought them
+  };
+  struct Link {
+    std::weak_ptr<const MaterialTable> table;
+    std::shared_ptr<Source> source;
+  };
+
+  [[nodiscard]] const MaterialSet& current() const { return controller_.world().materials().set(); }
+  [[nodiscard]] Source& source() const;
+  [[nodiscard]] Source read(const std::filesystem::path& overlay, Problems& problems) const;
+  [[nodiscard]] std::shared_ptr<const MaterialTable> link(MaterialSet set, Source source);
+  bool switch_to(const std::filesystem::path& overlay, bool reloading, const std::string& done,
+                 const std::string& failed);
+
+  Controller& controller_;
+  std::filesystem::path core_file_;
+  FileWatcher core_watcher_;
+  FileWatcher overlay_watcher_;
+  // A table that is not listed was made from the one last seen, and is listed as it is met.
+  mutable std::vector<Link> links_;
+  mutable std::shared_ptr<Source> last_seen_;
+};
+
+}  // namespace talus

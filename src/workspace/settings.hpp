@@ -1,0 +1,32 @@
+// What is remembered from one run to the next. docs/saving.md describes the file.
+#pragma once
+
+#include <filesystem>
+#include <map>
+#include <string>
+#include <vector>
+
+#include "formats/problem.hpp"
+
+namespace talus {
+
+// Whatever is empty, 0 or missing from a map has never been chosen.
+struct Settings {
+  std::string theme;
+  std::vector<std::string> hotbar;                       // materials' names, from the key 1
+  std::map<std::string, bool> toggles;                   // such as "bloom"
+  std::map<std::string, std::filesystem::path> folders;  // where each kind of file dialog was last
+  int window_width = 0;
+  int window_height = 0;
+  bool maximized = false;
+
+  bool operator==(const Settings&) const = default;
+};
+
+// A missing file gives the defaults. A damaged one gives whatever can be read, and warnings.
+[[nodiscard]] Settings load_settings(const std::filesystem::path& path, Problems& problems);
+
+// Makes the folder if need be. Throws as write_file() does.
+void save_settings(const Settings& settings, const std::filesystem::path& path);
+
+}  // namespace talus

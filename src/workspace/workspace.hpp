@@ -1,0 +1,115 @@
+#pragma once
+
+#include <chrono>
+#include <filesystem>
+#include <memory>
+#include <optional>
+#include <string>
+
+#include "controller/controller.hpp"
+#include "workspace/file_request.hpp"
+#include "workspace/folders.hpp"
+#include "workspace/material_library.hpp"
+#include "workspace/settings.hpp"
+
+namespace talus {
+
+struct ClipOptions;
+struct PictureOptions;
+class Autosave;
+class ClipExport;
+
+struct WorkspaceOptions {
+  std::string title;           // a scenario's title or a file's name
+  std::filesystem::path file;  // that the world came from, if any
+  MaterialPaths materials;
+  Problems problems;  // met while opening, and shown as a notice
+  Folders folders;    // a shell passes Folders::from_environment()
+};
+
+// The autosave of an earlier run.
+struct EarlierWork {
+  std::string title;
+  std::string saved_at;  // local time, for a person to read
+  bool crashed = false;  // the run did not end by quitting, so a shell offers this unasked
+};
+
+struct ExportProgress {
+  std::filesystem::path path;
+  float done = 0;  // from 0 to 1
+};
+
+// The controller, and everything about files. Nothing here throws for a bad file or a full disk: each outcome is one
+// of the controller's notices, and a call that returns false has changed nothing. Every load can be undone.
+class Workspace {
+ public:
+  using Clock = std::chrono::steady_clock;
+
+  static constexpr std::chrono::milliseconds kPollInterval{250};
+  static constexpr std::chrono::seconds kAutosaveInterval{10};
+
+  Workspace(World world, WorkspaceOptions options);
+  Workspace(const Workspace&) = delete;
+  Workspace& operator=(const Workspace&) = delete;
+  // Cancels any export, and saves the work and the settings.
+  ~Workspace();
+
+  [[nodiscard]] Controller& controller() { return controller_; }
+  [[nodiscard]] const Controller& controller() const { return controller_; }
+  [[nodiscard]] MaterialLibrary& materials() { return materials_; }
+  [[nodiscard]] const MaterialLibrary& materials() const { return materials_; }
+  // Change these freely; they are written soon after. The hotbar and the folders are kept up here.
+  [[nodiscard]] Settings& settings() { return settings_; }
+  [[nodiscard]] const Settings& settings() const { return settings_; }
+
+  // Watches files, autosaves and follows the export. Call it each frame, and every kPollInterval while asleep.
+  // Returns whether there is anything new to draw.
+  bool update(Clock::time_point now = Clock::now());
+
+  // A world, canvas, scene, overlay or image, judged by its content.
+  bool open(const std::filesystem::path& path);
+  // A canvas if the name ends in .json, and otherwise a .talus world.
+  bool save(const std::filesystem::path& path);
+  // The .talus file that this world was opened from or saved to; empty if saving must ask for a name.
+  [[nodiscard]] std::filesystem::path world_file() const;
+
+  // A file dialog's question, and what to do with its answer. For a clip, call export_clip() instead of the second.
+  [[nodiscard]] FileRequest request(FilePurpose purpose) const;
+  bool answer(FilePurpose purpose, const std::filesystem::path& path);
+
+  // To the pictures folder, under a name that is not taken.
+  bool screenshot(const PictureOptions& options);
+
+  // Starts writing a stretch of history in the background, as GIF or MP4 by the path's ending; one at a time.
+  // request() suggests a name that is not taken.
+  bool export_clip(const std::filesystem::path& path, Frame from, Frame to, const ClipOptions& options);
+  [[nodiscard]] std::optional<ExportProgress> export_progress() const;
+  void cancel_export();
+
+  // The newest work of a run that is over, with a crash that has not been answered first.
+  [[nodiscard]] const std::optional<EarlierWork>& earlier_work() const { return earlier_work_; }
+  bool recover();
+  // Clears `crashed`, for later runs too. The work can still be recovered.
+  void decline_recovery();
+
+ private:
+  void load_world_file(std::istream& input, const std::filesystem::path& path);
+  void load_by_kind(const std::filesystem::path& path);
+  void remember_folder(FilePurpose purpose, const std::filesystem::path& path);
+  void keep_settings();
+  void keep_work();
+  bool follow_autosave();
+  bool follow_export();
+
+  Folders folders_;
+  Controller controller_;
+  MaterialLibrary materials_;
+  Settings settings_;
+  Settings settings_on_file_;
+  std::filesystem::path world_file_;
+  std::unique_ptr<Autosave> autosave_;
+  std::unique_ptr<ClipExport> export_;
+  std::optional<EarlierWork> earlier_work_;
+};
+
+}  // namespace talus
