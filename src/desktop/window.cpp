@@ -49,7 +49,7 @@ Window::Video::Video() {
 
 Window::Video::~Video() { SDL_QuitSubSystem(SDL_INIT_VIDEO); }
 
-Window::Window(const std::string& title, Size wanted)
+Window::Window(const std::string& title, Size wanted, Drawing /*drawing*/)
     : window_(create_window(title, wanted), SDL_DestroyWindow),
       context_(SDL_GL_CreateContext(window_.get()), SDL_GL_DeleteContext) {
   if (!context_) fail("the window needs OpenGL 3.3");

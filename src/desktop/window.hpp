@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <memory>
 #include <string>
 
@@ -17,20 +18,34 @@ struct Size {
   bool operator==(const Size&) const = default;
 };
 
-// An SDL window whose OpenGL 3.3 context is current for as long as it lives. Throws std::runtime_error without one.
+class Presenter;
+
+enum class Drawing : std::uint8_t { kOpenGl, kCpu };
+
+// An SDL window, and the presenter that draws in it.
 class Window {
  public:
-  // `wanted` is shrunk to fit the screen.
-  Window(const std::string& title, Size wanted);
+  // `wanted` is shrunk to fit the screen. Throws std::runtime_error if no window can be opened.
+  Window(const std::string& title, Size wanted, Drawing drawing = Drawing::kOpenGl);
+
+  [[nodiscard]] Presenter& presenter() const;
+  [[nodiscard]] Drawing drawing() const;
+  // Why OpenGL was asked for and the CPU draws instead; otherwise empty. It has been said on standard error.
+  [[nodiscard]] const std::string& fallback_reason() const;
+
+  void set_title(const std::string& title);
+  void set_full_screen(bool full);
+  [[nodiscard]] bool full_screen() const;
+  [[nodiscard]] SDL_Window* handle() const { return window_.get(); }
 
   // All drawing and layout is in pixels; SDL's events are in points, which a dense screen makes larger.
   [[nodiscard]] Size pixels() const;
   [[nodiscard]] Position to_pixels(int x, int y) const;
-  // How much larger than on an ordinary screen the interface should be.
+  // How much larger than on an ordinary screen the interface should be. TALUS_SCALE overrides it.
   [[nodiscard]] float interface_scale() const;
   [[nodiscard]] bool minimized() const;
 
-  // What has been drawn since the last swap.
+  // Being replaced by Presenter::read_pixels() and Presenter::show().
   [[nodiscard]] Picture read_pixels() const;
   void swap();
 

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "engine/world/world.hpp"
+#include "picture/picture_options.hpp"
 
 namespace talus {
 
@@ -13,10 +14,6 @@ struct Picture {
   std::vector<std::uint8_t> rgb;  // three bytes a pixel, top row first
 
   bool operator==(const Picture&) const = default;
-};
-
-struct PictureOptions {
-  bool bloom = true;
 };
 
 // Rendering this many rows at a time keeps the working memory small at little cost.

@@ -1,0 +1,2 @@
+add_library(talus_capture INTERFACE)
+target_link_libraries(talus_capture INTERFACE talus_formats talus_picture)
