@@ -2,15 +2,21 @@ pkg_check_modules(SDL2 REQUIRED IMPORTED_TARGET GLOBAL sdl2)
 pkg_check_modules(EPOXY REQUIRED IMPORTED_TARGET GLOBAL epoxy)
 pkg_check_modules(IMGUI REQUIRED IMPORTED_TARGET GLOBAL imgui)
 
-find_file(TALUS_FONT NAMES Inter-Regular.otf Inter-Regular.ttf InterVariable.ttf DejaVuSans.ttf
-  PATHS /usr/share/fonts /usr/local/share/fonts $ENV{HOME}/.local/share/fonts $ENV{HOME}/Library/Fonts /Library/Fonts
-  PATH_SUFFIXES opentype/inter truetype/inter inter rsms-inter-fonts truetype/dejavu dejavu-sans-fonts TTF
-  DOC "The font that is embedded for the window's interface")
-set(font_bytes "")
-if(TALUS_FONT)
-  file(READ ${TALUS_FONT} font_bytes HEX)
-  string(REGEX REPLACE ".." "0x\\0," font_bytes "${font_bytes}")
-else()
+# Sets `variable` to the first of the font files that is installed, and `variable`_BYTES to its contents.
+function(talus_find_font variable)
+  find_file(${variable} NAMES ${ARGN}
+    PATHS /usr/share/fonts /usr/local/share/fonts $ENV{HOME}/.local/share/fonts $ENV{HOME}/Library/Fonts /Library/Fonts
+    PATH_SUFFIXES opentype/inter truetype/inter inter rsms-inter-fonts truetype/dejavu dejavu-sans-fonts TTF
+    DOC "A font that is embedded for the window's interface")
+  if(${variable})
+    file(READ ${${variable}} font_digits HEX)
+    string(REGEX REPLACE ".." "0x\\0," bytes "${font_digits}")
+    set(${variable}_BYTES "${bytes}" PARENT_SCOPE)
+  endif()
+endfunction()
+talus_find_font(TALUS_FONT Inter-Regular.otf Inter-Regular.ttf InterVariable.ttf DejaVuSans.ttf)
+talus_find_font(TALUS_BOLD_FONT Inter-SemiBold.otf Inter-SemiBold.ttf DejaVuSans-Bold.ttf)
+if(NOT TALUS_FONT)
   message(WARNING "Inter was not found, so the window will use a plain bitmap font. Install it, or set TALUS_FONT.")
 endif()
 configure_file(font.cpp.in font.cpp @ONLY)
@@ -18,14 +24,20 @@ configure_file(font.cpp.in font.cpp @ONLY)
 talus_layer(desktop
   application.cpp
   desktop.cpp
+  dialog.cpp
   gl.cpp
+  icons.cpp
   imgui_renderer.cpp
   input.cpp
   layout.cpp
+  outline.cpp
+  paint.cpp
   palette_panel.cpp
   panels.cpp
   shaders.cpp
+  swatch.cpp
   theme.cpp
+  widgets.cpp
   window.cpp
   world_view.cpp
   ${CMAKE_CURRENT_BINARY_DIR}/font.cpp)

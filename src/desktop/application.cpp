@@ -70,7 +70,7 @@ bool Application::take_events() {
 void Application::draw_interface(Clock::duration elapsed) {
   ImGuiIO& io = ImGui::GetIO();
   if (theme_.scale != window_.interface_scale()) {
-    theme_.apply(window_.interface_scale());
+    ui::use_scale(window_.interface_scale());
     imgui_renderer_.upload_fonts(*io.Fonts);
   }
   const Size pixels = window_.pixels();

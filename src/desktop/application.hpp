@@ -47,7 +47,7 @@ class Application {
   ImGuiRenderer imgui_renderer_;
   WorldView world_view_;
   Input input_{window_, controller_};
-  Theme theme_;
+  const Theme& theme_ = ui::theme();
   Layout layout_;
   std::optional<std::uint64_t> drawn_revision_;
   Clock::time_point frame_start_ = Clock::now();

@@ -1,61 +1,170 @@
 #include "desktop/theme.hpp"
 
+#include <algorithm>
+#include <array>
 #include <cmath>
+#include <cstdint>
 #include <cstring>
 #include <initializer_list>
 
 #include "desktop/font.hpp"
 
-namespace talus {
+namespace talus::ui {
 namespace {
 
-// Latin, Greek and Cyrillic, with dashes and quotation marks: materials are named by their authors.
-constexpr ImWchar kGlyphs[] = {0x20, 0x17f, 0x370, 0x4ff, 0x2010, 0x2027, 0};
+constexpr ImU32 rgb(std::uint32_t hex) { return IM_COL32(hex >> 16, hex >> 8 & 0xff, hex & 0xff, 255); }
 
-ImFont* add_font(float pixels) {
-  ImFontAtlas& atlas = *ImGui::GetIO().Fonts;
-  ImFontConfig config;
-  config.SizePixels = std::round(pixels);
-  const std::string_view font = interface_font();
-  if (font.empty()) {
-    config.SizePixels = 13 * std::round(pixels / 15);  // a bitmap font, crisp only at multiples of its size
-    return atlas.AddFontDefault(&config);
-  }
-  config.OversampleH = 2;
-  config.RasterizerMultiply = 1.15F;
-  void* copy = std::memcpy(IM_ALLOC(font.size()), font.data(), font.size());  // the atlas frees it
-  return atlas.AddFontFromMemoryTTF(copy, static_cast<int>(font.size()), config.SizePixels, &config, kGlyphs);
+// In the order of ThemeColors' members, from backdrop to on_accent.
+constexpr ThemeColors colors_of(const char* name, std::array<std::uint32_t, 10> hex) {
+  const bool light = (hex[1] & 0xff) > 0x80;
+  return {name,
+          rgb(hex[0]),
+          rgb(hex[1]),
+          rgb(hex[2]),
+          rgb(hex[3]),
+          rgb(hex[4]),
+          rgb(hex[5]),
+          rgb(hex[6]),
+          rgb(hex[7]),
+          rgb(hex[8]),
+          rgb(hex[9]),
+          rgb(light ? 0x1d7a46 : 0x6fd69a),
+          rgb(light ? 0x946200 : 0xf5c451),
+          rgb(light ? 0xc22f2a : 0xff7a70)};
 }
 
-}  // namespace
+constexpr std::array kThemes{
+    colors_of("Basalt",
+              {0x0e0f13, 0x17191f, 0x1f222a, 0x282b35, 0x353945, 0x2a2d37, 0xe6e8ee, 0x9298a8, 0xf2b661, 0x231803}),
+    colors_of("Ember",
+              {0x120c0b, 0x1d1514, 0x281d1b, 0x332523, 0x44322e, 0x372825, 0xf3e7e2, 0xad968e, 0xff8a50, 0x2a0f02}),
+    colors_of("Moss",
+              {0x0b110e, 0x131c17, 0x1a261f, 0x223128, 0x2e4136, 0x25342b, 0xe2ede5, 0x8ca595, 0x9bd770, 0x10210a}),
+    colors_of("Tide",
+              {0x090f17, 0x101a27, 0x162334, 0x1d2d42, 0x283c57, 0x203047, 0xe1ebf7, 0x8ba1bd, 0x5cc8f5, 0x041c29}),
+    colors_of("Amethyst",
+              {0x100c18, 0x1a1526, 0x231d34, 0x2d2542, 0x3c3257, 0x302846, 0xece7f8, 0xa197bf, 0xc59dff, 0x1e0d38}),
+    colors_of("Chalk",
+              {0xd9dce3, 0xf5f6f8, 0xffffff, 0xe6e8ed, 0xd7dae2, 0xd8dbe2, 0x1c2029, 0x5d6577, 0x2a62d9, 0xffffff}),
+    colors_of("Dune",
+              {0xddd0ba, 0xf6efe2, 0xfffaf1, 0xeadfcb, 0xdfd1b7, 0xdfd2bb, 0x33281a, 0x726148, 0xad4a17, 0xfffaf1}),
+};
 
-void Theme::apply(float new_scale) {
-  scale = new_scale;
-  ImGui::GetIO().Fonts->Clear();
-  add_font(16 * scale);
-  caption = add_font(14 * scale);
-  title = add_font(22 * scale);
+// Latin, Greek and Cyrillic, with dashes, quotation marks and arrows: materials are named by their authors.
+constexpr ImWchar kGlyphs[] = {0x20, 0x17f, 0x370, 0x4ff, 0x2010, 0x2027, 0x2190, 0x2193, 0x2212, 0x2212, 0};
 
+Theme& current_theme() {
+  static Theme current{kThemes[0]};
+  return current;
+}
+
+ImFont* add_font(Weight weight, float size) {
+  ImFontAtlas& atlas = *ImGui::GetIO().Fonts;
+  ImFontConfig config;
+  const std::string_view font = interface_font(weight);
+  if (font.empty()) {
+    config.SizePixels = 13 * std::round(px(size) / 15);  // a bitmap font, crisp only at multiples of its size
+    return atlas.AddFontDefault(&config);
+  }
+  config.OversampleH = theme().scale < 2 ? 3 : 1;
+  config.PixelSnapH = config.OversampleH == 1;
+  config.RasterizerMultiply = theme().scale < 2 ? 1.15F : 1;
+  void* copy = std::memcpy(IM_ALLOC(font.size()), font.data(), font.size());  // the atlas frees it
+  return atlas.AddFontFromMemoryTTF(copy, static_cast<int>(font.size()), px(size), &config, kGlyphs);
+}
+
+void align_digits(ImFont& font) {
+  const float width = font.FindGlyph('0')->AdvanceX;
+  for (ImWchar digit = '1'; digit <= '9'; ++digit) {
+    ImFontGlyph& glyph = font.Glyphs[font.IndexLookup[digit]];
+    const float shift = std::round((width - glyph.AdvanceX) / 2);
+    glyph.X0 += shift;
+    glyph.X1 += shift;
+    glyph.AdvanceX = font.IndexAdvanceX[digit] = width;
+  }
+}
+
+void restyle() {
+  const Theme& now = theme();
   ImGuiStyle style;
-  style.WindowPadding = {12, 10};
-  style.FramePadding = {12, 6};
-  style.ItemSpacing = {6, 6};
+  style.WindowPadding = {12, 12};
+  style.FramePadding = {10, 7};
+  style.ItemSpacing = {8, 8};
+  style.ItemInnerSpacing = {8, 6};
+  style.CellPadding = {6, 4};
   style.WindowBorderSize = 0;
-  style.FrameRounding = style.GrabRounding = style.PopupRounding = 6;
+  style.WindowRounding = style.PopupRounding = 10;
+  style.ChildRounding = 8;
+  style.FrameRounding = style.GrabRounding = style.TabRounding = 6;
   style.ScrollbarSize = 10;
-  style.ScaleAllSizes(scale);
+  style.DisabledAlpha = 0.4F;
+  style.ScaleAllSizes(std::max(1.0F, now.scale));
 
   const auto tint = [&](ImU32 color, std::initializer_list<ImGuiCol> parts) {
     for (const ImGuiCol part : parts) style.Colors[part] = ImGui::ColorConvertU32ToFloat4(color);
   };
-  tint(panel, {ImGuiCol_WindowBg, ImGuiCol_PopupBg, ImGuiCol_ScrollbarBg});
-  tint(control, {ImGuiCol_Button, ImGuiCol_FrameBg, ImGuiCol_ButtonActive, ImGuiCol_Separator});
-  tint(hovered, {ImGuiCol_ButtonHovered, ImGuiCol_FrameBgHovered, ImGuiCol_FrameBgActive, ImGuiCol_Border,
-                 ImGuiCol_ScrollbarGrab});
-  tint(text, {ImGuiCol_Text});
-  tint(muted, {ImGuiCol_TextDisabled, ImGuiCol_ScrollbarGrabHovered, ImGuiCol_ScrollbarGrabActive});
-  tint(accent, {ImGuiCol_SliderGrab, ImGuiCol_SliderGrabActive});
+  tint(0, {ImGuiCol_ScrollbarBg, ImGuiCol_ResizeGrip, ImGuiCol_Tab, ImGuiCol_TableRowBg});
+  tint(now.panel, {ImGuiCol_WindowBg, ImGuiCol_TitleBg, ImGuiCol_TitleBgActive, ImGuiCol_TableHeaderBg});
+  tint(now.raised, {ImGuiCol_PopupBg, ImGuiCol_TableRowBgAlt});
+  tint(now.control, {ImGuiCol_Button, ImGuiCol_FrameBg, ImGuiCol_ButtonActive, ImGuiCol_Header, ImGuiCol_HeaderActive,
+                     ImGuiCol_TabActive});
+  tint(now.hovered, {ImGuiCol_ButtonHovered, ImGuiCol_FrameBgHovered, ImGuiCol_FrameBgActive, ImGuiCol_HeaderHovered,
+                     ImGuiCol_TabHovered, ImGuiCol_ScrollbarGrab, ImGuiCol_Border});
+  tint(now.line, {ImGuiCol_Separator, ImGuiCol_TableBorderLight, ImGuiCol_TableBorderStrong});
+  tint(now.text, {ImGuiCol_Text});
+  tint(now.muted, {ImGuiCol_TextDisabled, ImGuiCol_ScrollbarGrabHovered, ImGuiCol_ScrollbarGrabActive});
+  tint(now.accent, {ImGuiCol_SliderGrab, ImGuiCol_SliderGrabActive, ImGuiCol_CheckMark, ImGuiCol_PlotHistogram,
+                    ImGuiCol_NavHighlight});
+  tint(faded(now.accent, 0.35F), {ImGuiCol_TextSelectedBg});
+  tint(IM_COL32(4, 5, 8, 150), {ImGuiCol_ModalWindowDimBg});
   ImGui::GetStyle() = style;
 }
 
-}  // namespace talus
+}  // namespace
+
+const Theme& theme() { return current_theme(); }
+
+std::span<const ThemeColors> all_themes() { return kThemes; }
+
+void use_theme(std::string_view name) {
+  ThemeColors& colors = current_theme();
+  colors = kThemes[0];
+  for (const ThemeColors& candidate : kThemes) {
+    if (name == candidate.name) colors = candidate;
+  }
+  restyle();
+}
+
+void use_scale(float scale) {
+  Theme& now = current_theme();
+  now.scale = scale;
+  ImFontAtlas& atlas = *ImGui::GetIO().Fonts;
+  atlas.Clear();
+  now.body = add_font(Weight::kRegular, 16);
+  now.strong = add_font(Weight::kBold, 16);
+  now.small = add_font(Weight::kRegular, 14);
+  now.caption = add_font(Weight::kBold, 13);
+  now.title = add_font(Weight::kBold, 22);
+  atlas.Build();
+  align_digits(*now.small);
+  restyle();
+}
+
+float px(float length) { return std::round(length * theme().scale); }
+
+ImU32 faded(ImU32 color, float opacity) {
+  const auto alpha = static_cast<ImU32>(static_cast<float>(color >> IM_COL32_A_SHIFT) * std::clamp(opacity, 0.F, 1.F));
+  return (color & ~IM_COL32_A_MASK) | alpha << IM_COL32_A_SHIFT;
+}
+
+ImU32 mixed(ImU32 from, ImU32 to, float share) {
+  ImU32 result = 0;
+  for (int shift = 0; shift < 32; shift += 8) {
+    const float channel =
+        std::lerp(static_cast<float>(from >> shift & 0xff), static_cast<float>(to >> shift & 0xff), share);
+    result |= static_cast<ImU32>(std::lround(channel)) << shift;
+  }
+  return result;
+}
+
+}  // namespace talus::ui

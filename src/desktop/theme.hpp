@@ -1,26 +1,58 @@
+// The interface's colours, fonts and size. Like Dear ImGui's own style, the theme in use is global.
 #pragma once
 
 #include <imgui.h>
 
+#include <span>
+#include <string_view>
+
 namespace talus {
 
-// The interface's colours, fonts and size. The greys are quiet so that the world has the colour.
-struct Theme {
-  ImU32 backdrop = IM_COL32(18, 19, 25, 255);  // around the world
-  ImU32 panel = IM_COL32(22, 24, 31, 255);
-  ImU32 control = IM_COL32(36, 39, 49, 255);
-  ImU32 hovered = IM_COL32(49, 53, 66, 255);
-  ImU32 text = IM_COL32(226, 228, 235, 255);
-  ImU32 muted = IM_COL32(140, 146, 163, 255);
-  ImU32 accent = IM_COL32(240, 182, 98, 255);
-  ImU32 error = IM_COL32(255, 122, 112, 255);
-
-  float scale = 0;
-  ImFont* caption = nullptr;
-  ImFont* title = nullptr;
-
-  // Styles Dear ImGui and rebuilds its fonts, which must then be uploaded. Not during a frame.
-  void apply(float new_scale);
+// The greys are quiet, so that the world has the colour.
+struct ThemeColors {
+  const char* name = "";
+  ImU32 backdrop = 0;  // around the world
+  ImU32 panel = 0;
+  ImU32 raised = 0;  // cards, menus and tooltips
+  ImU32 control = 0;
+  ImU32 hovered = 0;
+  ImU32 line = 0;
+  ImU32 text = 0;
+  ImU32 muted = 0;
+  ImU32 accent = 0;
+  ImU32 on_accent = 0;
+  ImU32 success = 0;
+  ImU32 warning = 0;
+  ImU32 error = 0;
 };
 
+struct Theme : ThemeColors {
+  float scale = 0;
+  ImFont* body = nullptr;  // the default
+  ImFont* strong = nullptr;
+  ImFont* small = nullptr;    // its digits are of one width, so that a changing number holds still
+  ImFont* caption = nullptr;  // small and bold
+  ImFont* title = nullptr;
+};
+
+namespace ui {
+
+[[nodiscard]] const Theme& theme();
+
+// The first is the default.
+[[nodiscard]] std::span<const ThemeColors> all_themes();
+
+// An unknown name gives the default.
+void use_theme(std::string_view name);
+
+// Rebuilds the fonts, which must then be uploaded. Not during a frame.
+void use_scale(float scale);
+
+// A length on an ordinary screen, in whole pixels of this one.
+[[nodiscard]] float px(float length);
+
+[[nodiscard]] ImU32 faded(ImU32 color, float opacity);
+[[nodiscard]] ImU32 mixed(ImU32 from, ImU32 to, float share);
+
+}  // namespace ui
 }  // namespace talus

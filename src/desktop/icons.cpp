@@ -1,0 +1,192 @@
+#include "desktop/icons.hpp"
+
+#include <algorithm>
+#include <charconv>
+#include <cmath>
+#include <numbers>
+#include <string_view>
+
+namespace talus::ui {
+namespace {
+
+// Drawings on a square of 24 units, as steps of a letter and its numbers:
+//   L x y ...          adds points to the path     A x y radius from to   adds an arc, clockwise in degrees
+//   S, Z, F            strokes, closes and strokes, or fills the path, which must then be convex
+//   O and D x y radius a ring and a disc           R and B x y x y radius the outline of a box, and a solid one
+std::string_view drawing_of(Icon icon) {
+  switch (icon) {
+    case Icon::kNone:
+      return "";
+    case Icon::kBrush:
+      return "L9.5 11.5 18.5 3 21 5.5 12.5 14.5Z D7.5 17 3.6 L2 21 5 16 8 20.6F";
+    case Icon::kLine:
+      return "L5 19 19 5S D5 19 2.4 D19 5 2.4";
+    case Icon::kRectangle:
+      return "R3 5 21 19 2";
+    case Icon::kFill:
+      return "L10 4 18 12 10 20 2.5 12.5Z L3 12.5 17.5 12.5 10 20F L7.5 1.5 10 4S D20.5 19 2.2 L20.5 14.5 22.5 18.2 "
+             "18.5 18.2F";
+    case Icon::kReplace:
+      return "L4 8 19 8S L15 4 19 8 15 12S L20 16 5 16S L9 12 5 16 9 20S";
+    case Icon::kEyedropper:
+      return "L13 7.5 4.5 16 3.5 20.5 8 19.5 16.5 11S L11 5.5 18.5 13S L13.2 7.2 16.6 3.8 20.2 7.4 16.8 10.8F D18.4 "
+             "5.6 2.6";
+    case Icon::kSelect:
+      return "L4 8 4 4 8 4S L16 4 20 4 20 8S L20 16 20 20 16 20S L8 20 4 20 4 16S L10.5 4 13.5 4S L10.5 20 13.5 20S L4 "
+             "10.5 4 13.5S L20 10.5 20 13.5S";
+    case Icon::kPaste:
+      return "R5 5 19 21 2 B8.5 2.5 15.5 7.5 1.5 L9 12 15 12S L9 16 13 16S";
+    case Icon::kCopy:
+      return "R9 9 21 21 2 L5.5 15 3 15 3 3 15 3 15 5.5S";
+    case Icon::kEraser:
+      return "L14 4 21 11 12 20 7 20 2.5 15.5Z L8 10 15 17S L12 20 21 20S";
+    case Icon::kRoundTip:
+      return "D12 12 7";
+    case Icon::kSquareTip:
+      return "B5.5 5.5 18.5 18.5 1.5";
+    case Icon::kPlay:
+      return "L7 4 20.5 12 7 20F";
+    case Icon::kPause:
+      return "B6 4.5 10.5 19.5 1 B13.5 4.5 18 19.5 1";
+    case Icon::kStepBack:
+      return "L19 5 19 19 8.5 12F B4.5 5 7.5 19 1";
+    case Icon::kStepForward:
+      return "L5 5 15.5 12 5 19F B16.5 5 19.5 19 1";
+    case Icon::kReset:
+      return "L4 9 A12 12 8 -145 170S L4 3.5 4 9 9.5 9S";
+    case Icon::kReload:
+      return "A12 12 8 -170 -35 L20 9S L20 3.5 20 9 14.5 9S A12 12 8 10 145 L4 15S L4 20.5 4 15 9.5 15S";
+    case Icon::kUndo:
+      return "L4 9 A14.5 14.5 5.5 -90 90 L10 20S L9 4 4 9 9 14S";
+    case Icon::kRedo:
+      return "L14 20 A9.5 14.5 5.5 90 270 L20 9S L15 4 20 9 15 14S";
+    case Icon::kMenu:
+      return "L4 6 20 6S L4 12 20 12S L4 18 20 18S";
+    case Icon::kFile:
+      return "L5 3 14 3 19 8 19 21 5 21Z L13.5 3 13.5 8.5 19 8.5S";
+    case Icon::kFolder:
+      return "L3 5 9 5 11.5 8 21 8 21 19 3 19Z";
+    case Icon::kSave:
+      return "L4 4 16 4 20 8 20 20 4 20Z L8 4 8 8.5 14 8.5S L8 20 8 13.5 16 13.5 16 20S";
+    case Icon::kImport:
+      return "L12 3 12 15S L7.5 10.5 12 15 16.5 10.5S L4 15 4 20 20 20 20 15S";
+    case Icon::kCamera:
+      return "L3 7.5 7.5 7.5 9.5 4.5 14.5 4.5 16.5 7.5 21 7.5 21 19.5 3 19.5Z O12 13 3.2";
+    case Icon::kFilm:
+      return "R2.5 6 15.5 18 2 L15.5 10.5 21.5 7.5 21.5 16.5 15.5 13.5S";
+    case Icon::kScenarios:
+      return "R4 4 10.5 10.5 1.5 R13.5 4 20 10.5 1.5 R4 13.5 10.5 20 1.5 R13.5 13.5 20 20 1.5";
+    case Icon::kNewWorld:
+      return "R3.5 3.5 20.5 20.5 3 L12 8 12 16S L8 12 16 12S";
+    case Icon::kQuit:
+      return "A12 13 8 -50 230S L12 3 12 12S";
+    case Icon::kPlus:
+      return "L12 5 12 19S L5 12 19 12S";
+    case Icon::kMinus:
+      return "L5 12 19 12S";
+    case Icon::kClose:
+      return "L6 6 18 18S L18 6 6 18S";
+    case Icon::kCheck:
+      return "L4.5 12.5 9.5 17.5 19.5 7S";
+    case Icon::kDown:
+      return "L6 9 12 15 18 9S";
+    case Icon::kUp:
+      return "L6 15 12 9 18 15S";
+    case Icon::kEdit:
+      return "L16 3.5 20.5 8 9 19.5 3.5 20.5 4.5 15Z L13.5 6 18 10.5S";
+    case Icon::kTrash:
+      return "L3.5 6.5 20.5 6.5S L6 6.5 7 21 17 21 18 6.5S L9 6.5 9 3 15 3 15 6.5S L10.2 10.5 10.2 17S L13.8 10.5 13.8 "
+             "17S";
+    case Icon::kLock:
+      return "R5 11 19 21 2 L8 11 A12 7.5 4 180 360 L16 11S";
+    case Icon::kSearch:
+      return "O10.5 10.5 6.5 L15.5 15.5 20.5 20.5S";
+    case Icon::kFit:
+      return "L3 9 3 4 8 4S L16 4 21 4 21 9S L21 15 21 20 16 20S L8 20 3 20 3 15S B8 9 16 15 1";
+    case Icon::kFullScreen:
+      return "L14 4 20 4 20 10S L20 4 14 10S L10 20 4 20 4 14S L4 20 10 14S";
+    case Icon::kGlow:
+      return "D12 12 4.2 L12 2 12 5S L12 19 12 22S L2 12 5 12S L19 12 22 12S L5 5 7 7S L17 17 19 19S L19 5 17 7S L5 19 "
+             "7 17S";
+    case Icon::kContrast:
+      return "O12 12 8.5 A12 12 8.5 -90 90F";
+    case Icon::kVignette:
+      return "R2.5 4.5 21.5 19.5 3 O12 12 3.8";
+    case Icon::kChunks:
+      return "R3.5 3.5 20.5 20.5 2 L9.2 3.5 9.2 20.5S L14.8 3.5 14.8 20.5S L3.5 9.2 20.5 9.2S L3.5 14.8 20.5 14.8S";
+    case Icon::kTimings:
+      return "O12 13.5 7.5 L12 13.5 15 10S L9.5 2.5 14.5 2.5S L12 2.5 12 6S";
+    case Icon::kTheme:
+      return "O12 12 9 D8 10.5 1.7 D12 7.5 1.7 D16 10.5 1.7 D10 15.5 1.7";
+    case Icon::kHelp:
+      return "O12 12 9.2 A12 9.8 2.8 -175 60 L12 13 12 14.2S D12 17 1.2";
+    case Icon::kWarning:
+      return "L12 3.5 21.5 20 2.5 20Z L12 9.5 12 14.2S D12 17 1.2";
+    case Icon::kError:
+      return "O12 12 9.2 L12 7 12 13.2S D12 16.5 1.3";
+  }
+  return "";
+}
+
+// Reads a drawing's numbers, as pixels.
+class Pen {
+ public:
+  Pen(std::string_view drawing, ImVec2 corner, float unit) : rest_(drawing), corner_(corner), unit_(unit) {}
+
+  [[nodiscard]] char peek() {
+    rest_.remove_prefix(std::min(rest_.size(), rest_.find_first_not_of(' ')));
+    return rest_.empty() ? '\0' : rest_.front();
+  }
+  [[nodiscard]] bool at_number() { return peek() >= '-' && peek() <= '9'; }
+
+  char letter() {
+    const char found = peek();
+    if (found != '\0') rest_.remove_prefix(1);
+    return found;
+  }
+  float length() { return number() * unit_; }
+  float angle() { return number() * std::numbers::pi_v<float> / 180; }
+  ImVec2 point() { return {corner_.x + length(), corner_.y + length()}; }
+
+ private:
+  float number() {
+    float value = 0;
+    if (!at_number()) return value;
+    const char* end = std::from_chars(rest_.data(), rest_.data() + rest_.size(), value, std::chars_format::fixed).ptr;
+    rest_.remove_prefix(end - rest_.data());
+    return value;
+  }
+
+  std::string_view rest_;
+  ImVec2 corner_;
+  float unit_;
+};
+
+}  // namespace
+
+void draw_icon(ImDrawList& draw, Icon icon, ImVec2 centre, float side, ImU32 color) {
+  const float thickness = std::max(1.3F, side / 12.5F);
+  Pen pen(drawing_of(icon), {std::round(centre.x - side / 2), std::round(centre.y - side / 2)}, side / 24);
+  for (char step = pen.letter(); step != '\0'; step = pen.letter()) {
+    if (step == 'L') {
+      while (pen.at_number()) draw.PathLineTo(pen.point());
+    } else if (step == 'A') {
+      const ImVec2 middle = pen.point();
+      const float radius = pen.length();
+      const float from = pen.angle();
+      draw.PathArcTo(middle, radius, from, pen.angle(), 16);
+    } else if (step == 'O' || step == 'D') {
+      const ImVec2 middle = pen.point();
+      draw.PathArcTo(middle, pen.length(), 0, std::numbers::pi_v<float> * 2 * 23 / 24, 23);
+    } else if (step == 'R' || step == 'B') {
+      const ImVec2 low = pen.point();
+      const ImVec2 high = pen.point();
+      draw.PathRect(low, high, pen.length());
+    }
+    if (step == 'S') draw.PathStroke(color, ImDrawFlags_None, thickness);
+    if (step == 'Z' || step == 'O' || step == 'R') draw.PathStroke(color, ImDrawFlags_Closed, thickness);
+    if (step == 'F' || step == 'D' || step == 'B') draw.PathFillConvex(color);
+  }
+}
+
+}  // namespace talus::ui

@@ -1,0 +1,67 @@
+#pragma once
+
+#include <imgui.h>
+
+#include <cstdint>
+
+namespace talus::ui {
+
+enum class Icon : std::uint8_t {
+  kNone,
+  kBrush,
+  kLine,
+  kRectangle,
+  kFill,
+  kReplace,
+  kEyedropper,
+  kSelect,
+  kPaste,
+  kCopy,
+  kEraser,
+  kRoundTip,
+  kSquareTip,
+  kPlay,
+  kPause,
+  kStepBack,
+  kStepForward,
+  kReset,
+  kReload,
+  kUndo,
+  kRedo,
+  kMenu,
+  kFile,
+  kFolder,
+  kSave,
+  kImport,
+  kCamera,
+  kFilm,
+  kScenarios,
+  kNewWorld,
+  kQuit,
+  kPlus,
+  kMinus,
+  kClose,
+  kCheck,
+  kDown,
+  kUp,
+  kEdit,
+  kTrash,
+  kLock,
+  kSearch,
+  kFit,
+  kFullScreen,
+  kGlow,
+  kContrast,
+  kVignette,
+  kChunks,
+  kTimings,
+  kTheme,
+  kHelp,
+  kWarning,
+  kError,
+};
+
+// `side` is that of the square that it fills, in pixels.
+void draw_icon(ImDrawList& draw, Icon icon, ImVec2 centre, float side, ImU32 color);
+
+}  // namespace talus::ui
