@@ -24,7 +24,7 @@ namespace {
 constexpr int kLargeSide = 4096;
 constexpr int kBusyTicks = 100;
 constexpr int kFileTicks = 1000;
-constexpr int kSettlingTicks = 200;     // the most that the settled world gets to fall asleep
+constexpr int kSettlingTicks = 200;     // the most that a low world gets to fall asleep
 constexpr int kRestingTicks = 100'000;  // timed once it has
 constexpr int kMostRepeats = 5;         // unless --repeats says otherwise,
 constexpr double kEnoughSeconds = 0.5;  // and fewer once they have taken this long
@@ -65,7 +65,7 @@ double heap_bytes() {
 
 // Lets the world fall asleep, and returns how many ticks to time: few if it cannot sleep, as each then costs in full.
 int settle(World& world) {
-  for (int tick = 0; tick < kSettlingTicks && world.step_options().sleep; ++tick) {
+  for (int tick = 0; tick < kSettlingTicks + world.grid().height() / 16 && world.step_options().sleep; ++tick) {
     world.step();
     if (world.awake_chunks().empty()) return kRestingTicks;
   }

@@ -16,6 +16,7 @@ talus_layer(engine
   rule/reference_flow.cpp
   rule/reference_move.cpp
   rule/reference_stepper.cpp
+  rule/slopes.cpp
   tuned/activity.cpp
   tuned/byte_tables.cpp
   tuned/halo.cpp

@@ -88,6 +88,8 @@ void for_each_field(Of<Movement> /*owner*/, const Visit& visit) {
   visit(&Movement::can_cascade, Flag{}, Key{"can_cascade", "It slides diagonally, and so forms slopes."});
   visit(&Movement::is_fluid, Flag{}, Key{"is_fluid", "Denser materials pass through it."});
   visit(&Movement::is_liquid, Flag{}, Key{"is_liquid", "It spreads sideways until it is level."});
+  visit(&Movement::angle_of_repose, Number{kGentlestRepose, kSteepestRepose},
+        Key{"angle_of_repose", "The slope, in degrees, at which a heap of this powder comes to rest."});
 }
 
 template <class Visit>

@@ -2,7 +2,9 @@ find_package(Threads REQUIRED)
 
 talus_tests(engine
   chemistry_test.cpp
+  edits_test.cpp
   equivalence_test.cpp
+  history_test.cpp
   motion_test.cpp
   random_worlds.cpp
   shapes_test.cpp

@@ -162,7 +162,7 @@ TEST(Equivalence, OnePinnedHashOnEveryTarget) {
       for (int tick = 0; tick < 40; ++tick) world.step();
       hashes ^= hash_of(world.state());
     }
-    EXPECT_EQ(hashes, 0xb1d8e19dc780002cU) << target;
+    EXPECT_EQ(hashes, 0xc849dc3af732744bU) << target;
   }
   EXPECT_EQ(kRuleVersion, 1U);
 }

@@ -1,7 +1,7 @@
 #include <gtest/gtest.h>
 
 #include <algorithm>
-#include <numeric>
+#include <cmath>
 
 #include "engine/random_worlds.hpp"
 #include "engine/sandbox.hpp"
@@ -143,6 +143,36 @@ TEST(Motion, ASleepingPileHasNoLooseGrain) {
   for (const Point& place : places_of(world, kGrit)) {
     for (const int across : {-1, 0, 1}) ASSERT_NE(world.grid().at(place.x + across, place.y + 1).material, kAir);
   }
+}
+
+// In degrees, from how much wider a heap is at a fifth of its height than at four fifths.
+double slope_of(const World& world, MaterialId material) {
+  std::vector<int> widths(world.grid().height());
+  const std::vector<Point> places = places_of(world, material);
+  for (const Point& place : places) ++widths[place.y];
+  const int top = places.front().y;
+  const int fifth = (world.grid().height() - top) / 5;
+  return std::atan2(2.0 * 3 * fifth, widths[top + 4 * fifth] - widths[top + fifth]) * 180 / std::acos(-1.0);
+}
+
+TEST(Motion, PowdersRestAtTheirOwnAngles) {
+  for (const std::uint8_t angle : {24, 33, 40, 45}) {
+    Material powder = named("Powder", sandbox_set().materials[kGrit].movement);
+    powder.movement.angle_of_repose = angle;
+    World world = drawn(360, 150, [](int x, int) { return x >= 155 && x < 205 ? kExtra : kAir; }, {powder});
+    advance(world, 4000);
+    EXPECT_TRUE(world.at_rest());
+    EXPECT_NEAR(slope_of(world, kExtra), angle, 2.5);
+  }
+}
+
+TEST(Motion, AHeavyStreamBuildsAHeapNotASpire) {
+  World world = drawn(300, 240, [](int, int) { return kAir; });
+  for (int tick = 0; tick < 1500; ++tick) {
+    if (tick < 1250) world.apply(Paint{Rectangle{147, 0, 153, 1}, kGrit});
+    world.step();
+  }
+  EXPECT_LT(slope_of(world, kGrit), 52);
 }
 
 TEST(Motion, WithoutCascadingGrainsStandInATower) {

@@ -21,6 +21,7 @@ Movement random_movement(Random& random) {
   }
   movement.can_fall = movement.can_cascade = true;
   movement.is_fluid = movement.is_liquid = kind >= 4;
+  if (random.chance(60)) movement.angle_of_repose = random.byte(kGentlestRepose, kSteepestRepose);
   if (kind >= 7) {
     movement.y_direction = -1;
     movement.density /= 20;

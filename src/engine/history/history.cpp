@@ -141,7 +141,7 @@ struct History::Parts {
 
 History::History(World world, HistoryOptions options)
     : parts_(std::make_unique<Parts>(Parts{std::move(world), options})) {
-  parts_->keep_present(true);
+  parts_->keep_present(false);
 }
 
 History::History(History&& other) noexcept = default;
@@ -182,7 +182,9 @@ bool History::can_redo() const { return parts_->timeline.returns_at(parts_->now)
 void History::undo() { parts_->return_to(&Timeline::Returns::undo, Role::kUndo); }
 void History::redo() { parts_->return_to(&Timeline::Returns::redo, Role::kRedo); }
 
-Frame History::first() const { return parts_->timeline.empty() ? last() : parts_->timeline.start().frame; }
+Frame History::first() const {
+  return parts_->timeline.empty() ? last() : std::min(parts_->timeline.first_whole_frame(), last());
+}
 Frame History::last() const { return parts_->end.frame; }
 Frame History::position() const { return parts_->now.frame; }
 

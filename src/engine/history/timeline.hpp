@@ -34,7 +34,7 @@ struct Event {
 struct Checkpoint {
   Moment moment;
   std::shared_ptr<const Keyframe> keyframe;
-  bool essential = false;  // it follows a replacement, so no replay leads to it
+  bool essential = false;  // no replay leads to it: it follows a replacement, or an edit that did not fit
 };
 
 // The record of a world's past, in order. Unless it is empty, it begins with a checkpoint.
@@ -42,6 +42,8 @@ class Timeline {
  public:
   [[nodiscard]] bool empty() const { return checkpoints_.empty(); }
   [[nodiscard]] Moment start() const { return checkpoints_.front().moment; }
+  // The first frame whose arrival is on record. A start that follows an event has missed that of its own frame.
+  [[nodiscard]] Frame first_whole_frame() const { return start().frame + (checkpoints_.front().essential ? 1 : 0); }
   [[nodiscard]] std::int64_t event_count() const { return first_event_ + static_cast<std::int64_t>(events_.size()); }
   [[nodiscard]] std::size_t checkpoint_count() const { return checkpoints_.size(); }
 

@@ -43,6 +43,9 @@ struct Reaction {
   bool operator==(const Reaction&) const = default;
 };
 
+inline constexpr int kGentlestRepose = 20;
+inline constexpr int kSteepestRepose = 45;
+
 struct Movement {
   int y_direction = 1;  // 1 is down, -1 is up
   std::uint8_t density = 0;
@@ -51,6 +54,7 @@ struct Movement {
   bool can_cascade = false;
   bool is_fluid = false;
   bool is_liquid = false;
+  std::uint8_t angle_of_repose = kSteepestRepose;  // of a powder, in degrees
 
   bool operator==(const Movement&) const = default;
 };

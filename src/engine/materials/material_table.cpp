@@ -68,9 +68,19 @@ CompiledReaction compile(const MaterialTable& table, const Reaction& reaction) {
   return compiled;
 }
 
+// Measured: the reach at which a collapsed column of 4,500 grains comes to rest at each angle.
+int roll_reach_for(int degrees) {
+  constexpr std::array<int, kSteepestRepose - kGentlestRepose + 1> kReaches{428, 396, 360, 335, 313, 287, 264, 238, 223,
+                                                                            205, 191, 175, 153, 128, 112, 100, 88,  77,
+                                                                            66,  55,  44,  34,  25,  13,  4,   0};
+  return kReaches.at(degrees - kGentlestRepose);
+}
+
 Behaviour compile(const MaterialTable& table, const Material& material) {
   const Movement& movement = material.movement;
   require(movement.y_direction == 1 || movement.y_direction == -1, "y_direction is neither 1 nor -1");
+  require(movement.angle_of_repose >= kGentlestRepose && movement.angle_of_repose <= kSteepestRepose,
+          "angle_of_repose is out of range");
   require(material.steps > 0, "steps is 0");
 
   Behaviour behaviour;
@@ -93,6 +103,9 @@ Behaviour compile(const MaterialTable& table, const Material& material) {
   }
   if (!material.anchor.empty()) behaviour.anchor_tag = tag_bit(table.set(), material.anchor);
   behaviour.anchors = behaviour.anchor_tag != 0;
+  behaviour.heaps = behaviour.falls && behaviour.cascades && behaviour.heading > 0 && !movement.is_fluid &&
+                    !movement.is_liquid && !behaviour.anchors;
+  behaviour.roll_reach = behaviour.heaps ? roll_reach_for(movement.angle_of_repose) : 0;
   for (const Reaction& reaction : material.reactions) behaviour.reactions.push_back(compile(table, reaction));
   return behaviour;
 }

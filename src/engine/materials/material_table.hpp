@@ -52,6 +52,8 @@ struct Behaviour {
   bool falls = false;  // this and the next two are false where a density of 0 leaves nothing to displace
   bool cascades = false;
   bool flows = false;  // a liquid that falls
+  bool heaps = false;  // a powder that falls, cascades and has no anchor
+  int roll_reach = 0;  // how much further than a slide its grains roll, on average, in 256ths of a cell
   bool anchors = false;
   std::uint8_t initial_life = 0;
   std::uint8_t ageing_step = 0;

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "engine/rule/reference.hpp"
+#include "engine/rule/slopes.hpp"
 
 namespace talus::reference {
 namespace {
@@ -84,14 +85,7 @@ class Front {
     }
   }
 
-  void trade(int from, int to) const {
-    Cell leaving = at(from);
-    Cell arriving = at(to);
-    leaving.grain |= kChanged;
-    arriving.grain |= kChanged;
-    tick_.grid.set(x_ + to * side_, y_, leaving);
-    tick_.grid.set(x_ + from * side_, y_, arriving);
-  }
+  void trade(int from, int to) const { swap_in_row(tick_.grid, x_ + from * side_, x_ + to * side_, y_); }
 
   const Tick& tick_;
   int x_;
@@ -128,6 +122,9 @@ void flow(const Tick& tick) {
       for (const bool into_air : {true, false}) {
         flow_pass(tick, y, side, into_air);
         flow_pass(tick, y, -side, into_air);
+      }
+      for (const int facing : {side, -side}) {
+        for (int x = 0; x < tick.grid.width(); ++x) spread_powder(tick, x, y, facing);
       }
     }
   }

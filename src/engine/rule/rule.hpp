@@ -46,6 +46,16 @@ inline constexpr int kCurtain = 24;       // the thickest falling sheet that liq
 inline constexpr int kMostPushed = 8;     // cells that one front advances at once
 inline constexpr int kCellsPerPush = 16;  // each so many cells that bear weight push one more
 
+// Swaps two cells of a row, and marks both as changed.
+inline void swap_in_row(Grid& grid, int first, int second, int y) {
+  Cell leaving = grid.at(first, y);
+  Cell arriving = grid.at(second, y);
+  leaving.grain |= kChanged;
+  arriving.grain |= kChanged;
+  grid.set(second, y, leaving);
+  grid.set(first, y, arriving);
+}
+
 constexpr int flow_reach(int heading) { return heading > 0 ? kLiquidReach : kGasReach; }
 
 // Whether even (0) or odd (1) rows go first.

@@ -4,6 +4,7 @@
 
 #include "engine/grid/chunk_set.hpp"
 #include "engine/rule/rule.hpp"
+#include "engine/rule/slopes.hpp"
 
 namespace talus::tuned {
 
@@ -21,14 +22,16 @@ class Activity {
   // These cells have changed, or might move.
   void stir(const Rectangle& cells) {
     next_survey_.add(cells.grown(1));
-    within_reach_.add({cells.left - kLiquidReach, cells.top - 1, cells.right + kLiquidReach, cells.bottom + 1});
+    within_reach_.add(
+        {cells.left - kLiquidReach, cells.top - 1, cells.right + kLiquidReach, cells.bottom + kCliffHeight});
     next_move_.add({cells.left - kNear, cells.top - kAbove, cells.right + kNear, cells.bottom + kNear});
   }
 
   // This cell might age, react or flow.
   void keep_awake(int x, int y) { next_survey_.add({x, y, x + 1, y + 1}); }
 
-  // A front looks far along its row, so a chunk that holds one also wakes for changes that far away.
+  // A front looks far along its row, and the face of a heap looks up, so a chunk that holds either also wakes for
+  // changes that far away.
   void set_has_fronts(int column, int row, bool has_fronts) { has_fronts_.assign(column, row, has_fronts); }
 
   // Each returns the chunks that the pass must visit, and starts collecting for the next tick's.

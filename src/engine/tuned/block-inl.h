@@ -83,11 +83,13 @@ HWY_INLINE Block select(std::uint64_t bits, const Block& chosen, Block otherwise
   return otherwise;
 }
 
-HWY_INLINE std::uint64_t equal(const Block& block, std::uint8_t byte) {
+HWY_INLINE std::uint64_t equal(const Block& first, const Block& second) {
   std::uint64_t bits = 0;
-  TALUS_EACH_PART bits |= to_bits(hn::Eq(block.parts[part], hn::Set(kBytes, byte)), part);
+  TALUS_EACH_PART bits |= to_bits(hn::Eq(first.parts[part], second.parts[part]), part);
   return bits;
 }
+
+HWY_INLINE std::uint64_t equal(const Block& block, std::uint8_t byte) { return equal(block, splat(byte)); }
 
 HWY_INLINE std::uint64_t greater(const Block& first, const Block& second) {
   std::uint64_t bits = 0;

@@ -111,7 +111,7 @@ std::uint8_t traits_of(const Behaviour& behaviour) {
   if (behaviour.cascades) traits |= down ? kSlides : kClimbs;
   if (behaviour.anchors) traits |= kAnchors;
   if (behaviour.flows) traits |= kFlows;
-  if (behaviour.ageing_chance > 0) traits |= kAges;
+  if (behaviour.heaps) traits |= kHeaps;
   return traits;
 }
 
@@ -131,6 +131,8 @@ ByteTables::ByteTables(const MaterialTable& materials, const MaterialBits& prese
     scatter[id] = behaviour.scatter;
     airborne_bit[id] = behaviour.falls ? kAirborne : 0;
     ageing_chance[id] = behaviour.ageing_chance;
+    any_ageing |= behaviour.ageing_chance > 0;
+    rolls[id] = behaviour.roll_reach > 0 ? 1 : 0;
     ageing_step[id] = behaviour.ageing_step;
     reaction_bound[id] = reaction_bounds(behaviour);
     for (std::size_t bit = 0; bit < channels.size(); ++bit) {

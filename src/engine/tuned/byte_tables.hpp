@@ -18,7 +18,7 @@ inline constexpr std::uint8_t kSlides = 8;   // cascades downwards
 inline constexpr std::uint8_t kClimbs = 16;  // cascades upwards
 inline constexpr std::uint8_t kAnchors = 32;
 inline constexpr std::uint8_t kFlows = 64;
-inline constexpr std::uint8_t kAges = 128;
+inline constexpr std::uint8_t kHeaps = 128;
 
 // Materials' properties as one byte each, for looking up a vector of cells at a time. Zero always describes kEdge.
 //
@@ -32,6 +32,7 @@ struct ByteTables {
   ByteTable density{};
   ByteTable scatter{};
   ByteTable airborne_bit{};  // kAirborne if the material can have it
+  ByteTable rolls{};         // 1 if its grains roll further than they slide
   ByteTable ageing_chance{};
   ByteTable ageing_step{};
 
@@ -46,6 +47,7 @@ struct ByteTables {
   MaterialBits covered;
   int count = 1;  // no covered material has this id or a higher one
   std::uint8_t any_traits = 0;
+  bool any_ageing = false;
   bool any_reactions = false;
 };
 

@@ -13,6 +13,7 @@
 #include <utility>
 
 #include "engine/limits.hpp"
+#include "engine/rule/slopes.hpp"
 #include "engine/tuned/block-inl.h"
 #include "engine/tuned/kernels.hpp"
 
@@ -165,7 +166,7 @@ bool flow_pass(const Context& context, std::span<const FrontSites> row, const Ro
   const std::uint8_t* grains = grid.grain_row(y);
   bool others = false;
   for (const FrontSites& sites : row) {
-    std::uint64_t fronts = kSide > 0 ? sites.right : sites.left;
+    std::uint64_t fronts = sites.liquids.towards(kSide);
     if (fronts == 0) continue;
     const std::uint64_t air = equal(load(materials + sites.x + kSide), kAir);
     others |= (fronts & ~air) != 0;
@@ -186,6 +187,19 @@ bool flow_pass(const Context& context, std::span<const FrontSites> row, const Ro
   return others;
 }
 
+inline void spread_powders(const Context& context, std::span<const FrontSites> row, int side) {
+  for (const FrontSites& sites : row) {
+    for (std::uint64_t faces = sites.powders.towards(side); faces != 0; faces &= faces - 1) {
+      const Spreading spread = spread_powder(context.tick, sites.x + std::countr_zero(faces), sites.y, side);
+      if (spread.left < spread.right) {
+        context.activity.stir({spread.left, sites.y, spread.right, sites.y + 1});
+      } else if (spread.possible) {
+        context.activity.keep_awake(sites.x, sites.y);
+      }
+    }
+  }
+}
+
 inline void flow(const Context& context, std::span<const FrontSites> row) {
   const RowDice dice = context.tick.dice.row(Purpose::kFlow, row.front().y);
   const bool right_first = first_side(dice) > 0;
@@ -195,6 +209,7 @@ inline void flow(const Context& context, std::span<const FrontSites> row) {
     others |= !right_first && flow_pass<1>(context, row, dice, into_air);
     if (!others) break;
   }
+  for (const int side : {first_side(dice), -first_side(dice)}) spread_powders(context, row, side);
 }
 
 }  // namespace talus::tuned::HWY_NAMESPACE

@@ -21,12 +21,20 @@ struct Sites {
   std::uint64_t cells;
 };
 
-// The same, for fronts that face left and fronts that face right.
+struct Facing {
+  std::uint64_t left = 0;
+  std::uint64_t right = 0;
+
+  [[nodiscard]] bool any() const { return (left | right) != 0; }
+  [[nodiscard]] std::uint64_t towards(int side) const { return side > 0 ? right : left; }
+};
+
+// The same, for the fronts of liquids and the faces of heaps.
 struct FrontSites {
   int x;
   int y;
-  std::uint64_t left;
-  std::uint64_t right;
+  Facing liquids;
+  Facing powders;
 };
 
 // The few cells that need scalar work, from the top left. The lists may hold cells that turn out to do nothing.

@@ -12,6 +12,7 @@
 #include <vector>
 
 #include "engine/limits.hpp"
+#include "engine/rule/slopes.hpp"
 #include "engine/tuned/block-inl.h"
 #include "engine/tuned/kernels.hpp"
 
@@ -33,9 +34,9 @@ class Surveyor {
 
     const int top = chunk_row * kChunkHeight;
     for (int y = top; y < std::min(top + kChunkHeight, grid_.height()); ++y) {
-      if ((tables_.any_traits & kAges) != 0) age(y, columns);
+      if (tables_.any_ageing) age(y, columns);
       if (tables_.any_reactions) find_reactions(y, columns);
-      if ((tables_.any_traits & kFlows) != 0) find_fronts(y, columns);
+      if ((tables_.any_traits & (kFlows | kHeaps)) != 0) find_fronts(y, columns);
     }
     for (const int column : columns) {
       context_.activity.set_has_fronts(column, chunk_row, fronts_[column] != 0);
@@ -111,9 +112,11 @@ class Surveyor {
     const std::uint8_t* grains = grid_.grain_row(y);
     for (const int column : columns) {
       const int x = column * kChunkWidth;
-      const std::uint64_t liquid = having(traits_of(load(materials + x)), kFlows);
-      liquid_[column] = liquid;
-      resting_[column + 1] = liquid == 0 ? 0 : liquid & ~having(load(grains + x), kAirborne);
+      const Block traits = traits_of(load(materials + x));
+      const std::uint64_t grounded = ~having(load(grains + x), kAirborne);
+      liquid_[column] = having(traits, kFlows);
+      resting_[column + 1] = liquid_[column] & grounded;
+      heaped_[column] = having(traits, kHeaps) & grounded;
     }
 
     for (const int column : columns) {
@@ -121,7 +124,7 @@ class Surveyor {
       const std::uint64_t resting = resting_[column + 1];
       const std::uint64_t from_left = resting_[column] >> (64 - kCurtain) != 0 ? 1 : 0;
       const std::uint64_t from_right = resting_[column + 2] << (64 - kCurtain) != 0 ? std::uint64_t{1} << 63 : 0;
-      if (((resting | from_left | from_right) & liquid) == 0) {
+      if ((((resting | from_left | from_right) & liquid) | heaped_[column]) == 0) {
         fronts_[column] |= liquid;
         continue;
       }
@@ -130,14 +133,36 @@ class Surveyor {
       const Block density = density_of(load(materials + x));
       const Block left = load(materials + x - 1);
       const Block right = load(materials + x + 1);
-      std::uint64_t faces_left = liquid & greater(density, density_of(left)) & having(traits_of(left), kFluid);
-      std::uint64_t faces_right = liquid & greater(density, density_of(right)) & having(traits_of(right), kFluid);
-      if ((faces_left | faces_right) == 0) continue;
+      const Facing gaps{greater(density, density_of(left)) & having(traits_of(left), kFluid),
+                        greater(density, density_of(right)) & having(traits_of(right), kFluid)};
+      if (((gaps.left | gaps.right) & (liquid | heaped_[column])) == 0) continue;
       fronts_[column] = 1;
-      faces_left &= spread_left((resting | from_right) & liquid, liquid);
-      faces_right &= spread_right((resting | from_left) & liquid, liquid);
-      if ((faces_left | faces_right) != 0) findings_.fronts.push_back({x, y, faces_left, faces_right});
+      FrontSites sites{x,
+                       y,
+                       {gaps.left & spread_left((resting | from_right) & liquid, liquid),
+                        gaps.right & spread_right((resting | from_left) & liquid, liquid)},
+                       {gaps.left & heaped_[column], gaps.right & heaped_[column]}};
+      if (sites.powders.any()) {
+        sites.powders.left &= could_spread(x, y, -1);
+        sites.powders.right &= could_spread(x, y, 1);
+      }
+      if (sites.liquids.any() || sites.powders.any()) findings_.fronts.push_back(sites);
     }
+  }
+
+  // The cells that, if they are the face of a heap, have a cliff behind them or room to roll.
+  [[nodiscard]] HWY_INLINE std::uint64_t could_spread(int x, int y, int side) const {
+    const std::uint8_t* cells = grid_.material_row(y) + x;
+    const Block gap = load(cells + side);
+    std::uint64_t could = having(Lookup(tables_.rolls, tables_.count)(load(cells)), 1) &
+                          equal(gap, load(cells + 2 * side)) & ~equal(gap, load(cells + grid_.stride() + side));
+    if (y >= kCliffHeight) {
+      const int behind = x - side * kCliffBack;
+      could |=
+          having(Lookup(tables_.traits, tables_.count)(load(grid_.material_row(y - kCliffHeight) + behind)), kHeaps) &
+          ~having(load(grid_.grain_row(y - kCliffHeight) + behind), kAirborne);
+    }
+    return could;
   }
 
   // The cells of `through` that are joined to a seed on their left; the carry of an addition runs that way.
@@ -162,6 +187,7 @@ class Surveyor {
   Findings& findings_;
   // By chunk column. Each entry is written before it is read.
   std::array<std::uint64_t, kMostColumns> liquid_;
+  std::array<std::uint64_t, kMostColumns> heaped_;       // powder at rest
   std::array<std::uint64_t, kMostColumns + 2> resting_;  // shifted by one
   std::array<std::uint64_t, kMostColumns> fronts_;
   std::array<std::uint8_t, kMostColumns> busy_;  // something ages or could react

@@ -42,8 +42,9 @@ void add_lottery(Hasher& hasher, const Lottery& lottery) {
 // The compiled form counts, so two files that spell the same behaviour differently hash alike.
 void add_behaviour(Hasher& hasher, const Behaviour& behaviour) {
   hasher.add(behaviour.heading, behaviour.density, behaviour.scatter, behaviour.fluid, behaviour.falls,
-             behaviour.cascades, behaviour.flows, behaviour.initial_life, behaviour.ageing_step,
-             behaviour.ageing_chance, behaviour.tags, behaviour.anchor_tag, behaviour.reactions.size());
+             behaviour.cascades, behaviour.flows, behaviour.heaps, behaviour.roll_reach, behaviour.initial_life,
+             behaviour.ageing_step, behaviour.ageing_chance, behaviour.tags, behaviour.anchor_tag,
+             behaviour.reactions.size());
   if (behaviour.ageing_chance > 0) add_lottery(hasher, behaviour.on_death);
   for (const CompiledReaction& reaction : behaviour.reactions) {
     hasher.add_bytes(reaction.chance.data(), reaction.chance.size());

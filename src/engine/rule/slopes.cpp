@@ -1,0 +1,78 @@
+#include "engine/rule/slopes.hpp"
+
+#include <algorithm>
+#include <array>
+
+namespace talus {
+namespace {
+
+class Face {
+ public:
+  Face(const Tick& tick, int x, int y, int side)
+      : tick_(tick), x_(x), y_(y), side_(side), gap_(tick.grid.at(x + side, y).material) {}
+
+  [[nodiscard]] Spreading act() const {
+    if (!resting(at(0)) || !open(at(1))) return {};
+    const Spreading slumped = slump();
+    return slumped.possible ? slumped : roll_on();
+  }
+
+ private:
+  [[nodiscard]] Cell at(int ahead, int down = 0) const { return tick_.grid.at(x_ + ahead * side_, y_ + down); }
+  [[nodiscard]] bool open(Cell cell) const { return cell.material == gap_ && !cell.changed(); }
+  [[nodiscard]] bool grain(Cell cell) const {
+    const Behaviour& behaviour = tick_.materials[cell.material];
+    return behaviour.heaps && !cell.changed() && behaviour.displaces(tick_.materials[gap_]);
+  }
+  [[nodiscard]] bool resting(Cell cell) const { return grain(cell) && !cell.airborne(); }
+
+  // Under a cliff, the grains from one that bears weight up to the face all shift out by one cell. The heap sinks into
+  // the holes, so it spreads as a whole and its layers stay layers.
+  [[nodiscard]] Spreading slump() const {
+    if (y_ < kCliffHeight || !resting(at(-kCliffBack, -kCliffHeight))) return {};
+    std::array<int, kCliffBack> loaded{};
+    int count = 0;
+    for (int back = 0; back < kCliffBack && grain(at(-back)); ++back) {
+      if (!at(-back).airborne() && grain(at(-back, -1))) loaded[count++] = back;
+    }
+    if (count == 0) return {};
+
+    const std::uint32_t roll = push_roll(tick_.dice.row(Purpose::kSlump, y_), x_, side_, 0);
+    if ((roll & 1) != 0) return {true};
+    const int back = loaded[below(roll, count)];
+    for (int ahead = 0; ahead >= -back; --ahead) trade(ahead, ahead + 1);
+    return changed(-back, 1);
+  }
+
+  // A grain on the surface rolls on to a drop that a slide cannot reach. How far it can is fixed for each place, or
+  // in time every heap would creep down to the gentlest slope.
+  [[nodiscard]] Spreading roll_on() const {
+    const auto place = static_cast<std::uint8_t>(mix(mix(x_) + y_));
+    const int reach = 1 + (tick_.materials[at(0).material].roll_reach + place) / 256;
+    if (at(1, 1).material == gap_ || at(1, 1).changed()) return {};
+    for (int ahead = 2; ahead <= reach && open(at(ahead)); ++ahead) {
+      if (!open(at(ahead, 1))) continue;
+      trade(0, ahead);
+      return changed(0, ahead);
+    }
+    return {};
+  }
+
+  void trade(int first, int second) const { swap_in_row(tick_.grid, x_ + first * side_, x_ + second * side_, y_); }
+
+  [[nodiscard]] Spreading changed(int rear, int front) const {
+    return {true, x_ + std::min(rear * side_, front * side_), x_ + std::max(rear * side_, front * side_) + 1};
+  }
+
+  const Tick& tick_;
+  int x_;
+  int y_;
+  int side_;
+  MaterialId gap_;
+};
+
+}  // namespace
+
+Spreading spread_powder(const Tick& tick, int x, int y, int side) { return Face(tick, x, y, side).act(); }
+
+}  // namespace talus
