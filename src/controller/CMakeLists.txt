@@ -1,7 +1,20 @@
 talus_layer(controller
   actions.cpp
   brush.cpp
+  camera.cpp
+  clipboard.cpp
   controller.cpp
+  controller_actions.cpp
+  gestures.cpp
+  hotbar.cpp
+  input.cpp
+  notices.cpp
+  palette_groups.cpp
+  pointer.cpp
+  readouts.cpp
+  stage_timer.cpp
   tick_clock.cpp
-  viewport.cpp)
-target_link_libraries(talus_controller PUBLIC talus_formats)
+  toolbox.cpp
+  viewport.cpp
+  world_loader.cpp)
+target_link_libraries(talus_controller PUBLIC talus_formats talus_picture talus_scenes)

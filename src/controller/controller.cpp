@@ -1,100 +1,172 @@
 #include "controller/controller.hpp"
 
+#include <algorithm>
+#include <new>
+#include <stdexcept>
 #include <utility>
 
 namespace talus {
+namespace {
 
-Controller::Controller(World world, MaterialLoader load_materials)
-    : world_(std::move(world)), opening_(world_.state()), load_materials_(std::move(load_materials)) {
-  select(hotbar(1).value_or(kAir));
+constexpr const char* kScenarioWarning = "The scenario is not complete";
+
+World with_timing(World world) {
+  world.set_step_options(StageTimer::hooked(world.step_options()));
+  return world;
 }
 
-void Controller::press_key(Key key) {
-  for (const ActionInfo& info : actions()) {
-    if (info.key == key) perform(info.action);
-  }
-  if (key.control) return;
-  if (const auto material = hotbar(static_cast<int>(key.character) - '0')) select(*material);
+// Three planes, twice over because a load or a seek builds a world beside the present one, and the history.
+std::uint64_t memory_for(int width, int height, const HistoryOptions& history) {
+  const std::uint64_t cells = static_cast<std::uint64_t>(width + 2 * Grid::kBorderColumns) * height;
+  return 2 * 3 * cells + history.budget;
 }
 
-bool Controller::can(Action action) const { return action != Action::kReloadMaterials || load_materials_ != nullptr; }
+std::string in_megabytes(std::uint64_t bytes) { return std::to_string(bytes >> 20) + " MB"; }
 
-void Controller::perform(Action action) {
-  if (!can(action)) return;
-  switch (action) {
-    case Action::kTogglePause:
-      paused_ = !paused_;
-      break;
-    case Action::kClear:
-      apply(Clear{});
-      break;
-    case Action::kReset:
-      reset();
-      break;
-    case Action::kReloadMaterials:
-      reload_materials();
-      break;
-  }
+}  // namespace
+
+Controller::Controller(World world, ControllerOptions options)
+    : options_(std::move(options)),
+      history_(with_timing(std::move(world)), options_.history),
+      loader_(history_, options_.title, options_.scenario),
+      hotbar_(history_.world().materials()),
+      timer_(options_.now) {
+  follow_world();
 }
 
-void Controller::press(BrushMode mode, Point cell) {
-  brush_.press(mode, cell);
-  move_to(cell);
+void Controller::press(Button button, Position position, Modifiers modifiers) {
+  attempt([&] { pointer_.press(button, position, modifiers); });
 }
 
-void Controller::move_to(Point cell) {
-  if (const auto paint = brush_.drag_to(cell)) apply(*paint);
+void Controller::move(Position position, Modifiers modifiers) {
+  attempt([&] { pointer_.move(position, modifiers); });
 }
 
-void Controller::select(MaterialId material) {
-  if (material < world_.materials().count()) brush_.set_material(material);
+void Controller::release(Button button) {
+  attempt([&] { pointer_.release(button); });
 }
 
-std::optional<MaterialId> Controller::hotbar(int digit) const {
-  if (digit < 1 || digit > kHotbarSlots || digit >= world_.materials().count()) return std::nullopt;
-  return static_cast<MaterialId>(digit);
+void Controller::turn_wheel(Wheel wheel) {
+  attempt([&] { pointer_.turn_wheel(wheel); });
 }
 
+Preview Controller::preview() const { return tools_.preview(pointer_.panning() ? std::nullopt : pointer_.cell()); }
+
+std::optional<CellReadout> Controller::cell_under_pointer() const {
+  const std::optional<Point> cell = pointer_.cell();
+  return cell ? read_cell(world().state(), *cell) : std::nullopt;
+}
+
+// Rest is looked for after each tick and not each frame, so that time stops at the same tick at any frame rate.
 int Controller::advance(TickClock::Duration elapsed, const std::function<bool()>& has_time) {
-  if (idle()) return 0;
-  return clock_.advance(elapsed, [&] {
-    if (const auto paint = brush_.dab()) apply(*paint);
-    world_.step();
-    ++revision_;
-    return has_time();
+  notices_.expire(now());
+  int ticks = 0;
+  const auto tick = [&] {
+    step();
+    return !idle() && has_time();
+  };
+  if (!idle() && !attempt([&] { ticks = clock_.advance(elapsed, tick); })) paused_ = true;
+  if (idle()) clock_.rest();
+  return ticks;
+}
+
+void Controller::step() {
+  tools_.pour();
+  if (look_.timings) {
+    timer_.measure([this] { history_.step(); });
+  } else {
+    history_.step();
+  }
+}
+
+void Controller::set_paused(bool paused) {
+  paused_ = paused;
+  if (!paused) history_.fork();
+}
+
+void Controller::scrub_to(Frame frame) {
+  tools_.interrupt();
+  paused_ = true;
+  attempt([&] { history_.seek(frame); });
+}
+
+bool Controller::idle() const { return paused_ || (!tools_.pouring() && world().at_rest()); }
+
+bool Controller::apply(const Command& command) {
+  const auto* change = std::get_if<SetMaterials>(&command);
+  return edit([&] { change != nullptr ? loader_.set_materials(change->materials) : history_.apply(command); });
+}
+
+bool Controller::load(WorldState state, std::string title) {
+  return edit([&] { loader_.load(std::move(state), std::move(title)); });
+}
+
+bool Controller::load_scenario(std::string_view name) {
+  return open_scenario([&] { return loader_.load_scenario(name); });
+}
+
+bool Controller::open_scenario(const std::function<Problems()>& open) {
+  return edit([&] {
+    Problems problems = open();
+    notices_.withdraw(kScenarioWarning);
+    if (!problems.empty()) notify({kScenarioWarning, std::move(problems)});
   });
 }
 
-bool Controller::idle() const { return paused_ || (!brush_.mode() && world_.awake_chunks().empty()); }
-
-void Controller::apply(const Command& command) {
-  world_.apply(command);
-  ++revision_;
+bool Controller::new_world(int width, int height) {
+  if (options_.free_memory && std::min(width, height) >= 1 && std::max(width, height) <= kMaxSide) {
+    const std::uint64_t needed = memory_for(width, height, options_.history) - history_.bytes();
+    const std::uint64_t available = options_.free_memory();
+    if (needed > available) {
+      notify({"A world of " + std::to_string(width) + " × " + std::to_string(height) + " needs about " +
+                  in_megabytes(needed) + " of memory, and only " + in_megabytes(available) + " is free",
+              {},
+              NoticeSeverity::kError});
+      return false;
+    }
+  }
+  return edit([&] {
+    loader_.load({world().state().materials, Grid(width, height), world().state().seed}, "Untitled");
+  });
 }
 
-// The cells go back, and materials that were reloaded since stay.
-void Controller::reset() {
-  const SetMaterials current{world_.state().materials};
-  world_ = World(opening_, world_.step_options());
-  apply(current);
+void Controller::select(MaterialId material) {
+  if (material < world().materials().count()) hotbar_.select(world().materials().definition(material).name);
 }
 
-void Controller::reload_materials() {
-  Problems problems;
-  std::shared_ptr<const MaterialTable> materials;
+void Controller::assign_digit(int digit, MaterialId material) {
+  if (material < world().materials().count()) hotbar_.assign(digit, world().materials().definition(material).name);
+}
+
+bool Controller::attempt(const std::function<void()>& change) {
+  std::optional<Notice> failure;
   try {
-    materials = load_materials_(problems);
+    change();
   } catch (const Refused& refused) {
-    problems.push_back(refused.problem());
+    failure = {"That could not be opened", {refused.problem()}, NoticeSeverity::kError};
+  } catch (const std::invalid_argument& error) {
+    failure = {std::string("That cannot be done: ") + error.what(), {}, NoticeSeverity::kError};
+  } catch (const std::bad_alloc&) {
+    failure = {"There is not enough memory for that. Try a smaller world", {}, NoticeSeverity::kError};
   }
-  if (!materials) {
-    notify({"The materials were not reloaded", std::move(problems)});
-    return;
-  }
-  const std::string selected = world_.materials().definition(brush_.material()).name;
-  apply(SetMaterials{materials});
-  select(materials->find(selected).value_or(hotbar(1).value_or(kAir)));
-  notify({"Materials reloaded", std::move(problems)});
+  follow_world();
+  if (!failure) return true;
+  tools_.interrupt();
+  notify(std::move(*failure));
+  return false;
+}
+
+bool Controller::edit(const std::function<void()>& change) {
+  tools_.interrupt();
+  history_.begin_edit();
+  return attempt(change);
+}
+
+void Controller::follow_world() {
+  const Grid& grid = world().grid();
+  camera_.set_world_size(grid.width(), grid.height());
+  Clipboard& clipboard = tools_.clipboard();
+  if (clipboard.selection()) clipboard.select(*clipboard.selection(), grid.bounds());
 }
 
 }  // namespace talus

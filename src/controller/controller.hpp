@@ -1,80 +1,157 @@
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 #include <functional>
-#include <memory>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <utility>
+#include <vector>
 
 #include "controller/actions.hpp"
-#include "controller/brush.hpp"
-#include "controller/tick_clock.hpp"
-#include "engine/world/world.hpp"
-#include "formats/problem.hpp"
+#include "controller/camera.hpp"
+#include "controller/notices.hpp"
+#include "controller/pointer.hpp"
+#include "controller/readouts.hpp"
+#include "controller/stage_timer.hpp"
+#include "controller/toolbox.hpp"
+#include "controller/view_options.hpp"
+#include "controller/world_loader.hpp"
+#include "engine/history/history.hpp"
 
 namespace talus {
 
-// Reads the material files and adds what is wrong with them. It refuses them by returning null or throwing Refused.
-using MaterialLoader = std::function<std::shared_ptr<const MaterialTable>(Problems&)>;
-
-// Something to tell the player, until it is dismissed or replaced.
-struct Notice {
-  std::string headline;
-  Problems problems;
+struct ControllerOptions {
+  std::string title{};     // of the first world
+  std::string scenario{};  // the name of the scenario that made it, if one did
+  HistoryOptions history{};
+  TimeSource now{};  // without it there are no timings, and notices never expire
+  // Bytes that can still be used. Without it, a new world is refused only when allocating it fails.
+  std::function<std::size_t()> free_memory{};
 };
 
-// What a player's input means. It owns the world, and a shell only reports input and draws what it finds here.
+// What a player's input means. It owns the world; a shell only reports input and draws what it finds here.
+//
+// Each frame, a shell calls camera().set_canvas(), reports input, calls advance(), acts on take_requests(), and draws.
 class Controller {
  public:
-  static constexpr int kHotbarSlots = 9;
+  static constexpr Frame kFarStep = 50;
 
-  explicit Controller(World world, MaterialLoader load_materials = {});
+  explicit Controller(World world, ControllerOptions options = {});
+  Controller(const Controller&) = delete;
+  Controller& operator=(const Controller&) = delete;
 
-  void press_key(Key key);
+  // Keys and actions. A shell reports no keys while a text field or a dialog has them.
+
+  // Returns whether the key means anything. `repeat` marks those that a held key sends after its first.
+  bool press_key(Key key, bool repeat = false);
+  // Does nothing unless can(action).
   void perform(Action action);
   [[nodiscard]] bool can(Action action) const;
+  // Whether a toggle is on, or a tool is the present one.
+  [[nodiscard]] bool is_on(Action action) const;
+  // The actions performed since the last call that need a file, a dialog or the shell.
+  [[nodiscard]] std::vector<Action> take_requests();
 
-  void press(BrushMode mode, Point cell);
-  void move_to(Point cell);
-  void release(BrushMode mode) { brush_.release(mode); }
+  // The pointer, in the window's pixels. A shell reports presses and the wheel only over the canvas, and moves there
+  // too or wherever dragging() has led; otherwise it calls leave().
 
-  // Does nothing if the world lacks the material.
-  void select(MaterialId material);
-  void set_brush_radius(int radius) { brush_.set_radius(radius); }
-  void resize_brush(int notches) { brush_.resize(notches); }
-  [[nodiscard]] const Brush& brush() const { return brush_; }
-  // The material that a digit from 1 to kHotbarSlots selects.
-  [[nodiscard]] std::optional<MaterialId> hotbar(int digit) const;
+  void press(Button button, Position position, Modifiers modifiers = {});
+  void move(Position position, Modifiers modifiers = {});
+  void release(Button button);
+  void turn_wheel(Wheel wheel);
+  void leave() { pointer_.leave(); }           // ignored during a drag
+  void lose_focus() { pointer_.interrupt(); }  // ends any drag, whose release may never come
+  [[nodiscard]] bool dragging() const { return pointer_.dragging(); }
+  [[nodiscard]] Preview preview() const;
 
-  // Runs the ticks that `elapsed` makes due, while `has_time` allows but at least one, and returns how many. A held
-  // brush pours before each.
+  // Time.
+
+  // Runs the ticks that `elapsed` makes due, while `has_time` allows but at least one, and returns how many. Time
+  // stands still in a world at rest.
   int advance(TickClock::Duration elapsed, const std::function<bool()>& has_time);
   [[nodiscard]] bool paused() const { return paused_; }
-  // Whether nothing can change until the next input, so that a shell may sleep.
+  void set_paused(bool paused);  // to go on from the past forks the timeline
+  void scrub_to(Frame frame);    // pauses
+  [[nodiscard]] bool in_past() const { return history_.position() < history_.last(); }
+  // Whether nothing can change until the next input, so that a shell may sleep: for at most sleep_limit(), if any.
   [[nodiscard]] bool idle() const;
+  [[nodiscard]] std::optional<TickClock::Duration> sleep_limit() const { return notices_.time_left(now()); }
 
-  [[nodiscard]] const World& world() const { return world_; }
-  // Differs whenever the world may have changed.
-  [[nodiscard]] std::uint64_t revision() const { return revision_; }
+  // Edits, each one step to undo. One that is refused, or that memory does not allow, returns false and posts a notice.
 
-  [[nodiscard]] const std::optional<Notice>& notice() const { return notice_; }
-  void notify(Notice notice) { notice_ = std::move(notice); }
-  void dismiss_notice() { notice_.reset(); }
+  bool apply(const Command& command);
+  bool load(WorldState state, std::string title);  // Reset comes back to it
+  bool load_scenario(std::string_view name);       // at the present size
+  bool new_world(int width, int height);           // empty, with the present materials
+
+  // The material to paint with. These do nothing if the world lacks it.
+
+  [[nodiscard]] MaterialId material() const { return hotbar_.selected(world().materials()); }
+  void select(MaterialId material);
+  void assign_digit(int digit, MaterialId material);
+
+  // What there is to show.
+
+  [[nodiscard]] const World& world() const { return history_.world(); }
+  [[nodiscard]] const History& history() const { return history_; }
+  // These two follow undo and scrubbing. The scenario's name is empty for any other world.
+  [[nodiscard]] const std::string& title() const { return loader_.title(); }
+  [[nodiscard]] const std::string& scenario() const { return loader_.scenario(); }
+  void set_title(std::string title) { loader_.set_title(std::move(title)); }
+  [[nodiscard]] std::optional<CellReadout> cell_under_pointer() const;
+  [[nodiscard]] const Counts& counts() const { return counts_.of(world()); }
+  // Measured only while look().timings is on.
+  [[nodiscard]] const StageTimer::Timings& timings() const { return timer_.timings(); }
+  void notify(Notice notice) { notices_.post(std::move(notice), now()); }
+
+  // The parts, for sliders and settings: tools().brush(), clock().set_speed(), look().bloom_strength and so on.
+
+  [[nodiscard]] Toolbox& tools() { return tools_; }
+  [[nodiscard]] const Toolbox& tools() const { return tools_; }
+  [[nodiscard]] Hotbar& hotbar() { return hotbar_; }
+  [[nodiscard]] const Hotbar& hotbar() const { return hotbar_; }
+  [[nodiscard]] Camera& camera() { return camera_; }
+  [[nodiscard]] const Camera& camera() const { return camera_; }
+  [[nodiscard]] TickClock& clock() { return clock_; }
+  [[nodiscard]] const TickClock& clock() const { return clock_; }
+  [[nodiscard]] ViewOptions& look() { return look_; }
+  [[nodiscard]] const ViewOptions& look() const { return look_; }
+  [[nodiscard]] NoticeBoard& notices() { return notices_; }
+  [[nodiscard]] const NoticeBoard& notices() const { return notices_; }
 
  private:
-  void apply(const Command& command);
-  void reset();
-  void reload_materials();
+  // Each performs the actions of one group, in controller_actions.cpp.
+  void perform_tool(Action action);
+  void perform_editing(Action action);
+  void perform_time(Action action);
+  void perform_scenario(Action action);
+  void perform_view(Action action);
 
-  World world_;
-  WorldState opening_;
-  MaterialLoader load_materials_;
-  Brush brush_;
+  // Runs something that may change the world, and tells the player if it fails.
+  bool attempt(const std::function<void()>& change);
+  // The same, as a step of its own to undo.
+  bool edit(const std::function<void()>& change);
+  bool open_scenario(const std::function<Problems()>& open);
+  void step();
+  void follow_world();
+  [[nodiscard]] TickClock::Duration now() const { return options_.now ? options_.now() : TickClock::Duration{}; }
+
+  ControllerOptions options_;
+  History history_;
+  WorldLoader loader_;
+  Hotbar hotbar_;
+  Toolbox tools_{history_, hotbar_};
+  Camera camera_;
+  Pointer pointer_{tools_, camera_};
   TickClock clock_;
   bool paused_ = false;
-  std::uint64_t revision_ = 0;
-  std::optional<Notice> notice_;
+  ViewOptions look_;
+  NoticeBoard notices_;
+  StageTimer timer_;
+  mutable LiveCounts counts_;
+  std::vector<Action> requests_;
 };
 
 }  // namespace talus

@@ -25,7 +25,8 @@ Size size_of(const World& world) { return {world.grid().width(), world.grid().he
 }  // namespace
 
 Application::Application(World world, WindowOptions options)
-    : controller_(std::move(world), std::move(options.reload_materials)),
+    : controller_(std::move(world), {.now = [] { return Clock::now().time_since_epoch(); }}),
+      load_materials_(std::move(options.reload_materials)),
       title_(std::move(options.title)),
       window_(title_.empty() ? "Talus" : title_ + " - Talus", Layout::window_for(size_of(controller_.world()))),
       imgui_(ImGui::CreateContext(), ImGui::DestroyContext),
@@ -41,10 +42,26 @@ bool Application::update() {
   const auto budget = std::clamp<Clock::duration>(elapsed / 3, kLeastStepBudget, kMostStepBudget);
   controller_.advance(elapsed, [&] { return Clock::now() < now + budget; });
 
+  for (const Action request : controller_.take_requests()) {
+    if (request == Action::kReloadMaterials && load_materials_) reload_materials();
+  }
+
   draw_interface(elapsed);  // before the world, which its buttons may change
   draw_world();
   imgui_renderer_.draw(*ImGui::GetDrawData());
   return true;
+}
+
+void Application::reload_materials() {
+  Problems problems;
+  std::shared_ptr<const MaterialTable> materials;
+  try {
+    materials = load_materials_(problems);
+  } catch (const Refused& refused) {
+    problems.push_back(refused.problem());
+  }
+  if (materials) controller_.apply(SetMaterials{materials});
+  controller_.notify({materials ? "Materials reloaded" : "The materials were not reloaded", std::move(problems)});
 }
 
 void Application::present() {
@@ -78,6 +95,8 @@ void Application::draw_interface(Clock::duration elapsed) {
   io.DeltaTime = std::max(1e-4F, std::chrono::duration<float>(elapsed).count());
   input_.feed_interface();
   layout_ = Layout::of(pixels, world_view_.size(), theme_.scale);
+  controller_.camera().set_canvas(layout_.canvas);
+  layout_.viewport = controller_.camera().viewport();
 
   ImGui::NewFrame();
   const Panel panel{controller_, theme_, layout_};
@@ -89,8 +108,8 @@ void Application::draw_interface(Clock::duration elapsed) {
 }
 
 void Application::draw_world() {
-  if (drawn_revision_ != controller_.revision()) {
-    drawn_revision_ = controller_.revision();
+  if (drawn_revision_ != controller_.world().revision()) {
+    drawn_revision_ = controller_.world().revision();
     world_view_.update(controller_.world().state());
   }
   gl::draw_into_window(window_.pixels());

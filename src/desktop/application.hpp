@@ -39,8 +39,10 @@ class Application {
   bool take_events();
   void draw_interface(Clock::duration elapsed);
   void draw_world();
+  void reload_materials();
 
   Controller controller_;
+  MaterialLoader load_materials_;
   std::string title_;
   Window window_;
   std::unique_ptr<ImGuiContext, void (*)(ImGuiContext*)> imgui_;

@@ -7,6 +7,9 @@
 
 namespace talus {
 
+// Reads the material files and adds what is wrong with them. It refuses them by returning null or throwing Refused.
+using MaterialLoader = std::function<std::shared_ptr<const MaterialTable>(Problems&)>;
+
 struct WindowOptions {
   std::string title;                // what was opened: a scenario's title or a file's name
   MaterialLoader reload_materials;  // empty: there is nothing to reload

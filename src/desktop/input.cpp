@@ -56,18 +56,18 @@ void Input::handle(const SDL_Event& event, const Layout& layout) {
 
 void Input::move(int x, int y, const Layout& layout) {
   pointer_ = window_.to_pixels(x, y);
-  controller_.move_to(layout.viewport.cell_at(*pointer_));
+  if (brush_cell(layout)) controller_.move(*pointer_);
 }
 
 void Input::button(int which, bool down, const Layout& layout) {
   if (which != SDL_BUTTON_LEFT && which != SDL_BUTTON_RIGHT) return;
   const bool left = which == SDL_BUTTON_LEFT;
-  const BrushMode mode = left ? BrushMode::kPaint : BrushMode::kErase;
+  const Button mode = left ? Button::kLeft : Button::kRight;
   if (!down) {
     controller_.release(mode);
     if (left) held_ = false;
-  } else if (const auto cell = brush_cell(layout)) {
-    controller_.press(mode, *cell);
+  } else if (brush_cell(layout)) {
+    controller_.press(mode, *pointer_);
   } else if (left) {
     held_ = clicked_ = true;
   }
@@ -75,20 +75,20 @@ void Input::button(int which, bool down, const Layout& layout) {
 
 void Input::wheel(int notches, const Layout& layout) {
   if (brush_cell(layout)) {
-    controller_.resize_brush(notches);
+    controller_.turn_wheel({static_cast<float>(notches)});
   } else {
     scrolled_ += notches;
   }
 }
 
 std::optional<Point> Input::brush_cell(const Layout& layout) const {
-  if (!pointer_ || held_ || !(controller_.brush().mode() || layout.on_canvas(*pointer_))) return std::nullopt;
+  if (!pointer_ || held_ || !(controller_.dragging() || layout.on_canvas(*pointer_))) return std::nullopt;
   return layout.viewport.cell_at(*pointer_);
 }
 
 void Input::feed_interface() {
   ImGuiIO& io = ImGui::GetIO();
-  const bool present = pointer_ && !controller_.brush().mode();
+  const bool present = pointer_ && !controller_.dragging();
   io.MousePos = present ? ImVec2(pointer_->x, pointer_->y) : ImVec2(-FLT_MAX, -FLT_MAX);
   io.MouseDown[ImGuiMouseButton_Left] = std::exchange(clicked_, false) || held_;
   io.MouseWheel = static_cast<float>(std::exchange(scrolled_, 0));

@@ -29,8 +29,8 @@ std::vector<Group> groups_of(const MaterialTable& table) {
 }
 
 std::string hotkey_of(const Controller& controller, MaterialId id) {
-  for (int digit = 1; digit <= Controller::kHotbarSlots; ++digit) {
-    if (controller.hotbar(digit) == id) return std::to_string(digit);
+  for (int digit = 1; digit <= Hotbar::kSlots; ++digit) {
+    if (controller.hotbar().at(digit, controller.world().materials()) == id) return std::to_string(digit);
   }
   return {};
 }
@@ -65,7 +65,7 @@ void material_button(const Panel& panel, MaterialId id, float width) {
   ImGui::PopID();
   const ImVec2 low = ImGui::GetItemRectMin();
   const ImVec2 high = ImGui::GetItemRectMax();
-  const bool selected = panel.controller.brush().material() == id;
+  const bool selected = panel.controller.material() == id;
 
   ImDrawList& draw = *ImGui::GetWindowDrawList();
   const float rounding = 5 * theme.scale;

@@ -36,13 +36,13 @@ void action_button(const Panel& panel, const ActionInfo& info) {
 
 // The fill shows the size, so that no handle hides the number.
 void brush_slider(const Panel& panel, float width) {
-  int radius = panel.controller.brush().radius();
+  int radius = panel.controller.tools().brush().radius();
   const ImVec2 corner = ImGui::GetCursorScreenPos();
   ImGui::SetNextItemWidth(width);
   ImGui::PushStyleColor(ImGuiCol_SliderGrab, 0);
   ImGui::PushStyleColor(ImGuiCol_SliderGrabActive, 0);
   if (ImGui::SliderInt("##brush", &radius, 0, Brush::kLargestRadius, "Brush %d", ImGuiSliderFlags_NoInput)) {
-    panel.controller.set_brush_radius(radius);
+    panel.controller.tools().brush().set_radius(radius);
   }
   ImGui::PopStyleColor(2);
   const float rounding = ImGui::GetStyle().FrameRounding;
@@ -82,7 +82,8 @@ void draw_top_bar(const Panel& panel, const std::string& title) {
   const float slider = 150 * theme.scale;
   const float gap = 18 * theme.scale;
   float controls = ImGui::GetWindowWidth() - style.WindowPadding.x - slider - gap + style.ItemSpacing.x;
-  for (const ActionInfo& info : actions()) controls -= button_width(info) + style.ItemSpacing.x;
+  constexpr std::array kButtons{Action::kTogglePause, Action::kClear, Action::kReset, Action::kReloadMaterials};
+  for (const Action action : kButtons) controls -= button_width(info_of(action)) + style.ItemSpacing.x;
 
   ImDrawList& draw = *ImGui::GetWindowDrawList();
   const float height = ImGui::GetWindowHeight();
@@ -95,9 +96,9 @@ void draw_top_bar(const Panel& panel, const std::string& title) {
   ImGui::SetCursorPosX(controls);
   brush_slider(panel, slider);
   float spacing = gap;
-  for (const ActionInfo& info : actions()) {
+  for (const Action action : kButtons) {
     ImGui::SameLine(0, std::exchange(spacing, style.ItemSpacing.x));
-    action_button(panel, info);
+    action_button(panel, info_of(action));
   }
   ImGui::End();
 }
@@ -105,8 +106,8 @@ void draw_top_bar(const Panel& panel, const std::string& title) {
 void draw_brush_outline(const Panel& panel, Point cell) {
   const Layout& layout = panel.layout;
   const Position centre = layout.viewport.centre_of(cell);
-  const float radius = std::max(2.0F, (panel.controller.brush().radius() + 0.5F) * layout.viewport.scale);
-  const bool erasing = panel.controller.brush().mode() == BrushMode::kErase;
+  const float radius = std::max(2.0F, (panel.controller.tools().brush().radius() + 0.5F) * layout.viewport.scale);
+  const bool erasing = panel.controller.preview().erasing;
   // A dark ring under a light one shows over any material.
   ImDrawList& draw = *ImGui::GetBackgroundDrawList();
   draw.AddCircle({centre.x, centre.y}, radius, IM_COL32(0, 0, 0, 110), 0, 3.5F * panel.theme.scale);
@@ -115,8 +116,8 @@ void draw_brush_outline(const Panel& panel, Point cell) {
 }
 
 Rectangle draw_notice(const Panel& panel) {
-  if (!panel.controller.notice()) return {};
-  const Notice& notice = *panel.controller.notice();
+  if (panel.controller.notices().all().empty()) return {};
+  const Notice& notice = panel.controller.notices().all().front();
   const Rectangle& canvas = panel.layout.canvas;
   const float margin = 12 * panel.theme.scale;
   const float widest = std::min(640 * panel.theme.scale, canvas.right - canvas.left - 2 * margin);
@@ -140,7 +141,7 @@ Rectangle draw_notice(const Panel& panel) {
   ImGui::End();
   ImGui::PopStyleVar(2);
 
-  if (dismissed) panel.controller.dismiss_notice();
+  if (dismissed) panel.controller.notices().dismiss(0);
   return {static_cast<int>(corner.x), static_cast<int>(corner.y), static_cast<int>(corner.x + size.x),
           static_cast<int>(corner.y + size.y)};
 }

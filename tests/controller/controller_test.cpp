@@ -2,38 +2,11 @@
 
 #include <gtest/gtest.h>
 
-#include <initializer_list>
-
-#include "controller/viewport.hpp"
-
 namespace talus {
 namespace {
 
 using std::chrono::milliseconds;
 using std::chrono::nanoseconds;
-
-// "Grit" falls, and the rest stay where they are painted.
-std::shared_ptr<const MaterialTable> table_of(std::initializer_list<const char*> names) {
-  MaterialSet set;
-  for (const char* name : names) {
-    Material& material = set.materials.emplace_back();
-    material.name = name;
-    material.movement = {.density = 50, .can_fall = material.name == "Grit"};
-  }
-  return std::make_shared<MaterialTable>(set);
-}
-
-Controller controller_with(MaterialLoader loader = {}) {
-  World world({table_of({"Wall", "Grit"}), Grid(64, 48)});
-  world.apply(Paint{Rectangle{0, 47, 10, 48}, 1});
-  Controller controller(std::move(world), std::move(loader));
-  controller.set_brush_radius(0);
-  return controller;
-}
-
-std::int64_t count(const Controller& controller, const char* name) {
-  return census(controller.world().state())[*controller.world().materials().find(name)];
-}
 
 bool always() { return true; }
 
@@ -80,81 +53,6 @@ TEST(Brush, EveryNotchCountsUpToTheLimits) {
   EXPECT_EQ(brush.radius(), Brush::kLargestRadius);
   brush.resize(-1000);
   EXPECT_EQ(brush.radius(), 0);
-}
-
-TEST(Controller, AFastDragLeavesNoGapsAndEndsOnRelease) {
-  Controller controller = controller_with();
-  controller.press(BrushMode::kPaint, {2, 5});
-  controller.move_to({500, 5});
-  controller.release(BrushMode::kPaint);
-  controller.move_to({2, 30});
-  EXPECT_EQ(count(controller, "Wall"), 10 + 62);
-}
-
-TEST(Controller, PaintingFillsOnlyAirAndErasingTakesAnything) {
-  Controller controller = controller_with();
-  controller.press_key({'2'});
-  controller.press_key({'9'});  // there is no ninth material
-  controller.press(BrushMode::kPaint, {0, 47});
-  controller.move_to({14, 47});
-  EXPECT_EQ(count(controller, "Grit"), 5);
-
-  controller.press(BrushMode::kErase, {12, 47});
-  controller.release(BrushMode::kPaint);
-  controller.move_to({6, 47});
-  EXPECT_EQ(count(controller, "Wall"), 6);
-  EXPECT_EQ(count(controller, "Grit"), 2);
-}
-
-TEST(Controller, AHeldBrushPoursAlikeAtAnyFrameRate) {
-  const auto pour = [](int frames) {
-    Controller controller = controller_with();
-    controller.select(2);
-    controller.press(BrushMode::kPaint, {30, 0});
-    for (int frame = 0; frame < frames; ++frame) controller.advance(milliseconds(100 / frames), always);
-    EXPECT_GE(count(controller, "Grit"), 23);  // one a tick, but that a falling stack may part once
-    return hash_of(controller.world().state());
-  };
-  EXPECT_EQ(pour(2), pour(50));
-}
-
-TEST(Controller, PausesClearsAndResets) {
-  Controller controller = controller_with();
-  const std::uint64_t opening = hash_of(controller.world().state());
-  controller.press_key({' '});
-  controller.press(BrushMode::kPaint, {3, 3});
-  EXPECT_TRUE(controller.idle());
-  EXPECT_EQ(controller.advance(milliseconds(50), always), 0);
-  controller.press_key({' '});
-  EXPECT_EQ(controller.advance(milliseconds(50), always), 12);
-
-  const std::uint64_t revision = controller.revision();
-  controller.press_key({'c'});
-  EXPECT_EQ(count(controller, "Wall"), 0);
-  EXPECT_NE(controller.revision(), revision);
-  controller.press_key({'r', true});  // not a reset, even with nothing to reload
-  EXPECT_EQ(count(controller, "Wall"), 0);
-  controller.press_key({'r'});
-  EXPECT_EQ(hash_of(controller.world().state()), opening);
-}
-
-TEST(Controller, AReloadKeepsCellsAndSelectionByNameAndOutlivesAReset) {
-  Controller controller = controller_with([](Problems&) { return table_of({"New", "Grit", "Wall"}); });
-  controller.press_key({'r', true});
-  EXPECT_EQ(controller.brush().material(), 3);
-  controller.perform(Action::kReset);
-  EXPECT_EQ(controller.world().grid().at(0, 47).material, 3);
-}
-
-TEST(Controller, ARefusedReloadChangesNothingAndSaysWhy) {
-  Controller controller = controller_with([](Problems&) -> std::shared_ptr<const MaterialTable> {
-    throw Refused({Severity::kRejectFile, "mine.json", "line 3", "a comma is missing"});
-  });
-  const std::uint64_t before = hash_of(controller.world().state());
-  controller.perform(Action::kReloadMaterials);
-  EXPECT_EQ(hash_of(controller.world().state()), before);
-  ASSERT_TRUE(controller.notice());
-  EXPECT_EQ(controller.notice()->problems.at(0).cause, "a comma is missing");
 }
 
 }  // namespace

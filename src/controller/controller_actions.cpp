@@ -1,0 +1,230 @@
+// What the controller does for each key and action.
+#include <utility>
+
+#include "controller/controller.hpp"
+
+namespace talus {
+namespace {
+
+constexpr float kZoomStep = 1.41421356F;  // two of them double the scale
+
+std::optional<Tool> tool_of(Action action) {
+  static_assert(static_cast<int>(Action::kRoundBrush) == 0 &&
+                static_cast<int>(Action::kPanTool) == static_cast<int>(Tool::kPan));
+  return action <= Action::kPanTool ? std::optional(static_cast<Tool>(action)) : std::nullopt;
+}
+
+// Null for an action that toggles no part of the look.
+bool ViewOptions::*switch_of(Action action) {
+  switch (action) {
+    case Action::kToggleBloom:
+      return &ViewOptions::bloom;
+    case Action::kToggleToneMapping:
+      return &ViewOptions::tone_mapping;
+    case Action::kToggleVignette:
+      return &ViewOptions::vignette;
+    case Action::kToggleChunks:
+      return &ViewOptions::chunks;
+    case Action::kToggleTimings:
+      return &ViewOptions::timings;
+    default:
+      return nullptr;
+  }
+}
+
+}  // namespace
+
+bool Controller::press_key(Key key, bool repeat) {
+  if (const std::optional<Action> action = action_for(key)) {
+    if (!repeat || info_of(*action).repeats) perform(*action);
+    return true;
+  }
+  if (key.character < '1' || key.character > '9') return false;
+  const int digit = static_cast<int>(key.character - '0');
+  if (key.control) {
+    assign_digit(digit, material());
+    notify({world().materials().definition(material()).name + " is now on " + std::to_string(digit)});
+  } else if (const std::optional<MaterialId> chosen = hotbar_.at(digit, world().materials())) {
+    select(*chosen);
+  }
+  return true;
+}
+
+bool Controller::can(Action action) const {
+  switch (action) {
+    case Action::kUndo:
+      return history_.can_undo();
+    case Action::kRedo:
+      return history_.can_redo();
+    case Action::kCopy:
+    case Action::kCut:
+    case Action::kDeleteSelection:
+      return tools_.clipboard().selection().has_value();
+    case Action::kPaste:
+      return tools_.clipboard().copied() != nullptr;
+    case Action::kBack:
+    case Action::kFarBack:
+    case Action::kToStart:
+      return history_.position() > history_.first();
+    case Action::kFarForward:
+    case Action::kToEnd:
+      return in_past();
+    case Action::kDeleteMaterial:
+      return material() >= world().materials().set().core_count;
+    default:
+      return true;
+  }
+}
+
+bool Controller::is_on(Action action) const {
+  if (const auto part = switch_of(action)) return look_.*part;
+  return (action == Action::kTogglePause && paused_) || tool_of(action) == tools_.tool();
+}
+
+void Controller::perform(Action action) {
+  if (!can(action)) return;
+  switch (info_of(action).group) {
+    case ActionGroup::kTools:
+      perform_tool(action);
+      break;
+    case ActionGroup::kEditing:
+      perform_editing(action);
+      break;
+    case ActionGroup::kTime:
+      perform_time(action);
+      break;
+    case ActionGroup::kScenarios:
+      perform_scenario(action);
+      break;
+    case ActionGroup::kView:
+      perform_view(action);
+      break;
+    case ActionGroup::kMaterials:
+    case ActionGroup::kFiles:
+      requests_.push_back(action);
+      break;
+  }
+}
+
+std::vector<Action> Controller::take_requests() { return std::exchange(requests_, {}); }
+
+void Controller::perform_tool(Action action) {
+  if (const std::optional<Tool> tool = tool_of(action)) {
+    tools_.set_tool(*tool);
+  } else {
+    tools_.brush().resize(action == Action::kLargerBrush ? 1 : -1);
+  }
+}
+
+void Controller::perform_editing(Action action) {
+  Clipboard& clipboard = tools_.clipboard();
+  const auto copy = [&] { return attempt([&] { clipboard.copy(world().state()); }); };
+  switch (action) {
+    case Action::kUndo:
+      edit([&] { history_.undo(); });
+      break;
+    case Action::kRedo:
+      edit([&] { history_.redo(); });
+      break;
+    case Action::kCopy:
+      if (copy()) notify({"Copied. " + keys_of(Action::kPaste) + " pastes"});
+      break;
+    case Action::kCut:
+      if (copy()) perform(Action::kDeleteSelection);
+      break;
+    case Action::kPaste:
+      tools_.interrupt();
+      clipboard.lift(clipboard.copied());
+      break;
+    case Action::kDeleteSelection:
+      apply(Paint{*clipboard.selection(), kAir, PaintOver::kEverything});
+      break;
+    case Action::kSelectAll:
+      tools_.set_tool(Tool::kSelect);
+      clipboard.select(world().grid().bounds(), world().grid().bounds());
+      break;
+    case Action::kClear:
+      apply(Clear{});
+      break;
+    default:
+      if (!tools_.cancel()) requests_.push_back(action);
+  }
+}
+
+void Controller::perform_time(Action action) {
+  const Frame position = history_.position();
+  switch (action) {
+    case Action::kTogglePause:
+      set_paused(!paused_);
+      break;
+    case Action::kStep:
+      paused_ = true;
+      attempt([&] { step(); });
+      break;
+    case Action::kBack:
+      scrub_to(position - 1);
+      break;
+    case Action::kForward:
+      in_past() ? scrub_to(position + 1) : perform(Action::kStep);
+      break;
+    case Action::kFarBack:
+      scrub_to(position - kFarStep);
+      break;
+    case Action::kFarForward:
+      scrub_to(position + kFarStep);
+      break;
+    case Action::kToStart:
+      scrub_to(history_.first());
+      break;
+    case Action::kToEnd:
+      scrub_to(history_.last());
+      break;
+    case Action::kSlower:
+      clock_.slower();
+      break;
+    case Action::kFaster:
+      clock_.faster();
+      break;
+    default:
+      clock_.set_speed(1);
+  }
+}
+
+void Controller::perform_scenario(Action action) {
+  switch (action) {
+    case Action::kNextScenario:
+    case Action::kPreviousScenario:
+      open_scenario([&] { return loader_.load_neighbour(action == Action::kNextScenario ? 1 : -1); });
+      break;
+    case Action::kReset:
+      open_scenario([&] { return loader_.reset(); });
+      break;
+    default:
+      requests_.push_back(action);
+  }
+}
+
+void Controller::perform_view(Action action) {
+  if (const auto part = switch_of(action)) {
+    look_.*part = !(look_.*part);
+    return;
+  }
+  switch (action) {
+    case Action::kZoomIn:
+      camera_.zoom_by(kZoomStep, pointer_.anchor());
+      break;
+    case Action::kZoomOut:
+      camera_.zoom_by(1 / kZoomStep, pointer_.anchor());
+      break;
+    case Action::kFit:
+      camera_.fit();
+      break;
+    case Action::kActualSize:
+      camera_.zoom_to(1, pointer_.anchor());
+      break;
+    default:
+      requests_.push_back(action);
+  }
+}
+
+}  // namespace talus

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "engine/materials/material_table.hpp"
+
+namespace talus {
+
+struct PaletteGroup {
+  std::string heading;
+  std::vector<MaterialId> materials;  // never empty
+};
+
+// All materials but Air, in the order in which the files name them and their groups. A search keeps those that have
+// each of its words, in any letter case, somewhere in their name, group, description or tags.
+[[nodiscard]] std::vector<PaletteGroup> palette_groups(const MaterialTable& materials, std::string_view search = {});
+
+}  // namespace talus

@@ -1,0 +1,59 @@
+#include "controller/readouts.hpp"
+
+#include <cstddef>
+
+#include "engine/grid/chunks.hpp"
+
+namespace talus {
+namespace {
+
+std::uint16_t cells_in(const Grid& grid, const Rectangle& chunk) {
+  std::uint16_t count = 0;
+  for (int y = chunk.top; y < chunk.bottom; ++y) {
+    // A whole chunk's width may be read, as the border beyond the world is kEdge, and a fixed length makes vector code.
+    const MaterialId* row = grid.material_row(y) + chunk.left;
+    std::uint8_t in_row = 0;
+    for (int x = 0; x < kChunkWidth; ++x) in_row += row[x] != kAir && row[x] != kEdge ? 1 : 0;
+    count += in_row;
+  }
+  return count;
+}
+
+}  // namespace
+
+std::optional<CellReadout> read_cell(const WorldState& state, Point cell) {
+  if (!state.grid.bounds().contains(cell.x, cell.y)) return std::nullopt;
+  const Cell found = state.grid.at(cell.x, cell.y);
+  const MaterialTable& materials = *state.materials;
+  return CellReadout{
+      cell, found.material, found.material == kEdge ? "Block" : materials.definition(found.material).name,
+      materials[found.material].ageing_chance > 0 ? std::optional<int>(found.life) : std::nullopt, found.airborne()};
+}
+
+const Counts& LiveCounts::of(const World& world) {
+  if (world.revision() == revision_ && world.tick() == tick_) return counts_;
+  const Grid& grid = world.grid();
+  const int columns = chunk_columns(grid.width());
+  const int rows = chunk_rows(grid.height());
+  if (grid.bounds() != bounds_) {  // every chunk of such a world is newer than revision_
+    bounds_ = grid.bounds();
+    counts_ = {.chunks = columns * rows};
+    cells_by_chunk_.assign(counts_.chunks, 0);
+  }
+  for (const Rectangle& changed : world.changed_since(revision_)) {
+    const int row = changed.top / kChunkHeight;
+    for (int column = changed.left / kChunkWidth; column * kChunkWidth < changed.right; ++column) {
+      std::uint16_t& cells = cells_by_chunk_[static_cast<std::size_t>(row) * columns + column];
+      counts_.cells -= cells;
+      cells = cells_in(grid, chunk_cells(column, row, bounds_));
+      counts_.cells += cells;
+    }
+  }
+  counts_.materials = world.materials().count() - 1;
+  counts_.awake_chunks = static_cast<int>(world.awake_chunks().size());
+  revision_ = world.revision();
+  tick_ = world.tick();
+  return counts_;
+}
+
+}  // namespace talus

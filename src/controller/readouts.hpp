@@ -1,0 +1,44 @@
+// What panels say about a world.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "engine/world/world.hpp"
+
+namespace talus {
+
+struct CellReadout {
+  Point cell;
+  MaterialId material = kAir;  // kEdge for the block
+  std::string name;            // the material's, or "Block"
+  std::optional<int> life;     // only for a material that ages
+  bool airborne = false;
+};
+
+// Empty outside the world.
+[[nodiscard]] std::optional<CellReadout> read_cell(const WorldState& state, Point cell);
+
+struct Counts {
+  int materials = 0;       // those loaded, but for Air
+  std::int64_t cells = 0;  // neither Air nor the block
+  int awake_chunks = 0;
+  int chunks = 0;
+};
+
+// Follows one world, and looks again only at the chunks that have changed.
+class LiveCounts {
+ public:
+  [[nodiscard]] const Counts& of(const World& world);
+
+ private:
+  Counts counts_;
+  Rectangle bounds_;
+  std::uint64_t revision_ = 0;
+  std::uint64_t tick_ = 0;
+  std::vector<std::uint16_t> cells_by_chunk_;
+};
+
+}  // namespace talus

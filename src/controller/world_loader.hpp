@@ -1,0 +1,50 @@
+#pragma once
+
+#include <cstddef>
+#include <functional>
+#include <memory>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "engine/history/history.hpp"
+#include "formats/problem.hpp"
+
+namespace talus {
+
+// Puts whole worlds into a history, and knows where the one in play came from, whatever has been undone or scrubbed.
+//
+// A world is known by its material table, which history hands back as the same object. So a table that would serve
+// worlds of two origins is copied: to tell whether the materials have changed, compare their sets.
+class WorldLoader {
+ public:
+  // The history's present world is the first, and `scenario` names the scenario that made it, if one did.
+  WorldLoader(History& history, std::string title, std::string_view scenario);
+  ~WorldLoader();
+
+  [[nodiscard]] const std::string& title() const;
+  void set_title(std::string title);
+  // As in scenarios(); empty for any other world.
+  [[nodiscard]] const std::string& scenario() const;
+
+  // These add to the history's present edit, and throw as World and load_scenario() do. A scenario takes the present
+  // size, seed and materials; they return its warnings.
+  void load(WorldState state, std::string title);
+  Problems load_scenario(std::string_view name);
+  Problems load_neighbour(int step);  // 1 for the next scenario, -1 for the one before
+  Problems reset();                   // the materials stay as they are now
+  void set_materials(std::shared_ptr<const MaterialTable> materials);
+
+ private:
+  struct Origin;
+  [[nodiscard]] Origin& origin() const;
+  [[nodiscard]] Origin* owner_of(const MaterialTable* materials) const;
+  [[nodiscard]] std::shared_ptr<const MaterialTable> claim(Origin& origin,
+                                                           std::shared_ptr<const MaterialTable> materials) const;
+  void start(WorldState state, std::string title, std::string scenario);
+
+  History& history_;
+  std::vector<std::unique_ptr<Origin>> origins_;
+};
+
+}  // namespace talus
