@@ -9,6 +9,7 @@
 
 #include "engine/random_worlds.hpp"
 #include "engine/rule/rule.hpp"
+#include "engine/sandbox.hpp"
 
 namespace talus {
 namespace {
@@ -149,6 +150,56 @@ TEST(Equivalence, TallWorlds) {
   for_seeds(5'000'000, 10, [](std::uint32_t seed, Random& sizes) {
     const int width = sizes.from(4, 70);
     expect_all_paths_agree(seed, width, sizes.from(200, 330), 150);
+  });
+}
+
+// A single cell added or taken away at a surface, or deep down; or a grain on a ledge in the air.
+std::vector<Paint> small_disturbance(Random& random, const Grid& grid) {
+  const int x = random.chance(50) ? random.from(0, grid.width() - 1)
+                                  : random.from(1, grid.width() / 64 - 1) * 64 + random.from(-3, 2);
+  int y = 0;
+  while (y < grid.height() - 1 && grid.at(x, y).material == kAir) ++y;
+  const auto cell = [x](int row, MaterialId material) {
+    return Paint{Rectangle{x, row, x + 1, row + 1}, material, PaintOver::kEverything};
+  };
+  switch (random.from(0, 3)) {
+    case 0:
+      return {cell(y, kAir)};
+    case 1:
+      return {cell(random.from(y, grid.height() - 1), kAir)};
+    case 2:
+      return {cell(y - 1, random.byte(kGrit, kGrease))};
+    default:
+      y -= random.from(2, 30);
+      return {cell(y, kGrit), Paint{Rectangle{x - 1, y + 1, x + 2, y + 2}, kRock}};
+  }
+}
+
+// Busy worlds keep so much awake that a wake-up which falls short goes unnoticed. These are asleep but for one cell.
+TEST(Equivalence, SleepingWorldsWakeAsFarAsTheyMust) {
+  for_seeds(6'000'000, 4, [](std::uint32_t seed, Random& random) {
+    Material powder = named("Powder", {1, 80, random.byte(0, 1), true, true});
+    powder.movement.angle_of_repose = random.byte(kGentlestRepose, kSteepestRepose);
+    const Drawing shore = [&](int x, int y) {
+      return y < 50 ? kAir : x < 110 ? kExtra : x == 200 ? kRock : x > 200 && y > 70 ? kBrine : kAir;
+    };
+    World sleeper = drawn(640, 112, shore, {powder}, seed);
+    for (int tick = 0; tick < 3000 && !sleeper.at_rest(); ++tick) sleeper.step();
+    World watcher(sleeper.state(), {Backend::kCpu, nullptr, false, ""});
+    int rests = 0;
+    for (int round = 0; round < 150; ++round) {
+      for (const Paint& paint : small_disturbance(random, sleeper.grid())) {
+        sleeper.apply(paint);
+        watcher.apply(paint);
+      }
+      for (int tick = 0; tick < 60 && (tick < 2 || !sleeper.at_rest()); ++tick) {
+        sleeper.step();
+        watcher.step();
+      }
+      ASSERT_TRUE(same_cells(watcher.grid(), sleeper.grid())) << "seed " << seed << ", round " << round;
+      rests += sleeper.at_rest() ? 1 : 0;
+    }
+    EXPECT_GT(rests, 50);
   });
 }
 

@@ -196,6 +196,16 @@ TEST(Motion, AnAnchorHoldsUntilItsTagGoes) {
   EXPECT_EQ(mean(places_of(world, kExtra), &Point::y), 39);
 }
 
+TEST(Motion, ASleepingFaceSeesACliffAppearInTheChunkAbove) {
+  World world = drawn(64, 26, [](int x, int y) { return y >= 24 && x < y + 6 ? kGrit : kAir; });
+  advance(world, 5);
+  ASSERT_TRUE(world.at_rest());
+  world.apply(Paint{Rectangle{15, 11, 18, 12}, kRock});
+  world.apply(Paint{Rectangle{16, 10, 17, 11}, kGrit});  // 14 behind and 15 above the face at 30, 25
+  advance(world, 30);
+  EXPECT_EQ(world.grid().at(31, 25).material, kGrit);
+}
+
 TEST(Motion, ASleepingFrontSeesADropOpenFarAway) {
   World world = drawn(400, 8, [](int x, int y) { return y >= 4 ? kRock : y == 3 && x < 10 ? kBrine : kAir; });
   advance(world, 20);
