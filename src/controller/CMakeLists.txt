@@ -5,6 +5,7 @@ talus_layer(controller
   clipboard.cpp
   controller.cpp
   controller_actions.cpp
+  free_memory.cpp
   gestures.cpp
   hotbar.cpp
   input.cpp

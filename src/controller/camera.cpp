@@ -7,6 +7,7 @@ namespace talus {
 namespace {
 
 constexpr double kLeastInSight = 96;  // pixels of the world, across and down
+constexpr double kRoundingRoom = 2;   // pixels, for a world thinner than that
 
 }  // namespace
 
@@ -28,7 +29,9 @@ float Camera::least_scale() const { return std::min(1.0F, fitted_viewport().scal
 void Camera::zoom_to(float scale, Position anchor) {
   if (std::isnan(scale) || !std::isfinite(anchor.x + anchor.y)) return;
   leave_fit();
-  scale = std::clamp(scale, least_scale(), std::max(kLargestScale, fitted_viewport().scale));
+  // A resized canvas may have left the scale beyond a limit, and a zoom never goes the opposite way to mend that.
+  scale =
+      std::clamp(scale, std::min(scale_, least_scale()), std::max({scale_, kLargestScale, fitted_viewport().scale}));
   const double shift = 1.0 / scale_ - 1.0 / scale;
   centre_x_ += (anchor.x - canvas_centre().x) * shift;
   centre_y_ += (anchor.y - canvas_centre().y) * shift;
@@ -75,7 +78,8 @@ void Camera::leave_fit() {
 
 void Camera::keep_in_sight() {
   const auto kept = [this](double centre, double cells, double pixels) {
-    const double beyond = (pixels / 2 - std::min({kLeastInSight, pixels / 2, cells * scale_})) / scale_;
+    const double beyond =
+        (pixels / 2 - std::min(std::clamp(cells * scale_, kRoundingRoom, kLeastInSight), pixels / 2)) / scale_;
     return std::clamp(centre, -beyond, cells + beyond);
   };
   centre_x_ = kept(centre_x_, width_, canvas_.width());

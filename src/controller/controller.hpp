@@ -1,6 +1,5 @@
 #pragma once
 
-#include <cstddef>
 #include <cstdint>
 #include <functional>
 #include <optional>
@@ -11,6 +10,7 @@
 
 #include "controller/actions.hpp"
 #include "controller/camera.hpp"
+#include "controller/free_memory.hpp"
 #include "controller/notices.hpp"
 #include "controller/pointer.hpp"
 #include "controller/readouts.hpp"
@@ -27,8 +27,7 @@ struct ControllerOptions {
   std::string scenario{};  // the name of the scenario that made it, if one did
   HistoryOptions history{};
   TimeSource now{};  // without it there are no timings, and notices never expire
-  // Bytes that can still be used. Without it, a new world is refused only when allocating it fails.
-  std::function<std::size_t()> free_memory{};
+  std::function<std::uint64_t()> free_memory = system_free_memory;  // asked before a new world is made
 };
 
 // What a player's input means. It owns the world; a shell only reports input and draws what it finds here.

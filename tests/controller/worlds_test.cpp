@@ -1,3 +1,5 @@
+#include <unistd.h>
+
 #include "controller/player.hpp"
 #include "formats/material_file.hpp"
 #include "scenes/catalog.hpp"
@@ -123,6 +125,14 @@ TEST(Worlds, WhatIsRefusedChangesNothingAndSaysWhy) {
   expect_refusal(player.apply(Fill{{1, 1}, 200}), "no material 200");
   EXPECT_TRUE(player.new_world(1, 1));
 }
+
+#ifdef __linux__
+TEST(Worlds, TheSystemSaysHowMuchMemoryIsFree) {
+  const auto installed = static_cast<std::uint64_t>(sysconf(_SC_PHYS_PAGES)) * sysconf(_SC_PAGESIZE);
+  EXPECT_GT(system_free_memory(), std::uint64_t{32} << 20);
+  EXPECT_LE(system_free_memory(), installed);
+}
+#endif
 
 }  // namespace
 }  // namespace talus
