@@ -12,7 +12,8 @@ constexpr double kRoundingRoom = 2;   // pixels, for a world thinner than that
 }  // namespace
 
 void Camera::set_canvas(const Rectangle& canvas) {
-  if (canvas.empty() || canvas == canvas_) return;  // a minimized window has no room, and must not cost the view
+  // A minimized window has no room to speak of, and must not cost the view.
+  if (std::min(canvas.width(), canvas.height()) < 2 * kRoundingRoom || canvas == canvas_) return;
   canvas_ = canvas;
   keep_in_sight();
 }
