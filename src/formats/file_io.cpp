@@ -21,6 +21,8 @@ namespace {
 
 namespace fs = std::filesystem;
 
+using Producer = std::function<void(const ByteSink&)>;
+
 constexpr int kMostLinks = 40;
 constexpr std::size_t kBlock = 1 << 16;
 
@@ -45,6 +47,21 @@ class Descriptor {
       check(count >= 0 || errno == EINTR);
       if (count > 0) bytes.remove_prefix(static_cast<std::size_t>(count));
     }
+  }
+
+  // Small pieces are gathered, so that each costs no system call.
+  void write_all(const Producer& produce) const {
+    std::string gathered;
+    produce([&](std::string_view bytes) {
+      if (gathered.size() + bytes.size() < kBlock) {
+        gathered += bytes;
+        return;
+      }
+      write(gathered);
+      gathered.clear();
+      write(bytes);
+    });
+    write(gathered);
   }
 
   // Some file systems report a failed write only here.
@@ -85,7 +102,7 @@ void sync_folder(const fs::path& folder) {
 }
 
 // `old` describes the file being replaced, if there is one.
-void replace(const fs::path& path, std::string_view bytes, const struct stat* old) {
+void replace(const fs::path& path, const Producer& produce, const struct stat* old) {
   const fs::path folder = path.has_parent_path() ? path.parent_path() : ".";
   fs::path temporary;
   Descriptor file(create_temporary(folder, old != nullptr ? 0600 : 0666, temporary));
@@ -95,7 +112,7 @@ void replace(const fs::path& path, std::string_view bytes, const struct stat* ol
       std::ignore = ::fchown(file.number(), old->st_uid, old->st_gid);
       std::ignore = ::fchmod(file.number(), old->st_mode & 0777);
     }
-    file.write(bytes);
+    file.write_all(produce);
     check(::fsync(file.number()) == 0 || errno == EINVAL);
     file.close();
     fs::rename(temporary, path);
@@ -139,17 +156,21 @@ std::string read_file(const fs::path& path, std::size_t limit) {
 }
 
 void write_file(const fs::path& path, std::string_view bytes) {
+  stream_to_file(path, [&](const ByteSink& sink) { sink(bytes); });
+}
+
+void stream_to_file(const fs::path& path, const Producer& produce) {
   try {
     struct stat old {};
     const bool exists = ::stat(path.c_str(), &old) == 0;
     if (exists && !S_ISREG(old.st_mode)) {
       Descriptor file(::open(path.c_str(), O_WRONLY | O_CLOEXEC));
-      file.write(bytes);
+      file.write_all(produce);
       file.close();
       return;
     }
     check(!exists || ::access(path.c_str(), W_OK) == 0);  // a rename would replace even a read-only file
-    replace(follow_links(path), bytes, exists ? &old : nullptr);
+    replace(follow_links(path), produce, exists ? &old : nullptr);
   } catch (const std::system_error& error) {
     throw std::runtime_error(printable(path.string()) +
                              ": cannot be written: " + explain(error.code(), "its folder does not exist"));

@@ -175,6 +175,27 @@ TEST_F(FileIo, WritingFollowsALinkAndKeepsPermissions) {
   EXPECT_EQ(file_count(), 2);
 }
 
+TEST_F(FileIo, PiecesOfEverySizeArriveInOrderOrNotAtAll) {
+  const fs::path path = folder / "a";
+  std::string whole;
+  stream_to_file(path, [&](const ByteSink& sink) {
+    for (const std::size_t size : {3, 70'000, 0, 40'000, 40'000, 5}) {
+      const std::string piece(size, static_cast<char>('a' + whole.size() % 26));
+      sink(piece);
+      whole += piece;
+    }
+  });
+  const auto give_up = [&](const ByteSink& sink) {
+    sink(std::string(100'000, 'x'));
+    throw std::runtime_error("stopped");
+  };
+  EXPECT_EQ(failure_of([&] { stream_to_file(path, give_up); }), "stopped");
+  EXPECT_EQ(failure_of([&] { stream_to_file("/dev/full", give_up); }),
+            "/dev/full: cannot be written: the disk is full");
+  EXPECT_TRUE(read_file(path, kMegabyte) == whole);
+  EXPECT_EQ(file_count(), 1);
+}
+
 TEST_F(FileIo, APipeIsWrittenInPlace) {
   const fs::path pipe = folder / "pipe";
   ASSERT_EQ(::mkfifo(pipe.c_str(), 0600), 0);
