@@ -3,7 +3,9 @@
 #pragma once
 
 #include <cstdint>
+#include <map>
 #include <memory>
+#include <string>
 #include <variant>
 #include <vector>
 
@@ -55,6 +57,7 @@ struct Clear {};
 // Cells and spawners keep their material by name; cells whose name has gone become Air, and such spawners go.
 struct SetMaterials {
   std::shared_ptr<const MaterialTable> materials;
+  std::map<std::string, std::string> renamed{};  // new names, by old
 };
 
 using Command = std::variant<Paint, Fill, Paste, MoveBlock, Clear, SetMaterials>;

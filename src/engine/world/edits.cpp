@@ -114,6 +114,10 @@ void perform(const SetMaterials& change, WorldState& state, const ChangeListener
   if (!change.materials) throw std::invalid_argument("a world needs materials");
   const MaterialTable& next = *change.materials;
   std::array<MaterialId, 256> matches = match_by_name(*state.materials, next);
+  for (const auto& [old_name, new_name] : change.renamed) {
+    if (const auto id = state.materials->find(old_name)) matches[*id] = next.find(new_name).value_or(kAir);
+  }
+  matches[kAir] = kAir;
   matches[kEdge] = kEdge;
 
   Grid& grid = state.grid;
