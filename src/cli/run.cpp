@@ -12,7 +12,9 @@
 #include "cli/outputs.hpp"
 #include "cli/progress.hpp"
 #include "engine/limits.hpp"
+#include "formats/canvas.hpp"
 #include "formats/json.hpp"
+#include "formats/text.hpp"
 
 namespace talus {
 namespace {
@@ -85,6 +87,7 @@ int run_command(const RunOptions& options, const Console& console) {
   for (const std::filesystem::path& path : options.outputs) {
     const auto write = [&] {
       write_output(world.state(), path);
+      if (fold_name(path.extension().string()) == ".json") console.report(canvas_losses(world.state(), path.string()));
       written += "Wrote " + path.string() + "\n";
       return 0;
     };

@@ -23,6 +23,7 @@ talus_layer(engine
   tuned/kernels.cpp
   tuned/tuned_stepper.cpp
   world/block.cpp
+  world/currents.cpp
   world/edits.cpp
   world/world.cpp
   world/world_state.cpp

@@ -8,6 +8,7 @@ talus_layer(formats
   embedded.cpp
   file_io.cpp
   file_kind.cpp
+  fixture_bytes.cpp
   gzip.cpp
   json.cpp
   json_parser.cpp

@@ -22,7 +22,11 @@ namespace talus {
 [[nodiscard]] WorldState load_canvas(const std::filesystem::path& path, std::shared_ptr<const MaterialTable> materials,
                                      std::uint64_t seed, Problems& problems);
 
-// Keeps each cell's material and lifespan, and nothing else of the world.
+// A warning about `file` if the world has fixtures, which a canvas cannot hold. Show it when one is written.
+[[nodiscard]] Problems canvas_losses(const WorldState& state, const std::string& file);
+
+// Keeps each cell's material and lifespan, and nothing else of the world. The block becomes Stone, or Air if the
+// materials have no Stone that stays put.
 void write_canvas(const WorldState& state, const ByteSink& sink);
 void save_canvas(const WorldState& state, const std::filesystem::path& path);
 

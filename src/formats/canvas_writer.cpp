@@ -22,7 +22,20 @@ std::uint8_t written_life(const MaterialTable& materials, Cell cell) {
   return cell.life == 0 && cell.material != kAir && materials[cell.material].initial_life != 0 ? 1 : cell.life;
 }
 
+MaterialId block_stand_in(const MaterialTable& materials) {
+  const MaterialId stone = materials.find("Stone").value_or(kAir);
+  return materials[stone].fixed() ? stone : kAir;
+}
+
 }  // namespace
+
+Problems canvas_losses(const WorldState& state, const std::string& file) {
+  if (state.fixtures == Fixtures{}) return {};
+  std::string cause = "a canvas does not keep spawners, currents or the block";
+  if (state.fixtures.block)
+    cause += ", which becomes " + state.materials->definition(block_stand_in(*state.materials)).name;
+  return {{Severity::kWarning, file, "", cause + "; a .talus file keeps them"}};
+}
 
 void write_canvas(const WorldState& state, const ByteSink& sink) {
   const Grid& grid = state.grid;
@@ -30,7 +43,9 @@ void write_canvas(const WorldState& state, const ByteSink& sink) {
   std::string text = R"({"version":1,"width":)" + std::to_string(grid.width()) + R"(,"height":)" +
                      std::to_string(grid.height()) + R"(,"palette":[)";
 
-  const std::vector<std::int64_t> counts = census(state);
+  const Cell stand_in = materials.create(block_stand_in(materials), 0, 0);
+  std::vector<std::int64_t> counts = census(state);
+  if (state.fixtures.block) ++counts[stand_in.material];
   std::array<int, 256> palette_index{};
   int palette_size = 0;
   for (int id = 0; id < materials.count(); ++id) {
@@ -52,7 +67,8 @@ void write_canvas(const WorldState& state, const ByteSink& sink) {
   };
   for (int y = 0; y < grid.height(); ++y) {
     for (int x = 0; x < grid.width(); ++x) {
-      const Cell cell{grid.material_row(y)[x], written_life(materials, grid.at(x, y)), 0};
+      const Cell held = grid.material_row(y)[x] == kEdge ? stand_in : grid.at(x, y);
+      const Cell cell{held.material, written_life(materials, held), 0};
       if (length > 0 && cell != run) {
         end_run();
         text += ',';

@@ -11,11 +11,13 @@ inline constexpr std::string_view kMagic = "TALUSWLD";
 // A section is a tag, an 8-byte size and that many bytes. One whose tag starts with a small letter may be skipped.
 inline constexpr std::string_view kHeadTag = "HEAD";
 inline constexpr std::string_view kMaterialsTag = "MATS";
+inline constexpr std::string_view kFixturesTag = "FIXT";  // left out if the world has none
 inline constexpr std::string_view kGridTag = "GRID";
 inline constexpr std::string_view kEndTag = "DONE";
 
 inline constexpr std::uint64_t kHeadSize = 24;
 inline constexpr std::uint64_t kMaxMaterialsSize = std::uint64_t{16} << 20;
+inline constexpr std::uint64_t kMaxFixturesSize = std::uint64_t{1} << 20;
 
 constexpr std::uint64_t grid_size(std::uint64_t width, std::uint64_t height) { return 3 * width * height; }
 

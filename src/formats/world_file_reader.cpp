@@ -1,12 +1,13 @@
 #include <fmt/core.h>
 
-#include <array>
 #include <memory>
+#include <stdexcept>
 #include <string>
 #include <utility>
 
 #include "engine/limits.hpp"
 #include "engine/rule/rule.hpp"
+#include "formats/fixture_bytes.hpp"
 #include "formats/gzip.hpp"
 #include "formats/material_file.hpp"
 #include "formats/text.hpp"
@@ -43,8 +44,14 @@ class WorldReader {
 
     std::shared_ptr<const MaterialTable> materials = read_materials(begin_section(kMaterialsTag));
 
-    expect_size(begin_section(kGridTag), grid_size(width, height));
-    WorldState state{std::move(materials), Grid(width, height), seed, tick};
+    Fixtures fixtures;
+    std::uint64_t size = begin_section(kGridTag, kFixturesTag);
+    if (tag_ == kFixturesTag) {
+      fixtures = read_fixture_section(size);
+      size = begin_section(kGridTag);
+    }
+    expect_size(size, grid_size(width, height));
+    WorldState state{std::move(materials), Grid(width, height), seed, tick, std::move(fixtures)};
     read_cells(state);
 
     expect_size(begin_section(kEndTag), 0);
@@ -96,17 +103,18 @@ class WorldReader {
     }
   }
 
-  // Returns its size, having skipped any optional sections before it.
-  std::uint64_t begin_section(std::string_view wanted) {
+  // Returns its size, having skipped any unknown sections before it. `optional` may come in its place.
+  std::uint64_t begin_section(std::string_view wanted, std::string_view optional = {}) {
     while (true) {
       place_ = fmt::format("section {}", wanted);
-      const std::string tag = read_bytes(4);
+      tag_ = read_bytes(4);
       const std::uint64_t size = read_number(8);
-      if (tag == wanted) return size;
-      if (tag[0] < 'a' || tag[0] > 'z') {
-        refuse("found a section " + quote(tag) + " in its place; the file may need a newer Talus");
+      if (tag_ == optional) place_ = "section " + tag_;
+      if (tag_ == wanted || tag_ == optional) return size;
+      if (tag_[0] < 'a' || tag_[0] > 'z') {
+        refuse("found a section " + quote(tag_) + " in its place; the file may need a newer Talus");
       }
-      place_ = "section " + quote(tag);
+      place_ = "section " + quote(tag_);
       if (size > kMostSkippedBytes - skipped_bytes_ || ++skipped_sections_ > kMostSkippedSections) {
         refuse("the unknown sections pass the limit of what can be skipped; the file may need a newer Talus");
       }
@@ -139,23 +147,26 @@ class WorldReader {
     }
   }
 
-  void read_cells(WorldState& state) {
-    // For each material, the bits of life (low byte) and grain (high byte) that cell.hpp says are clear.
-    std::array<int, 256> forbidden{0xffff};
-    const int count = state.materials->count();
-    for (int id = 1; id < count; ++id) {
-      forbidden[id] = (kChanged | ((*state.materials)[static_cast<MaterialId>(id)].falls ? 0 : kAirborne)) << 8;
+  Fixtures read_fixture_section(std::uint64_t size) {
+    if (size > kMaxFixturesSize) refuse(fmt::format("it passes the limit of {} MB", kMaxFixturesSize >> 20));
+    try {
+      return read_fixtures(read_bytes(size));
+    } catch (const std::invalid_argument& problem) {
+      refuse(problem.what());
     }
+  }
+
+  void read_cells(WorldState& state) {
     Grid& grid = state.grid;
     for (int y = 0; y < grid.height(); ++y) {
       for (std::uint8_t* row : {grid.material_row(y), grid.life_row(y), grid.grain_row(y)})
         read_into(row, grid.width());
-      for (int x = 0; x < grid.width(); ++x) {
-        const Cell cell = grid.at(x, y);
-        if (cell.material < count && ((cell.grain << 8 | cell.life) & forbidden[cell.material]) == 0) continue;
-        refuse(fmt::format("the cell at {}, {} has an {}", x, y,
-                           cell.material < count ? "impossible state" : "unknown material"));
-      }
+    }
+    try {
+      check_state(state);
+    } catch (const std::invalid_argument& problem) {
+      place_.clear();  // the cause names a cell or a fixture
+      refuse(problem.what());
     }
   }
 
@@ -163,6 +174,7 @@ class WorldReader {
   std::uint64_t file_size_;
   GzipReader gzip_;
   std::string place_;
+  std::string tag_;  // of the section being read
   std::uint64_t skipped_bytes_ = 0;
   int skipped_sections_ = 0;
   Problems warnings_;

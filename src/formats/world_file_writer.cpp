@@ -2,6 +2,7 @@
 #include <string>
 
 #include "engine/rule/rule.hpp"
+#include "formats/fixture_bytes.hpp"
 #include "formats/gzip.hpp"
 #include "formats/material_file.hpp"
 #include "formats/world_file.hpp"
@@ -28,6 +29,8 @@ void write_world(const WorldState& state, const ByteSink& sink) {
   const Grid& grid = state.grid;
   const std::string materials = write_material_snapshot(state.materials->set());
   if (materials.size() > kMaxMaterialsSize) throw std::length_error("the materials are too large for a .talus file");
+  const std::string fixtures = write_fixtures(state.fixtures);
+  if (fixtures.size() > kMaxFixturesSize) throw std::length_error("there are too many fixtures for a .talus file");
 
   GzipWriter gzip(sink);
   gzip.write(kMagic);
@@ -39,6 +42,11 @@ void write_world(const WorldState& state, const ByteSink& sink) {
 
   begin_section(gzip, kMaterialsTag, materials.size());
   gzip.write(materials);
+
+  if (state.fixtures != Fixtures{}) {
+    begin_section(gzip, kFixturesTag, fixtures.size());
+    gzip.write(fixtures);
+  }
 
   begin_section(gzip, kGridTag, grid_size(grid.width(), grid.height()));
   for (int y = 0; y < grid.height(); ++y) {

@@ -1,5 +1,6 @@
 talus_layer(scenes
   catalog.cpp
+  figure_reader.cpp
   scene.cpp
   scene_file.cpp)
 target_link_libraries(talus_scenes PUBLIC talus_formats)

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <cstddef>
+#include <limits>
 #include <utility>
 
 #include "engine/rule/dice.hpp"
@@ -11,6 +12,7 @@ namespace talus {
 namespace {
 
 constexpr int kRougheningRounds = 4;
+constexpr int kSmoothingRounds = 3;
 
 int nearest(double value) {
   return static_cast<int>(std::floor(std::clamp<double>(value, -kMaxCoordinate, kMaxCoordinate) + 0.5));
@@ -39,6 +41,30 @@ std::vector<Place> roughened(std::vector<Place> path, double roughness) {
   return path;
 }
 
+// Chaikin's corner cutting. An open path keeps its ends; a closed one begins and ends at the same place.
+std::vector<Place> smoothed(std::vector<Place> path, bool closed) {
+  for (int round = 0; round < kSmoothingRounds; ++round) {
+    std::vector<Place> finer;
+    if (!closed) finer.push_back(path.front());
+    for (std::size_t i = 1; i < path.size(); ++i) {
+      const Place from = path[i - 1];
+      const Place to = path[i];
+      finer.push_back({(3 * from.x + to.x) / 4, (3 * from.y + to.y) / 4});
+      finer.push_back({(from.x + 3 * to.x) / 4, (from.y + 3 * to.y) / 4});
+    }
+    finer.push_back(closed ? finer.front() : path.back());
+    path = std::move(finer);
+  }
+  return path;
+}
+
+std::vector<Place> outline_of(const Figure& figure) {
+  const bool closed = figure.kind == FigureKind::kPolygon;
+  std::vector<Place> path = figure.places;
+  if (closed) path.push_back(path.front());
+  return figure.smooth ? smoothed(path, closed) : roughened(path, figure.roughness);
+}
+
 // The cells between two edges along one side. If they round to none, the one that they lie in.
 std::pair<int, int> cells_between(double one, double other, int side) {
   const int low = nearest(std::min(one, other));
@@ -49,7 +75,48 @@ std::pair<int, int> cells_between(double one, double other, int side) {
   return {cell, cell + 1};
 }
 
+Rectangle area_of(const Figure& rectangle, Place extent, const Grid& grid) {
+  return std::get<Rectangle>(shapes_of(rectangle, extent, grid.width(), grid.height()).front());
+}
+
+Timing timing_at_height(const Timing& timing, int height) {
+  return {ticks_at_height(timing.start, height), ticks_at_height(timing.duration, height),
+          ticks_at_height(timing.period, height)};
+}
+
+// The flow follows the width that the area should have, and not the whole cells that it came to.
+int chance_of(const SceneSpawner& spawner, const Rectangle& cells, double cells_per_unit) {
+  const double units = std::abs(spawner.area.places.front().x - spawner.area.places.back().x);
+  const double width = units > 0 ? units * cells_per_unit : 1;
+  const double share = spawner.flow / 100 * width / cells.width() / cells.height();
+  return std::clamp(nearest(share * Spawner::kCertain), share > 0 ? 1 : 0, Spawner::kCertain);
+}
+
+void add_fixtures(const Scene& scene, WorldState& state) {
+  const Grid& grid = state.grid;
+  for (const SceneSpawner& spawner : scene.spawners) {
+    const MaterialId material = state.materials->find(spawner.material).value_or(kAir);
+    const Rectangle cells = area_of(spawner.area, scene.extent, grid);
+    const Rectangle inside = cells.clipped_to(grid.bounds());
+    if (material == kAir || inside.empty()) continue;
+    state.fixtures.spawners.push_back({inside, material, chance_of(spawner, cells, grid.width() / scene.extent.x),
+                                       timing_at_height(spawner.timing, grid.height())});
+  }
+  for (const SceneCurrent& given : scene.currents) {
+    Current current = given.current;
+    current.area = area_of(given.area, scene.extent, grid).clipped_to(grid.bounds());
+    current.timing = timing_at_height(current.timing, grid.height());
+    if (!current.area.empty()) state.fixtures.currents.push_back(current);
+  }
+  if (scene.block) place_block(state, area_of(*scene.block, scene.extent, grid));
+}
+
 }  // namespace
+
+int ticks_at_height(int ticks, int height) {
+  const std::int64_t scaled = (std::int64_t{ticks} * height + kDefaultHeight / 2) / kDefaultHeight;
+  return static_cast<int>(std::clamp<std::int64_t>(scaled, ticks > 0 ? 1 : 0, std::numeric_limits<int>::max()));
+}
 
 std::vector<Shape> shapes_of(const Figure& figure, Place extent, int width, int height) {
   const auto scaled = [&](Place place) { return Place{place.x * width / extent.x, place.y * height / extent.y}; };
@@ -72,15 +139,14 @@ std::vector<Shape> shapes_of(const Figure& figure, Place extent, int width, int 
       shapes.emplace_back(Stroke{cell(places.front()), cell(places.front()), radius});
       break;
     case FigureKind::kLine:
-      places = roughened(places, figure.roughness);
+      places = outline_of(figure);
       for (std::size_t i = 1; i < places.size(); ++i) {
         shapes.emplace_back(Stroke{cell(places[i - 1]), cell(places[i]), radius});
       }
       break;
     case FigureKind::kPolygon: {
-      places.push_back(places.front());
       Polygon polygon;
-      for (const Place place : roughened(places, figure.roughness)) {
+      for (const Place place : outline_of(figure)) {
         polygon.corners.push_back({nearest(scaled(place).x), nearest(scaled(place).y)});
       }
       shapes.emplace_back(std::move(polygon));
@@ -91,12 +157,15 @@ std::vector<Shape> shapes_of(const Figure& figure, Place extent, int width, int 
 }
 
 World make_world(const Scene& scene, const WorldSetup& setup) {
-  World world({setup.materials, Grid(setup.width, setup.height), setup.seed}, setup.step_options);
+  WorldState state{setup.materials, Grid(setup.width, setup.height), setup.seed};
+  add_fixtures(scene, state);
+  World world(std::move(state), setup.step_options);
   for (const SceneLayer& layer : scene.paint) {
     const auto material = world.materials().find(layer.material);
-    if (!material) continue;
+    const auto replaced = layer.over == PaintOver::kOneMaterial ? world.materials().find(layer.replaced) : kAir;
+    if (!material || !replaced) continue;
     for (Shape& shape : shapes_of(layer.figure, scene.extent, setup.width, setup.height)) {
-      world.apply(Paint{std::move(shape), *material, layer.over, layer.coverage});
+      world.apply(Paint{std::move(shape), *material, layer.over, layer.coverage, *replaced});
     }
   }
   return world;

@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <memory>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -24,6 +25,7 @@ struct Figure {
   std::vector<Place> places;  // two opposite corners, the centre, or the points in order; never empty
   double radius = 0;          // of a disc or a line
   double roughness = 0;       // how far a line or a polygon's sides may wander, as a percentage of their length
+  bool smooth = false;        // a line or a polygon has its corners rounded off
 };
 
 struct SceneLayer {
@@ -31,13 +33,33 @@ struct SceneLayer {
   std::string material;
   PaintOver over = PaintOver::kEverything;
   int coverage = 100;
+  std::string replaced{};  // for kOneMaterial
+};
+
+// A scene's times are ticks of a world of the default height: see ticks_at_height().
+struct SceneSpawner {
+  Figure area;  // a rectangle
+  std::string material;
+  double flow = 0;  // cells a tick for each 100 cells of the area's width
+  Timing timing;
+};
+
+struct SceneCurrent {
+  Figure area;      // a rectangle
+  Current current;  // but for its area
 };
 
 struct Scene {
   std::string title;
   std::string description;
+  std::string group;
+  std::optional<int> number;
+  int preview_tick = 0;    // when it looks most like itself
   Place extent{100, 100};  // the world's bottom right corner
   std::vector<SceneLayer> paint;
+  std::vector<SceneSpawner> spawners;
+  std::vector<SceneCurrent> currents;
+  std::optional<Figure> block;  // a rectangle
 };
 
 struct WorldSetup {
@@ -52,7 +74,11 @@ struct WorldSetup {
 // discs stay round. A rectangle, disc or line keeps at least one cell of thickness.
 [[nodiscard]] std::vector<Shape> shapes_of(const Figure& figure, Place extent, int width, int height);
 
-// Paints the layers in order, but for those whose material the world lacks. Throws as Grid and World do.
+// Cells fall one row a tick in any world, so a scene plays out in a time that grows with its height. Only 0 gives 0.
+[[nodiscard]] int ticks_at_height(int ticks, int height);
+
+// Paints the layers in order and adds the fixtures, but for those whose material the world lacks or that lie outside
+// it. Throws as Grid and World do.
 [[nodiscard]] World make_world(const Scene& scene, const WorldSetup& setup);
 
 }  // namespace talus

@@ -1,7 +1,5 @@
 #include "scenes/scene_file.hpp"
 
-#include <algorithm>
-#include <array>
 #include <set>
 #include <utility>
 #include <vector>
@@ -10,25 +8,24 @@
 #include "formats/file_io.hpp"
 #include "formats/json_reader.hpp"
 #include "formats/text.hpp"
+#include "scenes/figure_reader.hpp"
 
 namespace talus {
 namespace {
 
 constexpr int kVersion = 1;
-constexpr std::size_t kMostPoints = 1000;
-constexpr double kMostRoughness = 50;
-constexpr std::array<const char*, 4> kFigureKeys{"rectangle", "disc", "line", "polygon"};  // by FigureKind
+constexpr int kLatestTick = 10'000'000;
+constexpr int kLatestPreviewTick = 20'000;
+constexpr int kHighestNumber = 9999;
+constexpr double kMostFlow = 100'000;
+constexpr std::size_t kMostFixtures = 1000;         // of each kind
+constexpr std::size_t kMostCopiedPoints = 200'000;  // keeps a small file from making a huge scene
 
-Place read_pair(const JsonField& field, Place least, Place most) {
-  if (!field.expect(JsonType::kArray, "two numbers, [x, y]")) return most;
-  std::vector<double> numbers;
-  field.for_each_item([&](const JsonField& item) {
-    const auto number = numbers.empty() ? item.number(least.x, most.x) : item.number(least.y, most.y);
-    numbers.push_back(number.value_or(1));
-  });
-  if (numbers.size() == 2) return {numbers[0], numbers[1]};
-  field.fail("expected two numbers, [x, y], not " + std::to_string(numbers.size()));
-  return most;
+Timing read_timing(JsonObject& fields) {
+  const auto ticks = [&](const char* key) { return fields[key].integer(0, kLatestTick).value_or(0); };
+  const Timing timing{ticks("start"), ticks("duration"), ticks("period")};
+  if (timing.period > 0 && timing.duration == 0) fields["period"].warn(R"(it means nothing without a "duration")");
+  return timing;
 }
 
 class SceneReader {
@@ -47,23 +44,105 @@ class SceneReader {
     fields["$schema"];
     scene_.title = tidy(fields["title"].text().value_or(""));
     scene_.description = tidy(fields["description"].text().value_or(""));
+    scene_.group = tidy(fields["group"].text().value_or(""));
+    scene_.number = fields["number"].integer(0, kHighestNumber);
+    scene_.preview_tick = fields["preview_tick"].integer(0, kLatestPreviewTick).value_or(0);
     if (const JsonField extent = fields["extent"]; extent.present()) {
       scene_.extent = read_pair(extent, {1, 1}, {kMaxSide, kMaxSide});
     }
-    fields.require("shapes").for_each_item([&](const JsonField& layer) { read_layer(layer.object()); });
+    fields["parts"].for_each_item([&](const JsonField& part) { read_part(part.object()); });
+    fields.require("shapes").for_each_item([&](const JsonField& shape) { read_shape(shape.object(), scene_.paint); });
+    read_fixtures(fields["spawners"], &SceneReader::read_spawner);
+    read_fixtures(fields["currents"], &SceneReader::read_current);
+    if (const JsonField block = fields["block"]; block.present()) scene_.block = read_rectangle(block, scene_.extent);
     fields.warn_of_unknown_keys();
     return std::move(scene_);
   }
 
  private:
-  void read_layer(JsonObject fields) {
-    if (!fields.present()) return;
-    SceneLayer& layer = scene_.paint.emplace_back();
-    layer.material = read_material(fields.require("material"));
-    layer.figure = read_figure(fields);
-    layer.coverage = fields["coverage"].integer(0, 100).value_or(100);
-    if (fields["over"].choice(overs_, "thing to paint over") == 0) layer.over = PaintOver::kAirOnly;
+  void read_part(JsonObject fields) {
+    std::vector<SceneLayer> layers;
+    fields.require("shapes").for_each_item([&](const JsonField& shape) { read_shape(shape.object(), layers); });
+    const JsonField name = fields.require("name");
+    if (const auto text = name.text()) {
+      if (part_names_.find(*text)) name.fail("there is already a part " + quote(*text));
+      part_names_.add(*text);
+      parts_.push_back(std::move(layers));
+    }
     fields.warn_of_unknown_keys();
+  }
+
+  void read_shape(JsonObject fields, std::vector<SceneLayer>& layers) {
+    if (!fields.present()) return;
+    if (fields["part"].present()) {
+      copy_part(fields, layers);
+    } else {
+      layers.push_back(read_layer(fields));
+    }
+    fields.warn_of_unknown_keys();
+  }
+
+  void copy_part(JsonObject& fields, std::vector<SceneLayer>& layers) {
+    const auto part = fields["part"].choice(part_names_, "part");
+    fields.require("at").for_each_item([&](const JsonField& at) {
+      const Placement placement = read_placement(at, scene_.extent);
+      if (!part || copied_points_ > kMostCopiedPoints) return;
+      for (SceneLayer layer : parts_[*part]) {
+        copied_points_ += layer.figure.places.size() + 1;
+        layer.figure = placed(std::move(layer.figure), placement);
+        layers.push_back(std::move(layer));
+      }
+      if (copied_points_ > kMostCopiedPoints) {
+        at.fail("the copies of parts pass the limit of " + std::to_string(kMostCopiedPoints) + " points and shapes");
+      }
+    });
+  }
+
+  SceneLayer read_layer(JsonObject& fields) {
+    SceneLayer layer;
+    layer.material = read_material(fields.require("material"));
+    layer.figure = read_figure(fields, scene_.extent);
+    layer.coverage = fields["coverage"].integer(0, 100).value_or(100);
+    const JsonField over = fields["over"];
+    const std::string word = fold_name(over.text().value_or("everything"));
+    if (word == "air") {
+      layer.over = PaintOver::kAirOnly;
+    } else if (word != "everything") {
+      layer.over = PaintOver::kOneMaterial;
+      layer.replaced = read_material(over);
+    }
+    return layer;
+  }
+
+  void read_fixtures(const JsonField& list, void (SceneReader::*read_one)(JsonObject&)) {
+    if (!list.expect(JsonType::kArray, "a list")) return;
+    if (list.value().size() > kMostFixtures) {
+      list.fail("there may be at most " + std::to_string(kMostFixtures));
+      return;
+    }
+    list.for_each_item([&](const JsonField& item) {
+      JsonObject fields = item.object();
+      (this->*read_one)(fields);
+      fields.warn_of_unknown_keys();
+    });
+  }
+
+  void read_spawner(JsonObject& fields) {
+    const JsonField material = fields.require("material");
+    scene_.spawners.push_back({read_rectangle(fields.require("rectangle"), scene_.extent), read_material(material),
+                               fields.require("flow").number(0, kMostFlow).value_or(0), read_timing(fields)});
+    if (materials_.find(scene_.spawners.back().material) == kAir) material.warn("a spawner of Air does nothing");
+  }
+
+  void read_current(JsonObject& fields) {
+    constexpr int kLongest = Current::kLongestHop;
+    SceneCurrent& given = scene_.currents.emplace_back();
+    given.area = read_rectangle(fields.require("rectangle"), scene_.extent);
+    given.current.across = fields["across"].integer(-kLongest, kLongest).value_or(0);
+    given.current.down = fields["down"].integer(-kLongest, kLongest).value_or(0);
+    given.current.spread = fields["spread"].integer(0, kLongest).value_or(0);
+    given.current.chance = fields["chance"].integer(0, 100).value_or(100);
+    given.current.timing = read_timing(fields);
   }
 
   // A missing material is only a warning, so that a scene still opens under another core file.
@@ -72,59 +151,17 @@ class SceneReader {
     if (!name) return {};
     if (const auto index = materials_.find(*name)) return materials_.names()[*index];
     if (missing_.size() <= ProblemLog::kMostListed && missing_.insert(*name).second) {
-      field.warn("unknown material " + quote(*name) + ", so its shapes are left out" +
+      field.warn("unknown material " + quote(*name) + ", so whatever uses it is left out" +
                  did_you_mean(*name, materials_.names()));
     }
     return *name;
   }
 
-  Figure read_figure(JsonObject& fields) const {
-    Figure figure;
-    int given = 0;
-    for (std::size_t kind = 0; kind < kFigureKeys.size(); ++kind) {
-      const JsonField field = fields[kFigureKeys[kind]];
-      if (!field.present()) continue;
-      ++given;
-      figure.kind = static_cast<FigureKind>(kind);
-      figure.places = read_places(field, figure.kind);
-    }
-    if (given != 1) fields.field().fail(R"(expected exactly one of "rectangle", "disc", "line" and "polygon")");
-
-    const double longest = std::max(scene_.extent.x, scene_.extent.y);
-    if (figure.kind == FigureKind::kDisc) figure.radius = fields.require("radius").number(0, longest).value_or(0);
-    if (figure.kind == FigureKind::kLine) figure.radius = fields["radius"].number(0, longest).value_or(0);
-    if (figure.kind == FigureKind::kLine || figure.kind == FigureKind::kPolygon) {
-      figure.roughness = fields["roughness"].number(0, kMostRoughness).value_or(0);
-    }
-    return figure;
-  }
-
-  // A shape may reach one extent beyond each edge.
-  [[nodiscard]] std::vector<Place> read_places(const JsonField& field, FigureKind kind) const {
-    const Place least{-scene_.extent.x, -scene_.extent.y};
-    const Place most{2 * scene_.extent.x, 2 * scene_.extent.y};
-    if (kind == FigureKind::kDisc) return {read_pair(field, least, most)};
-    if (!field.expect(JsonType::kArray, "a list of points, [[x, y], ...]")) return {};
-
-    const std::size_t count = field.value().size();
-    const std::size_t fewest = kind == FigureKind::kPolygon ? 3 : 2;
-    if (kind == FigureKind::kRectangle && count != 2) {
-      field.fail("expected two opposite corners, [[x, y], [x, y]]");
-      return {};
-    }
-    if (count < fewest || count > kMostPoints) {
-      field.fail("expected from " + std::to_string(fewest) + " to " + std::to_string(kMostPoints) + " points, not " +
-                 std::to_string(count));
-      return {};
-    }
-    std::vector<Place> places;
-    field.for_each_item([&](const JsonField& point) { places.push_back(read_pair(point, least, most)); });
-    return places;
-  }
-
   NameIndex materials_;
-  NameIndex overs_{std::vector<std::string>{"air", "everything"}};
   std::set<std::string> missing_;
+  NameIndex part_names_;
+  std::vector<std::vector<SceneLayer>> parts_;
+  std::size_t copied_points_ = 0;
   Scene scene_;
 };
 

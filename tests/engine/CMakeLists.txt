@@ -3,6 +3,7 @@ find_package(Threads REQUIRED)
 talus_tests(engine
   chemistry_test.cpp
   edits_test.cpp
+  currents_test.cpp
   equivalence_test.cpp
   history_test.cpp
   motion_test.cpp

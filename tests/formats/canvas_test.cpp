@@ -151,5 +151,16 @@ TEST(FileKind, GoesByContent) {
   for (const char* other : {"", "{}", "[1]", "\x89PNG", R"({"name": "runs"})"}) EXPECT_THROW(kind(other), Refused);
 }
 
+TEST(Canvas, TheBlockBecomesStoneOrAirWithAWarning) {
+  WorldState state{sample_materials(), Grid(3, 2)};
+  EXPECT_EQ(canvas_losses(state, "c.json"), Problems{});
+  place_block(state, {1, 0, 3, 1});
+  EXPECT_EQ(census(read(written(state))), (std::vector<std::int64_t>{4, 2, 0, 0}));
+  EXPECT_THAT(canvas_losses(state, "c.json").at(0).cause, HasSubstr("the block, which becomes Stone"));
+
+  state.materials = std::make_shared<const MaterialTable>(MaterialSet{});
+  EXPECT_EQ(census(read(written(state))), (std::vector<std::int64_t>{6, 0, 0, 0}));
+}
+
 }  // namespace
 }  // namespace talus::canvas_test

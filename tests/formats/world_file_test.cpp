@@ -195,5 +195,40 @@ TEST(WorldFile, RefusesJustTheCellsThatAWorldDoes) {
   }
 }
 
+WorldState furnished_world() {
+  WorldState state = random_world(30, 20, 1);
+  state.fixtures.spawners = {{{1, 0, 9, 2}, 2, 400'000, {1, 2, 3}}};
+  state.fixtures.currents = {{{0, 1, 30, 20}, -3, 1, 2, 70, {2, 4, 6}}};
+  place_block(state, {4, 5, 10, 8});
+  return state;
+}
+
+TEST(WorldFile, KeepsTheFixtures) {
+  World world(furnished_world());
+  World resumed(loaded(saved(world.state())));
+  EXPECT_EQ(resumed.state().fixtures, world.state().fixtures);
+  for (int i = 0; i < 10; ++i) {
+    world.step();
+    resumed.step();
+  }
+  EXPECT_EQ(hash_of(resumed.state()), hash_of(world.state()));
+}
+
+TEST(WorldFile, ImpossibleFixturesAreRefused) {
+  const std::string stream = unpacked(saved(furnished_world()));
+  const std::size_t first = stream.find("FIXT") + kSectionHeader;
+  const auto refusal_with = [&](std::size_t number, std::uint64_t value) {
+    return refusal(packed(with_number(stream, first + 4 * number, value, 4)));
+  };
+  EXPECT_THAT(refusal_with(0, 3), HasSubstr("the cell at 3, 5 has an impossible state"));
+  EXPECT_THAT(refusal_with(2, 31), HasSubstr("the block does not lie within the world"));
+  EXPECT_THAT(refusal_with(4, ~0U), HasSubstr("section FIXT: it is too short"));
+  EXPECT_THAT(refusal_with(5, 1U << 31), HasSubstr("spawner 1 does not lie within the world"));
+  EXPECT_THAT(refusal_with(9, 258), HasSubstr("spawner 1 has an unknown material"));
+  EXPECT_THAT(refusal_with(14, 0), HasSubstr("section FIXT: it goes on"));
+  EXPECT_THAT(refusal_with(19, 99), HasSubstr("current 1 has a hop out of range"));
+  EXPECT_THAT(refusal(packed(with_number(stream, first - 8, ~0ULL, 8))), HasSubstr("FIXT: it passes the limit"));
+}
+
 }  // namespace
 }  // namespace talus::world_file_test

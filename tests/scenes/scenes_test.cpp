@@ -5,7 +5,7 @@
 #include <utility>
 
 #include "formats/material_file.hpp"
-#include "scenes/catalog.hpp"
+#include "scenes/scene_file.hpp"
 
 namespace talus {
 namespace {
@@ -89,7 +89,7 @@ TEST(SceneFile, RefusesABadLayerAndNamesThePlace) {
            {R"({"material": "Sand", "rectangle": [0, 0, 5, 5]})", "shapes[0].rectangle"},
            {R"({"material": "Sand", "polygon": []})", "shapes[0].polygon"},
            {R"({"material": "Sand", "line": [[0, 0], [1]]})", "shapes[0].line[1]"},
-           {R"({"material": "Sand", "line": [[0, 0], [1, 1]], "over": "sand"})", "shapes[0].over"},
+           {R"({"material": "Sand", "line": [[0, 0], [1, 1]], "over": 3})", "shapes[0].over"},
            {"null", "shapes[0]"},
        }) {
     try {
@@ -106,20 +106,86 @@ TEST(SceneFile, CheckingListsEveryProblem) {
   EXPECT_TRUE(has_errors(check_scene(R"({"version": 2, "shapes": []})", "f", shipped_materials())));
 }
 
-TEST(Catalog, EveryScenarioIsSoundAtAnySize) {
-  ASSERT_FALSE(scenarios().empty());
-  for (const Scenario& scenario : scenarios()) {
-    EXPECT_FALSE(scenario.description.empty());
-    const LoadedScene loaded = load_scenario(scenario.name, shipped_materials());
-    EXPECT_EQ(loaded.problems, Problems{});
-    EXPECT_EQ(make_world(loaded.scene, {shipped_material_table(), 1, 1}).grid().width(), 1);
-    EXPECT_LT(count(make_world(loaded.scene, {shipped_material_table(), 50, 300}), "Air"), 50 * 300);
+World built(const std::string& text, int width, int height) {
+  const LoadedScene loaded = read_scene(text, "mine.json", shipped_materials());
+  EXPECT_EQ(loaded.problems, Problems{});
+  return make_world(loaded.scene, {shipped_material_table(), width, height});
+}
+
+TEST(Scene, AShapeMayCoverOneMaterial) {
+  const World world = paint(R"({"material": "Stone", "rectangle": [[0, 0], [30, 100]]},
+                               {"material": "Ice", "rectangle": [[0, 0], [100, 50]], "over": "stone"})",
+                            10, 10);
+  EXPECT_EQ(count(world, "Ice"), 15);
+  EXPECT_EQ(count(world, "Air"), 70);
+}
+
+TEST(Scene, ASmoothSquareLosesItsCorners) {
+  const World world =
+      paint(R"({"material": "Stone", "smooth": true, "polygon": [[0, 0], [100, 0], [100, 100], [0, 100]]})", 100, 100);
+  EXPECT_NEAR(count(world, "Stone"), 10'000 * 5 / 6.0, 100);  // four parabolas
+}
+
+TEST(Scene, PartsAreMovedSizedAndMirrored) {
+  const auto copy_at = [](const std::string& place) {
+    return painted_bounds(
+        built(R"({"parts": [{"name": "a", "shapes": [{"material": "Ice", "rectangle": [[1, -2], [5, 0]]}]}],
+                                    "shapes": [{"part": "A", "at": [)" +
+                  place + "]}]}",
+              100, 100));
+  };
+  EXPECT_EQ(copy_at("[50, 50]"), (Rectangle{51, 48, 55, 50}));
+  EXPECT_EQ(copy_at("[50, 50, -2]"), (Rectangle{40, 46, 48, 50}));
+}
+
+TEST(Scene, FixturesScaleWithTheWorld) {
+  const World world = built(R"({"shapes": [{"material": "Sand", "rectangle": [[0, 0], [100, 100]]}],
+    "block": [[10, 10], [20, 30]],
+    "spawners": [{"material": "Oil", "rectangle": [[-50, 0], [50, 10]], "flow": 36},
+                 {"material": "Oil", "rectangle": [[110, 0], [120, 10]], "flow": 36}],
+    "currents": [{"rectangle": [[0, 50], [100, 150]], "across": -2, "down": 1, "spread": 3, "chance": 40,
+                  "start": 400, "duration": 1, "period": 80}]})",
+                            200, 180);
+  const Fixtures expected{{{{0, 0, 100, 18}, *world.materials().find("Oil"), 20'000}},
+                          Rectangle{20, 18, 40, 54},
+                          {{{0, 90, 200, 180}, -2, 1, 3, 40, {100, 1, 20}}}};
+  EXPECT_EQ(world.state().fixtures, expected);
+}
+
+TEST(Scene, ASpawnerFillsTheSameShareOfAnyWorld) {
+  for (const auto& [width, height] : {std::pair{90, 60}, {300, 300}, {100, 400}}) {
+    World world =
+        built(R"({"shapes": [], "spawners": [{"material": "Sand", "rectangle": [[0, 0], [50, 1]], "flow": 10}]})",
+              width, height);
+    for (int tick = 0; tick < ticks_at_height(720, height); ++tick) world.step();
+    EXPECT_NEAR(static_cast<double>(count(world, "Sand")) / (width * height), 0.05, 0.008) << width;
   }
 }
 
-TEST(Catalog, FindsANameAsPeopleTypeIt) {
-  EXPECT_EQ(load_scenario("Ember Falls", shipped_materials()).scene.title, "Ember Falls");
-  EXPECT_THROW((void)load_scenario("nowhere", shipped_materials()), Refused);
+TEST(SceneFile, RefusesABadFixtureOrPartAndNamesThePlace) {
+  for (const auto& [keys, place] : {
+           std::pair{R"("block": [1, 2])", "block[0]"},
+           {R"("spawners": [{"material": "Oil", "rectangle": [[0, 0], [1, 1]]}])", "spawners[0].flow"},
+           {R"("spawners": [7])", "spawners[0]"},
+           {R"("currents": [{"across": 1}])", "currents[0].rectangle"},
+           {R"("parts": [{"name": "a", "shapes": [{"part": "a", "at": [[0, 0]]}]}])", "parts[0].shapes[0].part"},
+           {R"("parts": [{"name": "a", "shapes": []}, {"name": "A", "shapes": []}])", "parts[1].name"},
+       }) {
+    const Problems problems = check_scene(std::string(R"({"shapes": [], )") + keys + "}", "f", shipped_materials());
+    ASSERT_TRUE(has_errors(problems)) << keys;
+    EXPECT_EQ(problems[0].place, std::string("line 1, ") + place);
+  }
+}
+
+TEST(SceneFile, PartsCannotMultiplyWithoutLimit) {
+  std::string parts = R"({"name": "0", "shapes": [{"material": "Ice", "disc": [0, 0], "radius": 1}]})";
+  for (int i = 1; i < 40; ++i) {
+    parts += R"(, {"name": ")" + std::to_string(i) + R"(", "shapes": [{"at": [[0, 0], [1, 1]], "part": ")" +
+             std::to_string(i - 1) + R"("}]})";
+  }
+  const Problems problems = check_scene(R"({"shapes": [], "parts": [)" + parts + "]}", "f", shipped_materials());
+  ASSERT_EQ(problems.size(), 1U);
+  EXPECT_NE(problems[0].cause.find("pass the limit"), std::string::npos);
 }
 
 }  // namespace

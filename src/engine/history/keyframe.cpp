@@ -38,8 +38,8 @@ Keyframe::Keyframe(const World& world, const Keyframe* base, std::uint64_t base_
       fixtures_(world.state().fixtures) {
   const int columns = chunk_columns(bounds_.right);
   const std::size_t count = static_cast<std::size_t>(columns) * chunk_rows(bounds_.bottom);
-  charge_ =
-      pay(sizeof(Keyframe) + 4 * kOverhead + count * sizeof(chunks_[0]) + fixtures_.spawners.size() * sizeof(Spawner));
+  charge_ = pay(sizeof(Keyframe) + 4 * kOverhead + count * sizeof(chunks_[0]) +
+                fixtures_.spawners.size() * sizeof(Spawner) + fixtures_.currents.size() * sizeof(Current));
   if (base != nullptr && base->materials_->table == world.state().materials) {
     materials_ = base->materials_;
   } else {

@@ -51,7 +51,7 @@ struct MoveBlock {
   Point top_left;
 };
 
-// Empties the world: its cells, its spawners and its block. The tick goes on counting.
+// Empties the world: its cells and its fixtures. The tick goes on counting.
 struct Clear {};
 
 // Cells and spawners keep their material by name; cells whose name has gone become Air, and such spawners go.

@@ -141,6 +141,7 @@ void run_spawners(WorldState& state, const ChangeListener& changed) {
   std::uint32_t serial = 0;  // so that spawners which overlap roll apart
   for (const Spawner& spawner : state.fixtures.spawners) {
     ++serial;
+    if (!spawner.timing.includes(state.tick)) continue;
     for (int y = spawner.area.top; y < spawner.area.bottom; ++y) {
       const RowDice row{mix(dice.row(Purpose::kSpawn, y).key + serial)};
       for (int x = spawner.area.left; x < spawner.area.right; ++x) {
@@ -155,6 +156,7 @@ void run_spawners(WorldState& state, const ChangeListener& changed) {
 
 bool could_spawn(const WorldState& state) {
   for (const Spawner& spawner : state.fixtures.spawners) {
+    if (spawner.timing.over_by(state.tick)) continue;
     for (int y = spawner.area.top; y < spawner.area.bottom && spawner.chance > 0; ++y) {
       const MaterialId* row = state.grid.material_row(y);
       if (std::find(row + spawner.area.left, row + spawner.area.right, kAir) != row + spawner.area.right) return true;

@@ -1,4 +1,4 @@
-// What the commands and the spawners do to a state. Each tells `changed` of every cell that it alters.
+// What the commands and the fixtures do to a state. Each tells `changed` of every cell that it alters.
 #pragma once
 
 #include <functional>
@@ -18,5 +18,9 @@ void perform(const SetMaterials& change, WorldState& state, const ChangeListener
 
 void run_spawners(WorldState& state, const ChangeListener& changed);
 [[nodiscard]] bool could_spawn(const WorldState& state);
+
+void run_currents(WorldState& state, const ChangeListener& changed);
+// False only if no current can move a cell, now or later.
+[[nodiscard]] bool could_carry(const WorldState& state);
 
 }  // namespace talus

@@ -45,7 +45,9 @@ void World::set_step_options(StepOptions options) {
 }
 
 void World::step() {
-  if (!state_.fixtures.spawners.empty()) run_spawners(state_, [this](const Rectangle& changed) { notice(changed); });
+  const ChangeListener listener = [this](const Rectangle& cells) { notice(cells); };
+  run_spawners(state_, listener);
+  run_currents(state_, listener);
   stepper_->step({state_.grid, *state_.materials, Dice(state_.seed, state_.tick)});
   ++state_.tick;
 
@@ -75,7 +77,9 @@ void World::revise_all() { chunk_revisions_.assign(chunk_index(grid(), 0, chunk_
 
 std::vector<Rectangle> World::awake_chunks() const { return stepper_->awake_chunks(); }
 
-bool World::at_rest() const { return stepper_->changed_chunks().empty() && !could_spawn(state_); }
+bool World::at_rest() const {
+  return stepper_->changed_chunks().empty() && !could_spawn(state_) && !could_carry(state_);
+}
 
 std::uint64_t World::chunk_revision(int column, int row) const {
   return chunk_revisions_.at(chunk_index(grid(), column, row));

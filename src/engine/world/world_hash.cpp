@@ -72,8 +72,13 @@ std::uint64_t hash_of(const WorldState& state) {
     add_behaviour(hasher, (*state.materials)[static_cast<MaterialId>(id)]);
   }
   hasher.add(state.fixtures.spawners.size());  // the block shows in its cells
-  for (const auto& [area, material, chance] : state.fixtures.spawners) {
+  for (const auto& [area, material, chance, timing] : state.fixtures.spawners) {
     hasher.add(area.left, area.top, area.right, area.bottom, material, chance);
+    hasher.add(timing.start, timing.duration, timing.period);
+  }
+  for (const auto& [area, across, down, spread, chance, timing] : state.fixtures.currents) {
+    hasher.add(area.left, area.top, area.right, area.bottom, across, down, spread, chance);
+    hasher.add(timing.start, timing.duration, timing.period);
   }
   for (int y = 0; y < grid.height(); ++y) {
     for (const std::uint8_t* row : {grid.material_row(y), grid.life_row(y), grid.grain_row(y)}) {

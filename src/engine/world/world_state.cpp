@@ -12,11 +12,31 @@ bool lies_within(const Rectangle& area, const Grid& grid) {
   return !area.empty() && area.clipped_to(grid.bounds()) == area;
 }
 
+void check_place_and_time(const std::string& name, const Rectangle& area, const Timing& timing, const Grid& grid) {
+  if (!lies_within(area, grid)) throw std::invalid_argument(name + " does not lie within the world");
+  if (timing.start < 0 || timing.duration < 0 || timing.period < 0) {
+    throw std::invalid_argument(name + " has a negative time");
+  }
+}
+
+void check_currents(const WorldState& state) {
+  int number = 0;
+  for (const Current& current : state.fixtures.currents) {
+    const std::string name = "current " + std::to_string(++number);
+    check_place_and_time(name, current.area, current.timing, state.grid);
+    const auto too_long = [](int hop) { return hop < -Current::kLongestHop || hop > Current::kLongestHop; };
+    if (too_long(current.across) || too_long(current.down) || too_long(current.spread) || current.spread < 0) {
+      throw std::invalid_argument(name + " has a hop out of range");
+    }
+    if (current.chance < 0 || current.chance > 100) throw std::invalid_argument(name + " has a chance out of range");
+  }
+}
+
 void check_fixtures(const WorldState& state) {
   int number = 0;
   for (const Spawner& spawner : state.fixtures.spawners) {
     const std::string name = "spawner " + std::to_string(++number);
-    if (!lies_within(spawner.area, state.grid)) throw std::invalid_argument(name + " does not lie within the world");
+    check_place_and_time(name, spawner.area, spawner.timing, state.grid);
     if (spawner.material == kAir || spawner.material >= state.materials->count()) {
       throw std::invalid_argument(name + " has an unknown material");
     }
@@ -24,6 +44,7 @@ void check_fixtures(const WorldState& state) {
       throw std::invalid_argument(name + " has a chance out of range");
     }
   }
+  check_currents(state);
   if (state.fixtures.block && !lies_within(*state.fixtures.block, state.grid)) {
     throw std::invalid_argument("the block does not lie within the world");
   }

@@ -2,38 +2,18 @@
 
 #include <cstdint>
 #include <memory>
-#include <optional>
 #include <vector>
 
 #include "engine/grid/grid.hpp"
 #include "engine/grid/shapes.hpp"
 #include "engine/materials/material_table.hpp"
 #include "engine/world/command.hpp"
+#include "engine/world/fixtures.hpp"
 
 namespace talus {
 
 inline constexpr int kDefaultWidth = 1280;
 inline constexpr int kDefaultHeight = 720;
-
-// At the start of each tick, each Air cell of the area may become the material.
-struct Spawner {
-  static constexpr int kCertain = 1'000'000;
-
-  Rectangle area;
-  MaterialId material = kAir;
-  int chance = kCertain;  // for each cell, out of kCertain
-
-  bool operator==(const Spawner&) const = default;
-};
-
-// What stands in a world besides its cells.
-struct Fixtures {
-  std::vector<Spawner> spawners;
-  // A rectangle that a player can drag. Its cells are kEdge, so nothing moves it or reacts with it.
-  std::optional<Rectangle> block;
-
-  bool operator==(const Fixtures&) const = default;
-};
 
 // Everything that decides a world's future and its picture.
 struct WorldState {

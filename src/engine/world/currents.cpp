@@ -1,0 +1,137 @@
+// Currents, which carry loose cells along.
+#include <algorithm>
+#include <array>
+#include <cstdint>
+#include <cstdlib>
+#include <cstring>
+
+#include "engine/rule/dice.hpp"
+#include "engine/world/edits.hpp"
+
+namespace talus {
+namespace {
+
+constexpr int kWordCells = sizeof(std::uint64_t);
+
+bool all_air(const MaterialId* cells) {
+  std::uint64_t word = 0;
+  std::memcpy(&word, cells, sizeof word);
+  return word == 0;
+}
+
+// The last place that the cell at `from` reaches on its way to `from + hop`.
+Point end_of_hop(const WorldState& state, Point from, Point hop) {
+  const auto behaviour = [&](int x, int y) -> const Behaviour& {
+    return (*state.materials)[state.grid.material_row(y)[x]];
+  };
+  const Behaviour& mover = behaviour(from.x, from.y);
+  const int steps = std::max(std::abs(hop.x), std::abs(hop.y));
+  Point at = from;
+  for (int step = 1; step <= steps; ++step) {
+    const Point next{from.x + hop.x * step / steps, from.y + hop.y * step / steps};
+    if (!mover.displaces(behaviour(next.x, next.y))) break;
+    if (behaviour(at.x, next.y).fixed() && behaviour(next.x, at.y).fixed()) break;  // a thin diagonal wall holds
+    at = next;
+  }
+  return at;
+}
+
+// One tick of one current. The cells furthest downstream go first, so that those behind can follow them.
+class Carrier {
+ public:
+  Carrier(WorldState& state, const Current& current) : state_(state), grid_(state.grid), current_(current) {
+    for (int id = 0; id < state.materials->count(); ++id) {
+      loose_[id] = (*state.materials)[static_cast<MaterialId>(id)].falls;
+    }
+  }
+
+  // Returns a rectangle around the cells that changed, which is empty if none did.
+  Rectangle run(std::uint32_t serial) {
+    const Dice dice(state_.seed, state_.tick);
+    const Rectangle& area = current_.area;
+    for (int row = 0; row < area.height(); ++row) {
+      const int y = current_.down > 0 ? area.bottom - 1 - row : area.top + row;
+      carry_row(y, {mix(dice.row(Purpose::kSpawn, y).key - serial)});
+    }
+    for (int y = changed_.top; y < changed_.bottom; ++y) {
+      std::uint8_t* grains = grid_.grain_row(y);
+      std::for_each(grains + changed_.left, grains + changed_.right, [](std::uint8_t& grain) { grain &= ~kChanged; });
+    }
+    return changed_;
+  }
+
+ private:
+  void carry_row(int y, RowDice dice) {
+    const Rectangle& area = current_.area;
+    const MaterialId* row = grid_.material_row(y);
+    const bool from_right = current_.across > 0;
+    for (int first = 0; first < area.width(); first += kWordCells) {
+      if (all_air(row + (from_right ? area.right - first - kWordCells : area.left + first))) continue;
+      for (int column = first; column < std::min(first + kWordCells, area.width()); ++column) {
+        const int x = from_right ? area.right - 1 - column : area.left + column;
+        if (loose_[row[x]]) carry({x, y}, dice.roll(x));
+      }
+    }
+  }
+
+  // Both cells of a trade are marked kChanged until the current is done, so that neither hops after it.
+  void carry(Point from, std::uint32_t roll) {
+    if (below(roll, 100) >= current_.chance || grid_.at(from.x, from.y).changed()) return;
+    const auto stray = [&](std::uint32_t bits) { return below(bits, 2 * current_.spread + 1) - current_.spread; };
+    const std::uint32_t strays = mix(roll);
+    const Point to = end_of_hop(state_, from, {current_.across + stray(strays), current_.down + stray(strays << 16)});
+    if (to == from) return;
+    const Cell displaced = grid_.at(to.x, to.y);
+    put(to, grid_.at(from.x, from.y));
+    put(from, displaced);
+  }
+
+  void put(Point place, Cell cell) {
+    if (loose_[cell.material]) cell.grain |= kChanged | kAirborne;
+    grid_.set(place.x, place.y, cell);
+    changed_ = {std::min(changed_.left, place.x), std::min(changed_.top, place.y),
+                std::max(changed_.right, place.x + 1), std::max(changed_.bottom, place.y + 1)};
+  }
+
+  WorldState& state_;
+  Grid& grid_;
+  const Current& current_;
+  std::array<bool, 256> loose_{};
+  Rectangle changed_{grid_.width(), grid_.height(), 0, 0};
+};
+
+bool has_room_to_hop(const WorldState& state, int x, int y) {
+  const Behaviour& mover = (*state.materials)[state.grid.material_row(y)[x]];
+  for (int row = y - 1; row <= y + 1 && mover.falls; ++row) {
+    for (int column = x - 1; column <= x + 1; ++column) {
+      if (mover.displaces((*state.materials)[state.grid.material_row(row)[column]])) return true;
+    }
+  }
+  return false;
+}
+
+}  // namespace
+
+void run_currents(WorldState& state, const ChangeListener& changed) {
+  std::uint32_t serial = 0;  // so that currents roll apart; they count down the keys, and spawners up
+  for (const Current& current : state.fixtures.currents) {
+    ++serial;
+    if (!current.timing.includes(state.tick)) continue;
+    const Rectangle cells = Carrier(state, current).run(serial);
+    if (!cells.empty()) changed(cells);
+  }
+}
+
+bool could_carry(const WorldState& state) {
+  for (const Current& current : state.fixtures.currents) {
+    if (current.chance == 0 || current.timing.over_by(state.tick)) continue;
+    for (int y = current.area.top; y < current.area.bottom; ++y) {
+      for (int x = current.area.left; x < current.area.right; ++x) {
+        if (has_room_to_hop(state, x, y)) return true;
+      }
+    }
+  }
+  return false;
+}
+
+}  // namespace talus

@@ -1,0 +1,67 @@
+// What stands in a world besides its cells.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "engine/grid/cell.hpp"
+#include "engine/grid/rectangle.hpp"
+
+namespace talus {
+
+// The ticks in which a spawner or a current works: by default, all. No member is negative.
+struct Timing {
+  int start = 0;
+  int duration = 0;  // 0: it never stops
+  int period = 0;    // from one start to the next; 0: it starts only once
+
+  [[nodiscard]] bool includes(std::uint64_t tick) const {
+    if (tick < static_cast<std::uint64_t>(start)) return false;
+    const std::uint64_t since = period > 0 ? (tick - start) % period : tick - start;
+    return duration == 0 || since < static_cast<std::uint64_t>(duration);
+  }
+  [[nodiscard]] bool over_by(std::uint64_t tick) const {
+    return period == 0 && duration > 0 && tick >= static_cast<std::uint64_t>(start) + duration;
+  }
+
+  bool operator==(const Timing&) const = default;
+};
+
+// At the start of each tick, each Air cell of the area may become the material.
+struct Spawner {
+  static constexpr int kCertain = 1'000'000;
+
+  Rectangle area;
+  MaterialId material = kAir;
+  int chance = kCertain;  // for each cell, out of kCertain
+  Timing timing{};
+
+  bool operator==(const Spawner&) const = default;
+};
+
+// A wind, a jet or a stream. After the spawners, each cell of the area that can fall or rise may hop: it goes straight
+// towards its goal through fluids lighter than itself, and trades places with the last one that it reaches.
+struct Current {
+  static constexpr int kLongestHop = 16;
+
+  Rectangle area;
+  int across = 0;    // the goal, in cells to the right; at most kLongestHop either way
+  int down = 0;      // likewise
+  int spread = 0;    // each of the two is off by up to so many cells, at random; at most kLongestHop
+  int chance = 100;  // a percentage
+  Timing timing{};
+
+  bool operator==(const Current&) const = default;
+};
+
+struct Fixtures {
+  std::vector<Spawner> spawners;
+  // A rectangle that a player can drag. Its cells are kEdge, so nothing moves it or reacts with it.
+  std::optional<Rectangle> block;
+  std::vector<Current> currents{};
+
+  bool operator==(const Fixtures&) const = default;
+};
+
+}  // namespace talus

@@ -1,0 +1,25 @@
+// Reads the geometry of a scene file. A figure may reach one extent beyond each edge.
+#pragma once
+
+#include "formats/json_reader.hpp"
+#include "scenes/scene.hpp"
+
+namespace talus {
+
+[[nodiscard]] Place read_pair(const JsonField& field, Place least, Place most);
+
+// From whichever of "rectangle", "disc", "line" and "polygon" the object has, and the options of that kind.
+[[nodiscard]] Figure read_figure(JsonObject& fields, Place extent);
+
+// From two opposite corners.
+[[nodiscard]] Figure read_rectangle(const JsonField& field, Place extent);
+
+// A figure of a part, put where [x, y] or [x, y, size] says. A negative size mirrors it.
+struct Placement {
+  Place origin;
+  double size = 1;
+};
+[[nodiscard]] Placement read_placement(const JsonField& field, Place extent);
+[[nodiscard]] Figure placed(Figure figure, const Placement& placement);
+
+}  // namespace talus
