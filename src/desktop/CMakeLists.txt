@@ -23,10 +23,13 @@ configure_file(font.cpp.in font.cpp @ONLY)
 
 talus_layer(desktop
   application.cpp
+  cpu_presenter.cpp
   desktop.cpp
   dialog.cpp
   gl.cpp
+  gl_presenter.cpp
   icons.cpp
+  imgui_rasterizer.cpp
   imgui_renderer.cpp
   input.cpp
   layout.cpp

@@ -29,8 +29,7 @@ Application::Application(World world, WindowOptions options)
       load_materials_(std::move(options.reload_materials)),
       title_(std::move(options.title)),
       window_(title_.empty() ? "Talus" : title_ + " - Talus", Layout::window_for(size_of(controller_.world()))),
-      imgui_(ImGui::CreateContext(), ImGui::DestroyContext),
-      world_view_(size_of(controller_.world())) {
+      imgui_(ImGui::CreateContext(), ImGui::DestroyContext) {
   ImGui::GetIO().IniFilename = nullptr;
   if (!options.problems.empty()) controller_.notify({"Opened with problems", std::move(options.problems)});
 }
@@ -48,7 +47,6 @@ bool Application::update() {
 
   draw_interface(elapsed);  // before the world, which its buttons may change
   draw_world();
-  imgui_renderer_.draw(*ImGui::GetDrawData());
   return true;
 }
 
@@ -65,7 +63,7 @@ void Application::reload_materials() {
 }
 
 void Application::present() {
-  window_.swap();
+  window_.presenter().show();
   std::this_thread::sleep_until(frame_start_ + kShortestFrame);
 }
 
@@ -88,13 +86,13 @@ void Application::draw_interface(Clock::duration elapsed) {
   ImGuiIO& io = ImGui::GetIO();
   if (theme_.scale != window_.interface_scale()) {
     ui::use_scale(window_.interface_scale());
-    imgui_renderer_.upload_fonts(*io.Fonts);
+    window_.presenter().upload_fonts(*io.Fonts);
   }
   const Size pixels = window_.pixels();
   io.DisplaySize = ImVec2(pixels.width, pixels.height);
   io.DeltaTime = std::max(1e-4F, std::chrono::duration<float>(elapsed).count());
   input_.feed_interface();
-  layout_ = Layout::of(pixels, world_view_.size(), theme_.scale);
+  layout_ = Layout::of(pixels, size_of(controller_.world()), theme_.scale);
   controller_.camera().set_canvas(layout_.canvas);
   layout_.viewport = controller_.camera().viewport();
 
@@ -108,15 +106,7 @@ void Application::draw_interface(Clock::duration elapsed) {
 }
 
 void Application::draw_world() {
-  if (drawn_revision_ != controller_.world().revision()) {
-    drawn_revision_ = controller_.world().revision();
-    world_view_.update(controller_.world().state());
-  }
-  gl::draw_into_window(window_.pixels());
-  const ImVec4 backdrop = ImGui::ColorConvertU32ToFloat4(theme_.backdrop);
-  glClearColor(backdrop.x, backdrop.y, backdrop.z, 1);
-  glClear(GL_COLOR_BUFFER_BIT);
-  world_view_.draw(layout_.viewport, window_.pixels());
+  window_.presenter().draw(controller_.world(), {layout_.canvas, layout_.viewport}, ImGui::GetDrawData());
 }
 
 }  // namespace talus

@@ -8,12 +8,11 @@
 
 #include "controller/controller.hpp"
 #include "desktop/desktop.hpp"
-#include "desktop/imgui_renderer.hpp"
 #include "desktop/input.hpp"
 #include "desktop/layout.hpp"
+#include "desktop/presenter.hpp"
 #include "desktop/theme.hpp"
 #include "desktop/window.hpp"
-#include "desktop/world_view.hpp"
 
 namespace talus {
 
@@ -46,12 +45,9 @@ class Application {
   std::string title_;
   Window window_;
   std::unique_ptr<ImGuiContext, void (*)(ImGuiContext*)> imgui_;
-  ImGuiRenderer imgui_renderer_;
-  WorldView world_view_;
   Input input_{window_, controller_};
   const Theme& theme_ = ui::theme();
   Layout layout_;
-  std::optional<std::uint64_t> drawn_revision_;
   Clock::time_point frame_start_ = Clock::now();
   int quiet_frames_ = 0;  // since the last event
 };

@@ -6,11 +6,12 @@
 #include <utility>
 
 #include "desktop/application.hpp"
+#include "desktop/window.hpp"
 
 namespace talus {
 
 bool display_available() {
-  if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0) return false;
+  if (!start_video()) return false;
   // With no screen, SDL falls back on drivers that draw to nowhere.
   const std::string_view driver = SDL_GetCurrentVideoDriver();
   const bool visible = driver != "offscreen" && driver != "dummy" && driver != "evdev";

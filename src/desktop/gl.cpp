@@ -43,7 +43,7 @@ Texture::Texture(Size size, Format format)
   glTexImage2D(GL_TEXTURE_2D, 0, format.storage, size.width, size.height, 0, format.channels, format.type, nullptr);
   if (glGetError() != GL_NO_ERROR) {
     throw std::runtime_error("the graphics driver cannot hold a picture of " + std::to_string(size.width) + " x " +
-                             std::to_string(size.height) + "; `talus run` needs no window and takes any size");
+                             std::to_string(size.height) + "; --cpu draws without it");
   }
   glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, format.filter);
   glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, format.filter);
@@ -51,11 +51,12 @@ Texture::Texture(Size size, Format format)
   glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
 }
 
-void Texture::upload(const void* texels, int stride) const {
+void Texture::upload(const Rectangle& part, const void* texels, int stride) const {
   bind(0);
   glPixelStorei(GL_UNPACK_ALIGNMENT, 1);
   glPixelStorei(GL_UNPACK_ROW_LENGTH, stride);
-  glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, size_.width, size_.height, format_.channels, format_.type, texels);
+  glTexSubImage2D(GL_TEXTURE_2D, 0, part.left, part.top, part.width(), part.height(), format_.channels, format_.type,
+                  texels);
 }
 
 void Texture::bind(int unit) const {

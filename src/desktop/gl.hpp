@@ -8,6 +8,7 @@
 
 #include "desktop/shaders.hpp"
 #include "desktop/window.hpp"
+#include "engine/grid/rectangle.hpp"
 
 namespace talus::gl {
 
@@ -45,6 +46,7 @@ struct Format {
 
 inline constexpr Format kBytes{GL_R8UI, GL_RED_INTEGER, GL_UNSIGNED_BYTE, GL_NEAREST};
 inline constexpr Format kColors{GL_RGBA8, GL_RGBA, GL_UNSIGNED_BYTE, GL_LINEAR};
+inline constexpr Format kPicture{GL_RGB8, GL_RGB, GL_UNSIGNED_BYTE, GL_LINEAR};
 inline constexpr Format kLight{GL_RGBA16F, GL_RGBA, GL_HALF_FLOAT, GL_LINEAR};
 
 class Texture {
@@ -52,8 +54,9 @@ class Texture {
   // Throws std::runtime_error if the driver cannot hold it.
   Texture(Size size, Format format);
 
-  // `stride` is in texels; 0 means that the rows are packed.
-  void upload(const void* texels, int stride = 0) const;
+  void upload(const void* texels) const { upload({0, 0, size_.width, size_.height}, texels, size_.width); }
+  // `texels` begins with the part's top left one, and `stride` is in texels.
+  void upload(const Rectangle& part, const void* texels, int stride) const;
   void bind(int unit) const;
 
   [[nodiscard]] Size size() const { return size_; }

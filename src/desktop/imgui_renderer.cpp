@@ -18,15 +18,20 @@ void describe_attribute(GLuint index, GLint count, GLenum type, std::size_t offs
                         as_pointer(offset));
 }
 
+// Indices have 16 bits, and WebGL2 has no base vertex, so a long list is drawn by moving where its vertices begin.
+void describe_vertices(std::size_t first) {
+  const std::size_t start = first * sizeof(ImDrawVert);
+  describe_attribute(0, 2, GL_FLOAT, start + offsetof(ImDrawVert, pos));
+  describe_attribute(1, 2, GL_FLOAT, start + offsetof(ImDrawVert, uv));
+  describe_attribute(2, 4, GL_UNSIGNED_BYTE, start + offsetof(ImDrawVert, col));
+}
+
 }  // namespace
 
 ImGuiRenderer::ImGuiRenderer() {
   glBindVertexArray(layout_.get());
   glBindBuffer(GL_ARRAY_BUFFER, vertices_.get());
   glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, indices_.get());
-  describe_attribute(0, 2, GL_FLOAT, offsetof(ImDrawVert, pos));
-  describe_attribute(1, 2, GL_FLOAT, offsetof(ImDrawVert, uv));
-  describe_attribute(2, 4, GL_UNSIGNED_BYTE, offsetof(ImDrawVert, col));
 }
 
 void ImGuiRenderer::upload_fonts(ImFontAtlas& atlas) {
@@ -53,8 +58,10 @@ void ImGuiRenderer::draw(const ImDrawData& data) const {
     for (const ImDrawCmd& command : list.CmdBuffer) {
       const ImVec4& clip = command.ClipRect;
       if (clip.z <= clip.x || clip.w <= clip.y) continue;
-      glScissor(static_cast<GLint>(clip.x), static_cast<GLint>(data.DisplaySize.y - clip.w),
-                static_cast<GLsizei>(clip.z - clip.x), static_cast<GLsizei>(clip.w - clip.y));
+      const Rectangle box{static_cast<int>(clip.x), static_cast<int>(clip.y), static_cast<int>(clip.z),
+                          static_cast<int>(clip.w)};
+      glScissor(box.left, static_cast<int>(data.DisplaySize.y) - box.bottom, box.width(), box.height());
+      describe_vertices(command.VtxOffset);
       program_.set("image", 0, *static_cast<const gl::Texture*>(command.GetTexID()));
       glDrawElements(GL_TRIANGLES, static_cast<GLsizei>(command.ElemCount),
                      sizeof(ImDrawIdx) == 2 ? GL_UNSIGNED_SHORT : GL_UNSIGNED_INT,

@@ -4,6 +4,7 @@
 
 #include "controller/viewport.hpp"
 #include "engine/world/world.hpp"
+#include "picture/framing.hpp"
 #include "picture/picture.hpp"
 
 struct ImDrawData;
@@ -21,6 +22,11 @@ struct Staging {
   Viewport viewport;
   PictureOptions options{};
   Color backdrop{0, 0, 0};  // for the rest of the window
+
+  [[nodiscard]] Placement placement(int window_width, int window_height) const {
+    return {canvas.clipped_to({0, 0, window_width, window_height}), viewport.origin.x, viewport.origin.y,
+            viewport.scale};
+  }
 };
 
 // Puts frames in a window, with OpenGL or on the CPU. Window makes one. It remembers what it drew, and works only on

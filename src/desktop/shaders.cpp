@@ -27,10 +27,10 @@ void main() { gl_Position = vec4(gl_VertexID == 1 ? 3.0 : -1.0, gl_VertexID == 2
 
 std::string shader_prelude() {
   return "precision highp float; precision highp int; precision highp sampler2D; precision highp usampler2D;\n" +
-         whole("kAir", kAir) + whole("kEdge", kEdge) + whole("kShadeMask", kShadeMask) +
-         whole("kByLife", Look::kByLife) + whole("kFoams", Look::kFoams) + whole("kMixFirst", kMixFirst) +
-         whole("kMixSecond", kMixSecond) + real("kHaze", kHaze) + real("kReflection", kReflection) +
-         real("kSelfShading", kSelfShading) + R"(
+         whole("kAir", kAir) + whole("kShadeMask", kShadeMask) + whole("kByLife", Look::kByLife) +
+         whole("kFoams", Look::kFoams) + whole("kMixFirst", kMixFirst) + whole("kMixSecond", kMixSecond) +
+         real("kHaze", kHaze) + real("kReflection", kReflection) + real("kSelfShading", kSelfShading) +
+         real("kClippedGain", kClippedGain) + R"(
 uint speckle(ivec2 place) {
   uint value = uint(place.y) << 16 | uint(place.x);
   value = (value ^ value >> 16) * kMixFirst;
@@ -43,12 +43,10 @@ uint speckle(ivec2 place) {
 const ShaderSource kCellShader{kCoverTarget, R"(
 uniform usampler2D materials, lives, grains;
 uniform sampler2D swatches, looks;
+uniform vec2 corner;  // the cell of the first texel
 out vec4 result;
 
-uint material_at(ivec2 cell) {
-  bool inside = all(greaterThanEqual(cell, ivec2(0))) && all(lessThan(cell, textureSize(materials, 0)));
-  return inside ? texelFetch(materials, cell, 0).r : kEdge;
-}
+uint material_at(ivec2 cell) { return texelFetch(materials, cell, 0).r; }
 vec4 look(uint material) { return texelFetch(looks, ivec2(material, 0), 0); }
 bool has(uint material, uint flag) { return (uint(look(material).a * 255.0 + 0.5) & flag) != 0u; }
 int wet(ivec2 cell) { return int(has(material_at(cell), kFoams)); }
@@ -56,8 +54,8 @@ vec4 swatch(uint material, uint column) { return texelFetch(swatches, ivec2(colu
 
 void main() {
   const ivec2 right = ivec2(1, 0), down = ivec2(0, 1);
-  ivec2 cell = ivec2(gl_FragCoord.xy);
-  uint material = texelFetch(materials, cell, 0).r;
+  ivec2 cell = ivec2(gl_FragCoord.xy) + 1;  // past the border
+  uint material = material_at(cell);
   if (material != kAir) {
     bool by_life = has(material, kByLife);
     result = swatch(material, by_life ? texelFetch(lives, cell, 0).r : texelFetch(grains, cell, 0).r & kShadeMask);
@@ -68,7 +66,7 @@ void main() {
     uint liquid = material_at(above != 0 ? cell - down : cell + down);
     result = vec4(look(liquid).rgb, swatch(liquid, 0u).a);
   } else {
-    result = swatch(kAir, speckle(cell) & kShadeMask);
+    result = swatch(kAir, speckle(cell - 1 + ivec2(corner)) & kShadeMask);
   }
 }
 )"};
@@ -100,29 +98,56 @@ out vec4 result;
 void main() { result = texture(coarser, gl_FragCoord.xy / vec2(2 * textureSize(coarser, 0))) * weight; }
 )"};
 
-const ShaderSource kPresentShader{kCoverTarget, R"(
-uniform sampler2D cells, glow;
-uniform vec2 origin;   // of the world's top left corner, from the window's bottom left
-uniform float scale;   // pixels along a cell
-uniform float detail;  // the mipmap level
+const ShaderSource kLightShader{kCoverTarget, R"(
+uniform sampler2D swatches, glow;
+uniform float weight;
+uniform vec2 corner;
+uniform bool dithered, tone_mapping;
 out vec4 result;
 
 void main() {
-  vec2 size = vec2(textureSize(cells, 0));
-  vec2 pixel = (gl_FragCoord.xy - origin) * vec2(1.0, -1.0);
-  vec2 place = pixel / scale;
-  if (any(lessThan(place, vec2(0.0))) || any(greaterThan(place, size))) discard;
-
-  // Cells blend only in the pixel that straddles their seam, so they are crisp and even at any scale.
-  vec2 seam = floor(place + 0.5);
-  vec4 swatch = textureLod(cells, (seam + clamp((place - seam) * max(scale, 1.0), -0.5, 0.5)) / size, detail);
-  vec3 light = textureLod(glow, place / vec2(2 * textureSize(glow, 0)), 0.0).rgb;
-
+  ivec2 texel = ivec2(gl_FragCoord.xy);
+  vec4 swatch = texelFetch(swatches, texel, 0);
+  vec3 light = textureLod(glow, gl_FragCoord.xy / vec2(2 * textureSize(glow, 0)), 0.0).rgb * weight;
   float shading = 1.0 + kSelfShading * swatch.a;
   vec3 own = swatch.rgb * swatch.rgb;
   vec3 added = light / (shading * shading * shading) * (kHaze + kReflection * own);
-  float dither = 0.9 * (float(speckle(ivec2(pixel)) >> 24) / 255.0 - 0.5);
-  result = vec4(sqrt((own + added) / (1.0 + added)) + dither / 255.0, 1.0);
+  vec3 sum = tone_mapping ? (own + added) / (1.0 + added) : own + kClippedGain * added;
+  float dither = dithered ? 0.9 * (float(speckle(texel + ivec2(corner)) >> 24) / 255.0 - 0.5) : 0.0;
+  result = vec4(sqrt(sum) + dither / 255.0, 1.0);
+}
+)"};
+
+const ShaderSource kPresentShader{kCoverTarget, R"(
+uniform sampler2D texels;
+uniform vec2 first_pixel;  // the top left corner of what is shown, from the window's bottom left
+uniform vec2 pixels;       // its size
+uniform vec2 start;        // that corner, in texels
+uniform float pace, footprint, vignette;
+out vec4 result;
+
+vec3 at(float x, float y) { return textureLod(texels, vec2(x, y) / vec2(textureSize(texels, 0)), 0.0).rgb; }
+
+void main() {
+  vec2 pixel = (gl_FragCoord.xy - first_pixel) * vec2(1.0, -1.0);
+  vec2 low = start + pixel * pace - footprint / 2.0;
+  vec2 texel = floor(low);
+  vec2 first = min((texel + 1.0 - low) / footprint, 1.0);  // the first texel's share, along each axis
+  vec3 color;
+  if (footprint <= 1.0) {
+    vec2 place = texel + 1.5 - first;
+    color = at(place.x, place.y);
+  } else {
+    // Three texels in two filtered reads, which share the middle one.
+    vec2 third = max(1.0 - (texel + 2.0 - low) / footprint, 0.0);
+    vec2 later = (1.0 - first + third) / 2.0;
+    vec2 a = texel + 1.5 - first / (1.0 - later), b = texel + 1.5 + third / later;
+    color = mix(mix(at(a.x, a.y), at(b.x, a.y), later.x), mix(at(a.x, b.y), at(b.x, b.y), later.x), later.y);
+  }
+  vec2 off_centre = 2.0 * pixel / pixels - 1.0;
+  vec2 square = off_centre * off_centre;
+  vec2 kept = 1.0 - vignette * square * (0.4 + 0.6 * square);
+  result = vec4(color * kept.x * kept.y, 1.0);
 }
 )"};
 

@@ -18,11 +18,12 @@ inline constexpr std::string_view kWebVersion = "#version 300 es\n";
 // What follows the version line in each: precisions, the picture layer's constants, and speckle().
 [[nodiscard]] std::string shader_prelude();
 
-// The first four cover their target with one triangle, and take no vertices.
-extern const ShaderSource kCellShader;       // planes to swatches, as Palette::color_row
+// The first five cover their target with one triangle, and take no vertices.
+extern const ShaderSource kCellShader;       // planes to swatches, as Palette::swatch_at
 extern const ShaderSource kHalveShader;      // one level of the bloom from the finer one
 extern const ShaderSource kDoubleShader;     // a coarser level, to be added to the finer one
-extern const ShaderSource kPresentShader;    // swatches and glow to the window, as lit()
+extern const ShaderSource kLightShader;      // swatches and glow to lit texels, as light_texels()
+extern const ShaderSource kPresentShader;    // texels to the window, as Resampler
 extern const ShaderSource kInterfaceShader;  // Dear ImGui's triangles
 
 }  // namespace talus

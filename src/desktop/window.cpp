@@ -1,27 +1,43 @@
 #include "desktop/window.hpp"
 
 #include <SDL.h>
-#include <epoxy/gl.h>
 
 #include <algorithm>
 #include <cmath>
-#include <cstddef>
+#include <cstdlib>
+#include <iostream>
 #include <stdexcept>
+#include <string_view>
+
+#include "desktop/cpu_presenter.hpp"
+#include "desktop/gl_presenter.hpp"
 
 namespace talus {
 namespace {
 
 constexpr Size kSmallest{720, 420};
 constexpr float kOrdinaryHeight = 1080;
+constexpr float kLeastScale = 0.5F;
+constexpr float kMostScale = 4;
 
-[[noreturn]] void fail(const std::string& what) { throw std::runtime_error(what + ": " + SDL_GetError()); }
+bool is_set(const char* variable) {
+  const char* value = std::getenv(variable);
+  return value != nullptr && *value != '\0';
+}
 
-SDL_Window* create_window(const std::string& title, Size size) {
-  SDL_Rect screen;
-  if (SDL_GetDisplayUsableBounds(0, &screen) == 0) {
-    const int times = std::max(1, screen.h / static_cast<int>(kOrdinaryHeight));
-    size = {std::min(size.width * times, screen.w * 19 / 20), std::min(size.height * times, screen.h * 19 / 20)};
-  }
+float scale_from_environment() {
+  if (!is_set("TALUS_SCALE")) return 0;
+  std::string text = std::getenv("TALUS_SCALE");
+  std::replace(text.begin(), text.end(), ',', '.');
+  char* end = nullptr;
+  const float scale = std::strtof(text.c_str(), &end);
+  if (*end == '\0' && scale >= kLeastScale && scale <= kMostScale) return scale;
+  std::cerr << "warning: TALUS_SCALE: expected a number from " << kLeastScale << " to " << kMostScale
+            << ", so it is ignored\n";
+  return 0;
+}
+
+void ask_for_opengl() {
   SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);
   SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, 3);
   SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, SDL_GL_CONTEXT_PROFILE_CORE);
@@ -30,35 +46,81 @@ SDL_Window* create_window(const std::string& title, Size size) {
   for (const SDL_GLattr channel : {SDL_GL_RED_SIZE, SDL_GL_GREEN_SIZE, SDL_GL_BLUE_SIZE}) {
     SDL_GL_SetAttribute(channel, 8);
   }
-  SDL_Window* window =
-      SDL_CreateWindow(title.c_str(), SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.width, size.height,
-                       SDL_WINDOW_OPENGL | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
-  if (window == nullptr) fail("the window could not be opened");
+}
+
+// Left alone, SDL puts a window's surface on the screen through OpenGL. Under Wayland it knows no other way.
+void ask_for_plain_surface() {
+  SDL_GL_ResetAttributes();
+  if (std::string_view(SDL_GetCurrentVideoDriver()) == "x11") SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
+}
+
+SDL_Window* create_window(const std::string& title, Size size, float chosen_scale, Uint32 flags) {
+  SDL_Rect screen;
+  if (SDL_GetDisplayUsableBounds(0, &screen) == 0) {
+    const float times = chosen_scale > 0 ? chosen_scale : std::max(1.0F, std::floor(screen.h / kOrdinaryHeight));
+    size = {std::min(static_cast<int>(size.width * times), screen.w * 19 / 20),
+            std::min(static_cast<int>(size.height * times), screen.h * 19 / 20)};
+  }
+  SDL_Window* window = SDL_CreateWindow(title.c_str(), SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.width,
+                                        size.height, flags | SDL_WINDOW_RESIZABLE);
+  if (window == nullptr) throw std::runtime_error(std::string("the window could not be opened: ") + SDL_GetError());
   SDL_SetWindowMinimumSize(window, kSmallest.width, kSmallest.height);
   return window;
 }
 
 }  // namespace
 
-Window::Video::Video() {
+bool start_video() {
+#ifdef __linux__
+  // Asked for a display that cannot exist, Wayland's library prints an error of its own, so then it is not asked.
+  const bool wayland = is_set("WAYLAND_DISPLAY") || is_set("WAYLAND_SOCKET") || is_set("XDG_RUNTIME_DIR");
+  if (!wayland) SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "x11,kmsdrm", SDL_HINT_DEFAULT);
+#endif
   SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
   SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
   SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
-  if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0) fail("there is no display");
+  return SDL_InitSubSystem(SDL_INIT_VIDEO) == 0;
+}
+
+Window::Video::Video() {
+  if (!start_video()) throw std::runtime_error(std::string("there is no display: ") + SDL_GetError());
 }
 
 Window::Video::~Video() { SDL_QuitSubSystem(SDL_INIT_VIDEO); }
 
-Window::Window(const std::string& title, Size wanted, Drawing /*drawing*/)
-    : window_(create_window(title, wanted), SDL_DestroyWindow),
-      context_(SDL_GL_CreateContext(window_.get()), SDL_GL_DeleteContext) {
-  if (!context_) fail("the window needs OpenGL 3.3");
-  SDL_GL_SetSwapInterval(1);
+Window::Window(const std::string& title, Size wanted, Drawing drawing)
+    : window_(nullptr, SDL_DestroyWindow), drawing_(drawing), chosen_scale_(scale_from_environment()) {
+  if (drawing == Drawing::kOpenGl) {
+    try {
+      ask_for_opengl();
+      window_.reset(create_window(title, wanted, chosen_scale_, SDL_WINDOW_OPENGL | SDL_WINDOW_ALLOW_HIGHDPI));
+      presenter_ = make_gl_presenter(window_.get());
+      return;
+    } catch (const std::runtime_error& error) {
+      fallback_reason_ = std::string("OpenGL 3.3 is not available (") + error.what() + ")";
+    }
+  }
+  drawing_ = Drawing::kCpu;
+  window_.reset();
+  ask_for_plain_surface();
+  window_.reset(create_window(title, wanted, chosen_scale_, 0));
+  presenter_ = make_cpu_presenter(window_.get());
+  if (!fallback_reason_.empty()) std::cerr << "note: " << fallback_reason_ << ", so Talus draws on the CPU\n";
 }
+
+Window::~Window() = default;
+
+void Window::set_title(const std::string& title) { SDL_SetWindowTitle(window_.get(), title.c_str()); }
+
+void Window::set_full_screen(bool full) {
+  SDL_SetWindowFullscreen(window_.get(), full ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+}
+
+bool Window::full_screen() const { return (SDL_GetWindowFlags(window_.get()) & SDL_WINDOW_FULLSCREEN) != 0; }
 
 Size Window::pixels() const {
   Size size;
-  SDL_GL_GetDrawableSize(window_.get(), &size.width, &size.height);
+  (drawing_ == Drawing::kOpenGl ? SDL_GL_GetDrawableSize : SDL_GetWindowSize)(window_.get(), &size.width, &size.height);
   return size;
 }
 
@@ -72,21 +134,10 @@ Position Window::to_pixels(int x, int y) const { return {(x + 0.5F) * density(),
 
 // X11 reports no density, so there a very tall window is the only sign of a dense screen.
 float Window::interface_scale() const {
+  if (chosen_scale_ > 0) return chosen_scale_;
   return std::max({1.0F, density(), std::round(2 * pixels().height / kOrdinaryHeight) / 2});
 }
 
 bool Window::minimized() const { return (SDL_GetWindowFlags(window_.get()) & SDL_WINDOW_MINIMIZED) != 0; }
-
-Picture Window::read_pixels() const {
-  const Size size = pixels();
-  const std::size_t row_bytes = std::size_t{3} * size.width;
-  Picture picture{size.width, size.height, std::vector<std::uint8_t>(row_bytes * size.height)};
-  for (int y = 0; y < size.height; ++y) {
-    glReadPixels(0, size.height - 1 - y, size.width, 1, GL_RGB, GL_UNSIGNED_BYTE, &picture.rgb[row_bytes * y]);
-  }
-  return picture;
-}
-
-void Window::swap() { SDL_GL_SwapWindow(window_.get()); }
 
 }  // namespace talus

@@ -5,7 +5,6 @@
 #include <string>
 
 #include "controller/viewport.hpp"
-#include "picture/picture.hpp"
 
 struct SDL_Window;
 
@@ -22,16 +21,22 @@ class Presenter;
 
 enum class Drawing : std::uint8_t { kOpenGl, kCpu };
 
+// Starts SDL's video, and returns whether it could. SDL_QuitSubSystem() must match each success.
+[[nodiscard]] bool start_video();
+
 // An SDL window, and the presenter that draws in it.
 class Window {
  public:
   // `wanted` is shrunk to fit the screen. Throws std::runtime_error if no window can be opened.
   Window(const std::string& title, Size wanted, Drawing drawing = Drawing::kOpenGl);
+  Window(const Window&) = delete;
+  Window& operator=(const Window&) = delete;
+  ~Window();
 
-  [[nodiscard]] Presenter& presenter() const;
-  [[nodiscard]] Drawing drawing() const;
+  [[nodiscard]] Presenter& presenter() const { return *presenter_; }
+  [[nodiscard]] Drawing drawing() const { return drawing_; }
   // Why OpenGL was asked for and the CPU draws instead; otherwise empty. It has been said on standard error.
-  [[nodiscard]] const std::string& fallback_reason() const;
+  [[nodiscard]] const std::string& fallback_reason() const { return fallback_reason_; }
 
   void set_title(const std::string& title);
   void set_full_screen(bool full);
@@ -45,10 +50,6 @@ class Window {
   [[nodiscard]] float interface_scale() const;
   [[nodiscard]] bool minimized() const;
 
-  // Being replaced by Presenter::read_pixels() and Presenter::show().
-  [[nodiscard]] Picture read_pixels() const;
-  void swap();
-
  private:
   struct Video {
     Video();
@@ -61,7 +62,10 @@ class Window {
 
   Video video_;
   std::unique_ptr<SDL_Window, void (*)(SDL_Window*)> window_;
-  std::unique_ptr<void, void (*)(void*)> context_;
+  std::unique_ptr<Presenter> presenter_;
+  Drawing drawing_;
+  std::string fallback_reason_;
+  float chosen_scale_;  // by TALUS_SCALE, or 0
 };
 
 }  // namespace talus

@@ -1,91 +1,153 @@
 #include "desktop/world_view.hpp"
 
-#include <algorithm>
-#include <cmath>
 #include <cstddef>
 
 #include "picture/lighting.hpp"
-#include "picture/palette.hpp"
 
 namespace talus {
+namespace {
 
-WorldView::WorldView(Size cells)
-    : materials_(cells, gl::kBytes),
-      lives_(cells, gl::kBytes),
-      grains_(cells, gl::kBytes),
-      swatches_({Palette::kSide, Palette::kSide}, gl::kColors),
-      looks_({Palette::kSide, 1}, gl::kColors),
-      cells_(cells, gl::kColors) {
-  while (glow_.size() < kBloomWeights.size()) {
-    cells = {(cells.width + 1) / 2, (cells.height + 1) / 2};
-    glow_.emplace_back(cells, gl::kLight);
+Size extent_of(const Rectangle& area) { return {area.width(), area.height()}; }
+
+// As measured from the top left corner of `frame`.
+Rectangle within(const Rectangle& frame, const Rectangle& part) {
+  return {part.left - frame.left, part.top - frame.top, part.right - frame.left, part.bottom - frame.top};
+}
+
+}  // namespace
+
+WorldView::Textures::Textures(Size held)
+    : materials({held.width + 2, held.height + 2}, gl::kBytes),
+      lives(materials.size(), gl::kBytes),
+      grains(materials.size(), gl::kBytes),
+      swatches(held, gl::kColors),
+      lit(held, gl::kColors) {
+  while (glow.size() < kBloomWeights.size()) {
+    held = {(held.width + 1) / 2, (held.height + 1) / 2};
+    glow.emplace_back(held, gl::kLight);
   }
 }
 
-void WorldView::update(const WorldState& state) {
-  color_cells(state);
+WorldView::WorldView()
+    : palette_({Palette::kSide, Palette::kSide}, gl::kColors), looks_({Palette::kSide, 1}, gl::kColors) {
+  glGetIntegerv(GL_MAX_TEXTURE_SIZE, &largest_texture_);
+  const Textures trial({1, 1});  // a driver that cannot draw into these fails here, while the CPU can still take over
+}
+
+void WorldView::update(const World& world, const Placement& placement, const PictureOptions& options) {
+  framing_ = Framing::of(world.grid().bounds(), placement, options.glows(), largest_texture_ - 2);
+  const Rectangle& held = framing_.held;
+  const TexelWatch::Changes changes = watch_.look(world, framing_, options.dithered_air);
+  if (changes.new_palette) {
+    palette_.upload(watch_.palette().swatches().data());
+    looks_.upload(watch_.palette().looks().data());
+  }
+  if (held.empty() || (changes.stale.empty() && !changes.moved && options == options_)) return;
+  options_ = options;
+  if (!textures_ || textures_->lit.texture().size() != extent_of(held)) textures_.emplace(extent_of(held));
+
+  const std::vector<Rectangle> to_upload = changes.moved ? std::vector{held} : changes.stale;
+  distant_.move_to(framing_.level == 0 ? Rectangle{} : held);
+  if (framing_.level == 0) {
+    color_cells(world.state(), to_upload);
+  } else {
+    for (const Rectangle& part : changes.stale) {
+      color_texels(world.state(), watch_.palette(), framing_.level, part, distant_);
+    }
+    for (const Rectangle& part : to_upload) upload_swatches(distant_, part);
+  }
+  if (!options.glows()) return;
   spread_glow();
+  light();
 }
 
-void WorldView::color_cells(const WorldState& state) {
-  if (palette_source_ != state.materials) {
-    palette_source_ = state.materials;
-    const Palette palette(*state.materials);
-    swatches_.upload(palette.swatches().data());
-    looks_.upload(palette.looks().data());
+void WorldView::color_cells(const WorldState& state, const std::vector<Rectangle>& stale) {
+  const Grid& grid = state.grid;
+  const int stride = static_cast<int>(grid.stride());
+  Rectangle all;
+  for (const Rectangle& part : stale) {
+    const Rectangle cells = part.grown(1);
+    const Rectangle place = within(framing_.held.grown(1), cells);
+    textures_->materials.upload(place, grid.material_row(cells.top) + cells.left, stride);
+    textures_->lives.upload(place, grid.life_row(cells.top) + cells.left, stride);
+    textures_->grains.upload(place, grid.grain_row(cells.top) + cells.left, stride);
+    uploaded_texels_ += std::int64_t{cells.width()} * cells.height();
+    all = around(all, part);
   }
-  const int stride = static_cast<int>(state.grid.stride());
-  materials_.upload(state.grid.material_row(0), stride);
-  lives_.upload(state.grid.life_row(0), stride);
-  grains_.upload(state.grid.grain_row(0), stride);
+  if (all.empty()) return;
 
-  cells_.draw_into();
+  textures_->swatches.draw_into();
+  glViewport(all.left - framing_.held.left, all.top - framing_.held.top, all.width(), all.height());
   cell_program_.use();
-  cell_program_.set("materials", 0, materials_);
-  cell_program_.set("lives", 1, lives_);
-  cell_program_.set("grains", 2, grains_);
-  cell_program_.set("swatches", 3, swatches_);
+  cell_program_.set("materials", 0, textures_->materials);
+  cell_program_.set("lives", 1, textures_->lives);
+  cell_program_.set("grains", 2, textures_->grains);
+  cell_program_.set("swatches", 3, palette_);
   cell_program_.set("looks", 4, looks_);
+  cell_program_.set("corner", framing_.held.left, framing_.held.top);
   cover_target();
+
+  const Rectangle block = state.fixtures.block.value_or(Rectangle{}).clipped_to(all);
+  if (block.empty()) return;
+  Plane<Swatch> swatches(block);
+  color_texels(state, watch_.palette(), 0, block, swatches);
+  upload_swatches(swatches, block);
+}
+
+void WorldView::upload_swatches(const Plane<Swatch>& swatches, const Rectangle& part) {
+  textures_->swatches.texture().upload(within(framing_.held, part), swatches.at(part.left, part.top),
+                                       swatches.area().width());
+  uploaded_texels_ += std::int64_t{part.width()} * part.height();
 }
 
 void WorldView::spread_glow() const {
+  const std::vector<float> weights = bloom_weights(framing_.level, options_.bloom_strength);
+  const std::vector<gl::Target>& glow = textures_->glow;
   halve_program_.use();
-  for (std::size_t level = 0; level < glow_.size(); ++level) {
-    glow_[level].draw_into();
-    halve_program_.set("finer", 0, (level == 0 ? cells_ : glow_[level - 1]).texture());
-    halve_program_.set("from_swatches", level == 0 ? 1 : 0);
+  for (std::size_t index = 0; index < weights.size(); ++index) {
+    glow[index].draw_into();
+    halve_program_.set("finer", 0, (index == 0 ? textures_->swatches : glow[index - 1]).texture());
+    halve_program_.set("from_swatches", index == 0 ? 1 : 0);
     cover_target();
   }
 
-  // Blending weighs each level as the sum of the coarser ones is added to it; the shader weighs the coarsest.
+  // Each halving gains the next coarser one, weighed against itself. light() gives the first its own weight.
   double_program_.use();
   glEnable(GL_BLEND);
-  glBlendFunc(GL_ONE, GL_CONSTANT_ALPHA);
-  for (std::size_t level = glow_.size() - 1; level > 0; --level) {
-    glow_[level - 1].draw_into();
-    glBlendColor(0, 0, 0, kBloomWeights[level - 1]);
-    double_program_.set("coarser", 0, glow_[level].texture());
-    double_program_.set("weight", level + 1 == glow_.size() ? kBloomWeights[level] : 1);
+  glBlendFunc(GL_ONE, GL_ONE);
+  for (std::size_t index = weights.size() - 1; index > 0; --index) {
+    glow[index - 1].draw_into();
+    double_program_.set("coarser", 0, glow[index].texture());
+    double_program_.set("weight", weights[index] / weights[index - 1]);
     cover_target();
   }
   glDisable(GL_BLEND);
 }
 
-void WorldView::draw(const Viewport& viewport, Size window) const {
-  gl::draw_into_window(window);
+void WorldView::light() const {
+  textures_->lit.draw_into();
+  light_program_.use();
+  light_program_.set("swatches", 0, textures_->swatches.texture());
+  light_program_.set("glow", 1, textures_->glow[0].texture());
+  light_program_.set("weight", bloom_weights(framing_.level, options_.bloom_strength)[0]);
+  light_program_.set("corner", framing_.held.left, framing_.held.top);
+  light_program_.set("dithered", options_.dithered_air ? 1 : 0);
+  light_program_.set("tone_mapping", options_.tone_mapping ? 1 : 0);
+  cover_target();
+}
+
+void WorldView::draw(Size window) const {
+  const Rectangle& shown = framing_.shown;
+  if (shown.empty()) return;
+  glViewport(shown.left, window.height - shown.bottom, shown.width(), shown.height());
   present_program_.use();
-  present_program_.set("glow", 1, glow_[0].texture());
-  present_program_.set("cells", 0, cells_.texture());
-
-  // Down to about 0.7 pixels a cell, plain filtering is sharper and still does not shimmer.
-  const float detail = std::max(0.0F, -std::log2(viewport.scale) - 0.5F);
-  if (detail > 0) glGenerateMipmap(GL_TEXTURE_2D);
-  glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, detail > 0 ? GL_LINEAR_MIPMAP_LINEAR : GL_LINEAR);
-
-  present_program_.set("detail", detail);
-  present_program_.set("scale", viewport.scale);
-  present_program_.set("origin", viewport.origin.x, window.height - viewport.origin.y);
+  present_program_.set("texels", 0, (options_.glows() ? textures_->lit : textures_->swatches).texture());
+  present_program_.set("first_pixel", shown.left, window.height - shown.top);
+  present_program_.set("pixels", shown.width(), shown.height());
+  present_program_.set("start", framing_.left, framing_.top);
+  present_program_.set("pace", framing_.step);
+  present_program_.set("footprint", framing_.footprint);
+  present_program_.set("vignette", options_.vignette ? kVignette : 0);
   cover_target();
 }
 

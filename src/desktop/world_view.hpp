@@ -1,46 +1,65 @@
 #pragma once
 
-#include <memory>
+#include <optional>
 #include <vector>
 
-#include "controller/viewport.hpp"
 #include "desktop/gl.hpp"
-#include "engine/world/world.hpp"
+#include "picture/framing.hpp"
+#include "picture/picture_options.hpp"
+#include "picture/texels.hpp"
 
 namespace talus {
 
-// Draws a world on the GPU as the picture layer does on the CPU. The planes go up as they are.
+// Draws a world on the GPU as Painter does on the CPU. Its textures hold only the texels in view, and only those that
+// changed go up: close up as the grid's own planes, from afar as colours.
 class WorldView {
  public:
-  // For worlds of this size.
-  explicit WorldView(Size cells);
+  WorldView();
 
-  // Takes in the world's cells, and works out their colours and glow.
-  void update(const WorldState& state);
-  // Draws what was last taken in, and leaves the rest of the window alone.
-  void draw(const Viewport& viewport, Size window) const;
+  // Brings the lit texels up to date.
+  void update(const World& world, const Placement& placement, const PictureOptions& options);
+  // Draws them in the window, and leaves the rest of it alone.
+  void draw(Size window) const;
 
-  [[nodiscard]] Size size() const { return materials_.size(); }
+  void forget() { watch_ = {}; }
+
+  // How much of the world has gone to the driver so far.
+  [[nodiscard]] std::int64_t uploaded_texels() const { return uploaded_texels_; }
 
  private:
-  void color_cells(const WorldState& state);
+  struct Textures {
+    explicit Textures(Size held);
+
+    gl::Texture materials;  // the planes have a border of one cell, for the foam
+    gl::Texture lives;
+    gl::Texture grains;
+    gl::Target swatches;
+    std::vector<gl::Target> glow;  // each half the size of the one before
+    gl::Target lit;
+  };
+
+  void color_cells(const WorldState& state, const std::vector<Rectangle>& stale);
+  void upload_swatches(const Plane<Swatch>& swatches, const Rectangle& part);
   void spread_glow() const;
+  void light() const;
   void cover_target() const;
 
   gl::Program cell_program_{kCellShader};
   gl::Program halve_program_{kHalveShader};
   gl::Program double_program_{kDoubleShader};
+  gl::Program light_program_{kLightShader};
   gl::Program present_program_{kPresentShader};
   gl::Name no_vertices_ = gl::make_vertex_array();
-
-  gl::Texture materials_;
-  gl::Texture lives_;
-  gl::Texture grains_;
-  gl::Texture swatches_;
+  gl::Texture palette_;
   gl::Texture looks_;
-  std::shared_ptr<const MaterialTable> palette_source_;
-  gl::Target cells_;
-  std::vector<gl::Target> glow_;  // each half the size of the one before
+  GLint largest_texture_ = 0;
+
+  TexelWatch watch_;
+  Framing framing_;
+  PictureOptions options_;
+  Plane<Swatch> distant_;  // the held texels, when a texel is more than a cell
+  std::optional<Textures> textures_;
+  std::int64_t uploaded_texels_ = 0;
 };
 
 }  // namespace talus

@@ -1,8 +1,17 @@
 find_package(PNG REQUIRED)
 
 talus_layer(picture
+  block_look.cpp
   bloom.cpp
+  damage.cpp
+  framing.cpp
+  lighting.cpp
+  painter.cpp
   palette.cpp
   picture.cpp
-  png.cpp)
+  png.cpp
+  resample.cpp
+  texels.cpp)
 target_link_libraries(talus_picture PUBLIC talus_engine PRIVATE PNG::PNG)
+# A square root that must set errno cannot use vectors.
+target_compile_options(talus_picture PRIVATE -fno-math-errno)

@@ -9,93 +9,95 @@
 namespace talus {
 namespace {
 
-using Row = std::vector<Light>;
-using Image = std::vector<Row>;
+constexpr int kHalvings = static_cast<int>(kBloomWeights.size());
+constexpr int kReach = 2;  // how many pixels of the last halving away a glow can come from
 
-constexpr int kCoarsest = 1 << kBloomWeights.size();  // cells along a pixel of the last halving
-constexpr int kReach = 2 * kCoarsest;                 // how far beyond such a pixel's edge its glow can come from
-constexpr std::array<float, 4> kTaps{0.125F, 0.375F, 0.375F, 0.125F};
+Light light_of(Light light) { return light; }
+Light light_of(Swatch swatch) { return emitted(swatch); }
 
-template <typename Items>
-const auto& clamped(const Items& items, int index) {
-  return items[std::clamp(index, 0, static_cast<int>(items.size()) - 1)];
+Light filtered(Light a, Light b, Light c, Light d) { return (a + d) * 0.125F + (b + c) * 0.375F; }
+
+template <typename Value>
+const Value* nearest_row(const Plane<Value>& plane, int y) {
+  return plane.at(plane.area().left, std::clamp(y, plane.area().top, plane.area().bottom - 1));
 }
 
-Row narrowed(const Row& row) {
-  Row half((row.size() + 1) / 2);
-  for (int x = 0; std::cmp_less(x, half.size()); ++x) {
-    for (int tap = 0; tap < 4; ++tap) half[x] = half[x] + clamped(row, 2 * x + tap - 1) * kTaps[tap];
-  }
-  return half;
-}
-
-// Halves an image that is given a row at a time, so that the full-size one is never held.
-template <typename RowAt>
-Image halved(int height, const RowAt& row_at) {
-  const auto fetch = [&](int y) { return narrowed(row_at(std::clamp(y, 0, height - 1))); };
-  std::array<Row, 4> window{Row{}, Row{}, fetch(-1), fetch(0)};
-  Image half((height + 1) / 2);
-  for (int y = 0; std::cmp_less(y, half.size()); ++y) {
-    window = {std::move(window[2]), std::move(window[3]), fetch(2 * y + 1), fetch(2 * y + 2)};
-    half[y].resize(window[0].size());
-    for (int tap = 0; tap < 4; ++tap) {
-      for (std::size_t x = 0; x < half[y].size(); ++x) half[y][x] = half[y][x] + window[tap][x] * kTaps[tap];
-    }
-  }
-  return half;
-}
-
-// Row y of the image at twice its size.
-void doubled_row(const Image& image, int y, std::span<Light> row) {
-  const auto other = [](int index) { return index / 2 + (index % 2 == 0 ? -1 : 1); };
-  Row between = image[y / 2];
-  const Row& further = clamped(image, other(y));
-  for (std::size_t x = 0; x < between.size(); ++x) between[x] = between[x] * 0.75F + further[x] * 0.25F;
-  for (int x = 0; std::cmp_less(x, row.size()); ++x) {
-    row[x] = between[x / 2] * 0.75F + clamped(between, other(x)) * 0.25F;
-  }
-}
-
-bool any_emits(const Grid& grid, const Palette& palette, int top, int bottom) {
-  const auto emits = [&](MaterialId id) { return palette.swatch(id, 0).emission != 0; };
-  for (int y = top; y < bottom; ++y) {
-    if (std::any_of(grid.material_row(y), grid.material_row(y) + grid.width(), emits)) return true;
-  }
-  return false;
-}
+int nearest_column(const Rectangle& area, int x) { return std::clamp(x, area.left, area.right - 1) - area.left; }
 
 }  // namespace
 
-Bloom::Bloom(const Grid& grid, const Palette& palette, int top, int bottom)
-    : first_row_(std::max(0, top / kCoarsest * kCoarsest - kReach)) {
-  const int end = std::min(grid.height(), (bottom + kCoarsest - 1) / kCoarsest * kCoarsest + kReach);
-  // Foam borrows its emission from a neighbour, which may lie one row outside.
-  if (!any_emits(grid, palette, first_row_ - 1, end + 1)) return;
-
-  std::vector<Swatch> swatches(grid.width());
-  Row light(grid.width());
-  std::array<Image, kBloomWeights.size()> levels;
-  levels[0] = halved(end - first_row_, [&](int y) -> const Row& {
-    palette.color_row(grid, first_row_ + y, swatches);
-    std::transform(swatches.begin(), swatches.end(), light.begin(), emitted);
-    return light;
-  });
-  for (std::size_t level = 1; level < levels.size(); ++level) {
-    const Image& finer = levels[level - 1];
-    levels[level] = halved(static_cast<int>(finer.size()), [&](int y) -> const Row& { return finer[y]; });
-  }
-
-  for (std::size_t level = levels.size(); level-- > 0;) {
-    Image& image = levels[level];
-    Row wider(image[0].size());
-    for (int y = 0; std::cmp_less(y, image.size()); ++y) {
-      if (level + 1 < levels.size()) doubled_row(levels[level + 1], y, wider);
-      for (std::size_t x = 0; x < wider.size(); ++x) image[y][x] = image[y][x] * kBloomWeights[level] + wider[x];
-    }
-  }
-  glow_ = std::move(levels[0]);
+Rectangle Bloom::area_for(const Rectangle& wanted, bool glows) {
+  return refined(coarsened(wanted, kHalvings).grown(glows ? kReach : 0), kHalvings);
 }
 
-void Bloom::light_row(int y, std::span<Light> row) const { doubled_row(glow_, y - first_row_, row); }
+Bloom::Bloom(const Rectangle& area, std::vector<float> weights)
+    : area_(area), weights_(std::move(weights)), between_(area.width() + 4), row_(area.width() + 4) {}
+
+template <typename Value>
+void Bloom::halve(const Plane<Value>& finer, const Rectangle& part, Plane<Light>& half) {
+  for (int y = part.top; y < part.bottom; ++y) {
+    const std::array<const Value*, 4> rows{nearest_row(finer, 2 * y - 1), nearest_row(finer, 2 * y),
+                                           nearest_row(finer, 2 * y + 1), nearest_row(finer, 2 * y + 2)};
+    for (int i = 0; i < 2 * part.width() + 2; ++i) {
+      const int x = nearest_column(finer.area(), 2 * part.left - 1 + i);
+      between_[i] = filtered(light_of(rows[0][x]), light_of(rows[1][x]), light_of(rows[2][x]), light_of(rows[3][x]));
+    }
+    Light* out = half.at(part.left, y);
+    const Light* in = between_.data();
+    for (int i = 0; i < part.width(); ++i, in += 2) out[i] = filtered(in[0], in[1], in[2], in[3]);
+  }
+}
+
+const Light* Bloom::doubled_row(const Plane<Light>& half, int left, int right, int y) {
+  const Light* near = nearest_row(half, y / 2);
+  const Light* far = nearest_row(half, y / 2 + (y % 2 == 0 ? -1 : 1));
+  const int pairs = (right + 1) / 2 - left / 2;
+  for (int i = 0; i < pairs + 2; ++i) {
+    const int x = nearest_column(half.area(), left / 2 - 1 + i);
+    between_[i] = near[x] * 0.75F + far[x] * 0.25F;
+  }
+  const Light* in = between_.data();
+  Light* out = row_.data();
+  for (int i = 0; i < pairs; ++i, ++in) {
+    *out++ = in[1] * 0.75F + in[0] * 0.25F;
+    *out++ = in[1] * 0.75F + in[2] * 0.25F;
+  }
+  return row_.data() + left % 2;
+}
+
+Rectangle Bloom::update(const Plane<Swatch>& swatches, const Rectangle& changed) {
+  if (changed.empty()) return {};
+  while (halvings_.size() < weights_.size()) {
+    const Rectangle area = coarsened(area_, static_cast<int>(halvings_.size()) + 1);
+    halvings_.push_back({Plane<Light>(area), Plane<Light>(area)});
+  }
+
+  Rectangle part = changed;
+  for (std::size_t index = 0; index < halvings_.size(); ++index) {
+    Plane<Light>& half = halvings_[index].emitted;
+    part = coarsened(part.grown(1), 1).clipped_to(half.area());
+    if (index == 0) {
+      halve(swatches, part, half);
+    } else {
+      halve(halvings_[index - 1].emitted, part, half);
+    }
+  }
+
+  for (std::size_t index = halvings_.size(); index-- > 0;) {
+    const float weight = weights_[index];
+    for (int y = part.top; y < part.bottom; ++y) {
+      const Light* own = halvings_[index].emitted.at(part.left, y);
+      Light* glow = halvings_[index].glow.at(part.left, y);
+      const bool last = index + 1 == halvings_.size();
+      const Light* wider = last ? nullptr : doubled_row(halvings_[index + 1].glow, part.left, part.right, y);
+      for (int i = 0; i < part.width(); ++i) glow[i] = own[i] * weight + (last ? Light{} : wider[i]);
+    }
+    part = refined(part, 1).grown(1).clipped_to(coarsened(area_, static_cast<int>(index)));
+  }
+  reach_ = around(reach_, part);
+  return part;
+}
+
+const Light* Bloom::row(int left, int right, int y) { return doubled_row(halvings_[0].glow, left, right, y); }
 
 }  // namespace talus

@@ -1,30 +1,46 @@
 #pragma once
 
-#include <span>
 #include <vector>
 
-#include "engine/grid/grid.hpp"
 #include "picture/lighting.hpp"
-#include "picture/palette.hpp"
+#include "picture/plane.hpp"
 
 namespace talus {
 
-// The glow on a strip of a world's rows. Memory grows with the strip, and the result does not depend on where the
-// strip was cut.
+// The glow over an area of texels, kept up to date a part at a time. It starts dark.
 class Bloom {
  public:
-  // For the rows with top <= y < bottom.
-  Bloom(const Grid& grid, const Palette& palette, int top, int bottom);
+  // The area to hold, once cut to the world, for the glow on `wanted` to be that of the whole world, bit for bit.
+  [[nodiscard]] static Rectangle area_for(const Rectangle& wanted, bool glows);
 
-  // Whether there is no glow anywhere on the strip.
-  [[nodiscard]] bool dark() const { return glow_.empty(); }
+  // `area` comes from area_for(), and `weights` from bloom_weights().
+  Bloom(const Rectangle& area, std::vector<float> weights);
 
-  // Fills `row`, which is as long as the grid is wide. Not for a dark strip.
-  void light_row(int y, std::span<Light> row) const;
+  // Takes in the emitters in `changed`, and returns the texels whose glow may now differ.
+  Rectangle update(const Plane<Swatch>& swatches, const Rectangle& changed);
+
+  // Outside this, all is dark.
+  [[nodiscard]] const Rectangle& reach() const { return reach_; }
+
+  // The glow on the texels with left <= x < right of a row. It lasts until the next call.
+  [[nodiscard]] const Light* row(int left, int right, int y);
 
  private:
-  int first_row_;
-  std::vector<std::vector<Light>> glow_;  // rows at half size, from first_row_ on
+  struct Halving {
+    Plane<Light> emitted;
+    Plane<Light> glow;  // its weighted light, and that of all the coarser ones
+  };
+
+  template <typename Value>
+  void halve(const Plane<Value>& finer, const Rectangle& part, Plane<Light>& half);
+  const Light* doubled_row(const Plane<Light>& half, int left, int right, int y);
+
+  Rectangle area_;
+  Rectangle reach_;
+  std::vector<float> weights_;
+  std::vector<Halving> halvings_;
+  std::vector<Light> between_;  // a row that is filtered downwards, but not yet across
+  std::vector<Light> row_;
 };
 
 }  // namespace talus

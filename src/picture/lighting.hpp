@@ -4,10 +4,12 @@
 #pragma once
 
 #include <array>
-#include <cmath>
 #include <cstdint>
+#include <vector>
 
 #include "picture/palette.hpp"
+#include "picture/picture_options.hpp"
+#include "picture/plane.hpp"
 
 namespace talus {
 
@@ -19,37 +21,33 @@ inline constexpr float kHaze = 0.7F;         // the share of the glow that shows
 inline constexpr float kReflection = 6.0F;   // what a white surface adds to that
 inline constexpr float kSelfShading = 1.8F;  // emitters take less glow, so that a lake of lava keeps its texture
 
-struct Light {
-  float red = 0;
-  float green = 0;
-  float blue = 0;
+// Without tone mapping, this share of the light is added, and what passes white is cut off.
+inline constexpr float kClippedGain = 0.6F;
 
-  friend Light operator+(Light a, Light b) { return {a.red + b.red, a.green + b.green, a.blue + b.blue}; }
-  friend Light operator*(Light a, float scale) { return {a.red * scale, a.green * scale, a.blue * scale}; }
-};
+// The weights of the halvings of texels at a level (see framing.hpp). The glow is as wide in cells at any level, so the
+// first stands for all those that are finer than it.
+[[nodiscard]] std::vector<float> bloom_weights(int level, float strength);
+
+// The fourth value is idle. With it, a light is one vector register, and a row of them lines up with a row of pixels.
+using Light = float __attribute__((vector_size(16)));
 
 inline float unit(std::uint8_t value) { return static_cast<float>(value) * (1.0F / 255); }
 
 // Cubed rather than squared, so that a halo is deeper in colour than its source.
 inline Light emitted(Swatch swatch) {
-  const auto cube = [](float value) { return value * value * value; };
-  return Light{cube(unit(swatch.color.red)), cube(unit(swatch.color.green)), cube(unit(swatch.color.blue))} *
-         unit(swatch.emission);
+  if (swatch.emission == 0) return Light{};
+  const Light color{unit(swatch.color.red), unit(swatch.color.green), unit(swatch.color.blue), 0};
+  return color * color * color * unit(swatch.emission);
 }
 
-// Glow fills a share of the room that is left below white, so it never clips, and with none the colour is unchanged.
-// `noise` is the place's speckle, which hides the bands of a faint halo.
-inline Color lit(Swatch swatch, Light glow, std::uint32_t noise) {
-  const float shading = 1 + kSelfShading * unit(swatch.emission);
-  const float exposure = 1 / (shading * shading * shading);
-  const float rounding = 0.05F + 0.9F * unit(static_cast<std::uint8_t>(noise >> 24));
-  const auto channel = [&](std::uint8_t value, float light) {
-    const float own = unit(value) * unit(value);
-    const float added = light * exposure * (kHaze + kReflection * own);
-    return static_cast<std::uint8_t>(std::sqrt((own + added) / (1 + added)) * 255 + rounding);
-  };
-  return {channel(swatch.color.red, glow.red), channel(swatch.color.green, glow.green),
-          channel(swatch.color.blue, glow.blue)};
+// Tints `count` texels, from (x, y) rightwards. With no glow a colour is unchanged.
+void light_texels(const Swatch* swatches, const Light* glow, int count, int x, int y, const PictureOptions& options,
+                  Pixel* lit);
+
+// The share of the glow that a cell takes.
+[[nodiscard]] inline float exposure_of(std::uint8_t emission) {
+  const float shading = 1 + kSelfShading * unit(emission);
+  return 1 / (shading * shading * shading);
 }
 
 }  // namespace talus

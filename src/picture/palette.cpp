@@ -2,20 +2,10 @@
 
 #include <algorithm>
 
-#include "engine/rule/dice.hpp"
-
 namespace talus {
 namespace {
 
 constexpr int kShades = kShadeMask + 1;
-
-// `part` of `whole` of the way from one colour to another.
-Color blend(Color from, Color to, int part, int whole) {
-  const auto channel = [&](int low, int high) {
-    return static_cast<std::uint8_t>((low * (whole - part) + high * part + whole / 2) / whole);
-  };
-  return {channel(from.red, to.red), channel(from.green, to.green), channel(from.blue, to.blue)};
-}
 
 // Whiter than the liquid, but less so in one that is dark or glows, where white specks would look like dirt.
 Color foam_of(const Material& material) {
@@ -25,6 +15,13 @@ Color foam_of(const Material& material) {
 }
 
 }  // namespace
+
+Color blend(Color from, Color to, int part, int whole) {
+  const auto channel = [&](int low, int high) {
+    return static_cast<std::uint8_t>((low * (whole - part) + high * part + whole / 2) / whole);
+  };
+  return {channel(from.red, to.red), channel(from.green, to.green), channel(from.blue, to.blue)};
+}
 
 Color color_in_column(const Material& material, int column) {
   if (material.interpolate_color) {
@@ -36,9 +33,8 @@ Color color_in_column(const Material& material, int column) {
   return blend(material.color_min, material.color_max, column % kShades * bands / kShades, bands - 1);
 }
 
-std::uint32_t speckle(int x, int y) { return mix(static_cast<std::uint32_t>(y) << 16 | static_cast<std::uint32_t>(x)); }
-
-Palette::Palette(const MaterialTable& materials) : swatches_(static_cast<std::size_t>(kSide) * kSide) {
+Palette::Palette(const MaterialTable& materials, bool dithered_air)
+    : swatches_(static_cast<std::size_t>(kSide) * kSide) {
   for (int index = 0; index < materials.count(); ++index) {
     const auto id = static_cast<MaterialId>(index);
     const Material& material = materials.definition(id);
@@ -49,27 +45,7 @@ Palette::Palette(const MaterialTable& materials) : swatches_(static_cast<std::si
     if (material.interpolate_color) looks_[id].flags |= Look::kByLife;
     if (materials[id].flows && materials[id].heading > 0) looks_[id].flags |= Look::kFoams;
   }
-}
-
-void Palette::color_row(const Grid& grid, int y, std::span<Swatch> row) const {
-  const MaterialId* above = grid.material_row(y - 1);
-  const MaterialId* materials = grid.material_row(y);
-  const MaterialId* below = grid.material_row(y + 1);
-  const std::uint8_t* lives = grid.life_row(y);
-  const std::uint8_t* grains = grid.grain_row(y);
-  const auto wet = [&](MaterialId id) { return (looks_[id].flags & Look::kFoams) != 0 ? 1 : 0; };
-
-  for (int x = 0; x < grid.width(); ++x) {
-    const MaterialId id = materials[x];
-    if (id != kAir) {
-      row[x] = swatch(id, (looks_[id].flags & Look::kByLife) != 0 ? lives[x] : grains[x] & kShadeMask);
-    } else if (wet(above[x]) + wet(below[x]) + wet(materials[x - 1]) + wet(materials[x + 1]) >= 3) {
-      const MaterialId liquid = wet(above[x]) != 0 ? above[x] : below[x];
-      row[x] = {looks_[liquid].foam, swatch(liquid, 0).emission};
-    } else {
-      row[x] = swatch(kAir, static_cast<int>(speckle(x, y) & kShadeMask));
-    }
-  }
+  if (!dithered_air) std::fill_n(swatches_.begin(), kSide, swatch(kAir, 0));
 }
 
 }  // namespace talus

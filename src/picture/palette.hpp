@@ -9,6 +9,7 @@
 
 #include "engine/grid/grid.hpp"
 #include "engine/materials/material_table.hpp"
+#include "engine/rule/dice.hpp"
 
 namespace talus {
 
@@ -30,17 +31,22 @@ struct Look {
 
 static_assert(sizeof(Swatch) == 4 && sizeof(Look) == 4, "each is one RGBA8 texel");
 
+// `part` of `whole` of the way from one colour to another.
+[[nodiscard]] Color blend(Color from, Color to, int part, int whole);
+
 // The colour of a cell whose shade is `column`, or whose life is, if the material interpolates its colour.
 [[nodiscard]] Color color_in_column(const Material& material, int column);
 
 // A number fixed for each place, with no pattern that the eye can find. It dithers the air and the glow.
-[[nodiscard]] std::uint32_t speckle(int x, int y);
+[[nodiscard]] inline std::uint32_t speckle(int x, int y) {
+  return mix(static_cast<std::uint32_t>(y) << 16 | static_cast<std::uint32_t>(x));
+}
 
 class Palette {
  public:
   static constexpr int kSide = 256;
 
-  explicit Palette(const MaterialTable& materials);
+  explicit Palette(const MaterialTable& materials, bool dithered_air = true);
 
   // kSide rows, one for each material id, of kSide columns.
   [[nodiscard]] std::span<const Swatch> swatches() const { return swatches_; }
@@ -50,10 +56,25 @@ class Palette {
     return swatches_[static_cast<std::size_t>(material) * kSide + column];
   }
 
-  // Fills `row`, which is as long as the grid is wide. Air with liquid on at least three sides is drawn as foam.
-  void color_row(const Grid& grid, int y, std::span<Swatch> row) const;
+  // Air with liquid on at least three sides is drawn as foam. The block's colours are not here: see block_look.hpp.
+  [[nodiscard]] Swatch swatch_at(const Grid& grid, int x, int y) const {
+    const MaterialId* here = grid.material_row(y) + x;
+    if (*here != kAir) {
+      const bool by_life = (looks_[*here].flags & Look::kByLife) != 0;
+      return swatch(*here, by_life ? grid.life_row(y)[x] : grid.grain_row(y)[x] & kShadeMask);
+    }
+    if (const int beside = wet(here[-1]) + wet(here[1]); beside != 0) {
+      const MaterialId above = here[-grid.stride()];
+      const MaterialId below = here[grid.stride()];
+      const MaterialId liquid = wet(above) != 0 ? above : below;
+      if (beside + wet(above) + wet(below) >= 3) return {looks_[liquid].foam, swatch(liquid, 0).emission};
+    }
+    return swatch(kAir, static_cast<int>(speckle(x, y) & kShadeMask));
+  }
 
  private:
+  [[nodiscard]] int wet(MaterialId id) const { return (looks_[id].flags & Look::kFoams) != 0 ? 1 : 0; }
+
   std::vector<Swatch> swatches_;
   std::array<Look, kSide> looks_{};
 };

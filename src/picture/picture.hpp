@@ -5,6 +5,7 @@
 
 #include "engine/world/world.hpp"
 #include "picture/picture_options.hpp"
+#include "picture/plane.hpp"
 
 namespace talus {
 
@@ -16,6 +17,8 @@ struct Picture {
   bool operator==(const Picture&) const = default;
 };
 
+[[nodiscard]] Picture picture_of(const Plane<Pixel>& pixels);
+
 // Rendering this many rows at a time keeps the working memory small at little cost.
 inline constexpr int kStripRows = 512;
 
@@ -24,5 +27,8 @@ inline constexpr int kStripRows = 512;
 
 // The rows of that picture with top <= y < bottom. Throws std::invalid_argument if the world lacks any of them.
 [[nodiscard]] Picture render_strip(const WorldState& state, int top, int bottom, const PictureOptions& options = {});
+
+// At `scale` pixels to a cell, as the window would show it. The cost follows the picture's size more than the world's.
+[[nodiscard]] Picture render_scaled(const World& world, double scale, const PictureOptions& options = {});
 
 }  // namespace talus

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <csetjmp>
 #include <cstddef>
+#include <exception>
 #include <new>
 #include <stdexcept>
 #include <utility>
@@ -14,11 +15,15 @@ namespace {
 
 // Grains are noise in a few exact colours: filters only make them harder to pack, and a longer search gains little.
 constexpr int kCompressionLevel = 4;
+constexpr std::size_t kPieceBytes = 1 << 16;
 
 class PngWriter {
  public:
-  PngWriter()
-      : png_(png_create_write_struct(PNG_LIBPNG_VER_STRING, nullptr, nullptr, nullptr)),
+  using Sink = std::function<void(std::string_view)>;
+
+  explicit PngWriter(Sink sink)
+      : sink_(std::move(sink)),
+        png_(png_create_write_struct(PNG_LIBPNG_VER_STRING, nullptr, fail, nullptr)),
         info_(png_create_info_struct(png_)) {}
   PngWriter(const PngWriter&) = delete;
   PngWriter& operator=(const PngWriter&) = delete;
@@ -27,10 +32,11 @@ class PngWriter {
   void begin(int width, int height) {
     if (info_ == nullptr) throw std::bad_alloc();
     guarded([&] {
-      png_set_write_fn(png_, &bytes_, append, [](png_structp /*png*/) {});
+      png_set_write_fn(png_, this, append, [](png_structp /*png*/) {});
       png_set_IHDR(png_, info_, width, height, 8, PNG_COLOR_TYPE_RGB, PNG_INTERLACE_NONE, PNG_COMPRESSION_TYPE_DEFAULT,
                    PNG_FILTER_TYPE_DEFAULT);
       png_set_filter(png_, PNG_FILTER_TYPE_BASE, PNG_FILTER_NONE);
+      png_set_compression_buffer_size(png_, kPieceBytes);
       png_set_compression_level(png_, kCompressionLevel);
       png_write_info(png_, info_);
     });
@@ -42,33 +48,39 @@ class PngWriter {
     });
   }
 
-  std::string finish() {
+  void finish() {
     guarded([&] { png_write_end(png_, nullptr); });
-    return std::move(bytes_);
   }
 
  private:
   // libpng reports failure by a long jump, so `calls` must own nothing that has a destructor.
   template <typename Calls>
   void guarded(const Calls& calls) {
-    if (setjmp(png_jmpbuf(png_)) != 0) throw std::runtime_error("the picture could not be encoded as PNG");
+    if (setjmp(png_jmpbuf(png_)) != 0) {
+      if (sink_failure_) std::rethrow_exception(sink_failure_);
+      throw std::runtime_error("the picture could not be encoded as PNG");
+    }
     calls();
   }
 
   // No exception may pass through libpng.
   static void append(png_structp png, png_bytep data, std::size_t size) {
-    bool fits = true;
+    PngWriter& writer = *static_cast<PngWriter*>(png_get_io_ptr(png));
     try {
-      static_cast<std::string*>(png_get_io_ptr(png))->append(reinterpret_cast<const char*>(data), size);
-    } catch (const std::bad_alloc&) {
-      fits = false;
+      writer.sink_({reinterpret_cast<const char*>(data), size});
+    } catch (...) {
+      writer.sink_failure_ = std::current_exception();
     }
-    if (!fits) png_error(png, "out of memory");
+    if (writer.sink_failure_) png_longjmp(png, 1);
   }
 
+  // libpng's own handler would print the message too.
+  static void fail(png_structp png, png_const_charp /*message*/) { png_longjmp(png, 1); }
+
+  Sink sink_;
+  std::exception_ptr sink_failure_;
   png_structp png_;
   png_infop info_;
-  std::string bytes_;
 };
 
 }  // namespace
@@ -78,20 +90,29 @@ std::string encode_png(const Picture& picture) {
       picture.rgb.size() != std::size_t{3} * picture.width * picture.height) {
     throw std::invalid_argument("a picture needs at least one pixel, and three bytes for each");
   }
-  PngWriter writer;
+  std::string bytes;
+  PngWriter writer([&](std::string_view piece) { bytes += piece; });
   writer.begin(picture.width, picture.height);
   writer.add(picture);
-  return writer.finish();
+  writer.finish();
+  return bytes;
 }
 
-std::string encode_png(const WorldState& state, const PictureOptions& options) {
+void write_png(const WorldState& state, const PictureOptions& options,
+               const std::function<void(std::string_view)>& sink) {
   const int height = state.grid.height();
-  PngWriter writer;
+  PngWriter writer(sink);
   writer.begin(state.grid.width(), height);
   for (int y = 0; y < height; y += kStripRows) {
     writer.add(render_strip(state, y, std::min(height, y + kStripRows), options));
   }
-  return writer.finish();
+  writer.finish();
+}
+
+std::string encode_png(const WorldState& state, const PictureOptions& options) {
+  std::string bytes;
+  write_png(state, options, [&](std::string_view piece) { bytes += piece; });
+  return bytes;
 }
 
 }  // namespace talus

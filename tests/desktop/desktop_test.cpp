@@ -43,7 +43,7 @@ class Player {
     for (int frame = 0;; ++frame) {
       push({.type = SDL_USEREVENT});  // or a window at rest would wait
       EXPECT_TRUE(application_.update());
-      if (frame == 2) return application_.window().read_pixels();
+      if (frame == 2) return application_.window().presenter().read_pixels();
       application_.present();
     }
   }
@@ -124,53 +124,6 @@ TEST(Desktop, APlayerPicksPaintsErasesReloadsAndQuits) {
 
   Player::push({.type = SDL_QUIT});
   EXPECT_FALSE(player.application().update());
-}
-
-TEST(Desktop, TheGpuDrawsWhatThePictureLayerDoes) {
-  const auto materials = shipped_material_table();
-  World world({materials, Grid(701, 433)});
-  for (int id = 1; id < materials->count(); ++id) {
-    const Point centre{id % 8 * 100, id / 8 * 108};
-    world.apply(Paint{Stroke{centre, centre, 40}, static_cast<MaterialId>(id), PaintOver::kAirOnly, 85});
-  }
-  for (int tick = 0; tick < 3; ++tick) world.step();  // so that lives differ
-
-  Player player(std::move(world));
-  SDL_Event leave{};  // takes the brush's outline away
-  leave.window.type = SDL_WINDOWEVENT;
-  leave.window.event = SDL_WINDOWEVENT_LEAVE;
-  Player::push(leave);
-  const Picture window = player.look();
-  const Picture expected = render(player.application().controller().world().state());
-  ASSERT_EQ(player.application().layout().viewport.scale, 1);
-
-  const Point corner = player.pixel_of({0, 0});
-  int worst = 0;
-  for (int y = 0; y < expected.height; ++y) {
-    for (int x = 0; x < expected.width; ++x) {
-      const Color gpu = pixel(window, corner.x + x, corner.y + y);
-      const Color cpu = pixel(expected, x, y);
-      worst = std::max(
-          {worst, std::abs(gpu.red - cpu.red), std::abs(gpu.green - cpu.green), std::abs(gpu.blue - cpu.blue)});
-    }
-  }
-  EXPECT_LE(worst, 1);
-}
-
-TEST(Desktop, EveryShaderIsAlsoWebGl2) {
-  const Window window("Shaders", {64, 64});
-  for (const ShaderSource& source : {kCellShader, kHalveShader, kDoubleShader, kPresentShader, kInterfaceShader}) {
-    EXPECT_NO_THROW(gl::Program(source, kWebVersion));
-  }
-  const ShaderSource desktop_only{"void main() { gl_Position = vec4(1.0 + 1); }", "void main() {}"};
-  EXPECT_THROW(gl::Program(desktop_only, kWebVersion), std::runtime_error);
-}
-
-TEST(Desktop, ATextureTooLargeForTheDriverIsAnError) {
-  const Window window("Limits", {64, 64});
-  GLint largest = 0;
-  glGetIntegerv(GL_MAX_TEXTURE_SIZE, &largest);
-  EXPECT_THROW(WorldView({largest + 1, 1}), std::runtime_error);
 }
 
 }  // namespace

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "engine/world/world.hpp"
+#include "picture/bloom.hpp"
+#include "picture/framing.hpp"
+#include "picture/picture_options.hpp"
+#include "picture/resample.hpp"
+#include "picture/texels.hpp"
+
+namespace talus {
+
+// Draws one world again and again on the CPU, working only on what has changed. The result is always that of a new
+// painter, bit for bit.
+class Painter {
+ public:
+  // Draws the shown pixels, and returns rectangles that cover those that it changed. `pixels` must be as the last call
+  // left it, unless the framing or the options differ. The pixels' fourth bytes mean nothing.
+  std::vector<Rectangle> paint(const World& world, const Framing& framing, const PictureOptions& options,
+                               Plane<Pixel>& pixels);
+
+ private:
+  TexelWatch watch_;
+  Framing framing_;
+  PictureOptions options_;
+  Plane<Swatch> swatches_;
+  std::optional<Bloom> bloom_;
+  Plane<Pixel> lit_;  // up to date only where it is seen
+  Resampler resampler_;
+};
+
+// Lights a part of the texels. With no bloom they keep their colours.
+void light_part(const Plane<Swatch>& swatches, std::optional<Bloom>& bloom, const Rectangle& part,
+                const PictureOptions& options, Plane<Pixel>& lit);
+
+}  // namespace talus

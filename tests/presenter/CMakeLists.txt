@@ -1,0 +1,17 @@
+find_program(XVFB_RUN xvfb-run REQUIRED)
+
+# One test, so that one X server is started.
+add_executable(presenter_tests presenter_test.cpp)
+target_link_libraries(presenter_tests PRIVATE talus_desktop talus_formats PkgConfig::SDL2 PkgConfig::EPOXY
+                                              PkgConfig::IMGUI GTest::gtest_main)
+talus_configure(presenter_tests)
+target_compile_options(presenter_tests PRIVATE $<$<CONFIG:Release,Sanitize>:-Og>)
+add_test(NAME presenter COMMAND ${XVFB_RUN} --auto-servernum "--server-args=-noreset -screen 0 1280x900x24"
+                                $<TARGET_FILE:presenter_tests>)
+set_tests_properties(presenter PROPERTIES LABELS desktop ENVIRONMENT
+  "SDL_VIDEODRIVER=x11;LIBGL_ALWAYS_SOFTWARE=1;LSAN_OPTIONS=suppressions='${PROJECT_SOURCE_DIR}/tests/desktop/leaks.txt'")
+
+# Measures, and judges nothing: see docs/drawing.md.
+add_executable(draw_bench draw_bench.cpp)
+target_link_libraries(draw_bench PRIVATE talus_desktop talus_scenes talus_formats PkgConfig::EPOXY)
+talus_configure(draw_bench)

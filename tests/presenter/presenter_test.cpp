@@ -1,0 +1,283 @@
+// Both presenters, in a real window, judged by their pixels.
+#include "desktop/presenter.hpp"
+
+#include <SDL.h>
+#include <gtest/gtest.h>
+#include <imgui.h>
+
+#include <algorithm>
+#include <cstddef>
+#include <cstdlib>
+#include <functional>
+#include <stdexcept>
+#include <utility>
+#include <vector>
+
+#include "desktop/window.hpp"
+#include "desktop/world_view.hpp"
+#include "engine/limits.hpp"
+#include "formats/material_file.hpp"
+
+namespace talus {
+namespace {
+
+constexpr Size kWindow{720, 420};
+constexpr Rectangle kCanvas{40, 30, 360, 230};
+
+MaterialId id_of(const char* name) { return shipped_material_table()->find(name).value(); }
+
+Paint disc(int x, int y, int radius, const char* material) {
+  return {Stroke{{x, y}, {x, y}, radius}, id_of(material), PaintOver::kEverything, 85};
+}
+
+// Every shipped material, and the block.
+WorldState sampler(int width, int height) {
+  WorldState state{shipped_material_table(), Grid(width, height)};
+  place_block(state, {130, 20, 190, 50});
+  World world(std::move(state));
+  for (int id = 1; id < world.materials().count(); ++id) {
+    const Point centre{id % 8 * width / 7, id / 8 * height / 4};
+    world.apply(Paint{Stroke{centre, centre, 22}, static_cast<MaterialId>(id), PaintOver::kAirOnly, 85});
+  }
+  for (int tick = 0; tick < 3; ++tick) world.step();  // so that lives differ
+  return world.state();
+}
+
+Color pixel(const Picture& picture, int x, int y) {
+  const std::size_t at = std::size_t{3} * (y * picture.width + x);
+  return {picture.rgb.at(at), picture.rgb.at(at + 1), picture.rgb.at(at + 2)};
+}
+
+int worst_difference(const Picture& a, const Picture& b) {
+  if (a.rgb.size() != b.rgb.size()) return 256;
+  if (a == b) return 0;
+  int worst = 0;
+  for (std::size_t i = 0; i < a.rgb.size(); ++i) worst = std::max(worst, std::abs(a.rgb[i] - b.rgb[i]));
+  return worst;
+}
+
+// A window with Dear ImGui in it.
+class Stagehand {
+ public:
+  explicit Stagehand(Drawing drawing) : window_("Presenter", kWindow, drawing) {
+    EXPECT_EQ(window_.drawing(), drawing);
+    ImGui::CreateContext();
+    ImGui::GetIO().IniFilename = nullptr;
+    ImGui::GetIO().DisplaySize = ImVec2(kWindow.width, kWindow.height);
+    presenter().upload_fonts(*ImGui::GetIO().Fonts);
+  }
+  Stagehand(const Stagehand&) = delete;
+  Stagehand& operator=(const Stagehand&) = delete;
+  ~Stagehand() { ImGui::DestroyContext(); }
+
+  [[nodiscard]] Presenter& presenter() const { return window_.presenter(); }
+  [[nodiscard]] SDL_Window* handle() const { return window_.handle(); }
+
+  // With `panel`, a see-through one is drawn that far along, with text and a picture.
+  Picture draw(const World& world, const Staging& staging, std::optional<float> panel = {}) {
+    ImGui::NewFrame();
+    if (panel) {
+      ImDrawList& list = *ImGui::GetForegroundDrawList();
+      const float x = *panel;
+      list.AddRectFilled({x, 50}, {x + 150.4F, 140}, IM_COL32(60, 70, 90, 180), 9);
+      list.AddRectFilledMultiColor({x, 150}, {x + 90, 170}, 0xff0000ff, 0x8000ff00, 0x8000ff00, 0xff0000ff);
+      list.AddCircle({x + 60.3F, 100}, 31.5F, IM_COL32(255, 200, 90, 255), 0, 2.5F);
+      list.AddText({x + 8, 56}, IM_COL32_WHITE, "Sand and water");
+      list.AddImage(image.get(), {x + 100, 80}, {x + 140, 120});
+    }
+    ImGui::Render();
+    presenter().draw(world, staging, ImGui::GetDrawData());
+    return presenter().read_pixels();
+  }
+
+ private:
+  Window window_;
+
+ public:
+  InterfaceImage image = presenter().make_image({1, 2, {255, 0, 0, 0, 0, 255}});
+};
+
+class EitherPresenter : public testing::TestWithParam<Drawing> {};
+
+TEST_P(EitherPresenter, AnIncrementalRedrawEqualsAFullOne) {
+  Stagehand hand(GetParam());
+  for (const float scale : {1.0F, 2.6F, 0.7F, 0.2F}) {
+    World world(sampler(900, 420));
+    Staging staging{kCanvas, {{20, 25}, scale}};
+    float panel = 10;
+    MaterialSet recoloured = world.materials().set();
+    recoloured.materials[id_of("Sand")].color_min = {0, 255, 255};
+    const std::vector<std::pair<const char*, std::function<void()>>> changes{
+        {"an edit", [&] { world.apply(disc(64, 48, 17, "Water")); }},
+        {"a light", [&] { world.apply(disc(100, 70, 3, "Glow")); }},
+        {"a tick", [&] { world.step(); }},
+        {"a light put out", [&] { world.apply(disc(100, 70, 5, "Sand")); }},
+        {"the block",
+         [&] {
+           world.apply(MoveBlock{{127, 22}});
+         }},
+        {"a nudge", [&] { staging.viewport.origin.x -= 3; }},
+        {"a pan and a tick",
+         [&] {
+           staging.viewport.origin.x -= 400 * scale;
+           world.step();
+         }},
+        {"a pan back",
+         [&] {
+           staging.viewport.origin = {45, 33};
+         }},
+        {"the materials", [&] { world.apply(SetMaterials{std::make_shared<MaterialTable>(recoloured)}); }},
+        {"the panel", [&] { panel += 70; }},
+        {"its picture",
+         [&] {
+           hand.image = hand.presenter().make_image({1, 1, {9, static_cast<std::uint8_t>(scale * 90), 9}});
+         }},
+        {"the options",
+         [&] {
+           staging.options = {true, 2, false, false, true};
+         }},
+        {"the backdrop",
+         [&] {
+           staging.backdrop = {90, 20, 20};
+         }},
+        {"a world of the same size", [&] { world.replace(sampler(900, 420)); }},
+        {"a world of another", [&] { world.replace(sampler(211, 97)); }}};
+
+    hand.presenter().forget();
+    Picture before = hand.draw(world, staging, panel);
+    for (const auto& [what, change] : changes) {
+      change();
+      const Picture incremental = hand.draw(world, staging, panel);
+      EXPECT_GT(worst_difference(incremental, before), 0) << what << " did not show at " << scale;
+      hand.presenter().forget();
+      before = hand.draw(world, staging, panel);
+      EXPECT_EQ(worst_difference(incremental, before), 0) << what << " at " << scale;
+    }
+  }
+}
+
+TEST_P(EitherPresenter, DrawsWhatThePictureLayerDoes) {
+  Stagehand hand(GetParam());
+  const World world(sampler(kWindow.width, kWindow.height));
+  for (const PictureOptions options : {PictureOptions{},
+                                       {.bloom = false},
+                                       {.bloom_strength = 2.5F},
+                                       {.dithered_air = false},
+                                       {.tone_mapping = false},
+                                       {.vignette = true}}) {
+    const Picture expected = render(world.state(), options);
+    EXPECT_LE(worst_difference(hand.draw(world, {world.grid().bounds(), {}, options}), expected), 2);
+    EXPECT_EQ(options == PictureOptions{}, expected == render(world.state())) << "an option did nothing";
+  }
+}
+
+TEST_P(EitherPresenter, ShowsEitherEndOfTheLongestWorld) {
+  Stagehand hand(GetParam());
+  World world({shipped_material_table(), Grid(kMaxSide, 96)});
+  world.apply(Paint{Stroke{{kMaxSide - 1000, 48}, {kMaxSide, 48}, 80}, id_of("Plant")});
+  const auto is_plant = [](Color color) { return color.green > 100; };
+
+  const Picture whole = hand.draw(world, {kCanvas, {{40, 100}, 320.0F / kMaxSide}});
+  EXPECT_TRUE(is_plant(pixel(whole, 355, 100)));
+  EXPECT_FALSE(is_plant(pixel(whole, 340, 100)));
+
+  // Each cell is a square of its own colour, with no blur at its edges.
+  const Picture close = hand.draw(world, {kCanvas, {{360 - 32.0F * kMaxSide, 30}, 32}});
+  const Picture cells = render_strip(world.state(), 0, 7);
+  for (int y = kCanvas.top; y < kCanvas.bottom; ++y) {
+    for (int x = kCanvas.left; x < kCanvas.right; ++x) {
+      ASSERT_EQ(pixel(close, x, y), pixel(cells, kMaxSide - 10 + (x - 40) / 32, (y - 30) / 32)) << x << ", " << y;
+    }
+  }
+  const Picture away = hand.draw(world, {kCanvas, {{5000, 0}, 1}, {}, {1, 2, 3}});
+  EXPECT_EQ(pixel(away, 200, 100), (Color{1, 2, 3}));
+}
+
+INSTANTIATE_TEST_SUITE_P(, EitherPresenter, testing::Values(Drawing::kOpenGl, Drawing::kCpu),
+                         [](const auto& test) { return test.param == Drawing::kCpu ? "Cpu" : "OpenGl"; });
+
+TEST(Presenters, AgreeAtEveryZoomAndOnTheInterface) {
+  const World world(sampler(900, 420));
+  const auto frames = [&](Drawing drawing) {
+    Stagehand hand(drawing);
+    std::vector<Picture> drawn;
+    for (const float scale : {7.3F, 1.4F, 0.93F, 0.51F, 0.3F, 0.07F}) {
+      drawn.push_back(hand.draw(world, {kCanvas, {{-13.3F, 41}, scale}, {.vignette = true}}, 250.0F));
+    }
+    return drawn;
+  };
+  const std::vector<Picture> gpu = frames(Drawing::kOpenGl);
+  const std::vector<Picture> cpu = frames(Drawing::kCpu);
+  for (std::size_t i = 0; i < gpu.size(); ++i) EXPECT_LE(worst_difference(gpu[i], cpu[i]), 4) << i;
+}
+
+TEST(Presenters, TheCpuPutsEveryFrameOnTheSurfaceWithoutOpenGl) {
+  Stagehand hand(Drawing::kCpu);
+  World world(sampler(300, 200));
+  for (int frame = 0; frame < 3; ++frame) {
+    world.step();
+    const Picture drawn = hand.draw(world, {kCanvas, {}}, frame * 40.0F);
+    hand.presenter().show();
+    const SDL_Surface& surface = *SDL_GetWindowSurface(hand.handle());
+    Picture shown{drawn.width, drawn.height, std::vector<std::uint8_t>(drawn.rgb.size())};
+    SDL_ConvertPixels(surface.w, surface.h, surface.format->format, surface.pixels, surface.pitch,
+                      SDL_PIXELFORMAT_RGB24, shown.rgb.data(), 3 * shown.width);
+    EXPECT_EQ(worst_difference(shown, drawn), 0);
+  }
+  EXPECT_EQ(SDL_GL_GetCurrentContext(), nullptr);
+}
+
+TEST(Presenters, OnlyWhatChangedInViewIsUploaded) {
+  const Window window("Uploads", kWindow);
+  World world({shipped_material_table(), Grid(4000, 600)});
+  WorldView view;
+  const auto uploaded = [&] {
+    const std::int64_t before = view.uploaded_texels();
+    view.update(world, {kCanvas, 40, 30, 1}, {});
+    return view.uploaded_texels() - before;
+  };
+  EXPECT_LT(uploaded(), 600 * 500);
+  EXPECT_EQ(uploaded(), 0);
+  world.apply(disc(3000, 100, 20, "Stone"));
+  EXPECT_EQ(uploaded(), 0);
+  world.apply(disc(96, 40, 2, "Stone"));
+  const std::int64_t one_chunk = uploaded();
+  EXPECT_GT(one_chunk, 0);
+  EXPECT_LT(one_chunk, 4000);
+}
+
+TEST(Presenters, EveryShaderIsAlsoWebGl2) {
+  const Window window("Shaders", kWindow);
+  for (const ShaderSource& source :
+       {kCellShader, kHalveShader, kDoubleShader, kLightShader, kPresentShader, kInterfaceShader}) {
+    EXPECT_NO_THROW(gl::Program(source, kWebVersion));
+  }
+  const ShaderSource desktop_only{"void main() { gl_Position = vec4(1.0 + 1); }", "void main() {}"};
+  EXPECT_THROW(gl::Program(desktop_only, kWebVersion), std::runtime_error);
+}
+
+TEST(Window, FallsBackOnTheCpuAndSaysSoOnce) {
+  setenv("SDL_VIDEODRIVER", "dummy", 1);  // which has no OpenGL
+  testing::internal::CaptureStderr();
+  {
+    const Window window("Fallback", kWindow);
+    EXPECT_EQ(window.drawing(), Drawing::kCpu);
+    window.presenter().draw(World(sampler(200, 99)), {kCanvas, {}, {}, {1, 2, 3}}, nullptr);
+    window.presenter().show();
+    EXPECT_EQ(pixel(window.presenter().read_pixels(), 0, 0), (Color{1, 2, 3}));
+    EXPECT_EQ(testing::internal::GetCapturedStderr(),
+              "note: " + window.fallback_reason() + ", so Talus draws on the CPU\n");
+  }
+  setenv("SDL_VIDEODRIVER", "x11", 1);
+}
+
+TEST(Window, TakesItsScaleFromTheEnvironment) {
+  for (const auto& [text, scale] : {std::pair{"1.5", 1.5F}, {"1,25", 1.25F}, {"99", 1.0F}, {"big", 1.0F}}) {
+    setenv("TALUS_SCALE", text, 1);
+    EXPECT_EQ(Window("Scale", kWindow, Drawing::kCpu).interface_scale(), scale) << text;
+  }
+  unsetenv("TALUS_SCALE");
+}
+
+}  // namespace
+}  // namespace talus
