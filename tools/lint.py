@@ -25,7 +25,7 @@ BATCH_SIZE = 16
 
 # Every other folder of src must compile for the browser, and may use only these libraries' headers.
 NATIVE_LAYERS = ("cli", "desktop", "threads")
-BROWSER_HEADERS = "fmt hwy lz4.h nlohmann png.h pngconf.h pnglibconf.h stb xxhash.h zconf.h zlib.h".split()
+BROWSER_HEADERS = "fmt gif_lib.h hwy lz4.h nlohmann png.h pngconf.h pnglibconf.h stb xxhash.h zconf.h zlib.h".split()
 
 Job = TypeVar("Job")
 

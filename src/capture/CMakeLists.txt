@@ -1,2 +1,16 @@
-add_library(talus_capture INTERFACE)
-target_link_libraries(talus_capture INTERFACE talus_formats talus_picture)
+find_package(GIF 5.1 REQUIRED)
+find_package(Threads REQUIRED)
+find_library(TALUS_STB stb REQUIRED)
+
+talus_layer(capture
+  clip_export.cpp
+  clip_writer.cpp
+  color_match.cpp
+  gif_encoder.cpp
+  image_file.cpp
+  image_import.cpp
+  mp4_encoder.cpp
+  quantizer.cpp
+  scratch_file.cpp
+  screenshot_reader.cpp)
+target_link_libraries(talus_capture PUBLIC talus_formats talus_picture PRIVATE GIF::GIF Threads::Threads ${TALUS_STB})

@@ -17,6 +17,9 @@ enum class ClipFormat : std::uint8_t { kGif, kMp4 };
 inline constexpr int kMostGifFramesPerSecond = 50;  // viewers slow a faster GIF down
 inline constexpr int kMostClipSide = 8192;          // pixels
 
+inline constexpr const char* kMp4NeedsFfmpeg =
+    "an MP4 needs ffmpeg, which is not on the PATH; install it, or write a GIF";
+
 struct ClipOptions {
   int frames_per_second = 0;  // up to kTicksPerSecond; 0: 25 for a GIF, 60 for an MP4
   double scale = 1;           // pixels along a cell

@@ -103,7 +103,7 @@ TEST_P(EitherPresenter, AnIncrementalRedrawEqualsAFullOne) {
   Stagehand hand(GetParam());
   for (const float scale : {1.0F, 2.6F, 0.7F, 0.2F}) {
     World world(sampler(900, 420));
-    Staging staging{kCanvas, {{20, 25}, scale}};
+    Staging staging{kCanvas, {{37, 29}, scale}};
     float panel = 10;
     MaterialSet recoloured = world.materials().set();
     recoloured.materials[id_of("Sand")].color_min = {0, 255, 255};

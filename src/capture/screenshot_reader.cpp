@@ -1,0 +1,122 @@
+// The glow depends on the cells, and telling the cells depends on the glow. So the cells are guessed as if there were
+// none, their glow is worked out and taken off the picture, and they are guessed again.
+#include "capture/screenshot_reader.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <cstdlib>
+#include <map>
+#include <utility>
+#include <vector>
+
+#include "capture/color_match.hpp"
+#include "picture/bloom.hpp"
+
+namespace talus {
+namespace {
+
+constexpr int kRounds = 5;
+constexpr int kExact = 1;  // levels of a channel
+constexpr int kClose = 3;
+constexpr std::int64_t kMostPixels = std::int64_t{1} << 23;
+
+// Shares of the pixels that must be close to their guess.
+constexpr double kWorthGoingOn = 0.1;
+constexpr double kConvincing = 0.8;
+constexpr double kSettled = 0.999;
+
+struct Guess {
+  Likeness likeness;
+  int error = 256;
+};
+
+// The materials that emit alike, and so take alike of the glow.
+struct Kin {
+  float exposure;
+  ColorMatcher matcher;
+
+  Guess guess(Pixel seen, Light glow) {
+    const std::array<std::uint8_t, 3> values{seen.red, seen.green, seen.blue};
+    const auto byte = [](float light) {
+      return static_cast<std::uint8_t>(std::min(255.0F, std::sqrt(std::max(0.0F, light)) * 255 + 0.5F));
+    };
+    const auto unlit = [&](int channel) {
+      const float light = glow[channel] * exposure;
+      const float shown = unit(values[channel]) * unit(values[channel]);
+      return byte((shown - light * kHaze * (1 - shown)) / (1 + light * kReflection * (1 - shown)));
+    };
+    const Likeness& likeness = matcher.nearest({unlit(0), unlit(1), unlit(2)});
+    const auto error = [&](int channel, std::uint8_t value) {
+      const float own = unit(value) * unit(value);
+      const float added = glow[channel] * exposure * (kHaze + kReflection * own);
+      return std::abs(byte((own + added) / (1 + added)) - values[channel]);
+    };
+    const Color color = likeness.swatch.color;
+    return {likeness, std::max({error(0, color.red), error(1, color.green), error(2, color.blue)})};
+  }
+};
+
+// Those that do not glow come first.
+std::vector<Kin> kin_of(const MaterialTable& materials) {
+  std::map<std::uint8_t, std::vector<Likeness>> by_emission;
+  for (const Likeness& likeness : likenesses_of(materials)) by_emission[likeness.swatch.emission].push_back(likeness);
+  const Palette palette(materials);
+  for (int id = 0; id < materials.count(); ++id) {
+    const Look look = palette.looks()[id];
+    const std::uint8_t emission = materials.definition(id).emission;
+    if ((look.flags & Look::kFoams) != 0) by_emission[emission].push_back({{look.foam, emission}, {}});
+  }
+  std::vector<Kin> kin;
+  kin.reserve(by_emission.size());
+  for (auto& [emission, alike] : by_emission) kin.push_back({exposure_of(emission), ColorMatcher(std::move(alike))});
+  return kin;
+}
+
+Guess best_guess(std::vector<Kin>& all, Pixel seen, Light glow) {
+  Guess best;
+  for (Kin& kin : all) {
+    const Guess guess = kin.guess(seen, glow);
+    if (guess.error < best.error) best = guess;
+    if (best.error <= kExact) break;
+  }
+  return best;
+}
+
+}  // namespace
+
+std::optional<Plane<Cell>> cells_of_screenshot(const Plane<Pixel>& picture, const MaterialTable& materials) {
+  const Rectangle& area = picture.area();
+  const std::int64_t pixels = std::int64_t{area.right} * area.bottom;
+  const Pixel* first = picture.at(0, 0);
+  if (pixels > kMostPixels || std::any_of(first, first + pixels, [](Pixel pixel) { return pixel.alpha != 255; })) {
+    return std::nullopt;
+  }
+
+  std::vector<Kin> kin = kin_of(materials);
+  Plane<Cell> cells(area);
+  Plane<Swatch> swatches(area);
+  Bloom bloom(area, bloom_weights(0, 1));
+  std::optional<Plane<Cell>> best;
+  double best_share = kConvincing;
+  for (int round = 0; round < kRounds && best_share < kSettled; ++round) {
+    bloom.update(swatches, area);
+    std::int64_t close = 0;
+    for (int y = 0; y < area.bottom; ++y) {
+      const Light* glow = bloom.row(0, area.right, y);
+      for (int x = 0; x < area.right; ++x) {
+        const Guess guess = best_guess(kin, *picture.at(x, y), glow[x]);
+        *cells.at(x, y) = guess.likeness.cell;
+        *swatches.at(x, y) = guess.likeness.swatch;
+        if (guess.error <= kClose) ++close;
+      }
+    }
+    const double share = static_cast<double>(close) / static_cast<double>(pixels);
+    if (share < kWorthGoingOn) break;
+    if (share <= best_share) continue;
+    best_share = share;
+    best = cells;
+  }
+  return best;
+}
+
+}  // namespace talus
