@@ -13,6 +13,7 @@ talus_layer(controller
   palette_groups.cpp
   pointer.cpp
   readouts.cpp
+  renames.cpp
   stage_timer.cpp
   tick_clock.cpp
   toolbox.cpp

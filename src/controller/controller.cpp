@@ -8,7 +8,7 @@
 namespace talus {
 namespace {
 
-constexpr const char* kScenarioWarning = "The scenario is not complete";
+constexpr const char* kScenarioWarning = "There is a problem with a scenario";
 
 World with_timing(World world) {
   world.set_step_options(StageTimer::hooked(world.step_options()));
@@ -28,7 +28,7 @@ std::string in_megabytes(std::uint64_t bytes) { return std::to_string(bytes >> 2
 Controller::Controller(World world, ControllerOptions options)
     : options_(std::move(options)),
       history_(with_timing(std::move(world)), options_.history),
-      loader_(history_, options_.title, options_.scenario),
+      loader_(history_, options_.title, options_.scenario, options_.scenario_folder),
       hotbar_(history_.world().materials()),
       timer_(options_.now) {
   follow_world();
@@ -94,7 +94,11 @@ bool Controller::idle() const { return paused_ || (!tools_.pouring() && world().
 
 bool Controller::apply(const Command& command) {
   const auto* change = std::get_if<SetMaterials>(&command);
-  return edit([&] { change != nullptr ? loader_.set_materials(change->materials) : history_.apply(command); });
+  if (change == nullptr) return edit([&] { history_.apply(command); });
+  return edit([&] {
+    loader_.set_materials(*change);
+    hotbar_.follow(change->renamed);
+  });
 }
 
 bool Controller::load(WorldState state, std::string title) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <filesystem>
 #include <functional>
 #include <optional>
 #include <string>
@@ -19,12 +20,14 @@
 #include "controller/view_options.hpp"
 #include "controller/world_loader.hpp"
 #include "engine/history/history.hpp"
+#include "scenes/catalog.hpp"
 
 namespace talus {
 
 struct ControllerOptions {
   std::string title{};     // of the first world
   std::string scenario{};  // the name of the scenario that made it, if one did
+  std::filesystem::path scenario_folder = user_scenario_folder();
   HistoryOptions history{};
   TimeSource now{};  // without it there are no timings, and notices never expire
   std::function<std::uint64_t()> free_memory = system_free_memory;  // asked before a new world is made

@@ -194,7 +194,7 @@ void Controller::perform_scenario(Action action) {
   switch (action) {
     case Action::kNextScenario:
     case Action::kPreviousScenario:
-      open_scenario([&] { return loader_.load_neighbour(action == Action::kNextScenario ? 1 : -1); });
+      open_scenario([&] { return loader_.load_neighbour(action == Action::kNextScenario); });
       break;
     case Action::kReset:
       open_scenario([&] { return loader_.reset(); });

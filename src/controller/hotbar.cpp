@@ -12,13 +12,13 @@ Hotbar::Hotbar(const MaterialTable& materials) {
 }
 
 MaterialId Hotbar::selected(const MaterialTable& materials) const {
-  if (const auto material = materials.find(selected_)) return *material;
+  if (const auto material = renames_.find(selected_, materials)) return *material;
   return at(1, materials).value_or(kAir);
 }
 
 std::optional<MaterialId> Hotbar::at(int digit, const MaterialTable& materials) const {
   if (digit < 1 || digit > kSlots) return std::nullopt;
-  if (const auto material = materials.find(names_[digit - 1])) return material;
+  if (const auto material = renames_.find(names_[digit - 1], materials)) return material;
   if (digit >= materials.count()) return std::nullopt;
   const auto stand_in = static_cast<MaterialId>(digit);
   if (std::find(names_.begin(), names_.end(), materials.definition(stand_in).name) != names_.end()) return std::nullopt;
@@ -26,11 +26,9 @@ std::optional<MaterialId> Hotbar::at(int digit, const MaterialTable& materials) 
 }
 
 std::optional<int> Hotbar::digit_of(MaterialId material, const MaterialTable& materials) const {
-  if (material >= materials.count()) return std::nullopt;
   for (int digit = 1; digit <= kSlots; ++digit) {
-    if (names_[digit - 1] == materials.definition(material).name) return digit;
+    if (at(digit, materials) == material) return digit;
   }
-  if (at(material, materials) == material) return material;
   return std::nullopt;
 }
 
@@ -39,6 +37,15 @@ void Hotbar::assign(int digit, std::string name) {
   const std::string displaced = names_[digit - 1];
   std::replace(names_.begin(), names_.end(), name, displaced);
   names_[digit - 1] = std::move(name);
+}
+
+void Hotbar::follow(const std::map<std::string, std::string>& renamed) {
+  const auto rename = [&](std::string& name) {
+    if (const auto found = renamed.find(name); found != renamed.end()) name = found->second;
+  };
+  rename(selected_);
+  for (std::string& name : names_) rename(name);
+  renames_.add(renamed);
 }
 
 }  // namespace talus

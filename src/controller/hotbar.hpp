@@ -1,10 +1,12 @@
 #pragma once
 
 #include <array>
+#include <map>
 #include <optional>
 #include <string>
 #include <utility>
 
+#include "controller/renames.hpp"
 #include "engine/materials/material_table.hpp"
 
 namespace talus {
@@ -31,6 +33,9 @@ class Hotbar {
   // If another digit has the material, the two change places.
   void assign(int digit, std::string name);
 
+  // New names, by old.
+  void follow(const std::map<std::string, std::string>& renamed);
+
   // For a settings file.
   [[nodiscard]] const Names& names() const { return names_; }
   void set_names(Names names) { names_ = std::move(names); }
@@ -38,6 +43,7 @@ class Hotbar {
  private:
   Names names_;
   std::string selected_;
+  Renames renames_;
 };
 
 }  // namespace talus

@@ -6,31 +6,12 @@
 #include <stdexcept>
 #include <utility>
 
+#include "controller/renames.hpp"
 #include "engine/history/keyframe.hpp"
-#include "formats/text.hpp"
 #include "scenes/catalog.hpp"
 
 namespace talus {
 namespace {
-
-const std::vector<Scenario>& known_scenarios() {
-  static const std::vector<Scenario> kScenarios = scenarios();
-  return kScenarios;
-}
-
-std::optional<std::size_t> scenario_index(std::string_view name) {
-  std::vector<std::string> names;
-  for (const Scenario& scenario : known_scenarios()) names.push_back(scenario.name);
-  return find_name(name, names);
-}
-
-// Empty for a scene that is no scenario.
-std::string scenario_titled(const std::string& title) {
-  for (const Scenario& scenario : known_scenarios()) {
-    if (scenario.title == title) return scenario.name;
-  }
-  return {};
-}
 
 WorldState state_like(const World& world, const Scene& scene) {
   const WorldState& present = world.state();
@@ -48,6 +29,7 @@ struct WorldLoader::Origin {
   std::string scenario;
   std::optional<Keyframe> opening{};  // of a world that no scenario can make again
   std::vector<std::weak_ptr<const MaterialTable>> tables{};
+  Renames renames{};  // since the opening
 
   // Whether nothing, and so no moment of history, holds any of its tables but its own opening.
   [[nodiscard]] bool forgotten() const {
@@ -57,13 +39,17 @@ struct WorldLoader::Origin {
   }
 };
 
-WorldLoader::WorldLoader(History& history, std::string title, std::string_view scenario) : history_(history) {
+WorldLoader::WorldLoader(History& history, std::string title, std::string_view scenario,
+                         std::filesystem::path scenario_folder)
+    : history_(history), folder_(std::move(scenario_folder)) {
   Origin& first = *origins_.emplace_back(std::make_unique<Origin>());
   first.title = std::move(title);
   first.tables.emplace_back(history.world().state().materials);
-  // A command line may name a scenario in any way that load_scenario() takes.
-  if (!scenario.empty()) first.scenario = scenario_titled(talus::load_scenario(scenario, {}).scene.title);
-  if (first.scenario.empty()) first.opening = packed(history.world());
+  if (scenario.empty()) {
+    first.opening = packed(history.world());
+  } else {
+    first.scenario = find_scenario(scenario, folder_).name;
+  }
 }
 
 WorldLoader::~WorldLoader() = default;
@@ -75,35 +61,59 @@ const std::string& WorldLoader::scenario() const { return origin().scenario; }
 void WorldLoader::load(WorldState state, std::string title) { start(std::move(state), std::move(title), {}); }
 
 Problems WorldLoader::load_scenario(std::string_view name) {
-  LoadedScene loaded = talus::load_scenario(name, history_.world().materials().set());
-  start(state_like(history_.world(), loaded.scene), loaded.scene.title, scenario_titled(loaded.scene.title));
+  const Scenario found = find_scenario(name, folder_);
+  LoadedScene loaded = talus::load_scenario(found.name, history_.world().materials().set(), folder_);
+  start(state_like(history_.world(), loaded.scene), found.title, found.name);
   return std::move(loaded.problems);
 }
 
-Problems WorldLoader::load_neighbour(int step) {
-  const int count = static_cast<int>(known_scenarios().size());
-  const auto present = scenario_index(scenario());
-  const int from = present ? static_cast<int>(*present) : (step > 0 ? -1 : 0);
-  return load_scenario(known_scenarios().at(((from + step) % count + count) % count).name);
+// The list is read anew each time, so that a file saved a moment ago is in it.
+Problems WorldLoader::load_neighbour(bool next) {
+  std::vector<Scenario> order = scenarios(folder_);
+  if (!next) std::reverse(order.begin(), order.end());
+  const auto present =
+      std::find_if(order.begin(), order.end(), [&](const auto& one) { return one.name == scenario(); });
+  if (present != order.end()) std::rotate(order.begin(), present + 1, order.end());
+
+  Problems problems;
+  for (const Scenario& candidate : order) {
+    try {
+      const Problems warnings = load_scenario(candidate.name);
+      problems.insert(problems.end(), warnings.begin(), warnings.end());
+      break;
+    } catch (const Refused& refused) {
+      problems.push_back(refused.problem());
+    }
+  }
+  return problems;
 }
 
 Problems WorldLoader::reset() {
   const Origin& present = origin();
   if (!present.scenario.empty()) {
-    LoadedScene loaded = talus::load_scenario(present.scenario, history_.world().materials().set());
+    LoadedScene loaded = talus::load_scenario(present.scenario, history_.world().materials().set(), folder_);
     history_.load(state_like(history_.world(), loaded.scene));
     return std::move(loaded.problems);
   }
   if (!present.opening) throw std::bad_alloc();  // there was no room to keep it
-  const std::shared_ptr<const MaterialTable> materials = history_.world().state().materials;
+  SetMaterials latest{history_.world().state().materials};
   history_.load(present.opening->state());
-  set_materials(materials);
+  for (const Material& material : history_.world().materials().set().materials) {
+    const std::optional<MaterialId> id = present.renames.find(material.name, *latest.materials);
+    const std::string& name = id ? latest.materials->definition(*id).name : material.name;
+    if (name != material.name) latest.renamed[material.name] = name;
+  }
+  set_materials(std::move(latest));
   return {};
 }
 
-void WorldLoader::set_materials(std::shared_ptr<const MaterialTable> materials) {
-  if (materials && materials->set() == history_.world().materials().set()) return;
-  history_.apply(SetMaterials{claim(origin(), std::move(materials))});
+void WorldLoader::set_materials(SetMaterials change) {
+  if (change.materials && change.materials->set() == history_.world().materials().set() && change.renamed.empty())
+    return;
+  Origin& present = origin();
+  change.materials = claim(present, std::move(change.materials));
+  history_.apply(change);
+  present.renames.add(change.renamed);
 }
 
 WorldLoader::Origin& WorldLoader::origin() const {

@@ -1,7 +1,6 @@
 #pragma once
 
-#include <cstddef>
-#include <functional>
+#include <filesystem>
 #include <memory>
 #include <string>
 #include <string_view>
@@ -19,7 +18,7 @@ namespace talus {
 class WorldLoader {
  public:
   // The history's present world is the first, and `scenario` names the scenario that made it, if one did.
-  WorldLoader(History& history, std::string title, std::string_view scenario);
+  WorldLoader(History& history, std::string title, std::string_view scenario, std::filesystem::path scenario_folder);
   ~WorldLoader();
 
   [[nodiscard]] const std::string& title() const;
@@ -31,9 +30,9 @@ class WorldLoader {
   // size, seed and materials; they return its warnings.
   void load(WorldState state, std::string title);
   Problems load_scenario(std::string_view name);
-  Problems load_neighbour(int step);  // 1 for the next scenario, -1 for the one before
-  Problems reset();                   // the materials stay as they are now
-  void set_materials(std::shared_ptr<const MaterialTable> materials);
+  Problems load_neighbour(bool next);  // or the previous; passes over, and reports, any file that is refused
+  Problems reset();                    // the materials stay as they are now
+  void set_materials(SetMaterials change);
 
  private:
   struct Origin;
@@ -44,6 +43,7 @@ class WorldLoader {
   void start(WorldState state, std::string title, std::string scenario);
 
   History& history_;
+  std::filesystem::path folder_;
   std::vector<std::unique_ptr<Origin>> origins_;
 };
 

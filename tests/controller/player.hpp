@@ -36,10 +36,17 @@ inline bool always() { return true; }
 inline Key control(char32_t character) { return {character, true}; }
 inline Key shift(char32_t character) { return {character, false, true}; }
 
+// No test reads the scenarios of whoever runs it.
+inline ControllerOptions with_folder(ControllerOptions options, std::filesystem::path scenario_folder) {
+  options.scenario_folder = std::move(scenario_folder);
+  return options;
+}
+
 // A controller with a one-cell brush, and the hands to work it in cells. The window is not at one pixel to a cell.
 struct Player : Controller {
-  explicit Player(WorldState state = empty_state(), ControllerOptions options = {})
-      : Controller(World(std::move(state)), std::move(options)) {
+  explicit Player(WorldState state = empty_state(), ControllerOptions options = {},
+                  std::filesystem::path scenario_folder = {})
+      : Controller(World(std::move(state)), with_folder(std::move(options), std::move(scenario_folder))) {
     camera().set_canvas({30, 10, 330, 260});
     tools().brush().set_radius(0);
   }

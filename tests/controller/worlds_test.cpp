@@ -1,5 +1,7 @@
 #include <unistd.h>
 
+#include <fstream>
+
 #include "controller/player.hpp"
 #include "formats/material_file.hpp"
 #include "scenes/catalog.hpp"
@@ -73,6 +75,25 @@ TEST(Worlds, ChangedMaterialsOutliveAResetAndUnchangedOnesAreNoEdit) {
   EXPECT_EQ(player.counts().cells, 0);
 }
 
+TEST(Worlds, CellsTheHotbarAndAResetAllFollowARenameAndItsUndo) {
+  WorldState state = empty_state();
+  state.grid.set(3, 3, state.materials->create(kBrick, 0, 0));
+  Player player(std::move(state));
+  player.type('3');
+  player.apply(SetMaterials{table_of({"Tile", "Wall", "Grit"}), {{"Brick", "Tile"}}});
+  EXPECT_EQ(player.at(3, 3), 1);
+  EXPECT_EQ(player.selected(), "Tile");
+  EXPECT_EQ(player.hotbar().names()[2], "Tile");
+  player.type('r');
+  EXPECT_EQ(player.at(3, 3), 1);
+  player.type({control('z'), control('z'), {'3'}});
+  EXPECT_EQ(player.selected(), "Brick");
+  player.type({control('y')});
+  EXPECT_EQ(player.selected(), "Tile");
+  player.type({control('z'), {'r'}});
+  EXPECT_EQ(player.at(3, 3), kBrick);
+}
+
 TEST(Worlds, ThoseThatHistoryHasForgottenAreFreed) {
   Player player(empty_state(), {.history = {.budget = 0}});
   const std::weak_ptr<const MaterialTable> first = player.world().state().materials;
@@ -85,7 +106,7 @@ TEST(Worlds, ThoseThatHistoryHasForgottenAreFreed) {
 
 TEST(Worlds, TabGoesRoundTheScenariosAtThePresentSize) {
   Player player(shipped_state());
-  const std::vector<Scenario> all = scenarios();
+  const std::vector<Scenario> all = scenarios({});
   for (const Scenario& scenario : all) {
     player.type(kKeyTab);
     EXPECT_EQ(player.scenario(), scenario.name);
@@ -100,6 +121,21 @@ TEST(Worlds, TabGoesRoundTheScenariosAtThePresentSize) {
   EXPECT_EQ(player.hash(), last);
   EXPECT_EQ(player.world().grid().bounds(), (Rectangle{0, 0, 96, 54}));
   EXPECT_TRUE(player.notices().all().empty());
+}
+
+TEST(Worlds, TabFindsAPlayersNewScenarioAndPassesOverABrokenOne) {
+  const auto folder = std::filesystem::temp_directory_path() / ("talus-tab-" + std::to_string(getpid()));
+  std::filesystem::create_directories(folder);
+  Player player(shipped_state(), {.scenario = scenarios({}).back().title}, folder);
+  std::ofstream(folder / "broken.json") << "{";
+  std::ofstream(folder / "mine.json") << R"({"title": "Ember Falls", "shapes": []})";
+  player.type(kKeyTab);
+  EXPECT_EQ(player.scenario(), "mine");
+  EXPECT_NE(player.notices().all().at(0).problems.at(0).file.find("broken.json"), std::string::npos);
+  EXPECT_TRUE(player.load_scenario("EMBER falls"));
+  EXPECT_EQ(player.scenario(), "ember-falls");
+  EXPECT_TRUE(player.notices().all().empty());
+  std::filesystem::remove_all(folder);
 }
 
 TEST(Worlds, WhatIsRefusedChangesNothingAndSaysWhy) {
