@@ -33,7 +33,7 @@ Paint disc(int x, int y, int radius, const char* material) {
 // Every shipped material, and the block.
 WorldState sampler(int width, int height) {
   WorldState state{shipped_material_table(), Grid(width, height)};
-  place_block(state, {130, 20, 190, 50});
+  place_block(state, {50, 24, 100, 44});
   World world(std::move(state));
   for (int id = 1; id < world.materials().count(); ++id) {
     const Point centre{id % 8 * width / 7, id / 8 * height / 4};
@@ -108,13 +108,13 @@ TEST_P(EitherPresenter, AnIncrementalRedrawEqualsAFullOne) {
     MaterialSet recoloured = world.materials().set();
     recoloured.materials[id_of("Sand")].color_min = {0, 255, 255};
     const std::vector<std::pair<const char*, std::function<void()>>> changes{
-        {"an edit", [&] { world.apply(disc(64, 48, 17, "Water")); }},
+        {"an edit", [&] { world.apply(disc(64, 64, 17, "Water")); }},
         {"a light", [&] { world.apply(disc(100, 70, 3, "Glow")); }},
         {"a tick", [&] { world.step(); }},
         {"a light put out", [&] { world.apply(disc(100, 70, 5, "Sand")); }},
         {"the block",
          [&] {
-           world.apply(MoveBlock{{127, 22}});
+           world.apply(MoveBlock{{52, 25}});
          }},
         {"a nudge", [&] { staging.viewport.origin.x -= 3; }},
         {"a pan and a tick",
