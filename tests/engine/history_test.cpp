@@ -98,7 +98,7 @@ TEST(History, ItThinsKeyframesBeforeItForgets) {
   History history(rain(), {150'000, 6000});
   run(history, 6000);
   EXPECT_EQ(history.first(), 0);
-  EXPECT_LT(history.keyframe_count(), 30U);  // of the 51 that were made
+  EXPECT_LT(history.keyframe_count(), 30U);  // of the 101 that were made
   run(history, 9000);
   EXPECT_GT(history.first(), 0);
   EXPECT_LE(history.first(), 9000);
@@ -125,7 +125,7 @@ TEST(History, SteppingBackReplaysFewTicks) {
       {Backend::kCpu, nullptr, true, "", [&](Stage stage) { ticks += stage == Stage::kMove ? 1 : 0; }});
   for (int step = 0; step < 300; ++step) history.seek(history.position() - 1);
   EXPECT_EQ(history.position(), 700);
-  EXPECT_LT(ticks, 300 * 6);  // from the regular keyframes alone it would be 60 a step
+  EXPECT_LT(ticks, 300 * 6);  // from the regular keyframes alone it would be 30 a step
 }
 
 TEST(History, UndoAndRedoWalkThroughEveryKindOfEdit) {

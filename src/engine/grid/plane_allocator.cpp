@@ -1,5 +1,7 @@
 #include "engine/grid/plane_allocator.hpp"
 
+#include <cstdint>
+#include <cstring>
 #include <new>
 
 #ifdef __linux__
@@ -12,18 +14,26 @@ namespace {
 constexpr std::size_t kHugePage = std::size_t{2} << 20;
 constexpr std::size_t kLarge = 8 * kHugePage;  // below this, the alignment would waste more than it is worth
 
-std::align_val_t alignment_for(std::size_t bytes) { return std::align_val_t{bytes >= kLarge ? kHugePage : 64}; }
-
 }  // namespace
 
+// It aligns an ordinary block, and keeps that block's address just before the planes. glibc's aligned allocation cannot
+// reuse a freed block of the same size, so the heap would grow with every seek through history.
 void* allocate_planes(std::size_t bytes) {
-  void* planes = ::operator new(bytes, alignment_for(bytes));
+  const std::size_t alignment = bytes >= kLarge ? kHugePage : 64;
+  char* block = static_cast<char*>(::operator new(bytes + sizeof(void*) + alignment));
+  char* planes = block + sizeof(void*);
+  planes += alignment - reinterpret_cast<std::uintptr_t>(planes) % alignment;
+  std::memcpy(planes - sizeof(void*), &block, sizeof(void*));
 #ifdef __linux__
   if (bytes >= kLarge) madvise(planes, bytes / kHugePage * kHugePage, MADV_HUGEPAGE);  // only a hint
 #endif
   return planes;
 }
 
-void free_planes(void* planes, std::size_t bytes) { ::operator delete(planes, alignment_for(bytes)); }
+void free_planes(void* planes) {
+  void* block = nullptr;
+  std::memcpy(&block, static_cast<char*>(planes) - sizeof(void*), sizeof(void*));
+  ::operator delete(block);
+}
 
 }  // namespace talus

@@ -8,7 +8,7 @@
 namespace talus {
 namespace {
 
-constexpr Frame kKeyframeGap = kTicksPerSecond / 2;
+constexpr Frame kKeyframeGap = kTicksPerSecond / 4;
 
 // A short step back is likely to be followed by more, so it leaves keyframes this close together on its way.
 constexpr Frame kShortStep = 64;

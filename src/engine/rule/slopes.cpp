@@ -30,15 +30,16 @@ class Face {
   // the holes, so it spreads as a whole and its layers stay layers.
   [[nodiscard]] Spreading slump() const {
     if (y_ < kCliffHeight || !resting(at(-kCliffBack, -kCliffHeight))) return {};
+    const std::uint32_t roll = push_roll(tick_.dice.row(Purpose::kSlump, y_), x_, side_, 0);
     std::array<int, kCliffBack> loaded{};
     int count = 0;
     for (int back = 0; back < kCliffBack && grain(at(-back)); ++back) {
-      if (!at(-back).airborne() && grain(at(-back, -1))) loaded[count++] = back;
+      if (at(-back).airborne() || !grain(at(-back, -1))) continue;
+      if ((roll & 1) != 0) return {true};
+      loaded[count++] = back;
     }
     if (count == 0) return {};
 
-    const std::uint32_t roll = push_roll(tick_.dice.row(Purpose::kSlump, y_), x_, side_, 0);
-    if ((roll & 1) != 0) return {true};
     const int back = loaded[below(roll, count)];
     for (int ahead = 0; ahead >= -back; --ahead) trade(ahead, ahead + 1);
     return changed(-back, 1);

@@ -1,0 +1,3 @@
+add_executable(history_benchmark history_benchmark.cpp)
+target_link_libraries(history_benchmark PRIVATE talus_scenes)
+talus_configure(history_benchmark)
