@@ -93,9 +93,15 @@ void Controller::scrub_to(Frame frame) {
 bool Controller::idle() const { return paused_ || (!tools_.pouring() && world().at_rest()); }
 
 bool Controller::apply(const Command& command) {
+  tools_.interrupt();
+  history_.begin_edit();
+  return amend(command);
+}
+
+bool Controller::amend(const Command& command) {
   const auto* change = std::get_if<SetMaterials>(&command);
-  if (change == nullptr) return edit([&] { history_.apply(command); });
-  return edit([&] {
+  if (change == nullptr) return attempt([&] { history_.apply(command); });
+  return attempt([&] {
     loader_.set_materials(*change);
     hotbar_.follow(change->renamed);
   });

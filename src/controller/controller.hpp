@@ -84,6 +84,7 @@ class Controller {
   // Edits, each one step to undo. One that is refused, or that memory does not allow, returns false and posts a notice.
 
   bool apply(const Command& command);
+  bool amend(const Command& command);              // as part of the step before it
   bool load(WorldState state, std::string title);  // Reset comes back to it
   bool load_scenario(std::string_view name);       // at the present size
   bool new_world(int width, int height);           // empty, with the present materials

@@ -26,6 +26,10 @@ talus_layer(desktop
   cpu_presenter.cpp
   desktop.cpp
   dialog.cpp
+  dropdown.cpp
+  file_dialog.cpp
+  file_dialog_browser.cpp
+  file_dialog_native.cpp
   gl.cpp
   gl_presenter.cpp
   icons.cpp
@@ -33,6 +37,11 @@ talus_layer(desktop
   imgui_renderer.cpp
   input.cpp
   layout.cpp
+  material_editor.cpp
+  material_editor_controls.cpp
+  material_editor_form.cpp
+  material_editor_preview.cpp
+  material_editor_words.cpp
   outline.cpp
   paint.cpp
   palette_panel.cpp
@@ -45,5 +54,5 @@ talus_layer(desktop
   world_view.cpp
   ${CMAKE_CURRENT_BINARY_DIR}/font.cpp)
 target_link_libraries(talus_desktop
-  PUBLIC talus_controller talus_picture
+  PUBLIC talus_workspace
   PRIVATE PkgConfig::SDL2 PkgConfig::EPOXY PkgConfig::IMGUI)

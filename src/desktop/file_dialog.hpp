@@ -39,6 +39,8 @@ class FileDialog {
   [[nodiscard]] std::optional<FileAnswer> draw(const Theme& theme);
 
  private:
+  [[nodiscard]] std::optional<std::filesystem::path> follow_native();
+
   FileRequest request_;
   std::unique_ptr<NativeFileDialog> native_;
   std::unique_ptr<FileBrowser> browser_;

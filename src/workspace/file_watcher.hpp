@@ -6,7 +6,7 @@
 
 namespace talus {
 
-// Tells when a file has been saved, at one stat() a poll. It goes by the path, so it sees a file replaced by a rename.
+// Tells when a file has been saved, without reading it. It goes by the path, so it sees a file replaced by a rename.
 class FileWatcher {
  public:
   // Takes the file as it is now for known. An empty path never changes.

@@ -10,6 +10,8 @@
 
 namespace talus {
 
+struct WorkLabel;
+
 struct MaterialPaths {
   std::filesystem::path core;     // empty: the shipped set
   std::filesystem::path overlay;  // empty: none
@@ -22,7 +24,7 @@ struct MaterialPaths {
 // holds outlive a reload, an import and a drop.
 class MaterialLibrary {
  public:
-  MaterialLibrary(Controller& controller, MaterialPaths paths);
+  MaterialLibrary(Controller& controller, const MaterialPaths& paths);
 
   [[nodiscard]] const std::filesystem::path& overlay() const;  // empty: none
   [[nodiscard]] const std::filesystem::path& core_file() const { return core_file_; }
@@ -43,11 +45,12 @@ class MaterialLibrary {
   // Wipes the material's cells and mends what refers to it. One that replaced a core material gives way to that again.
   bool remove(MaterialId id);
 
-  // Reloads if a file has been saved since the last call but one.
-  void poll();
+  // Reloads if a file has been saved since the last call but one, and returns whether one has.
+  bool poll();
 
-  // Gives a saved world the player's own materials too, and says what differs. `state` must be loaded next.
-  [[nodiscard]] Problems welcome(WorldState& state, const std::string& file, const std::filesystem::path& overlay = {});
+  // Loads a saved world with its own materials, and adds the player's. An autosave brings its overlay back. It
+  // gives no notice but adds to `problems`, and throws Refused if there is no room for unsaved materials.
+  bool load_world(WorldState state, std::string title, const WorkLabel* autosave, Problems& problems);
 
  private:
   // Where a table came from. The tables that the editor makes of it share one.
@@ -65,9 +68,10 @@ class MaterialLibrary {
   [[nodiscard]] const MaterialSet& current() const { return controller_.world().materials().set(); }
   [[nodiscard]] Source& source() const;
   [[nodiscard]] Source read(const std::filesystem::path& overlay, Problems& problems) const;
-  [[nodiscard]] std::shared_ptr<const MaterialTable> link(MaterialSet set, Source source);
-  bool switch_to(const std::filesystem::path& overlay, bool reloading, const std::string& done,
-                 const std::string& failed);
+  [[nodiscard]] Source read_what_can_be(const std::filesystem::path& overlay) const;
+  void adopt(Source source);
+  bool switch_to(const std::filesystem::path& overlay, bool reloading, const std::string& done);
+  void fail(const char* headline, Problems problems);
 
   Controller& controller_;
   std::filesystem::path core_file_;

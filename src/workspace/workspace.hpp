@@ -2,11 +2,14 @@
 
 #include <chrono>
 #include <filesystem>
+#include <functional>
+#include <map>
 #include <memory>
 #include <optional>
 #include <string>
 
 #include "controller/controller.hpp"
+#include "workspace/autosave.hpp"
 #include "workspace/file_request.hpp"
 #include "workspace/folders.hpp"
 #include "workspace/material_library.hpp"
@@ -16,22 +19,15 @@ namespace talus {
 
 struct ClipOptions;
 struct PictureOptions;
-class Autosave;
 class ClipExport;
 
 struct WorkspaceOptions {
   std::string title;           // a scenario's title or a file's name
   std::filesystem::path file;  // that the world came from, if any
   MaterialPaths materials;
-  Problems problems;  // met while opening, and shown as a notice
-  Folders folders;    // a shell passes Folders::from_environment()
-};
-
-// The autosave of an earlier run.
-struct EarlierWork {
-  std::string title;
-  std::string saved_at;  // local time, for a person to read
-  bool crashed = false;  // the run did not end by quitting, so a shell offers this unasked
+  Problems problems;               // met while opening, and shown as a notice
+  Folders folders;                 // a shell passes Folders::from_environment()
+  ControllerOptions controller{};  // but for its title
 };
 
 struct ExportProgress {
@@ -58,13 +54,16 @@ class Workspace {
   [[nodiscard]] const Controller& controller() const { return controller_; }
   [[nodiscard]] MaterialLibrary& materials() { return materials_; }
   [[nodiscard]] const MaterialLibrary& materials() const { return materials_; }
-  // Change these freely; they are written soon after. The hotbar and the folders are kept up here.
+  // Change these freely; they are written soon after. The hotbar, the look and the folders are kept up here.
   [[nodiscard]] Settings& settings() { return settings_; }
   [[nodiscard]] const Settings& settings() const { return settings_; }
 
   // Watches files, autosaves and follows the export. Call it each frame, and every kPollInterval while asleep.
   // Returns whether there is anything new to draw.
   bool update(Clock::time_point now = Clock::now());
+
+  // Autosaves at once. If that fails, a shell can hold off quitting, so that the player may save elsewhere.
+  bool autosave_now();
 
   // A world, canvas, scene, overlay or image, judged by its content.
   bool open(const std::filesystem::path& path);
@@ -73,7 +72,7 @@ class Workspace {
   // The .talus file that this world was opened from or saved to; empty if saving must ask for a name.
   [[nodiscard]] std::filesystem::path world_file() const;
 
-  // A file dialog's question, and what to do with its answer. For a clip, call export_clip() instead of the second.
+  // A file dialog's question, and what to do with its answer. A clip is then of the whole history.
   [[nodiscard]] FileRequest request(FilePurpose purpose) const;
   bool answer(FilePurpose purpose, const std::filesystem::path& path);
 
@@ -86,30 +85,45 @@ class Workspace {
   [[nodiscard]] std::optional<ExportProgress> export_progress() const;
   void cancel_export();
 
-  // The newest work of a run that is over, with a crash that has not been answered first.
-  [[nodiscard]] const std::optional<EarlierWork>& earlier_work() const { return earlier_work_; }
+  // The newest work of a run that is over, crashes first. A shell offers a crash unasked.
+  [[nodiscard]] const std::optional<SavedWork>& earlier_work() const { return earlier_work_; }
   bool recover();
   // Clears `crashed`, for later runs too. The work can still be recovered.
   void decline_recovery();
 
  private:
-  void load_world_file(std::istream& input, const std::filesystem::path& path);
-  void load_by_kind(const std::filesystem::path& path);
+  // In workspace_files.cpp.
+  [[nodiscard]] std::string title_for(const std::string& name, const std::filesystem::path& world_file);
   void remember_folder(FilePurpose purpose, const std::filesystem::path& path);
-  void keep_settings();
-  void keep_work();
-  bool follow_autosave();
   bool follow_export();
+  // Runs something that may throw, and then gives a notice under the headline.
+  bool attempt(const std::string& failed, const std::function<bool()>& work);
+
+  void apply_settings();
+  bool keep_settings();
+  [[nodiscard]] bool has_new_work();
+  [[nodiscard]] WorkLabel label();
+  bool keep_work(Clock::time_point now);
+  bool report_autosave(const std::string& failure);
 
   Folders folders_;
   Controller controller_;
   MaterialLibrary materials_;
   Settings settings_;
   Settings settings_on_file_;
-  std::filesystem::path world_file_;
-  std::unique_ptr<Autosave> autosave_;
+  Hotbar::Names first_hotbar_;
+  // By title, because the title follows undo. A world of any other kind of file has an empty path.
+  std::map<std::string, std::filesystem::path> world_files_;
   std::unique_ptr<ClipExport> export_;
-  std::optional<EarlierWork> earlier_work_;
+
+  Autosave autosave_;
+  std::optional<SavedWork> earlier_work_;
+  Clock::time_point next_poll_;
+  Clock::time_point next_autosave_;
+  std::uint64_t autosaved_revision_;
+  std::filesystem::path autosaved_overlay_;
+  bool edited_ = false;
+  std::string autosave_failure_;
 };
 
 }  // namespace talus

@@ -9,3 +9,9 @@ add_test(NAME desktop COMMAND ${XVFB_RUN} --auto-servernum "--server-args=-nores
                               $<TARGET_FILE:desktop_tests>)
 set_tests_properties(desktop PROPERTIES LABELS desktop ENVIRONMENT
   "SDL_VIDEODRIVER=x11;LIBGL_ALWAYS_SOFTWARE=1;LSAN_OPTIONS=suppressions='${CMAKE_CURRENT_SOURCE_DIR}/leaks.txt'")
+
+# The desktop's own file dialogs, which need no display.
+add_executable(file_dialog_tests file_dialog_test.cpp)
+target_link_libraries(file_dialog_tests PRIVATE talus_desktop GTest::gtest_main)
+talus_configure(file_dialog_tests)
+gtest_discover_tests(file_dialog_tests DISCOVERY_MODE PRE_TEST PROPERTIES LABELS desktop)

@@ -1,0 +1,231 @@
+#include "desktop/material_editor.hpp"
+
+#include <algorithm>
+#include <string>
+
+#include "desktop/dialog.hpp"
+#include "desktop/material_editor_form.hpp"
+#include "desktop/material_editor_preview.hpp"
+#include "desktop/material_editor_words.hpp"
+#include "desktop/swatch.hpp"
+#include "formats/text.hpp"
+#include "workspace/material_sets.hpp"
+
+namespace talus {
+namespace {
+
+using ui::Box;
+using ui::px;
+using ui::theme;
+
+constexpr float kSideWidth = 204;
+
+// The worst, and of those the first.
+const Problem* chief_problem(const MaterialDraft& draft, const std::string& page = {}) {
+  const Problem* chief = nullptr;
+  for (const Problem& problem : draft.problems()) {
+    if (!page.empty() && page_of(problem) != page) continue;
+    if (chief == nullptr || problem.severity > chief->severity) chief = &problem;
+  }
+  return chief;
+}
+
+ImU32 color_of(const Problem& problem) {
+  return problem.severity == Severity::kWarning ? theme().warning : theme().error;
+}
+
+bool page_tab(const std::string& page, bool chosen, const Problem* problem) {
+  const bool clicked = ui::hit_area(page, {px(kSideWidth), px(30)}, chosen ? "on" : "");
+  const Box box = Box::of_item();
+  if (chosen || ui::highlighted())
+    ui::paint_box(box, chosen ? ui::faded(theme().accent, 0.17F) : theme().control, px(6));
+  ui::paint_text(box.trimmed(px(12), px(30)), page, chosen ? theme().strong : theme().body,
+                 chosen ? theme().accent : theme().text);
+  if (problem != nullptr) {
+    ui::draw_icon(*ImGui::GetWindowDrawList(), ui::Icon::kWarning, {box.high.x - px(17), box.centre().y}, px(16),
+                  color_of(*problem));
+  }
+  return clicked;
+}
+
+// What deleting it would do.
+std::string fate_of(const World& world, MaterialId id) {
+  const MaterialSet& set = world.materials().set();
+  if (id < set.core_count) return "The core material that it replaced comes back, and takes over its cells.";
+  const std::int64_t cells = census(world.state())[id];
+  std::string fate = cells == 0   ? "It has no cells in the world."
+                     : cells == 1 ? "Its one cell is wiped from the world."
+                                  : "Its " + std::to_string(cells) + " cells are wiped from the world.";
+  const std::vector<std::string> users = users_of(set, set.materials[id].name);
+  if (!users.empty()) fate += " It is taken out of the reactions and outcomes of " + listed(users) + ".";
+  return fate;
+}
+
+}  // namespace
+
+struct MaterialEditor::Parts {
+  Workspace& workspace;
+
+  std::optional<MaterialDraft> draft{};
+  Material last_applied{};
+  std::string page{};
+  MaterialPreview preview{};
+  bool asking_to_discard = false;
+
+  std::optional<Material> doomed{};
+  std::string fate{};
+
+  [[nodiscard]] const World& world() const { return workspace.controller().world(); }
+
+  void begin(MaterialDraft next) {
+    draft = std::move(next);
+    last_applied = draft->material();
+    page = form_pages().front();
+    preview = {};
+  }
+
+  void draw_side() {
+    const std::shared_ptr<const MaterialTable>& table = draft->table();
+    ImGui::Dummy({px(kSideWidth), px(kSideWidth)});
+    if (const auto id = table->find(draft->name_in_table())) preview.draw(Box::of_item(), table, *id);
+    ui::swatch(draft->material(), px(34));
+    ImGui::SameLine();
+    ImGui::Dummy({px(kSideWidth - 42), px(34)});
+    ui::paint_text(Box::of_item(), draft->material().name, theme().strong, theme().text);
+    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, px(2)});
+    for (const std::string& name : form_pages()) {
+      if (page_tab(name, name == page, chief_problem(*draft, name))) page = name;
+    }
+    ImGui::PopStyleVar();
+  }
+
+  void draw_status() const {
+    const Problem* problem = chief_problem(*draft);
+    const std::string text = problem != nullptr   ? sentence_for(*problem)
+                             : draft->read_only() ? "Core materials cannot be changed, but a copy can."
+                                                  : "Changes reach the world at once, and undo as one step.";
+    const ImU32 color = problem != nullptr ? color_of(*problem) : theme().muted;
+    const ui::Icon icon = problem != nullptr   ? ui::Icon::kWarning
+                          : draft->read_only() ? ui::Icon::kLock
+                                               : ui::Icon::kCheck;
+    const Box box =
+        Box::at(ImGui::GetCursorScreenPos(), ImGui::GetContentRegionAvail().x - px(215), ui::control_height() + px(24));
+    ui::draw_icon(*ImGui::GetWindowDrawList(), icon, {box.low.x + px(9), box.centre().y}, px(16), color);
+    ui::paint_text(box.trimmed(px(26), 0), text, theme().small, color);
+    ui::note("editor status", text);
+  }
+
+  // Returns whether the player has agreed.
+  bool draw_discard_question() {
+    if (!ui::begin_dialog("Discard your changes?", asking_to_discard, {px(440), 0})) return false;
+    ui::paragraph(draft->is_new() ? "The new material will not be added." : "The material will go back to how it was.");
+    const ui::Answer answer = ui::dialog_buttons("Discard", {ui::Tone::kDanger}, "Keep editing");
+    if (answer != ui::Answer::kNone) {
+      asking_to_discard = false;
+      ImGui::CloseCurrentPopup();
+    }
+    ui::end_dialog();
+    return answer == ui::Answer::kAccept;
+  }
+
+  // Returns whether it stays open.
+  bool act_on(ui::Answer answer) {
+    if (draft->read_only()) {
+      if (answer == ui::Answer::kAccept) {
+        begin(MaterialDraft::create(workspace.controller(), world().materials().find(draft->material().name)));
+        ImGui::CloseCurrentPopup();  // the copy's dialog has another title
+      }
+      return answer != ui::Answer::kCancel;
+    }
+    if (answer == ui::Answer::kAccept && draft->apply()) return false;
+    // Escape has closed the dialog already, so the question waits for the next frame, which opens it again.
+    const bool discarded = draw_discard_question();
+    if (answer == ui::Answer::kCancel) asking_to_discard = draft->changed();
+    if (discarded || (answer == ui::Answer::kCancel && !draft->changed())) {
+      draft->cancel();
+      return false;
+    }
+    // A slider or a text is applied when it is let go, which spares the history a table for each frame.
+    if (!ImGui::IsAnyItemActive() && draft->material() != last_applied) {
+      last_applied = draft->material();
+      draft->apply();
+    }
+    return true;
+  }
+
+  void draw_editor() {
+    bool open = true;
+    const char* title = draft->read_only() ? "Core material" : draft->is_new() ? "New material" : "Edit material";
+    if (!ui::begin_dialog(title, open, {px(920), px(640)})) return;
+    draft->check();
+    ImGui::BeginChild("side", {px(kSideWidth), -ui::footer_height()}, false, ImGuiWindowFlags_NoScrollbar);
+    draw_side();
+    ImGui::EndChild();
+    ImGui::SameLine(0, px(22));
+    ImGui::BeginChild(page.c_str(), {0, -ui::footer_height()});
+    ImGui::PushStyleVar(ImGuiStyleVar_DisabledAlpha, draft->read_only() ? 0.8F : ImGui::GetStyle().DisabledAlpha);
+    ImGui::BeginDisabled(draft->read_only());
+    draw_form_page(*draft, page);
+    ImGui::EndDisabled();
+    ImGui::PopStyleVar();
+    ImGui::EndChild();
+
+    draw_status();
+    const ui::Answer answer = draft->read_only()
+                                  ? ui::dialog_buttons("Edit a copy")
+                                  : ui::dialog_buttons("Done", {.tone = ui::Tone::kPrimary, .enabled = draft->sound()});
+    const bool stays = act_on(open ? answer : ui::Answer::kCancel);
+    if (!stays) ImGui::CloseCurrentPopup();
+    ui::end_dialog();
+    if (!stays) draft.reset();
+  }
+
+  void draw_delete_question() {
+    bool open = true;
+    const std::optional<MaterialId> id = world().materials().find(doomed->name);
+    if (!ui::begin_dialog("Delete the material?", open, {px(460), 0})) return;
+    ui::swatch(*doomed, px(44));
+    ImGui::SameLine(0, px(14));
+    ImGui::BeginGroup();
+    ui::paragraph(doomed->name, 0, theme().strong);
+    ui::paragraph(fate + " Undo brings it all back.", theme().muted);
+    ImGui::EndGroup();
+    const ui::Answer answer = ui::dialog_buttons("Delete", {ui::Tone::kDanger});
+    if (answer == ui::Answer::kAccept && id) workspace.materials().remove(*id);
+    if (!open || answer != ui::Answer::kNone) {
+      ImGui::CloseCurrentPopup();
+      doomed.reset();
+    }
+    ui::end_dialog();
+  }
+};
+
+MaterialEditor::MaterialEditor(Workspace& workspace) : parts_(std::make_unique<Parts>(Parts{workspace})) {}
+MaterialEditor::~MaterialEditor() = default;
+
+void MaterialEditor::create(std::optional<MaterialId> copy_of) {
+  parts_->begin(MaterialDraft::create(parts_->workspace.controller(), copy_of));
+}
+
+void MaterialEditor::edit(MaterialId id) { parts_->begin(MaterialDraft::edit(parts_->workspace.controller(), id)); }
+
+void MaterialEditor::ask_to_delete(MaterialId id) {
+  if (parts_->workspace.materials().is_protected(id)) {
+    parts_->workspace.materials().remove(id);  // which refuses, and says why
+    return;
+  }
+  parts_->doomed = parts_->world().materials().definition(id);
+  parts_->fate = fate_of(parts_->world(), id);
+}
+
+bool MaterialEditor::is_open() const { return parts_->draft || parts_->doomed; }
+
+void MaterialEditor::draw(const Theme& /*theme*/) {
+  if (parts_->draft) {
+    parts_->draw_editor();
+  } else if (parts_->doomed) {
+    parts_->draw_delete_question();
+  }
+}
+
+}  // namespace talus

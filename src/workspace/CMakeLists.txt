@@ -1,0 +1,16 @@
+find_package(Threads REQUIRED)
+
+talus_layer(workspace
+  autosave.cpp
+  file_request.cpp
+  file_watcher.cpp
+  folder_listing.cpp
+  folders.cpp
+  material_draft.cpp
+  material_library.cpp
+  material_merge.cpp
+  material_sets.cpp
+  settings.cpp
+  workspace.cpp
+  workspace_files.cpp)
+target_link_libraries(talus_workspace PUBLIC talus_controller talus_capture PRIVATE talus_scenes Threads::Threads)

@@ -1,0 +1,220 @@
+// The files that the player opens and saves.
+#include <algorithm>
+#include <istream>
+#include <new>
+#include <system_error>
+#include <utility>
+
+#include "capture/clip.hpp"
+#include "capture/image_import.hpp"
+#include "formats/canvas.hpp"
+#include "formats/file_io.hpp"
+#include "formats/file_kind.hpp"
+#include "formats/text.hpp"
+#include "formats/world_file.hpp"
+#include "picture/png.hpp"
+#include "scenes/scene_file.hpp"
+#include "workspace/workspace.hpp"
+
+namespace talus {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr const char* kClipFailed = "The clip was not exported";
+
+std::string file_name_of(const fs::path& path) { return printable(to_utf8(path.filename().string())); }
+
+bool has_ending(const fs::path& path, const char* ending) { return FileFilter{"", {ending}}.admits(path); }
+
+fs::path absolute_or_same(const fs::path& path) {
+  std::error_code error;
+  fs::path whole = fs::absolute(path, error);
+  return error ? path : whole.lexically_normal();
+}
+
+// A canvas, scene or picture, with the present world's materials and, where it has none of its own, size.
+WorldState state_from(std::istream& input, std::optional<FileKind> kind, const std::string& file,
+                      const WorldState& present, Problems& problems) {
+  const int width = present.grid.width();
+  const int height = present.grid.height();
+  if (!kind) return import_image(input, file, {present.materials, width, height, present.seed});
+  if (kind == FileKind::kCanvas) return read_canvas(input, file, present.materials, present.seed, problems);
+  LoadedScene loaded = read_scene(all_bytes(input, file, kMaxSceneFileBytes), file, present.materials->set());
+  problems = std::move(loaded.problems);
+  return make_world(loaded.scene, {present.materials, width, height, present.seed}).state();
+}
+
+}  // namespace
+
+bool Workspace::open(const fs::path& path) {
+  return attempt(file_name_of(path) + " was not opened", [&] {
+    const std::unique_ptr<std::istream> input = open_input(path);
+    const std::string file = path.string();
+    const std::optional<FileKind> kind = is_image(*input) ? std::nullopt : std::optional(kind_of(*input, file));
+    if (kind == FileKind::kMaterials) {
+      remember_folder(FilePurpose::kImportMaterials, path);
+      return materials_.import(path);
+    }
+
+    Problems problems;
+    if (kind == FileKind::kWorld) {
+      WorldState state = read_world(*input, file, problems);
+      if (!materials_.load_world(std::move(state), title_for(file_name_of(path), path), nullptr, problems))
+        return false;
+    } else {
+      WorldState state = state_from(*input, kind, file, controller_.world().state(), problems);
+      if (!controller_.load(std::move(state), title_for(file_name_of(path), {}))) return false;
+    }
+    remember_folder(kind ? FilePurpose::kOpen : FilePurpose::kImportImage, path);
+    controller_.notify({"Opened " + file_name_of(path), std::move(problems)});
+    return true;
+  });
+}
+
+bool Workspace::save(const fs::path& path) {
+  return attempt("The world was not saved", [&] {
+    std::error_code missing;
+    if (fs::equivalent(path, materials_.overlay(), missing) || fs::equivalent(path, materials_.core_file(), missing)) {
+      throw Refused(path.string(), "", "this is the material file; choose another name");
+    }
+    const WorldState& state = controller_.world().state();
+    Problems problems;
+    if (has_ending(path, ".json")) {
+      save_canvas(state, path);
+      problems = canvas_losses(state, path.string());
+      if (materials_.unsaved()) {
+        problems.push_back(
+            {Severity::kWarning, "", "", "a canvas only names its materials; save yours too, or save a .talus world"});
+      }
+    } else {
+      save_world(state, path);
+      controller_.set_title(title_for(file_name_of(path), path));
+    }
+    remember_folder(FilePurpose::kSaveWorld, path);
+    controller_.notify({"Saved " + file_name_of(path), std::move(problems)});
+    return true;
+  });
+}
+
+fs::path Workspace::world_file() const {
+  const auto found = world_files_.find(controller_.title());
+  return found != world_files_.end() && has_ending(found->second, ".talus") ? found->second : fs::path();
+}
+
+FileRequest Workspace::request(FilePurpose purpose) const {
+  FileRequest request = file_request(purpose);
+  const bool is_clip = purpose == FilePurpose::kExportGif || purpose == FilePurpose::kExportVideo;
+  std::error_code ignored;
+  const auto last = settings_.folders.find(folder_key(purpose));
+  if (last != settings_.folders.end() && fs::is_directory(last->second, ignored)) {
+    request.folder = last->second;
+  } else if (is_clip && !folders_.pictures.empty()) {
+    request.folder = fs::is_directory(folders_.pictures, ignored) ? folders_.pictures : folders_.pictures.parent_path();
+  } else {
+    request.folder = fs::current_path(ignored);
+  }
+  if (!request.saving) return request;
+
+  const bool is_materials = purpose == FilePurpose::kSaveMaterials;
+  fs::path path = is_materials ? materials_.overlay() : purpose == FilePurpose::kSaveWorld ? world_file() : fs::path();
+  if (path.empty()) {
+    path = unused_path(request.folder, is_materials ? "my-materials" : stem_for(controller_.title()),
+                       request.filters.front().endings.front());
+  }
+  request.folder = path.parent_path();
+  request.name = path.filename().string();
+  return request;
+}
+
+bool Workspace::answer(FilePurpose purpose, const fs::path& path) {
+  if (purpose == FilePurpose::kSaveWorld || purpose == FilePurpose::kSaveCanvas) return save(path);
+  if (purpose == FilePurpose::kExportGif || purpose == FilePurpose::kExportVideo) {
+    return export_clip(path, controller_.history().first(), controller_.history().last(), {});
+  }
+  if (purpose != FilePurpose::kSaveMaterials) return open(path);
+  remember_folder(purpose, path);
+  return materials_.save(path);
+}
+
+bool Workspace::screenshot(const PictureOptions& options) {
+  return attempt("The screenshot was not saved", [&] {
+    std::error_code ignored;  // write_file() says what is wrong
+    fs::create_directories(folders_.pictures, ignored);
+    const std::string picture = encode_png(controller_.world().state(), options);
+    const fs::path path = unused_path(folders_.pictures, stem_for(controller_.title()), ".png");
+    write_file(path, picture);
+    controller_.notify({"Saved " + printable(absolute_or_same(path).string())});
+    return true;
+  });
+}
+
+bool Workspace::export_clip(const fs::path& path, Frame from, Frame to, const ClipOptions& options) {
+  return attempt(kClipFailed, [&] {
+    if (export_) throw Refused(path.string(), "", file_name_of(export_->path()) + " is still being exported");
+    const History& history = controller_.history();
+    export_ = std::make_unique<ClipExport>(history.replay(from, to), std::min(to, history.last()), path, options);
+    remember_folder(FilePurpose::kExportGif, path);
+    return true;
+  });
+}
+
+std::optional<ExportProgress> Workspace::export_progress() const {
+  return export_ ? std::optional(ExportProgress{export_->path(), export_->progress()}) : std::nullopt;
+}
+
+void Workspace::cancel_export() {
+  if (export_) export_->cancel();
+}
+
+// Returns whether there is news, as progress is.
+bool Workspace::follow_export() {
+  if (!export_) return false;
+  switch (export_->state()) {
+    case ClipExport::State::kRunning:
+      return true;
+    case ClipExport::State::kWritten:
+      controller_.notify({"Saved " + printable(export_->path().string())});
+      break;
+    case ClipExport::State::kCancelled:
+      controller_.notify({"The export was cancelled"});
+      break;
+    case ClipExport::State::kFailed:
+      controller_.notify({kClipFailed, {{Severity::kRejectFile, "", "", export_->failure()}}});
+      break;
+  }
+  export_.reset();
+  return true;
+}
+
+// Two files of one name get different titles, so that saving after an undo never writes to the other.
+std::string Workspace::title_for(const std::string& name, const fs::path& world_file) {
+  const fs::path path = world_file.empty() ? world_file : absolute_or_same(world_file);
+  std::string title = name;
+  for (int number = 2; world_files_.emplace(title, path).first->second != path; ++number) {
+    title = name + " (" + std::to_string(number) + ")";
+  }
+  return title;
+}
+
+void Workspace::remember_folder(FilePurpose purpose, const fs::path& path) {
+  settings_.folders[folder_key(purpose)] = absolute_or_same(path).parent_path();
+}
+
+bool Workspace::attempt(const std::string& failed, const std::function<bool()>& work) {
+  Problem problem{Severity::kRejectFile, "", "", ""};
+  try {
+    controller_.notices().withdraw(failed);
+    return work();
+  } catch (const Refused& refusal) {
+    problem = refusal.problem();
+  } catch (const std::bad_alloc&) {
+    problem.cause = "there is not enough memory";
+  } catch (const std::exception& failure) {
+    problem.cause = failure.what();
+  }
+  controller_.notify({failed, {std::move(problem)}, NoticeSeverity::kError});
+  return false;
+}
+
+}  // namespace talus

@@ -1,0 +1,127 @@
+#include <thread>
+
+#include "capture/clip.hpp"
+#include "picture/png.hpp"
+#include "workspace/folder_listing.hpp"
+#include "workspace/workspace_fixture.hpp"
+
+namespace talus {
+namespace {
+
+using Files = WorkspaceFixture;
+
+TEST_F(Files, EveryKindOpensByItsContentAndUndoes) {
+  paint("Stone");
+  ASSERT_TRUE(workspace->save(folder / "world.talus"));
+  ASSERT_TRUE(workspace->save(folder / "canvas.JSON"));
+  EXPECT_EQ(read_file(folder / "canvas.JSON", kMegabyte)[0], '{');
+  file("image", encode_png(controller().world().state()));
+  file("scene", R"({"shapes": [{"material": "Stone", "rectangle": [[0, 0], [50, 50]]}]})");
+  fs::rename(folder / "world.talus", folder / "world.json");
+  fs::rename(folder / "canvas.JSON", folder / "canvas.png");
+  start();
+  const std::uint64_t before = hash();
+  for (const auto& [name, filled] :
+       {std::pair{"world.json", 12}, {"canvas.png", 12}, {"image", 12}, {"scene", 24 * 16}}) {
+    ASSERT_TRUE(workspace->open(folder / name)) << told();
+    EXPECT_EQ(48 * 32 - cells("Air"), filled) << name;
+    EXPECT_EQ(controller().title(), name);
+    EXPECT_EQ(workspace->world_file(), "");
+    undo();
+    EXPECT_EQ(hash(), before);
+  }
+}
+
+TEST_F(Files, ARefusedFileChangesNothingAndSaysWhy) {
+  ASSERT_TRUE(workspace->save(folder / "whole.talus"));
+  file("cut.talus", read_file(folder / "whole.talus", kMegabyte).substr(0, 200));
+  file("scene.json", "{\"shapes\":\n 3}");
+  file("notes.txt", "notes");
+  overlay(R"({"name": "Sand"})");
+  const std::uint64_t revision = controller().world().revision();
+  for (const std::string start : {"cut.talus: ", "scene.json: line 2, shapes: expected", "notes.txt: this is neither",
+                                  "mine.json: none of its materials", "missing: cannot be read"}) {
+    EXPECT_FALSE(workspace->open(folder / start.substr(0, start.find(':'))));
+    EXPECT_THAT(told(), HasSubstr("error: " + (folder / start).string()));
+  }
+  EXPECT_EQ(controller().world().revision(), revision);
+}
+
+TEST_F(Files, SavingAfterAnUndoNeverWritesToTheOtherFile) {
+  fs::create_directory(folder / "other");
+  workspace->save(folder / "other/a.talus");
+  workspace->save(folder / "a.talus");
+  start();
+  workspace->open(folder / "a.talus");
+  workspace->open(folder / "other/a.talus");
+  EXPECT_EQ(workspace->world_file(), folder / "other/a.talus");
+  undo();
+  EXPECT_EQ(workspace->world_file(), folder / "a.talus");
+  undo();
+  EXPECT_EQ(workspace->world_file(), "");
+}
+
+TEST_F(Files, AFailedSaveSaysSoAndKeepsTheOldFile) {
+  EXPECT_FALSE(workspace->save("/dev/full"));
+  EXPECT_EQ(told(), "The world was not saved\nerror: /dev/full: cannot be written: the disk is full\n");
+  make("Mine");
+  const fs::path path = file("old", "precious");
+  bool saved = false;
+  {
+    const SmallDisk disk;
+    saved = workspace->save(path) || library().save(path);
+  }
+  EXPECT_FALSE(saved);
+  EXPECT_TRUE(library().unsaved());
+  EXPECT_EQ(read_file(path, kMegabyte), "precious");
+  library().save(folder / "mine.json");
+  EXPECT_FALSE(workspace->save(folder / "mine.json"));
+}
+
+TEST_F(Files, ScreenshotsAndClipsOverwriteNothing) {
+  paint("Sand");
+  workspace->screenshot({});
+  workspace->screenshot({});
+  EXPECT_TRUE(fs::exists(folder / "pictures/test-world.png") && fs::exists(folder / "pictures/test-world-2.png"));
+
+  for (int tick = 0; tick < 30; ++tick) controller().perform(Action::kStep);
+  const FileRequest request = workspace->request(FilePurpose::kExportGif);
+  ASSERT_TRUE(workspace->export_clip(request.folder / request.name, 0, 30, {}));
+  EXPECT_FALSE(workspace->export_clip(folder / "second.gif", 0, 30, {}));
+  for (told(); workspace->export_progress(); workspace->update(now)) std::this_thread::yield();
+  EXPECT_THAT(told(), HasSubstr("Saved "));
+  EXPECT_TRUE(read_file(folder / "pictures/test-world.gif", kMegabyte).starts_with("GIF89a"));
+  EXPECT_EQ(workspace->request(FilePurpose::kExportGif).name, "test-world-2.gif");
+
+  workspace->export_clip(folder / "none/a.gif", 0, 30, {});
+  for (; workspace->export_progress(); workspace->update(now)) std::this_thread::yield();
+  EXPECT_THAT(told(), HasSubstr("The clip was not exported"));
+}
+
+TEST(FileNames, FollowFromTitles) {
+  EXPECT_EQ(stem_for("Dam Break (2).TALUS"), "dam-break-2");
+  EXPECT_EQ(stem_for("../%s/Ü"), "s-ü");
+  EXPECT_EQ(stem_for("..."), "talus");
+}
+
+TEST_F(Files, AFolderIsListedAndTypedNamesAreJudged) {
+  using Kind = FileChoice::Kind;
+  fs::create_directory(folder / "zone");
+  for (const char* name : {"B.TALUS", "a.talus", ".hidden.talus", "c.txt"}) file(name, "x");
+  const FileRequest saving = file_request(FilePurpose::kSaveWorld);
+  std::string names;
+  for (const FolderEntry& entry : list_folder(folder, saving.filters[0]).entries) names += entry.name + " ";
+  EXPECT_EQ(names, "zone a.talus B.TALUS ");
+  EXPECT_THAT(list_folder(folder / "none", {}).failure, HasSubstr("cannot be read"));
+
+  EXPECT_EQ(choose_file(saving, 0, folder, "a").kind, Kind::kOverwrite);
+  EXPECT_EQ(choose_file(saving, 1, folder, "v1.2").path, folder / "v1.2.json");
+  EXPECT_EQ(choose_file(saving, 0, folder / "zone", "..").path, folder);
+  EXPECT_EQ(choose_file(saving, 0, folder, "none/a").kind, Kind::kRefused);
+  const FileRequest opening = file_request(FilePurpose::kOpen);
+  EXPECT_EQ(choose_file(opening, 0, "/", (folder / "c.txt").string()).kind, Kind::kFile);
+  EXPECT_EQ(choose_file(opening, 0, folder, "d.talus").kind, Kind::kRefused);
+}
+
+}  // namespace
+}  // namespace talus

@@ -1,0 +1,117 @@
+// A workspace over a small world, in a folder of its own.
+#pragma once
+
+#include <gmock/gmock.h>
+#include <sys/resource.h>
+
+#include <csignal>
+#include <cstdlib>
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <utility>
+
+#include "formats/file_io.hpp"
+#include "formats/material_file.hpp"
+#include "workspace/material_draft.hpp"
+#include "workspace/workspace.hpp"
+
+namespace talus {
+
+namespace fs = std::filesystem;
+using testing::HasSubstr;
+
+// While it lives, a write stops part way, as on a full disk.
+class SmallDisk {
+ public:
+  SmallDisk() : handler_(std::signal(SIGXFSZ, SIG_IGN)) {
+    ::getrlimit(RLIMIT_FSIZE, &usual_);
+    const rlimit small{64, usual_.rlim_max};
+    ::setrlimit(RLIMIT_FSIZE, &small);
+  }
+  SmallDisk(const SmallDisk&) = delete;
+  SmallDisk& operator=(const SmallDisk&) = delete;
+  ~SmallDisk() {
+    ::setrlimit(RLIMIT_FSIZE, &usual_);
+    std::signal(SIGXFSZ, handler_);
+  }
+
+ private:
+  void (*handler_)(int);
+  rlimit usual_{};
+};
+
+class WorkspaceFixture : public testing::Test {
+ protected:
+  void SetUp() override {
+    std::string name = (fs::temp_directory_path() / "talus-workspace-XXXXXX").string();
+    ASSERT_NE(::mkdtemp(name.data()), nullptr);
+    folder = name;
+    start();
+  }
+  void TearDown() override {
+    workspace.reset();
+    fs::remove_all(folder);
+  }
+
+  [[nodiscard]] WorkspaceOptions options(const char* state = "state") const {
+    WorkspaceOptions options;
+    options.title = "Test World";
+    options.folders = {folder / "config", folder / state, folder / "pictures"};
+    return options;
+  }
+  [[nodiscard]] static World empty_world() { return World({shipped_material_table(), Grid(48, 32), 1}); }
+  // Quits, and runs again.
+  void start(const char* state = "state") {
+    workspace.reset();
+    workspace.emplace(empty_world(), options(state));
+  }
+
+  [[nodiscard]] Controller& controller() { return workspace->controller(); }
+  [[nodiscard]] MaterialLibrary& library() { return workspace->materials(); }
+  [[nodiscard]] const MaterialTable& table() { return controller().world().materials(); }
+  [[nodiscard]] std::uint64_t hash() { return hash_of(controller().world().state()); }
+  [[nodiscard]] MaterialId id(const char* name) { return table().find(name).value(); }
+  [[nodiscard]] const Material& material(const char* name) { return table().definition(id(name)); }
+  [[nodiscard]] std::int64_t cells(const char* name) { return census(controller().world().state())[id(name)]; }
+  void undo() { controller().perform(Action::kUndo); }
+
+  // Twelve cells.
+  void paint(const char* name, int left = 0) { controller().apply(Paint{Rectangle{left, 0, left + 4, 3}, id(name)}); }
+
+  void make(const char* name, int emission = 0) {
+    MaterialDraft draft =
+        table().find(name) ? MaterialDraft::edit(controller(), id(name)) : MaterialDraft::create(controller());
+    draft.material().name = name;
+    draft.material().emission = static_cast<std::uint8_t>(emission);
+    ASSERT_TRUE(draft.apply());
+  }
+
+  fs::path file(const char* name, const std::string& text) {
+    write_file(folder / name, text);
+    return folder / name;
+  }
+  fs::path overlay(const std::string& entries, const char* name = "mine.json") {
+    return file(name, R"({"materials": [)" + entries + "]}");
+  }
+
+  void poll(int times, Workspace::Clock::duration apart = Workspace::kPollInterval) {
+    for (int count = 0; count < times; ++count) workspace->update(now += apart);
+  }
+
+  // All the notices, which are then dismissed.
+  std::string told() {
+    std::string text;
+    for (NoticeBoard& board = controller().notices(); !board.all().empty(); board.dismiss(0)) {
+      text += board.all()[0].headline + "\n";
+      for (const Problem& problem : board.all()[0].problems) text += to_string(problem) + "\n";
+    }
+    return text;
+  }
+
+  fs::path folder;
+  std::optional<Workspace> workspace;
+  Workspace::Clock::time_point now;
+};
+
+}  // namespace talus
