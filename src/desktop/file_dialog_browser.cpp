@@ -202,7 +202,8 @@ void FileBrowser::draw_name() {
 
 void FileBrowser::draw_overwrite_question() {
   if (!ui::begin_dialog("Replace the file?", asking_to_overwrite_, {px(440), 0})) return;
-  ui::paragraph(quote(name_to_show(chosen_)) + " is there already. What it holds now will be lost.");
+  ui::paragraph(quote(name_to_show(chosen_)) + " is there already.");
+  ui::paragraph("What it holds now will be lost.", theme().muted);
   const ui::Answer answer = ui::dialog_buttons("Replace", {ui::Tone::kDanger});
   answered_ = answer == ui::Answer::kAccept;
   if (answer != ui::Answer::kNone) {

@@ -161,8 +161,11 @@ struct MaterialEditor::Parts {
     ImGui::BeginChild("side", {px(kSideWidth), -ui::footer_height()}, false, ImGuiWindowFlags_NoScrollbar);
     draw_side();
     ImGui::EndChild();
-    ImGui::SameLine(0, px(22));
-    ImGui::BeginChild(page.c_str(), {0, -ui::footer_height()});
+    ImGui::SameLine(0, px(12));
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {px(10), 0});
+    ImGui::BeginChild(page.c_str(), {ImGui::GetContentRegionAvail().x + px(10), -ui::footer_height()}, false,
+                      ImGuiWindowFlags_AlwaysUseWindowPadding);
+    ImGui::PopStyleVar();
     ImGui::PushStyleVar(ImGuiStyleVar_DisabledAlpha, draft->read_only() ? 0.8F : ImGui::GetStyle().DisabledAlpha);
     ImGui::BeginDisabled(draft->read_only());
     draw_form_page(*draft, page);

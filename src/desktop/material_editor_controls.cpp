@@ -43,9 +43,10 @@ void FieldControl::operator()(std::uint8_t& value, fields::Number range) const {
   const float field = px(52);
   const auto span = static_cast<float>(range.most - range.least);
   float share = static_cast<float>(value - range.least) / span;
+  if (is_weight) share = std::sqrt(share);
   const bool is_percent = range.most == fields::kPercent.most;
-  if (ui::slider("", share, is_percent ? "%" : "", width - field - px(6))) {
-    value = static_cast<std::uint8_t>(range.least + std::lround(share * span));
+  if (ui::slider(is_weight ? name : "", share, is_percent ? "%" : "", width - field - px(6))) {
+    value = static_cast<std::uint8_t>(range.least + std::lround((is_weight ? share * share : share) * span));
   }
   ImGui::SameLine(0, px(6));
   byte_field(name, value, range, field);

@@ -14,6 +14,7 @@ struct FieldControl {
   const MaterialSet& set;  // to choose materials and tags from
   std::string name;
   float width;
+  bool is_weight = false;  // its slider is named, and gives small numbers more room
 
   void operator()(bool& value, fields::Flag kind) const;
   void operator()(std::string& value, fields::Line kind) const;

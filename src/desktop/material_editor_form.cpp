@@ -26,6 +26,13 @@ std::string page_for(Kind /*kind*/, const fields::Key& key) {
   return std::is_same_v<Kind, fields::Intensities> || std::is_same_v<Kind, fields::Tag> ? "Tags" : kFirstPage;
 }
 
+// At the right of the room.
+bool add_button(const char* text, ui::Tone tone, float room) {
+  const ui::ButtonStyle style{.tone = tone, .icon = ui::Icon::kPlus};
+  ImGui::SetCursorPosX(ImGui::GetCursorPosX() + room - ui::button_width(text, style));
+  return ui::button(text, style);
+}
+
 class Form {
  public:
   explicit Form(MaterialDraft& draft) : draft_(draft), set_(draft.table()->set()) {}
@@ -108,8 +115,7 @@ class Form {
   void draw(Owner& /*owner*/, std::vector<Transition>& outcomes, fields::List /*kind*/, const fields::Key& key) {
     constexpr bool kAtDeath = std::is_same_v<Owner, Lifespan>;
     const float width = ImGui::GetContentRegionAvail().x - (in_card_ ? px(12) : 0);
-    row(label_of(key.name), help_of(key));
-    if (ui::button("Add an outcome", {.tone = ui::Tone::kQuiet, .icon = ui::Icon::kPlus})) {
+    if (add_button("Add an outcome", ui::Tone::kQuiet, row(label_of(key.name), help_of(key)).width)) {
       outcomes.push_back({set_.materials.front().name});
     }
     ImGui::EndGroup();
@@ -130,7 +136,7 @@ class Form {
       constexpr bool kIsWeight = std::is_same_v<decltype(kind), fields::Number>;
       if (at_death && !kIsMaterial && !kIsWeight) return;
       const float share = at_death ? 0.5F : kIsMaterial || kIsWeight ? 0.39F : 0.22F;
-      const FieldControl control{set_, label_of(key.name), std::floor(shared * share)};
+      const FieldControl control{set_, label_of(key.name), std::floor(shared * share), kIsWeight};
       ImGui::BeginDisabled(!kIsMaterial && !kIsWeight && outcome.material.empty());
       kIsMaterial&& at_death ? control.choose_material(outcome.material) : control(outcome.*member, kind);
       ImGui::EndDisabled();
@@ -146,8 +152,8 @@ class Form {
   }
 
   void draw(Material& owner, std::vector<Reaction>& reactions, fields::List /*kind*/, const fields::Key& key) {
-    row(reactions.empty() ? "No reactions" : label_of(key.name), help_of(key));
-    const bool added = ui::button("Add a reaction", {.icon = ui::Icon::kPlus});
+    const float room = row(reactions.empty() ? "No reactions" : label_of(key.name), help_of(key)).width;
+    const bool added = add_button("Add a reaction", ui::Tone::kPlain, room);
     ImGui::EndGroup();
     if (added) {
       Reaction& reaction = reactions.emplace_back();
@@ -173,7 +179,7 @@ class Form {
     ImGui::Dummy({0, px(2)});
     ImGui::Indent(px(12));
     ui::label(std::to_string(index + 1) + ". With " + reactions[index].target, 0, theme().strong);
-    ImGui::SameLine(width - px(12) - 3 * ui::control_height());
+    ImGui::SameLine(ImGui::GetContentRegionMax().x - px(12) - 3 * ui::control_height());
     const bool up = ui::icon_button("Try it earlier", ui::Icon::kUp, ui::Tone::kQuiet, index > 0);
     ui::tooltip("Try it earlier");
     ImGui::SameLine(0, 0);

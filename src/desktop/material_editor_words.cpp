@@ -23,7 +23,7 @@ constexpr Wording kWordings[] = {
     {"can_cascade", "Slides"},
     {"is_fluid", "Fluid"},
     {"is_liquid", "Liquid"},
-    {"initial", "Initial"},
+    {"angle_of_repose", "Angle of repose", "The slope of a heap at rest, in degrees."},
     {"on_death", "On death"},
     {"target_type", "Reacts with", "One material, or all that carry a tag."},
     {"scan_sample", "Neighbours"},

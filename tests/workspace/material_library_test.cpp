@@ -1,4 +1,7 @@
+#include <algorithm>
+#include <array>
 #include <fstream>
+#include <random>
 
 #include "workspace/workspace_fixture.hpp"
 
@@ -167,6 +170,49 @@ TEST_F(Overlay, ASavedWorldKeepsItsMaterialsAndGainsMine) {
   EXPECT_TRUE(table().find("Tarry"));
   ASSERT_TRUE(library().reload());
   EXPECT_EQ(cells("Goo"), 12);
+}
+
+// Each edit has an emission of its own, by which it can be found under whatever name it ends up with.
+TEST_F(Overlay, NoMixOfFilesLosesAnEdit) {
+  constexpr std::array kNames{"Aa", "Bb", "Cc", "Dd", "AA"};
+  std::mt19937 random(3);
+  const auto any_name = [&] { return std::string(kNames[random() % kNames.size()]); };
+  const auto any_file = [&](const char* name) {
+    std::string entries;
+    for (auto left = random() % 4; left > 0; --left) {
+      entries.append(R"({"name": ")").append(any_name()).append(R"(", "steps": )").append(1, "12"[random() % 2]);
+      entries.append(R"(, "lifespan": {"tick": 1, "on_death": [{"weight": 1, "material": ")");
+      entries.append(random() % 2 == 0 ? "Air" : any_name()).append("\"}]}},");
+    }
+    return overlay(entries, name);
+  };
+  for (int round = 0; round < 5; ++round) {
+    start();
+    library().import(any_file("theirs.json"));
+    workspace->save(folder / "theirs.talus");
+    start();
+    library().import(any_file("mine.json"));
+    for (int mark = 1; mark <= 8; ++mark) {
+      const std::string name = any_name();
+      const std::optional<MaterialId> old = table().find(name);
+      MaterialDraft draft = old ? MaterialDraft::edit(controller(), *old) : MaterialDraft::create(controller());
+      draft.material().name = name;
+      draft.material().emission = static_cast<std::uint8_t>(mark);
+      if (!draft.apply()) continue;  // another spelling has the name
+
+      const auto choice = random() % 4;
+      any_file("mine.json");
+      if (choice == 0) library().reload();
+      if (choice == 1) library().import(folder / "mine.json");
+      if (choice == 2) library().drop();
+      if (choice == 3) workspace->open(folder / "theirs.talus");
+      const std::vector<Material>& all = table().set().materials;
+      EXPECT_TRUE(std::any_of(all.begin() + table().set().core_count, all.end(),
+                              [&](const Material& one) { return one.emission == mark; }))
+          << "round " << round << ", edit " << mark;
+      EXPECT_EQ(read_overlay(shipped_materials(), write_overlay(table().set()), "").set, table().set());
+    }
+  }
 }
 
 }  // namespace
