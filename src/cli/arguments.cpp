@@ -4,8 +4,10 @@
 #include <CLI/App.hpp>
 #include <CLI/Config.hpp>
 #include <CLI/Formatter.hpp>
+#include <algorithm>
 #include <charconv>
 #include <cstdint>
+#include <cstdlib>
 #include <functional>
 #include <limits>
 #include <system_error>
@@ -26,9 +28,9 @@ using Take = std::function<void(const std::string&)>;
 
 enum class Times : std::uint8_t { kOnce, kAny };
 
-CLI::Option* add(CLI::App& app, const std::string& name, const char* type, const char* help, const Take& take,
+CLI::Option* add(CLI::App& app, const std::string& names, const char* type, const char* help, const Take& take,
                  Times times = Times::kOnce) {
-  const auto take_all = [name, take, times](const CLI::results_t& values) {
+  const auto take_all = [name = names.substr(names.find(',') + 1), take, times](const CLI::results_t& values) {
     if (times == Times::kOnce && values.size() > 1) refuse(name, "give it only once");
     for (const std::string& value : values) {
       if (value.empty()) refuse(name, "the value is empty");
@@ -37,7 +39,7 @@ CLI::Option* add(CLI::App& app, const std::string& name, const char* type, const
     }
     return true;
   };
-  return app.add_option(name, take_all, help)->type_name(type)->take_all();
+  return app.add_option(names, take_all, help)->type_name(type)->take_all();
 }
 
 template <typename Text>
@@ -57,6 +59,16 @@ std::uint64_t whole_number(const std::string& option, const std::string& text, s
   const bool bounded = most != kAnyNumber || error == std::errc::result_out_of_range;
   refuse(option, "expected a whole number from " + std::to_string(least) +
                      (bounded ? " to the limit of " + std::to_string(most) : " up") + ", not \"" + text + "\"");
+}
+
+// With a decimal point or comma.
+double positive_number(const std::string& option, const std::string& text) {
+  std::string plain = text;
+  std::replace(plain.begin(), plain.end(), ',', '.');
+  char* end = nullptr;
+  const double number = std::strtod(plain.c_str(), &end);
+  if (plain.find_first_not_of("0123456789.") == std::string::npos && *end == '\0' && number > 0) return number;
+  refuse(option, "expected a number above 0, such as 0.5 or 2, not " + quote(text));
 }
 
 template <typename Number>
@@ -95,8 +107,8 @@ void add_backend(CLI::App& app, BackendOptions& options) {
 }
 
 void add_play(CLI::App& app, PlayOptions& options) {
-  add(app, "FILE", "", "A .talus world, a Scree canvas or a scene", into(options.world.file));
-  add(app, "--scenario", "NAME", "A shipped world; \"talus list\" names them", into(options.world.scenario));
+  add(app, "FILE", "", "A .talus world, a Scree canvas, a scene or an image", into(options.world.file));
+  add(app, "-s,--scenario", "NAME", "A scenario's name or number; see \"talus list\"", into(options.world.scenario));
   add_world(app, options.world);
   add_number(app, "--threads", "How many threads step (default one for each core)", 1, kMaxThreads, options.threads);
   add_backend(app, options.backend);
@@ -105,7 +117,13 @@ void add_play(CLI::App& app, PlayOptions& options) {
 CLI::App* add_run(CLI::App& app, RunOptions& options) {
   CLI::App& run = *app.add_subcommand("run", "Run a world without a window")->footer(help::kRunFooter);
   add_number(run, "--ticks", "How many ticks to step; 240 are a second (required)", 0, kAnyNumber, options.ticks);
-  add(run, "--out", "FILE", "Write a .talus, .json or .png; may be repeated", onto(options.outputs), Times::kAny);
+  add(run, "--out", "FILE", "Write a .talus, .json, .png, .gif or .mp4; may be repeated", onto(options.outputs),
+      Times::kAny);
+  add_number(run, "--fps", "A clip's frames a second (default GIF 25, MP4 60)", 1, kTicksPerSecond,
+             options.record.frames_per_second);
+  add(run, "--scale", "X", "A clip's pixels to a cell, such as 0.5 (default 1)",
+      [&options](const std::string& text) { options.record.scale = positive_number("--scale", text); });
+  add_number(run, "--from", "Start a clip this many ticks into the run", 0, kAnyNumber, options.record.from);
   add_switch(run, "--json", "Report as one JSON object", options.json);
   add_play(run, options);
   return &run;
@@ -113,7 +131,7 @@ CLI::App* add_run(CLI::App& app, RunOptions& options) {
 
 CLI::App* add_check(CLI::App& app, CheckOptions& options) {
   CLI::App& check = *app.add_subcommand("check", "Report every problem in files")->footer(help::kCheckFooter);
-  add_files(check, "Material files, canvases, scenes or worlds", options.files);
+  add_files(check, "Material files, canvases, scenes, worlds or images", options.files);
   add_materials(check, options.materials);
   return &check;
 }
@@ -194,6 +212,7 @@ Request parse_arguments(const std::vector<std::string>& arguments) {
   ListOptions list;
   BenchOptions bench;
   add_play(app, play);
+  add_switch(app, "--cpu", "Draw the window without OpenGL", play.cpu);
   const CLI::App* run_app = add_run(app, run);
   const CLI::App* check_app = add_check(app, check);
   const CLI::App* list_app = add_list(app, list);

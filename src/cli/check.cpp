@@ -5,6 +5,7 @@
 #include <string>
 #include <utility>
 
+#include "capture/image_import.hpp"
 #include "cli/commands.hpp"
 #include "cli/open_world.hpp"
 #include "formats/canvas.hpp"
@@ -33,6 +34,10 @@ std::string describe_materials(std::istream& input, const std::string& file, con
 std::string describe(const std::filesystem::path& path, const References& references, Problems& problems) {
   const std::string file = path.string();
   const std::unique_ptr<std::istream> input = open_input(path);
+  if (is_image(*input)) {
+    const WorldState state = import_image(*input, file, {references.all});
+    return fmt::format("image, {} x {}", state.grid.width(), state.grid.height());
+  }
   const FileKind kind = kind_of(*input, file);
   if (kind == FileKind::kMaterials) return describe_materials(*input, file, references.core->set(), problems);
   if (kind == FileKind::kScene) {

@@ -10,6 +10,7 @@ With no display it draws the world to a new PNG file instead.
 
 inline constexpr const char* kFooter = R"(Examples:
   talus                                 play
+  talus -s hourglass                    play a scenario, by name or number
   talus castle.talus                    go on with a saved world
   talus run --ticks 2400 --out a.png    draw the default world ten seconds on
   talus check my-materials.json         find the mistakes in a file
@@ -24,9 +25,14 @@ the backend, the threads or the machine.
 A canvas or a .talus world has its own size. A .talus world also has its own
 seed and materials: --seed gives it another future, and with --materials or
 --core-materials it takes the materials that a new world would get, by name.
+An image (PNG, JPEG, GIF or BMP) has a cell for each pixel, or is fitted to
+--width and --height.
+
+A .gif or .mp4 is a clip of the run in real time. An .mp4 needs ffmpeg.
 
 Examples:
   talus run --ticks 2400 --out later.png
+  talus run -s volcano --ticks 1440 --from 480 --scale 0.5 --out four-seconds.gif
   talus run canvas.json --ticks 1000 --seed 7 --out a.talus --out a.png
   talus run a.talus --ticks 500 --json             go on, to tick 1500
   talus run a.talus --ticks 0 --out canvas.json    convert a file)";

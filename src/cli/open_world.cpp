@@ -5,6 +5,7 @@
 #include <utility>
 #include <vector>
 
+#include "capture/image_import.hpp"
 #include "formats/canvas.hpp"
 #include "formats/file_io.hpp"
 #include "formats/file_kind.hpp"
@@ -125,6 +126,11 @@ World open_world(const WorldOptions& options, const StepOptions& stepping, const
   const std::string file = options.file.string();
   if (!options.scenario.empty()) refuse(file, "give a file or --scenario, not both");
   const std::unique_ptr<std::istream> input = open_input(options.file);
+  if (is_image(*input)) {
+    const ImageImport fitting{open_materials(options.materials, console), options.width.value_or(0),
+                              options.height.value_or(0), options.seed.value_or(kDefaultSeed)};
+    return World(import_image(*input, file, fitting), stepping);
+  }
   const FileKind kind = kind_of(*input, file);
   if (kind == FileKind::kMaterials) refuse(file, "this is a material file; give it to --materials or --core-materials");
   if (kind == FileKind::kWorld) return open_saved_world(*input, options, stepping, console);

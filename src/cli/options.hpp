@@ -39,12 +39,21 @@ struct BackendOptions {
 struct PlayOptions {
   WorldOptions world;
   BackendOptions backend;
-  int threads = 0;  // 0: one for each core
+  int threads = 0;   // 0: one for each core
+  bool cpu = false;  // the window draws without OpenGL
+};
+
+// For the outputs that are a GIF or an MP4.
+struct RecordOptions {
+  std::optional<int> frames_per_second;
+  std::optional<double> scale;
+  std::optional<std::uint64_t> from;  // ticks into the run
 };
 
 struct RunOptions : PlayOptions {
   std::uint64_t ticks = 0;
   std::vector<std::filesystem::path> outputs;
+  RecordOptions record;
   bool json = false;
 };
 

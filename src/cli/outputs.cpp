@@ -8,6 +8,8 @@
 #include <string_view>
 #include <system_error>
 
+#include "capture/clip.hpp"
+#include "capture/image_import.hpp"
 #include "cli/console.hpp"
 #include "cli/interrupt.hpp"
 #include "formats/canvas.hpp"
@@ -28,8 +30,10 @@ OutputFormat format_of(const fs::path& path) {
   if (ending == ".talus") return OutputFormat::kWorld;
   if (ending == ".json") return OutputFormat::kCanvas;
   if (ending == ".png") return OutputFormat::kPicture;
-  refuse(path.string(), (ending.empty() ? "the name has no ending" : "this version cannot write " + ending + " files") +
-                            "; --out takes .talus (the whole world), .json (a Scree canvas) or .png (a picture)");
+  refuse(
+      path.string(),
+      (ending.empty() ? "the name has no ending" : "this version cannot write " + ending + " files") +
+          "; --out takes .talus (the whole world), .json (a Scree canvas), .png (a picture), or .gif or .mp4 (a clip)");
 }
 
 void check_writable(const fs::path& path) {
@@ -54,7 +58,10 @@ void check_spares_inputs(const fs::path& path, const WorldOptions& inputs) {
   if (same_file(path, inputs.materials.core) || same_file(path, inputs.materials.overlay)) {
     refuse(path.string(), "--out would overwrite the material file; choose another name");
   }
-  if (same_file(path, inputs.file) && kind_of(*open_input(path), path.string()) == FileKind::kScene) {
+  if (!same_file(path, inputs.file)) return;
+  const std::unique_ptr<std::istream> input = open_input(path);
+  if (is_image(*input)) refuse(path.string(), "--out would overwrite the image; choose another name");
+  if (kind_of(*input, path.string()) == FileKind::kScene) {
     refuse(path.string(), "--out would overwrite the scene file; choose another name");
   }
 }
@@ -63,7 +70,8 @@ void check_spares_inputs(const fs::path& path, const WorldOptions& inputs) {
 
 void check_outputs(const RunOptions& options) {
   for (const fs::path& path : options.outputs) {
-    format_of(path);
+    if (!clip_format_of(path)) format_of(path);
+    if (clip_format_of(path) == ClipFormat::kMp4 && !can_write_mp4()) refuse(path.string(), kMp4NeedsFfmpeg);
     check_writable(path);
     check_spares_inputs(path, options.world);
   }
@@ -71,8 +79,6 @@ void check_outputs(const RunOptions& options) {
 
 void write_output(const WorldState& state, const fs::path& path) {
   const OutputFormat format = format_of(path);
-  // Encoding cannot be stopped part way, so it comes before the signals are held.
-  const std::string picture = format == OutputFormat::kPicture ? encode_png(state) : "";
   with_signals_held([&](const std::function<void()>& stop_if_signalled) {
     stream_to_file(path, [&](const ByteSink& file) {
       const ByteSink sink = [&](std::string_view bytes) {
@@ -85,7 +91,7 @@ void write_output(const WorldState& state, const fs::path& path) {
         case OutputFormat::kCanvas:
           return write_canvas(state, sink);
         case OutputFormat::kPicture:
-          return sink(picture);
+          return write_png(state, {}, sink);
       }
     });
   });

@@ -12,7 +12,7 @@ namespace talus {
 // that the run reads.
 void check_outputs(const RunOptions& options);
 
-// The file appears whole or not at all, even after Ctrl+C.
+// For an output that is not a clip. The file appears whole or not at all, even after Ctrl+C.
 void write_output(const WorldState& state, const std::filesystem::path& path);
 
 }  // namespace talus

@@ -37,16 +37,23 @@ void ProgressBar::draw(const std::string& line) {
   console_.err << fmt::format("\r{:<{}}{}", line, drawn_width_, line.empty() ? "\r" : "") << std::flush;
 }
 
-double step_timed(World& world, std::uint64_t ticks, const Console& console) {
+double step_timed(World& world, std::uint64_t ticks, const Console& console,
+                  const std::function<void(std::uint64_t)>& watch) {
   using Clock = std::chrono::steady_clock;
   const Clock::time_point start = Clock::now();
   const auto elapsed = [start] { return std::chrono::duration<double>(Clock::now() - start).count(); };
   ProgressBar bar(console, ticks);
-  for (std::uint64_t done = 0; done < ticks; ++done) {
+  double watching = 0;
+  for (std::uint64_t done = 0;; ++done) {
+    if (watch) {
+      const double before = elapsed();
+      watch(done);
+      watching += elapsed() - before;
+    }
+    if (done == ticks) return elapsed() - watching;
     if (console.err_is_terminal) bar.update(done, elapsed());
     world.step();
   }
-  return elapsed();
 }
 
 }  // namespace talus

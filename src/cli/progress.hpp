@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <functional>
 #include <string>
 
 #include "cli/console.hpp"
@@ -29,7 +30,9 @@ class ProgressBar {
   std::size_t drawn_width_ = 0;
 };
 
-// Steps a world under a progress bar, and returns the seconds that it took.
-double step_timed(World& world, std::uint64_t ticks, const Console& console);
+// Steps a world under a progress bar, and returns the seconds that stepping took. `watch`, if given, is called with the
+// ticks done, before the first and after each.
+double step_timed(World& world, std::uint64_t ticks, const Console& console,
+                  const std::function<void(std::uint64_t)>& watch = {});
 
 }  // namespace talus

@@ -11,6 +11,7 @@
 #include "cli/open_world.hpp"
 #include "cli/outputs.hpp"
 #include "cli/progress.hpp"
+#include "cli/recording.hpp"
 #include "engine/limits.hpp"
 #include "formats/canvas.hpp"
 #include "formats/json.hpp"
@@ -78,15 +79,23 @@ std::filesystem::path unused_picture_name(const std::filesystem::path& folder) {
 int run_command(const RunOptions& options, const Console& console) {
   const StepOptions stepping = step_options_for(options.backend, options.threads);
   check_outputs(options);
+  check_record_options(options);
   World world = open_world(options.world, stepping, console);
-  const double seconds = step_timed(world, options.ticks, console);
+  Recording recording(options, world);
+  std::function<void(std::uint64_t)> watch;
+  if (!recording.empty()) watch = [&](std::uint64_t done) { recording.watch(world, done); };
+  const double seconds = step_timed(world, options.ticks, console, watch);
 
   // One output that fails does not cost the others.
   int status = 0;
   std::string written;
   for (const std::filesystem::path& path : options.outputs) {
     const auto write = [&] {
-      write_output(world.state(), path);
+      if (clip_format_of(path)) {
+        recording.finish_next();
+      } else {
+        write_output(world.state(), path);
+      }
       if (fold_name(path.extension().string()) == ".json") console.report(canvas_losses(world.state(), path.string()));
       written += "Wrote " + path.string() + "\n";
       return 0;

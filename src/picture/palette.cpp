@@ -44,7 +44,12 @@ Palette::Palette(const MaterialTable& materials, bool dithered_air)
     looks_[id].foam = foam_of(material);
     if (material.interpolate_color) looks_[id].flags |= Look::kByLife;
     if (materials[id].flows && materials[id].heading > 0) looks_[id].flags |= Look::kFoams;
+
+    lookups_[id].wet = (looks_[id].flags & Look::kFoams) != 0 ? 1 : 0;
+    lookups_[id].life_mask = material.interpolate_color ? 0xff : 0;
+    lookups_[id].grain_mask = material.interpolate_color ? 0 : kShadeMask;
   }
+  lookups_[kAir] = {.noise_mask = kShadeMask};
   if (!dithered_air) std::fill_n(swatches_.begin(), kSide, swatch(kAir, 0));
 }
 

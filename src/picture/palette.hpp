@@ -13,7 +13,7 @@
 
 namespace talus {
 
-struct Swatch {
+struct alignas(4) Swatch {
   Color color;
   std::uint8_t emission = 0;
 
@@ -56,25 +56,34 @@ class Palette {
     return swatches_[static_cast<std::size_t>(material) * kSide + column];
   }
 
-  // Air with liquid on at least three sides is drawn as foam. The block's colours are not here: see block_look.hpp.
-  [[nodiscard]] Swatch swatch_at(const Grid& grid, int x, int y) const {
-    const MaterialId* here = grid.material_row(y) + x;
-    if (*here != kAir) {
-      const bool by_life = (looks_[*here].flags & Look::kByLife) != 0;
-      return swatch(*here, by_life ? grid.life_row(y)[x] : grid.grain_row(y)[x] & kShadeMask);
+  // The colour of the cell that `material` points to in a grid, given its place's speckle. Air with liquid on at least
+  // three sides is drawn as foam. The block's colours are not here: see block_look.hpp.
+  //
+  // In a busy world no branch on the material could be foretold, so there is only the rare one for foam.
+  [[nodiscard]] Swatch swatch_of(const MaterialId* material, std::ptrdiff_t stride, std::uint8_t life,
+                                 std::uint8_t grain, std::uint32_t noise) const {
+    const Lookup& own = lookups_[*material];
+    const MaterialId above = material[-stride];
+    const MaterialId below = material[stride];
+    const int wet = lookups_[material[-1]].wet + lookups_[material[1]].wet + lookups_[above].wet + lookups_[below].wet;
+    if ((wet & own.noise_mask) >= 3) [[unlikely]] {
+      const MaterialId liquid = lookups_[above].wet != 0 ? above : below;
+      return {looks_[liquid].foam, swatch(liquid, 0).emission};
     }
-    if (const int beside = wet(here[-1]) + wet(here[1]); beside != 0) {
-      const MaterialId above = here[-grid.stride()];
-      const MaterialId below = here[grid.stride()];
-      const MaterialId liquid = wet(above) != 0 ? above : below;
-      if (beside + wet(above) + wet(below) >= 3) return {looks_[liquid].foam, swatch(liquid, 0).emission};
-    }
-    return swatch(kAir, static_cast<int>(speckle(x, y) & kShadeMask));
+    return swatch(*material,
+                  static_cast<int>((life & own.life_mask) | (grain & own.grain_mask) | (noise & own.noise_mask)));
   }
 
  private:
-  [[nodiscard]] int wet(MaterialId id) const { return (looks_[id].flags & Look::kFoams) != 0 ? 1 : 0; }
+  // The masks pick the palette's column. Only Air has one for the noise.
+  struct Lookup {
+    std::uint8_t life_mask = 0;
+    std::uint8_t grain_mask = 0;
+    std::uint8_t noise_mask = 0;
+    std::uint8_t wet = 0;
+  };
 
+  std::array<Lookup, kSide> lookups_{};
   std::vector<Swatch> swatches_;
   std::array<Look, kSide> looks_{};
 };

@@ -11,7 +11,7 @@
 namespace talus {
 
 // Red, green, blue and a fourth byte, in that order in memory.
-struct Pixel {
+struct alignas(4) Pixel {
   std::uint8_t red = 0;
   std::uint8_t green = 0;
   std::uint8_t blue = 0;

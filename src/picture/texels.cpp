@@ -1,8 +1,9 @@
 #include "picture/texels.hpp"
 
 #include <algorithm>
-#include <array>
+#include <bit>
 #include <cstddef>
+#include <cstring>
 
 #include "picture/block_look.hpp"
 #include "picture/damage.hpp"
@@ -10,67 +11,95 @@
 namespace talus {
 namespace {
 
-Swatch cell_swatch(const WorldState& state, const Palette& palette, int x, int y) {
-  const std::optional<Rectangle>& block = state.fixtures.block;
-  if (state.grid.material_row(y)[x] == kEdge && block) return block_swatch(*block, x, y);
-  return palette.swatch_at(state.grid, x, y);
+constexpr Rectangle kNoBlock;
+
+// Colours the cells of one row.
+class RowColors {
+ public:
+  RowColors(const WorldState& state, const Palette& palette, int y)
+      : palette_(palette),
+        materials_(state.grid.material_row(y)),
+        lives_(state.grid.life_row(y)),
+        grains_(state.grid.grain_row(y)),
+        stride_(state.grid.stride()),
+        block_(state.fixtures.block ? *state.fixtures.block : kNoBlock),
+        y_(y) {}
+
+  [[nodiscard]] Swatch at(int x, std::uint32_t noise) const {
+    if (materials_[x] == kEdge) [[unlikely]] {
+      return block_swatch(block_, x, y_);
+    }
+    return palette_.swatch_of(materials_ + x, stride_, lives_[x], grains_[x], noise);
+  }
+
+ private:
+  const Palette& palette_;
+  const MaterialId* materials_;
+  const std::uint8_t* lives_;
+  const std::uint8_t* grains_;
+  std::ptrdiff_t stride_;
+  const Rectangle& block_;
+  int y_;
+};
+
+constexpr int kMostSampledRows = 256;  // so that a channel's sum has 16 bits
+
+// A swatch's four bytes, as the quarters of one number, can be summed at once.
+std::uint64_t spread(Swatch swatch) {
+  std::uint32_t bytes = 0;
+  std::memcpy(&bytes, &swatch, sizeof bytes);
+  return (bytes | std::uint64_t{bytes} << 24) & 0x00ff'00ff'00ff'00ff;
 }
 
-void color_cells(const WorldState& state, const Palette& palette, int left, int y, std::vector<Swatch>& row) {
-  const int right = left + static_cast<int>(row.size());
-  for (int x = left; x < right; ++x) row[x - left] = palette.swatch_at(state.grid, x, y);
-  if (!state.fixtures.block) return;
-  const Rectangle part = state.fixtures.block->clipped_to({left, y, right, y + 1});
-  for (int x = part.left; !part.empty() && x < part.right; ++x) row[x - left] = cell_swatch(state, palette, x, y);
+Swatch mean_of(std::uint64_t sum, int count_level) {
+  const std::uint64_t halves = 0x0001'0001'0001'0001ULL << (count_level - 1);
+  const std::uint64_t mean = (sum + halves) >> count_level & 0x00ff'00ff'00ff'00ff;
+  const auto bytes = static_cast<std::uint32_t>(mean | mean >> 24);
+  Swatch swatch;
+  std::memcpy(static_cast<void*>(&swatch), &bytes, sizeof bytes);
+  return swatch;
 }
 
-using Sum = std::array<std::uint32_t, 4>;
-
-void average_cells(const WorldState& state, const Palette& palette, int level, int left, int y, std::vector<Sum>& sums,
+// `noise` holds each texel's speckle. At the world's edge, the last row and column stand for those that are missing.
+void average_cells(const WorldState& state, const Palette& palette, int level, int left, int y,
+                   const std::vector<std::uint32_t>& noise, std::vector<std::uint64_t>& sums,
                    std::vector<Swatch>& row) {
   const int side = 1 << level;
-  const int top = y * side;
-  const int rows = std::min(side, state.grid.height() - top);
-  const int across = level == 1 ? 2 : 1;
+  const int count_level = std::clamp(level, 2, std::countr_zero(unsigned{kMostSampledRows}));
   const int last_column = state.grid.width() - 1;
-  sums.assign(row.size(), {});
-  for (int down = 0; down < rows; ++down) {
-    for (int sample = 0; sample < across; ++sample) {
-      for (std::size_t i = 0; i < row.size(); ++i) {
-        // An odd stride meets every column. With a start and a stride of its own for each texel, no pattern in the
-        // world can fall into step with the samples.
-        const int x = left + static_cast<int>(i);
-        const std::uint32_t roll = level == 1 ? 0 : speckle(x, y);
-        const auto column = static_cast<int>((roll + (roll >> 16 | 1) * down + sample) & (side - 1));
-        const Swatch swatch = cell_swatch(state, palette, std::min(x * side + column, last_column), top + down);
-        sums[i][0] += swatch.color.red;
-        sums[i][1] += swatch.color.green;
-        sums[i][2] += swatch.color.blue;
-        sums[i][3] += swatch.emission;
-      }
+  sums.assign(row.size(), 0);
+  for (int sample = 0; sample < 1 << count_level; ++sample) {
+    const int down = sample * side >> count_level;
+    const RowColors colors(state, palette, std::min(y * side + down, state.grid.height() - 1));
+    for (int i = 0; i < static_cast<int>(row.size()); ++i) {
+      // An odd stride meets every column. With a start and a stride of its own for each texel, no pattern in the world
+      // can fall into step with the samples.
+      const std::uint32_t roll = noise[i] + (noise[i] >> 16 | 1) * sample;
+      const int x = (left + i) * side + static_cast<int>(roll & (side - 1));
+      sums[i] += spread(colors.at(std::min(x, last_column), roll));
     }
   }
-  const float share = 1.0F / static_cast<float>(rows * across);
-  const auto mean = [&](std::uint32_t sum) {
-    return static_cast<std::uint8_t>(static_cast<float>(sum) * share + 0.49F);
-  };
-  for (std::size_t i = 0; i < row.size(); ++i) {
-    row[i] = {{mean(sums[i][0]), mean(sums[i][1]), mean(sums[i][2])}, mean(sums[i][3])};
-  }
+  for (std::size_t i = 0; i < row.size(); ++i) row[i] = mean_of(sums[i], count_level);
 }
 
 }  // namespace
 
 Rectangle color_texels(const WorldState& state, const Palette& palette, int level, const Rectangle& part,
                        Plane<Swatch>& texels) {
+  const int left = part.left;
+  const int width = part.width();
   Rectangle relit;
-  std::vector<Swatch> row(part.width());
-  std::vector<Sum> sums;
+  std::vector<Swatch> row(width);
+  std::vector<std::uint32_t> noise(width);
+  std::vector<std::uint64_t> sums;
   for (int y = part.top; y < part.bottom; ++y) {
+    for (int i = 0; i < width; ++i) noise[i] = speckle(left + i, y);
     if (level == 0) {
-      color_cells(state, palette, part.left, y, row);
+      const RowColors colors(state, palette, y);
+      std::generate(row.begin(), row.end(),
+                    [&, x = left, next = noise.data()]() mutable { return colors.at(x++, *next++); });
     } else {
-      average_cells(state, palette, level, part.left, y, sums, row);
+      average_cells(state, palette, level, left, y, noise, sums, row);
     }
     Swatch* kept = texels.at(part.left, y);
     const auto same_light = [&](int i) { return (kept[i].emission | row[i].emission) == 0 || kept[i] == row[i]; };

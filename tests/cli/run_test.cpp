@@ -111,7 +111,7 @@ TEST_F(RunCommand, MistakesAreRefusedBeforeSteppingAndChangeNothing) {
   };
   put("overlay.json", kGooOverlay);
   std::filesystem::create_directory("folder.png");
-  refused("cannot write .gif", [](RunOptions& options) { options.outputs.emplace_back("a.gif"); });
+  refused("cannot write .avi", [](RunOptions& options) { options.outputs.emplace_back("a.avi"); });
   refused("no ending", [](RunOptions& options) { options.outputs.emplace_back("a"); });
   refused("no folder nowhere", [](RunOptions& options) { options.outputs.emplace_back("nowhere/a.png"); });
   refused("is a folder", [](RunOptions& options) { options.outputs.emplace_back("folder.png"); });

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <exception>
+#include <optional>
+#include <vector>
+
+#include "capture/clip.hpp"
+#include "cli/options.hpp"
+
+namespace talus {
+
+// Throws Refused for a clip's option with no clip to apply to, or a start beyond the run's end.
+void check_record_options(const RunOptions& options);
+
+// The clips among a run's outputs, in their order. One that fails does not stop the run or the others.
+class Recording {
+ public:
+  // Throws, before any tick, if a clip cannot be begun.
+  Recording(const RunOptions& options, const World& world);
+
+  [[nodiscard]] bool empty() const { return clips_.empty(); }
+
+  // Call with every count of ticks done, from 0 to the last.
+  void watch(const World& world, std::uint64_t done);
+
+  // Puts the next clip's file in place, or throws why it failed.
+  void finish_next();
+
+ private:
+  struct Clip {
+    std::optional<ClipWriter> writer;
+    std::exception_ptr failure;
+  };
+
+  std::uint64_t from_;
+  std::vector<Clip> clips_;
+  std::size_t finished_ = 0;
+};
+
+}  // namespace talus
