@@ -31,16 +31,23 @@ std::array<float, 3> oklab_of(Color color) {
           kHueEmphasis * (0.0259040F * l + 0.7827718F * m - 0.8086758F * s)};
 }
 
-bool is_source_or_void(const Behaviour& behaviour) {
-  const auto any = [](const Lottery& lottery, bool only_air) {
-    return std::any_of(lottery.outcomes.begin(), lottery.outcomes.end(), [&](const Lottery::Outcome& outcome) {
-      return !outcome.stays && (!only_air || outcome.material == kAir);
+template <typename Test>
+bool may_become(const Lottery& lottery, const Test& test) {
+  return std::any_of(lottery.outcomes.begin(), lottery.outcomes.end(),
+                     [&](const Lottery::Outcome& outcome) { return !outcome.stays && test(outcome.material); });
+}
+
+// Something that moves and only throws off short-lived sparks is no source.
+bool is_source_or_void(const MaterialTable& materials, MaterialId id) {
+  const Behaviour& own = materials[id];
+  const auto endless = [&](const CompiledReaction& reaction) {
+    if (may_become(reaction.self, [&](MaterialId next) { return next != id; })) return false;
+    return may_become(reaction.target, [&](MaterialId made) {
+      if (made == kAir) return own.fixed();
+      return reaction.chance[kAir] != 0 && (own.fixed() || materials[made].ageing_chance == 0);
     });
   };
-  return behaviour.ageing_chance == 0 &&
-         std::any_of(behaviour.reactions.begin(), behaviour.reactions.end(), [&](const CompiledReaction& reaction) {
-           return !any(reaction.self, false) && any(reaction.target, reaction.chance[kAir] == 0);
-         });
+  return own.ageing_chance == 0 && std::any_of(own.reactions.begin(), own.reactions.end(), endless);
 }
 
 }  // namespace
@@ -49,7 +56,7 @@ std::vector<Likeness> likenesses_of(const MaterialTable& materials) {
   std::vector<Likeness> all;
   for (int index = 0; index < materials.count(); ++index) {
     const auto id = static_cast<MaterialId>(index);
-    if (id != kAir && is_source_or_void(materials[id])) continue;
+    if (id != kAir && is_source_or_void(materials, id)) continue;
     const Material& material = materials.definition(id);
     const bool by_life = material.interpolate_color;
     const std::size_t first = all.size();

@@ -54,9 +54,11 @@ void Quantizer::add(Pixel color) {
 std::vector<Pixel> Quantizer::choose(std::size_t most) {
   if (bins_.empty()) return {};
   for (Bin& bin : bins_) {
-    // By the root of its count, so that a few sparks keep their colour beside a sky full of glow.
-    bin.weight = std::sqrt(static_cast<float>(bin.count));
     for (int channel = 0; channel < 3; ++channel) bin.mean[channel] = static_cast<double>(bin.sum[channel]) / bin.count;
+    // By the root of its count, so that a few sparks keep their colour beside a sky full of glow; and the more for
+    // being dark, where a step shows as a ring.
+    const float brightness = 48 + bin.mean[0] / 4 + bin.mean[1] / 2 + bin.mean[2] / 4;
+    bin.weight = std::sqrt(static_cast<float>(bin.count)) / (brightness * brightness);
   }
 
   std::vector<Group> groups{Group(bins_.data(), bins_.data() + bins_.size())};

@@ -52,8 +52,15 @@ std::string material_json(const MaterialSet& set) {
 }
 
 std::string scenario_table() {
-  std::string text = "Scenarios, for --scenario (the default is " + std::string(kDefaultScenario) + ")\n";
-  for (const Scenario& scenario : scenarios()) text += table_row(scenario.name, scenario.description);
+  std::string text =
+      "Scenarios, for --scenario or -s, by name or number (the default is " + std::string(kDefaultScenario) + ")\n";
+  const std::vector<Scenario> all = scenarios();
+  std::size_t widest = 0;
+  for (const Scenario& scenario : all) widest = std::max(widest, scenario.name.size());
+  for (const Scenario& scenario : all) {
+    text += fmt::format("  {:>2}  {:<{}}  {}\n", scenario.number ? std::to_string(*scenario.number) : "",
+                        printable(scenario.name), widest, printable(scenario.description));
+  }
   return text;
 }
 
@@ -61,6 +68,7 @@ std::string scenario_json() {
   std::vector<std::string> items;
   for (const Scenario& scenario : scenarios()) {
     items.push_back(json_object({{"name", json_string(scenario.name)},
+                                 {"number", scenario.number ? std::to_string(*scenario.number) : "null"},
                                  {"title", json_string(scenario.title)},
                                  {"description", json_string(scenario.description)}}));
   }

@@ -19,7 +19,7 @@ class Program : public CliTest {
   }
 
   static Outcome talus(const std::string& arguments) {
-    const std::string line = "env -u DISPLAY -u WAYLAND_DISPLAY \"$TALUS\" >out 2>err " + arguments;
+    const std::string line = "env -u XDG_RUNTIME_DIR -u DISPLAY -u WAYLAND_DISPLAY \"$TALUS\" >out 2>err " + arguments;
     const int status = std::system(line.c_str());
     return {WIFEXITED(status) ? WEXITSTATUS(status) : -1, get("out"), get("err")};
   }
@@ -57,6 +57,12 @@ TEST_F(Program, UsageMistakesExitWithTwo) {
                                          {"run --ticks 1 --width 32769", "limit of 32768"},
                                          {"run --ticks 1 --materials ''", "empty"},
                                          {"--seed 3 run in.json --ticks 1", "must come first"},
+                                         {"run in.json --ticks 9 --fps 30", "this is for a clip"},
+                                         {"run in.json --ticks 9 --out a.gif --fps 60", "1 to 50 frames"},
+                                         {"run in.json --ticks 9 --out a.gif --scale nan", "above 0"},
+                                         {"run in.json --ticks 9 --out a.gif --scale 2000", "limit of 8192"},
+                                         {"run in.json --ticks 9 --out a.gif --from 10", "ends after 9 ticks"},
+                                         {"run --ticks 0 -s 1 -s 2", "--scenario: give it only once"},
                                          {"bnech", "did you mean \"bench\""},
                                          {"check", "at least one file"}}) {
     expect_refused(talus(arguments), words);
@@ -64,10 +70,27 @@ TEST_F(Program, UsageMistakesExitWithTwo) {
 }
 
 TEST_F(Program, WithNoDisplayDrawsAPicture) {
-  const Outcome outcome = talus("in.json");
+  const Outcome outcome = talus("in.json --cpu");
   EXPECT_EQ(outcome.status, 0);
   EXPECT_THAT(outcome.out, HasSubstr("/talus.png\n"));
+  EXPECT_EQ(outcome.err, "");
   EXPECT_EQ(get("talus.png").substr(1, 3), "PNG");
+}
+
+TEST_F(Program, RecordsClipsWithoutChangingTheRun) {
+  const auto first_line = [](const Outcome& outcome) { return outcome.out.substr(0, outcome.out.find('\n')); };
+  const Outcome outcome = talus("run in.json --ticks 70 --out a.GIF --out a.png --out b.gif --scale 2,5 --from 9");
+  EXPECT_THAT(outcome.out, HasSubstr("Wrote a.GIF\nWrote a.png\nWrote b.gif\n"));
+  EXPECT_EQ(first_line(outcome), first_line(talus("run in.json --ticks 70")));
+  EXPECT_EQ(get("a.GIF"), get("b.gif"));
+  EXPECT_THAT(talus("check b.gif").out, HasSubstr("ok (image, 20 x 20)"));
+}
+
+TEST_F(Program, OpensAnImageAndWillNotOverwriteIt) {
+  talus("run in.json --ticks 0 --out a.png");
+  EXPECT_THAT(talus("run a.png --ticks 0 --json").out, HasSubstr(R"({"Air": 48, "Water": 12, "Sand": 4})"));
+  EXPECT_THAT(talus("run a.png --ticks 0 --width 16 --json").out, HasSubstr(R"("Water": 48, "Sand": 16})"));
+  expect_refused(talus("run a.png --ticks 0 --out a.png"), "would overwrite the image");
 }
 
 TEST_F(Program, AResultThatCannotBePrintedIsAFailure) {

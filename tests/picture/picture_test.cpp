@@ -132,6 +132,16 @@ TEST(Png, DecodesToThePicture) {
   }
 }
 
+TEST(Png, ComesInPiecesAndPassesOnTheSinksFailure) {
+  const WorldState state = scattered_lamps(2100, 300);
+  int pieces = 0;
+  const auto full_disk = [&](std::string_view piece) {
+    EXPECT_LE(piece.size(), 1U << 16);
+    if (++pieces == 9) throw std::length_error("full");
+  };
+  EXPECT_THROW(write_png(state, {}, full_disk), std::length_error);
+}
+
 TEST(Png, RefusesAPictureOfTheWrongSize) {
   EXPECT_THROW((void)encode_png(Picture{}), std::invalid_argument);
   EXPECT_THROW((void)encode_png(Picture{2, 2, {1, 2, 3}}), std::invalid_argument);
