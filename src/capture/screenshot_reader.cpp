@@ -3,6 +3,7 @@
 #include "capture/screenshot_reader.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <cstdlib>
 #include <map>
@@ -15,23 +16,26 @@
 namespace talus {
 namespace {
 
-constexpr int kRounds = 5;
-constexpr int kExact = 1;  // levels of a channel
+// A material that fades has so many colours that it can excuse a wrong glow: a faint halo passes for thin smoke. So in
+// each round it must fit better than any other by this many levels of a channel.
+constexpr std::array kHandicaps{1, 10, 8, 6, 4, 2, 1};
+constexpr std::size_t kDarkRounds = 2;  // the first is for a picture with no glow; the second starts afresh
+constexpr int kExact = 1;
 constexpr int kClose = 3;
 constexpr std::int64_t kMostPixels = std::int64_t{1} << 23;
 
 // Shares of the pixels that must be close to their guess.
 constexpr double kWorthGoingOn = 0.1;
 constexpr double kConvincing = 0.8;
-constexpr double kSettled = 0.999;
 
 struct Guess {
   Likeness likeness;
   int error = 256;
 };
 
-// The materials that emit alike, and so take alike of the glow.
+// The materials that emit alike, and so take alike of the glow, and that all fade or all do not.
 struct Kin {
+  bool fades;
   float exposure;
   ColorMatcher matcher;
 
@@ -56,28 +60,37 @@ struct Kin {
   }
 };
 
-// Those that do not glow come first.
+// Those that neither fade nor glow come first.
 std::vector<Kin> kin_of(const MaterialTable& materials) {
-  std::map<std::uint8_t, std::vector<Likeness>> by_emission;
-  for (const Likeness& likeness : likenesses_of(materials)) by_emission[likeness.swatch.emission].push_back(likeness);
+  std::map<std::pair<bool, std::uint8_t>, std::vector<Likeness>> groups;
+  for (const Likeness& likeness : likenesses_of(materials)) {
+    const bool fades = materials.definition(likeness.cell.material).interpolate_color;
+    groups[{fades, likeness.swatch.emission}].push_back(likeness);
+  }
   const Palette palette(materials);
   for (int id = 0; id < materials.count(); ++id) {
     const Look look = palette.looks()[id];
     const std::uint8_t emission = materials.definition(id).emission;
-    if ((look.flags & Look::kFoams) != 0) by_emission[emission].push_back({{look.foam, emission}, {}});
+    if ((look.flags & Look::kFoams) != 0) groups[{false, emission}].push_back({{look.foam, emission}, {}});
   }
   std::vector<Kin> kin;
-  kin.reserve(by_emission.size());
-  for (auto& [emission, alike] : by_emission) kin.push_back({exposure_of(emission), ColorMatcher(std::move(alike))});
+  kin.reserve(groups.size());
+  for (auto& [key, alike] : groups) {
+    kin.push_back({key.first, exposure_of(key.second), ColorMatcher(std::move(alike))});
+  }
   return kin;
 }
 
-Guess best_guess(std::vector<Kin>& all, Pixel seen, Light glow) {
+Guess best_guess(std::vector<Kin>& all, Pixel seen, Light glow, int handicap) {
   Guess best;
+  int least = best.error + handicap;
   for (Kin& kin : all) {
+    const int added = kin.fades ? handicap : 0;
+    if (least <= std::max(kExact, added)) break;
     const Guess guess = kin.guess(seen, glow);
-    if (guess.error < best.error) best = guess;
-    if (best.error <= kExact) break;
+    if (guess.error + added >= least) continue;
+    best = guess;
+    least = guess.error + added;
   }
   return best;
 }
@@ -96,15 +109,16 @@ std::optional<Plane<Cell>> cells_of_screenshot(const Plane<Pixel>& picture, cons
   Plane<Cell> cells(area);
   Plane<Swatch> swatches(area);
   Bloom bloom(area, bloom_weights(0, 1));
+  bloom.update(swatches, area);
   std::optional<Plane<Cell>> best;
   double best_share = kConvincing;
-  for (int round = 0; round < kRounds && best_share < kSettled; ++round) {
-    bloom.update(swatches, area);
+  for (std::size_t round = 0; round < kHandicaps.size(); ++round) {
+    if (round >= kDarkRounds) bloom.update(swatches, area);
     std::int64_t close = 0;
     for (int y = 0; y < area.bottom; ++y) {
       const Light* glow = bloom.row(0, area.right, y);
       for (int x = 0; x < area.right; ++x) {
-        const Guess guess = best_guess(kin, *picture.at(x, y), glow[x]);
+        const Guess guess = best_guess(kin, *picture.at(x, y), glow[x], kHandicaps[round]);
         *cells.at(x, y) = guess.likeness.cell;
         *swatches.at(x, y) = guess.likeness.swatch;
         if (guess.error <= kClose) ++close;
@@ -112,9 +126,10 @@ std::optional<Plane<Cell>> cells_of_screenshot(const Plane<Pixel>& picture, cons
     }
     const double share = static_cast<double>(close) / static_cast<double>(pixels);
     if (share < kWorthGoingOn) break;
-    if (share <= best_share) continue;
+    if (share < best_share) continue;
     best_share = share;
     best = cells;
+    if (share == 1) break;
   }
   return best;
 }

@@ -15,10 +15,11 @@ namespace {
 
 enum : MaterialId { kWhite = 1, kSpark };
 
+constexpr PictureOptions kFlat{.dithered_air = false};
+
 WorldState blank(int width, int height) {
   MaterialSet set;
   set.materials.resize(3);
-  set.materials[kAir].color_min = set.materials[kAir].color_max = {0, 0, 0};
   set.materials[kWhite].name = "White";
   set.materials[kWhite].color_min = {255, 255, 255};
   set.materials[kSpark].name = "Spark";
@@ -37,13 +38,14 @@ World patterned(int width, int height, const Pattern& is_white) {
   return World(std::move(state));
 }
 
-// The mean red of each column, but for a few at each side.
+// How white each column is, from 0 to 255, but for a few at each side.
 std::vector<double> column_means(const Picture& picture) {
+  const double air = air_material().color_min.red;
   std::vector<double> means;
   for (int x = 2; x < picture.width - 2; ++x) {
     double sum = 0;
     for (int y = 0; y < picture.height; ++y) sum += picture.rgb[std::size_t{3} * (y * picture.width + x)];
-    means.push_back(sum / picture.height);
+    means.push_back((sum / picture.height - air) * 255 / (255 - air));
   }
   return means;
 }
@@ -90,7 +92,7 @@ TEST(Painter, AViewGlowsWithLightFromBeyondIt) {
   Plane<Pixel> pixels(view);
   Painter().paint(world, Framing::of(world.grid().bounds(), {view}, true), {}, pixels);
   const Picture whole = render(world.state());
-  EXPECT_GT(pixels.at(2040, 45)->red, 20);
+  EXPECT_GT(pixels.at(2040, 45)->red, 30);
   for (int x = view.left; x < view.right; ++x) {
     EXPECT_EQ(pixels.at(x, 45)->red, whole.rgb[std::size_t{3} * (45 * 2300 + x)]) << x;
   }
@@ -99,7 +101,7 @@ TEST(Painter, AViewGlowsWithLightFromBeyondIt) {
 TEST(Painter, FineStripesBecomeAnEvenGreyFromAfar) {
   const World world = patterned(1024, 512, [](int x, int /*y*/) { return x % 2 == 0; });
   for (const double scale : {0.5, 0.47, 0.26, 0.24, 0.11, 0.03}) {
-    for (const double mean : column_means(render_scaled(world, scale))) EXPECT_NEAR(mean, 127.5, 2) << scale;
+    for (const double mean : column_means(render_scaled(world, scale, kFlat))) EXPECT_NEAR(mean, 127.5, 2) << scale;
   }
 }
 
@@ -107,7 +109,7 @@ TEST(Painter, AThinLineKeepsItsWeightAtAnyDistance) {
   const World world = patterned(1024, 256, [](int x, int /*y*/) { return x == 517; });
   for (const double scale : {0.9, 0.5, 0.3, 0.125, 0.06}) {
     double sum = 0;
-    for (const double mean : column_means(render_scaled(world, scale))) sum += mean;
+    for (const double mean : column_means(render_scaled(world, scale, kFlat))) sum += mean;
     EXPECT_NEAR(sum / scale, 255, 30) << scale;
   }
 }
