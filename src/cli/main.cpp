@@ -13,6 +13,7 @@
 #ifdef TALUS_HAS_WINDOW
 #include "cli/open_world.hpp"
 #include "desktop/desktop.hpp"
+#include "scenes/catalog.hpp"
 #endif
 
 namespace talus {
@@ -21,14 +22,16 @@ namespace {
 #ifdef TALUS_HAS_WINDOW
 int play_in_window(const PlayOptions& options, const Console& console) {
   WindowOptions window;
-  World world = open_world(options.world, step_options_for(options.backend, options.threads),
-                           {console.out, console.err, false, &window.problems});
-  window.title = title_of(options.world, world.materials());
-  if (options.world.materials.any()) {
-    window.reload_materials = [&](Problems& problems) {
-      return open_materials(options.world.materials, {console.out, console.err, false, &problems});
-    };
-  }
+  WorkspaceOptions& workspace = window.workspace;
+  const WorldOptions& source = options.world;
+  World world = open_world(source, step_options_for(options.backend, options.threads),
+                           {console.out, console.err, false, &workspace.problems});
+  workspace.title = title_of(source, world.materials());
+  workspace.file = source.file;
+  workspace.materials = {source.materials.core, source.materials.overlay};
+  workspace.folders = Folders::from_environment();
+  if (source.file.empty()) workspace.controller.scenario = source.scenario.empty() ? kDefaultScenario : source.scenario;
+  if (options.cpu) window.drawing = Drawing::kCpu;
   return run_window(std::move(world), std::move(window));
 }
 #endif

@@ -15,15 +15,15 @@ World with_timing(World world) {
   return world;
 }
 
+std::string in_megabytes(std::uint64_t bytes) { return std::to_string(bytes >> 20) + " MB"; }
+
+}  // namespace
+
 // Three planes, twice over because a load or a seek builds a world beside the present one, and the history.
 std::uint64_t memory_for(int width, int height, const HistoryOptions& history) {
   const std::uint64_t cells = static_cast<std::uint64_t>(width + 2 * Grid::kBorderColumns) * height;
   return 2 * 3 * cells + history.budget;
 }
-
-std::string in_megabytes(std::uint64_t bytes) { return std::to_string(bytes >> 20) + " MB"; }
-
-}  // namespace
 
 Controller::Controller(World world, ControllerOptions options)
     : options_(std::move(options)),

@@ -33,6 +33,9 @@ struct ControllerOptions {
   std::function<std::uint64_t()> free_memory = system_free_memory;  // asked before a new world is made
 };
 
+// About the most bytes that playing in a world of this size takes.
+[[nodiscard]] std::uint64_t memory_for(int width, int height, const HistoryOptions& history);
+
 // What a player's input means. It owns the world; a shell only reports input and draws what it finds here.
 //
 // Each frame, a shell calls camera().set_canvas(), reports input, calls advance(), acts on take_requests(), and draws.
@@ -55,6 +58,7 @@ class Controller {
   [[nodiscard]] bool is_on(Action action) const;
   // The actions performed since the last call that need a file, a dialog or the shell.
   [[nodiscard]] std::vector<Action> take_requests();
+  [[nodiscard]] bool has_requests() const { return !requests_.empty(); }
 
   // The pointer, in the window's pixels. A shell reports presses and the wheel only over the canvas, and moves there
   // too or wherever dragging() has led; otherwise it calls leave().

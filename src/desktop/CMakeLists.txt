@@ -23,36 +23,55 @@ configure_file(font.cpp.in font.cpp @ONLY)
 
 talus_layer(desktop
   application.cpp
+  bottom_bar.cpp
+  canvas_overlay.cpp
   cpu_presenter.cpp
+  cursors.cpp
   desktop.cpp
   dialog.cpp
+  dialogs.cpp
   dropdown.cpp
+  export_dialog.cpp
+  figures.cpp
   file_dialog.cpp
   file_dialog_browser.cpp
   file_dialog_native.cpp
+  frame_meter.cpp
   gl.cpp
   gl_presenter.cpp
+  help_dialog.cpp
   icons.cpp
   imgui_rasterizer.cpp
   imgui_renderer.cpp
   input.cpp
+  keyboard.cpp
   layout.cpp
   material_editor.cpp
   material_editor_controls.cpp
   material_editor_form.cpp
   material_editor_preview.cpp
   material_editor_words.cpp
+  menu.cpp
+  new_world_dialog.cpp
+  notice_cards.cpp
   outline.cpp
+  outline_file.cpp
   paint.cpp
   palette_panel.cpp
   panels.cpp
+  preferences.cpp
+  scenario_picker.cpp
   shaders.cpp
   swatch.cpp
   theme.cpp
+  thumbnails.cpp
+  timeline.cpp
+  timings_card.cpp
+  top_bar.cpp
   widgets.cpp
   window.cpp
   world_view.cpp
   ${CMAKE_CURRENT_BINARY_DIR}/font.cpp)
 target_link_libraries(talus_desktop
   PUBLIC talus_workspace
-  PRIVATE PkgConfig::SDL2 PkgConfig::EPOXY PkgConfig::IMGUI)
+  PRIVATE talus_scenes fmt::fmt PkgConfig::SDL2 PkgConfig::EPOXY PkgConfig::IMGUI)

@@ -3,110 +3,162 @@
 #include <SDL.h>
 
 #include <algorithm>
-#include <thread>
 #include <utility>
 
-#include "desktop/panels.hpp"
+#include "desktop/preferences.hpp"
 
 namespace talus {
 namespace {
 
 // Stepping stops for the frame after a while, so that the interface answers however slow the world is. Where drawing
 // itself is slow, stepping may take a third of the frame.
-constexpr std::chrono::milliseconds kLeastStepBudget(14);
+constexpr std::chrono::milliseconds kLeastStepBudget(13);
 constexpr std::chrono::milliseconds kMostStepBudget(60);
-// Paces the frames where the driver does not wait for the screen.
-constexpr std::chrono::milliseconds kShortestFrame(4);
-// Dear ImGui takes this many frames to act on an event and settle its layout.
+constexpr std::chrono::milliseconds kSettlingTime(450);
 constexpr int kSettlingFrames = 4;
 
-Size size_of(const World& world) { return {world.grid().width(), world.grid().height()}; }
+WorkspaceOptions with_clock(WorkspaceOptions options) {
+  options.controller.now = [] { return std::chrono::steady_clock::now().time_since_epoch(); };
+  return options;
+}
 
 }  // namespace
 
 Application::Application(World world, WindowOptions options)
-    : controller_(std::move(world), {.now = [] { return Clock::now().time_since_epoch(); }}),
-      load_materials_(std::move(options.reload_materials)),
-      title_(std::move(options.title)),
-      window_(title_.empty() ? "Talus" : title_ + " - Talus", Layout::window_for(size_of(controller_.world()))),
+    : workspace_(std::move(world), with_clock(std::move(options.workspace))),
+      window_("Talus", first_window_size(workspace_), options.drawing),
       imgui_(ImGui::CreateContext(), ImGui::DestroyContext) {
   ImGui::GetIO().IniFilename = nullptr;
-  if (!options.problems.empty()) controller_.notify({"Opened with problems", std::move(options.problems)});
+  restore_preferences(workspace_, window_);
+  stay_awake();
 }
 
 bool Application::update() {
-  if (!take_events()) return false;
+  const Clock::time_point last_start = frame_start_;
+  if (sleepy_) sleep();
+  take_events();
+  if (dialogs_.may_quit()) return false;
+  fit_interface();
+  for (const Action action : input_.deliver()) dialogs_.close(action);
+  meter_.charge(FramePart::kPanels);
+
   const Clock::time_point now = Clock::now();
   const Clock::duration elapsed = now - std::exchange(frame_start_, now);
   const auto budget = std::clamp<Clock::duration>(elapsed / 3, kLeastStepBudget, kMostStepBudget);
   controller_.advance(elapsed, [&] { return Clock::now() < now + budget; });
+  meter_.charge(FramePart::kTicks);
 
-  for (const Action request : controller_.take_requests()) {
-    if (request == Action::kReloadMaterials && load_materials_) reload_materials();
-  }
-
-  draw_interface(elapsed);  // before the world, which its buttons may change
+  if (workspace_.update()) frames_owed_ = kSettlingFrames;
+  perform_requests();
+  draw_interface(now - last_start);  // before the world, which its buttons may change
+  keep_preferences(workspace_, window_);
+  meter_.charge(FramePart::kPanels);
   draw_world();
+  meter_.charge(FramePart::kDrawing);
   return true;
-}
-
-void Application::reload_materials() {
-  Problems problems;
-  std::shared_ptr<const MaterialTable> materials;
-  try {
-    materials = load_materials_(problems);
-  } catch (const Refused& refused) {
-    problems.push_back(refused.problem());
-  }
-  if (materials) controller_.apply(SetMaterials{materials});
-  controller_.notify({materials ? "Materials reloaded" : "The materials were not reloaded", std::move(problems)});
 }
 
 void Application::present() {
   window_.presenter().show();
-  std::this_thread::sleep_until(frame_start_ + kShortestFrame);
+  sleepy_ = may_sleep();
+  outline_.write(controller_, window_, !input_.waiting() && frames_owed_ == 0, sleepy_);
+  meter_.charge(FramePart::kWaiting);
 }
 
-bool Application::take_events() {
-  if (quiet_frames_ >= kSettlingFrames && (controller_.idle() || window_.minimized())) {
-    SDL_WaitEvent(nullptr);
-    frame_start_ = Clock::now();  // time asleep is not owed to the world
+bool Application::may_sleep() const {
+  if (dialogs_.may_quit() || input_.waiting() || frames_owed_ > 0) return false;
+  return window_.minimized() || (controller_.idle() && !dialogs_.animated() && Clock::now() >= awake_until_);
+}
+
+void Application::sleep() {
+  using std::chrono::milliseconds;
+  for (bool due = false; !due;) {
+    milliseconds wait = Workspace::kPollInterval;
+    if (const auto limit = controller_.sleep_limit(); limit && *limit <= wait) {
+      wait = std::max(milliseconds(1), std::chrono::ceil<milliseconds>(*limit));
+      due = true;
+    }
+    if (SDL_WaitEventTimeout(nullptr, static_cast<int>(wait.count())) != 0) break;
+    if (workspace_.update()) frames_owed_ = kSettlingFrames;
+    due = due || frames_owed_ > 0 || dialogs_.waiting();
   }
-  quiet_frames_ = std::min(quiet_frames_ + 1, kSettlingFrames);
+  frame_start_ = Clock::now();  // time asleep is not owed to the world
+  meter_.resume();
+}
+
+void Application::stay_awake() {
+  frames_owed_ = kSettlingFrames;
+  awake_until_ = Clock::now() + kSettlingTime;
+}
+
+void Application::take_events() {
+  frames_owed_ = std::max(0, frames_owed_ - 1);
   SDL_Event event;
   while (SDL_PollEvent(&event) != 0) {
-    if (event.type == SDL_QUIT) return false;
-    input_.handle(event, layout_);
-    quiet_frames_ = 0;
+    if (event.type == SDL_QUIT) {
+      dialogs_.perform(Action::kQuit);
+    } else if (event.type == SDL_DROPFILE || event.type == SDL_DROPTEXT) {
+      const std::unique_ptr<char, void (*)(void*)> dropped(event.drop.file, SDL_free);
+      if (event.type == SDL_DROPFILE) dialogs_.open_dropped(dropped.get());
+    } else {
+      input_.add(event);
+    }
+    stay_awake();
   }
-  return true;
+  if (input_.waiting()) stay_awake();
+}
+
+void Application::fit_interface() {
+  const Size pixels = window_.pixels();
+  const float scale = Layout::scale_for(pixels, window_.interface_scale());
+  if (std::exchange(scale_, scale) != scale) {
+    ui::use_scale(scale);
+    window_.presenter().upload_fonts(*ImGui::GetIO().Fonts);
+  }
+  ImGui::GetIO().DisplaySize = ImVec2(pixels.width, pixels.height);
+  layout_ = Layout::of(pixels, scale);
+  controller_.camera().set_canvas(layout_.canvas);
+}
+
+void Application::perform_requests() {
+  for (const Action request : controller_.take_requests()) {
+    if (request == Action::kFullScreen) window_.set_full_screen(!window_.full_screen());
+    if (request == Action::kSearchMaterials) palette_.focus_search();
+    if (request == Action::kCancel && !controller_.notices().all().empty()) controller_.notices().dismiss(0);
+    dialogs_.perform(request);
+    stay_awake();
+  }
 }
 
 void Application::draw_interface(Clock::duration elapsed) {
-  ImGuiIO& io = ImGui::GetIO();
-  if (theme_.scale != window_.interface_scale()) {
-    ui::use_scale(window_.interface_scale());
-    window_.presenter().upload_fonts(*io.Fonts);
-  }
-  const Size pixels = window_.pixels();
-  io.DisplaySize = ImVec2(pixels.width, pixels.height);
-  io.DeltaTime = std::max(1e-4F, std::chrono::duration<float>(elapsed).count());
-  input_.feed_interface();
-  layout_ = Layout::of(pixels, size_of(controller_.world()), theme_.scale);
-  controller_.camera().set_canvas(layout_.canvas);
-  layout_.viewport = controller_.camera().viewport();
-
+  ImGui::GetIO().DeltaTime = std::max(1e-4F, std::chrono::duration<float>(elapsed).count());
+  const std::uint64_t revision = controller_.world().revision();
+  const bool was_waiting = dialogs_.waiting();
   ImGui::NewFrame();
-  const Panel panel{controller_, theme_, layout_};
-  draw_top_bar(panel, title_);
-  draw_palette(panel);
-  layout_.notice = draw_notice(panel);
-  if (const auto cell = input_.brush_cell(layout_)) draw_brush_outline(panel, *cell);
+  const Panel panel{workspace_, controller_, layout_, meter_};
+  draw_top_bar(panel);
+  palette_.draw(panel);
+  draw_bottom_bar(panel);
+  overlay_.draw(panel);
+  draw_timings(panel);
+  draw_notices(panel);
+  dialogs_.draw();
+  cursors_.update(controller_, input_.on_canvas());
   ImGui::Render();
+
+  if (revision != controller_.world().revision() || was_waiting != dialogs_.waiting()) stay_awake();
+  if (title_ != controller_.title()) {
+    title_ = controller_.title();
+    window_.set_title(title_.empty() ? "Talus" : title_ + " - Talus");
+  }
 }
 
 void Application::draw_world() {
-  window_.presenter().draw(controller_.world(), {layout_.canvas, layout_.viewport}, ImGui::GetDrawData());
+  const auto channel = [](int shift) { return static_cast<std::uint8_t>(ui::theme().backdrop >> shift); };
+  const Color backdrop{channel(IM_COL32_R_SHIFT), channel(IM_COL32_G_SHIFT), channel(IM_COL32_B_SHIFT)};
+  window_.presenter().draw(controller_.world(),
+                           {layout_.canvas, controller_.camera().viewport(), picture_options_of(controller_), backdrop},
+                           ImGui::GetDrawData());
 }
 
 }  // namespace talus

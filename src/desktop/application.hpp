@@ -1,18 +1,16 @@
 #pragma once
 
 #include <chrono>
-#include <cstdint>
 #include <memory>
-#include <optional>
 #include <string>
 
-#include "controller/controller.hpp"
+#include "desktop/canvas_overlay.hpp"
+#include "desktop/cursors.hpp"
 #include "desktop/desktop.hpp"
+#include "desktop/dialogs.hpp"
 #include "desktop/input.hpp"
-#include "desktop/layout.hpp"
-#include "desktop/presenter.hpp"
-#include "desktop/theme.hpp"
-#include "desktop/window.hpp"
+#include "desktop/outline_file.hpp"
+#include "desktop/palette_panel.hpp"
 
 namespace talus {
 
@@ -21,35 +19,47 @@ class Application {
  public:
   Application(World world, WindowOptions options);
 
-  // Takes in events, runs the ticks that are due and draws a frame. With nothing to do, it first waits for an event.
-  // Returns false once the window is closed.
+  // Takes in events, runs the ticks that are due and draws a frame. With nothing to draw, it first sleeps until there
+  // is. Returns false once the window is closed.
   bool update();
   // Shows that frame, and waits until the next is due.
   void present();
 
-  // Between update() and present(), its pixels are the frame's.
   [[nodiscard]] const Window& window() const { return window_; }
-  [[nodiscard]] const Layout& layout() const { return layout_; }
   [[nodiscard]] const Controller& controller() const { return controller_; }
 
  private:
   using Clock = std::chrono::steady_clock;
 
-  bool take_events();
+  [[nodiscard]] bool may_sleep() const;
+  void sleep();
+  void take_events();
+  void fit_interface();
+  void perform_requests();
   void draw_interface(Clock::duration elapsed);
   void draw_world();
-  void reload_materials();
+  // Keeps frames coming for long enough for Dear ImGui to settle its layout and show a tooltip.
+  void stay_awake();
 
-  Controller controller_;
-  MaterialLoader load_materials_;
-  std::string title_;
+  Workspace workspace_;
+  Controller& controller_ = workspace_.controller();
   Window window_;
   std::unique_ptr<ImGuiContext, void (*)(ImGuiContext*)> imgui_;
   Input input_{window_, controller_};
-  const Theme& theme_ = ui::theme();
+  Cursors cursors_;
   Layout layout_;
+  FrameMeter meter_;
+  PalettePanel palette_;
+  CanvasOverlay overlay_;
+  Dialogs dialogs_{workspace_, window_.presenter()};
+  OutlineFile outline_;
+
+  float scale_ = 0;
+  std::string title_;
   Clock::time_point frame_start_ = Clock::now();
-  int quiet_frames_ = 0;  // since the last event
+  Clock::time_point awake_until_;
+  int frames_owed_ = 0;
+  bool sleepy_ = false;
 };
 
 }  // namespace talus

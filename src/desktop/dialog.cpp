@@ -28,11 +28,12 @@ bool begin_dialog(std::string_view title, bool& open, ImVec2 size) {
   ImGui::SetNextWindowSizeConstraints({0, 0}, most);
   ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {px(22), px(18)});
   ImGui::PushStyleVar(ImGuiStyleVar_WindowRounding, px(14));
+  ImGui::PushStyleVar(ImGuiStyleVar_WindowBorderSize, 1);
   ImGui::PushStyleColor(ImGuiCol_PopupBg, theme().panel);
   const bool shown = ImGui::BeginPopupModal(
       name.c_str(), nullptr, ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoResize | ImGuiWindowFlags_NoMove);
   ImGui::PopStyleColor();
-  ImGui::PopStyleVar(2);
+  ImGui::PopStyleVar(3);
   if (!shown) return false;
   if (!open) {
     ImGui::CloseCurrentPopup();
@@ -42,7 +43,7 @@ bool begin_dialog(std::string_view title, bool& open, ImVec2 size) {
 
   note("dialog", title);
   paint_shadow(Box::of_window(), px(14));
-  paint_border(Box::of_window(), theme().hovered, px(14));
+
   ImGui::Dummy({ImGui::GetContentRegionAvail().x - control_height(), control_height()});
   paint_text(Box::of_item(), title, theme().title, theme().text);
   ImGui::SameLine(0, 0);

@@ -17,8 +17,8 @@ std::string_view drawing_of(Icon icon) {
   switch (icon) {
     case Icon::kNone:
       return "";
-    case Icon::kBrush:
-      return "L9.5 11.5 18.5 3 21 5.5 12.5 14.5Z D7.5 17 3.6 L2 21 5 16 8 20.6F";
+    case Icon::kCut:
+      return "O6.5 17.5 3 O17.5 17.5 3 L8.3 15 17.5 3S L15.7 15 6.5 3S";
     case Icon::kLine:
       return "L5 19 19 5S D5 19 2.4 D19 5 2.4";
     case Icon::kRectangle:
@@ -44,6 +44,18 @@ std::string_view drawing_of(Icon icon) {
       return "D12 12 7";
     case Icon::kSquareTip:
       return "B5.5 5.5 18.5 18.5 1.5";
+    case Icon::kMove:
+      return "L12 3 12 21S L3 12 21 12S L9 5.5 12 2.5 15 5.5S L9 18.5 12 21.5 15 18.5S L5.5 9 2.5 12 5.5 15S L18.5 9 "
+             "21.5 12 18.5 15S";
+    case Icon::kBack:
+      return "L15 6 9 12 15 18S";
+    case Icon::kForward:
+      return "L9 6 15 12 9 18S";
+    case Icon::kToEnd:
+      return "L6.5 6 12.5 12 6.5 18S L17 5.5 17 18.5S";
+    case Icon::kSliders:
+      return "L3.5 7.5 12.5 7.5S O15.5 7.5 2.6 L18.5 7.5 20.5 7.5S L3.5 16.5 5.5 16.5S O8.5 16.5 2.6 L11.5 16.5 20.5 "
+             "16.5S";
     case Icon::kPlay:
       return "L7 4 20.5 12 7 20F";
     case Icon::kPause:

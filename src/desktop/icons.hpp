@@ -8,7 +8,7 @@ namespace talus::ui {
 
 enum class Icon : std::uint8_t {
   kNone,
-  kBrush,
+  kCut,
   kLine,
   kRectangle,
   kFill,
@@ -20,6 +20,11 @@ enum class Icon : std::uint8_t {
   kEraser,
   kRoundTip,
   kSquareTip,
+  kMove,
+  kBack,
+  kForward,
+  kToEnd,
+  kSliders,
   kPlay,
   kPause,
   kStepBack,

@@ -2,51 +2,104 @@
 
 #include <SDL.h>
 #include <imgui.h>
+#include <imgui_internal.h>
 
+#include <algorithm>
 #include <cfloat>
+#include <string>
 #include <utility>
+
+#include "desktop/keyboard.hpp"
 
 namespace talus {
 namespace {
 
-// Digits go by their place on the keyboard, as some layouts need Shift for them. So do letters in a layout that has no
-// Latin ones.
-Key key_of(const SDL_Keysym& key) {
-  SDL_Keycode character = key.sym;
-  const auto by_place = [&](SDL_Scancode first, SDL_Scancode last, char name) {
-    if (key.scancode >= first && key.scancode <= last) character = name + (key.scancode - first);
-  };
-  by_place(SDL_SCANCODE_1, SDL_SCANCODE_9, '1');
-  by_place(SDL_SCANCODE_KP_1, SDL_SCANCODE_KP_9, '1');
-  if (character > SDLK_DELETE) by_place(SDL_SCANCODE_A, SDL_SCANCODE_Z, 'a');
-  return {static_cast<char32_t>(character), (key.mod & (KMOD_CTRL | KMOD_GUI)) != 0};
+constexpr int kFramesToMoveFocus = 3;
+
+bool popup_is_open() { return ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup); }
+
+bool editing_text() { return GImGui->ActiveId != 0 && GImGui->ActiveId == GImGui->InputTextState.ID; }
+
+bool under_interface(Position position) {
+  for (const ImGuiWindow* window : GImGui->Windows) {
+    const bool solid = window->Active && !window->Hidden && (window->Flags & ImGuiWindowFlags_NoMouseInputs) == 0;
+    if (solid && window->OuterRectClipped.Contains(ImVec2(position.x, position.y))) return true;
+  }
+  return false;
+}
+
+const char* clipboard_text(void*) {
+  static std::string text;
+  char* taken = SDL_GetClipboardText();
+  text = taken != nullptr ? taken : "";
+  SDL_free(taken);
+  return text.c_str();
+}
+
+// A letter is a key to Dear ImGui only with Ctrl; otherwise it arrives as text.
+bool edits(const SDL_Keysym& key) {
+  const auto editing = editing_key_of(key);
+  return editing && (*editing < ImGuiKey_A || key_of(key).control);
 }
 
 }  // namespace
 
-void Input::handle(const SDL_Event& event, const Layout& layout) {
+Input::Input(const Window& window, Controller& controller) : window_(window), controller_(controller) {
+  ImGuiIO& io = ImGui::GetIO();
+  for (int key = 0; key < ImGuiKey_COUNT; ++key) io.KeyMap[key] = key;
+  io.GetClipboardTextFn = clipboard_text;
+  io.SetClipboardTextFn = [](void*, const char* text) { SDL_SetClipboardText(text); };
+  io.ConfigInputTextCursorBlink = false;  // a blink would need frames
+}
+
+std::vector<Action> Input::deliver() {
+  frame_is_full_ = false;
+  unsettled_frames_ = std::max(0, unsettled_frames_ - 1);
+  for (; !queue_.empty() && !must_wait(queue_.front()); queue_.pop_front()) handle(queue_.front());
+  report_pointer();  // a dialog may have opened or closed over it
+
+  const bool present = pointer_ && !controller_.dragging();
+  ImGui::GetIO().MousePos = present ? ImVec2(pointer_->x, pointer_->y) : ImVec2(-FLT_MAX, -FLT_MAX);
+  return std::exchange(muted_, {});
+}
+
+bool Input::on_canvas() const {
+  if (controller_.dragging()) return true;
+  if (!pointer_ || ImGui::IsAnyMouseDown() || popup_is_open() || under_interface(*pointer_)) return false;
+  return controller_.camera().canvas().contains(static_cast<int>(pointer_->x), static_cast<int>(pointer_->y));
+}
+
+bool Input::must_wait(const SDL_Event& event) const {
+  if (frame_is_full_) return true;
+  if (event.type == SDL_MOUSEBUTTONDOWN) return unsettled_frames_ > 0 || !ImGui::GetIO().InputQueueCharacters.empty();
+  if (event.type != SDL_KEYDOWN) return false;
+  return unsettled_frames_ > 0 || (edits(event.key.keysym) && !ImGui::GetIO().InputQueueCharacters.empty());
+}
+
+void Input::handle(const SDL_Event& event) {
   switch (event.type) {
     case SDL_MOUSEMOTION:
-      move(event.motion.x, event.motion.y, layout);
+      move(event.motion.x, event.motion.y);
       break;
     case SDL_MOUSEBUTTONDOWN:
     case SDL_MOUSEBUTTONUP:
-      move(event.button.x, event.button.y, layout);
-      button(event.button.button, event.type == SDL_MOUSEBUTTONDOWN, layout);
+      move(event.button.x, event.button.y);
+      button(event.button.button, event.type == SDL_MOUSEBUTTONDOWN);
       break;
     case SDL_MOUSEWHEEL:
-      wheel(event.wheel.y, layout);
+      wheel(event.wheel);
       break;
     case SDL_KEYDOWN:
-      if (event.key.repeat == 0 && (event.key.keysym.mod & KMOD_LALT) == 0) {
-        controller_.press_key(key_of(event.key.keysym));
-      }
+    case SDL_KEYUP:
+      key(event.key);
+      break;
+    case SDL_TEXTINPUT:
+      if (!key_was_hotkey_ && editing_text()) ImGui::GetIO().AddInputCharactersUTF8(event.text.text);
       break;
     case SDL_WINDOWEVENT:
-      if (event.window.event == SDL_WINDOWEVENT_LEAVE && !held_) pointer_.reset();
-      if (event.window.event == SDL_WINDOWEVENT_FOCUS_LOST) {  // the release may go to another window
-        button(SDL_BUTTON_LEFT, false, layout);
-        button(SDL_BUTTON_RIGHT, false, layout);
+      if (event.window.event == SDL_WINDOWEVENT_FOCUS_LOST) lose_focus();
+      if (event.window.event == SDL_WINDOWEVENT_LEAVE && !controller_.dragging() && !ImGui::IsAnyMouseDown()) {
+        pointer_.reset();
       }
       break;
     default:
@@ -54,44 +107,80 @@ void Input::handle(const SDL_Event& event, const Layout& layout) {
   }
 }
 
-void Input::move(int x, int y, const Layout& layout) {
+void Input::move(int x, int y) {
   pointer_ = window_.to_pixels(x, y);
-  if (brush_cell(layout)) controller_.move(*pointer_);
+  report_pointer();
 }
 
-void Input::button(int which, bool down, const Layout& layout) {
-  if (which != SDL_BUTTON_LEFT && which != SDL_BUTTON_RIGHT) return;
-  const bool left = which == SDL_BUTTON_LEFT;
-  const Button mode = left ? Button::kLeft : Button::kRight;
-  if (!down) {
-    controller_.release(mode);
-    if (left) held_ = false;
-  } else if (brush_cell(layout)) {
-    controller_.press(mode, *pointer_);
-  } else if (left) {
-    held_ = clicked_ = true;
-  }
-}
-
-void Input::wheel(int notches, const Layout& layout) {
-  if (brush_cell(layout)) {
-    controller_.turn_wheel({static_cast<float>(notches)});
+void Input::report_pointer() {
+  if (pointer_ && on_canvas()) {
+    controller_.move(*pointer_, modifiers_);
   } else {
-    scrolled_ += notches;
+    controller_.leave();
   }
 }
 
-std::optional<Point> Input::brush_cell(const Layout& layout) const {
-  if (!pointer_ || held_ || !(controller_.dragging() || layout.on_canvas(*pointer_))) return std::nullopt;
-  return layout.viewport.cell_at(*pointer_);
+void Input::button(int which, bool down) {
+  if (which != SDL_BUTTON_LEFT && which != SDL_BUTTON_MIDDLE && which != SDL_BUTTON_RIGHT) return;
+  const auto ours = static_cast<Button>(which - SDL_BUTTON_LEFT);
+  const int theirs = which == SDL_BUTTON_LEFT ? 0 : which == SDL_BUTTON_RIGHT ? 1 : 2;
+  if (down && on_canvas()) {
+    ImGui::ClearActiveID();  // a text field gives the keys back
+    controller_.press(ours, *pointer_, modifiers_);
+    return;
+  }
+  if (!down) controller_.release(ours);
+  if (std::exchange(ImGui::GetIO().MouseDown[theirs], down) != down) {
+    frame_is_full_ = true;
+    if (!down) unsettled_frames_ = kFramesToMoveFocus;
+  }
 }
 
-void Input::feed_interface() {
+void Input::wheel(const SDL_MouseWheelEvent& event) {
+  if (on_canvas()) {
+    controller_.turn_wheel({event.preciseY, event.preciseX, modifiers_});
+  } else {
+    ImGui::GetIO().MouseWheel += event.preciseY;
+  }
+}
+
+void Input::key(const SDL_KeyboardEvent& event) {
   ImGuiIO& io = ImGui::GetIO();
-  const bool present = pointer_ && !controller_.dragging();
-  io.MousePos = present ? ImVec2(pointer_->x, pointer_->y) : ImVec2(-FLT_MAX, -FLT_MAX);
-  io.MouseDown[ImGuiMouseButton_Left] = std::exchange(clicked_, false) || held_;
-  io.MouseWheel = static_cast<float>(std::exchange(scrolled_, 0));
+  const Key pressed = key_of(event.keysym);
+  modifiers_ = {pressed.control, pressed.shift};
+  io.KeyCtrl = pressed.control;
+  io.KeyShift = pressed.shift;
+  const auto editing = editing_key_of(event.keysym);
+  if (event.type == SDL_KEYUP) {
+    if (editing && std::exchange(io.KeysDown[*editing], false)) frame_is_full_ = true;
+    return;
+  }
+
+  key_was_hotkey_ = false;
+  if (editing_text() || popup_is_open()) {
+    if (edits(event.keysym)) {
+      io.KeysDown[*editing] = frame_is_full_ = true;
+      if (*editing == ImGuiKey_Tab || *editing == ImGuiKey_Enter || *editing == ImGuiKey_Escape) {
+        unsettled_frames_ = kFramesToMoveFocus;
+      }
+    }
+    if (const auto action = action_for(pressed); action && event.repeat == 0) {
+      if (!editing_text()) muted_.push_back(*action);
+    }
+  } else if (pressed.character != 0 && (event.keysym.mod & KMOD_LALT) == 0) {
+    key_was_hotkey_ = controller_.press_key(pressed, event.repeat != 0);
+    // It may open a dialog, or focus the search field. A held key does not, and must not fall behind.
+    if (key_was_hotkey_ && event.repeat == 0 && controller_.has_requests()) unsettled_frames_ = kFramesToMoveFocus + 1;
+  }
+}
+
+// The releases may go to another window.
+void Input::lose_focus() {
+  controller_.lose_focus();
+  ImGuiIO& io = ImGui::GetIO();
+  io.ClearInputKeys();
+  std::fill(std::begin(io.MouseDown), std::end(io.MouseDown), false);
+  modifiers_ = {};
 }
 
 }  // namespace talus

@@ -1,41 +1,52 @@
 #pragma once
 
+#include <SDL_events.h>
+
+#include <deque>
 #include <optional>
+#include <vector>
 
 #include "controller/controller.hpp"
-#include "controller/viewport.hpp"
-#include "desktop/layout.hpp"
 #include "desktop/window.hpp"
-
-union SDL_Event;
 
 namespace talus {
 
-// Sends each of SDL's events to the controller or to Dear ImGui. A drag belongs to whichever it began over.
+// Sends each of SDL's events to the controller or to Dear ImGui. A drag belongs to whichever it began over, and the
+// keys belong to Dear ImGui while a text field, a menu or a dialog is open.
+//
+// Dear ImGui sees only one state of the buttons and keys a frame, and takes a few frames to move the focus. So events
+// wait their turn here, and however slow the frames, none is lost or goes to the wrong place.
 class Input {
  public:
-  Input(const Window& window, Controller& controller) : window_(window), controller_(controller) {}
+  Input(const Window& window, Controller& controller);
 
-  // `layout` is the one that the player last saw.
-  void handle(const SDL_Event& event, const Layout& layout);
+  void add(const SDL_Event& event) { queue_.push_back(event); }
+  [[nodiscard]] bool waiting() const { return !queue_.empty(); }
 
-  // Call once before each of Dear ImGui's frames.
-  void feed_interface();
+  // Call once before each of Dear ImGui's frames. Returns the actions whose keys a dialog kept from the controller.
+  std::vector<Action> deliver();
 
-  // The cell that the brush is over, if the pointer is the brush's.
-  [[nodiscard]] std::optional<Point> brush_cell(const Layout& layout) const;
+  [[nodiscard]] bool on_canvas() const;
 
  private:
-  void move(int x, int y, const Layout& layout);
-  void button(int which, bool down, const Layout& layout);
-  void wheel(int notches, const Layout& layout);
+  [[nodiscard]] bool must_wait(const SDL_Event& event) const;
+  void handle(const SDL_Event& event);
+  void move(int x, int y);
+  void button(int which, bool down);
+  void wheel(const SDL_MouseWheelEvent& event);
+  void key(const SDL_KeyboardEvent& event);
+  void lose_focus();
+  void report_pointer();
 
   const Window& window_;
   Controller& controller_;
+  std::deque<SDL_Event> queue_;
   std::optional<Position> pointer_;  // empty when outside the window
-  bool held_ = false;                // the left button, for the interface
-  bool clicked_ = false;             // since the last frame, so that a click shorter than a frame still counts
-  int scrolled_ = 0;
+  Modifiers modifiers_;
+  std::vector<Action> muted_;
+  bool frame_is_full_ = false;   // Dear ImGui must see what it has before any more
+  int unsettled_frames_ = 0;     // until it is known who has the keys
+  bool key_was_hotkey_ = false;  // so the text that it types is dropped
 };
 
 }  // namespace talus

@@ -1,38 +1,41 @@
 #include "desktop/layout.hpp"
 
 #include <algorithm>
+#include <cmath>
 
-#include "engine/world/world.hpp"
+#include "engine/world/world_state.hpp"
 
 namespace talus {
 namespace {
 
 constexpr int kRailWidth = 272;
-constexpr int kBarHeight = 48;
-
-bool contains(const Rectangle& area, Position position) {
-  return position.x >= area.left && position.x < area.right && position.y >= area.top && position.y < area.bottom;
-}
+constexpr int kTopBarHeight = 50;
+constexpr int kBottomBarHeight = 82;
+constexpr Size kLeastRoom{1024, 600};  // that the panels need at scale 1
 
 }  // namespace
 
-Layout Layout::of(Size window, Size world, float scale) {
-  const int left = static_cast<int>(kRailWidth * scale);
-  const int top = static_cast<int>(kBarHeight * scale);
-  const Rectangle canvas{left, top, window.width, window.height};
+Layout Layout::of(Size window, float scale) {
+  const auto scaled = [&](int length) { return static_cast<int>(std::lround(length * scale)); };
+  const int left = scaled(kRailWidth);
+  const int top = scaled(kTopBarHeight);
+  const int bottom = window.height - scaled(kBottomBarHeight);
   return {.top_bar = {0, 0, window.width, top},
           .rail = {0, top, left, window.height},
-          .canvas = canvas,
-          .notice = {},
-          .viewport = Viewport::fit(world.width, world.height, canvas)};
+          .bottom_bar = {left, bottom, window.width, window.height},
+          .canvas = {left, top, std::max(left + 1, window.width), std::max(top + 1, bottom)}};
+}
+
+// In tenths, so that dragging the window's edge seldom rebuilds the fonts.
+float Layout::scale_for(Size window, float wanted) {
+  const int tenths = std::min(10 * window.width / kLeastRoom.width, 10 * window.height / kLeastRoom.height);
+  return std::min(wanted, static_cast<float>(std::max(tenths, 7)) / 10);
 }
 
 Size Layout::window_for(Size world) {
   const int times = std::max(1, std::min(kDefaultWidth / world.width, kDefaultHeight / world.height));
-  return {kRailWidth + std::max(world.width * times, kDefaultHeight),
-          kBarHeight + std::max(world.height * times, kDefaultHeight)};
+  return {std::max(kLeastRoom.width, kRailWidth + world.width * times),
+          kTopBarHeight + std::max(world.height * times, kDefaultHeight) + kBottomBarHeight};
 }
-
-bool Layout::on_canvas(Position position) const { return contains(canvas, position) && !contains(notice, position); }
 
 }  // namespace talus

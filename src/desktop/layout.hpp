@@ -1,6 +1,5 @@
 #pragma once
 
-#include "controller/viewport.hpp"
 #include "desktop/window.hpp"
 #include "engine/grid/rectangle.hpp"
 
@@ -10,16 +9,16 @@ namespace talus {
 struct Layout {
   Rectangle top_bar;
   Rectangle rail;
+  Rectangle bottom_bar;
   Rectangle canvas;
-  Rectangle notice;  // floats over the canvas; its text decides its size
-  Viewport viewport;
 
-  [[nodiscard]] static Layout of(Size window, Size world, float scale);
+  [[nodiscard]] static Layout of(Size window, float scale);
+
+  // The scale that is wanted, or less if the panels would not fit.
+  [[nodiscard]] static float scale_for(Size window, float wanted);
 
   // A window, at scale 1, that shows the world with a whole number of pixels to a cell.
   [[nodiscard]] static Size window_for(Size world);
-
-  [[nodiscard]] bool on_canvas(Position position) const;
 };
 
 }  // namespace talus

@@ -1,111 +1,179 @@
-#include <algorithm>
-#include <cmath>
-#include <string>
-#include <vector>
+#include "desktop/palette_panel.hpp"
 
-#include "desktop/panels.hpp"
-#include "picture/palette.hpp"
+#include <algorithm>
+#include <cctype>
+#include <cmath>
+#include <utility>
+
+#include "controller/palette_groups.hpp"
+#include "desktop/figures.hpp"
+#include "desktop/menu.hpp"
+#include "desktop/swatch.hpp"
 
 namespace talus {
 namespace {
 
-struct Group {
-  std::string heading;
-  std::vector<MaterialId> materials;
-};
+using ui::Box;
+using ui::Icon;
+using ui::px;
+using ui::theme;
 
-// In the order in which the material files first name them.
-std::vector<Group> groups_of(const MaterialTable& table) {
-  std::vector<Group> groups;
-  for (int index = 1; index < table.count(); ++index) {
-    const auto id = static_cast<MaterialId>(index);
-    std::string heading = table.definition(id).group;
-    if (heading.empty()) heading = index < table.set().core_count ? "Materials" : "Custom";
-    auto group = std::find_if(groups.begin(), groups.end(), [&](const Group& old) { return old.heading == heading; });
-    if (group == groups.end()) group = groups.insert(group, {heading, {}});
-    group->materials.push_back(id);
-  }
-  return groups;
-}
-
-std::string hotkey_of(const Controller& controller, MaterialId id) {
-  for (int digit = 1; digit <= Hotbar::kSlots; ++digit) {
-    if (controller.hotbar().at(digit, controller.world().materials()) == id) return std::to_string(digit);
-  }
-  return {};
-}
-
-// A few grains of the material. One that is coloured by its life fades towards the top, as a flame does.
-void draw_swatch(const Material& material, ImVec2 corner, float side, const Theme& theme) {
-  constexpr int kGrains = 6;
-  ImDrawList& draw = *ImGui::GetWindowDrawList();
-  const auto at = [&](int x, int y) {
-    return ImVec2(corner.x + std::round(side * x / kGrains), corner.y + std::round(side * y / kGrains));
-  };
-  for (int y = 0; y < kGrains; ++y) {
-    for (int x = 0; x < kGrains; ++x) {
-      const int shade = static_cast<int>(speckle(x, y) & kShadeMask);
-      const int life = material.lifespan.initial * (shade + 40 * (y + 1)) / (kShadeMask + 40 * kGrains);
-      const Color color = color_in_column(material, material.interpolate_color ? life : shade);
-      draw.AddRectFilled(at(x, y), at(x + 1, y + 1), IM_COL32(color.red, color.green, color.blue, 255));
+void draw_material_menu(const Panel& panel, MaterialId id, std::optional<int> digit) {
+  const bool clicked = ImGui::IsItemHovered() && ImGui::IsMouseReleased(ImGuiMouseButton_Right);
+  if (!ui::begin_menu("Material", clicked, px(268))) return;
+  if (clicked) panel.controller.select(id);
+  ImGui::Indent(px(6));
+  ui::heading("Put it on the key");
+  ImGui::Unindent(px(6));
+  for (int slot = 1; slot <= Hotbar::kSlots; ++slot) {
+    if (slot > 1) ImGui::SameLine();
+    if (ui::button(std::to_string(slot),
+                   {.tone = slot == digit ? ui::Tone::kSelected : ui::Tone::kPlain, .width = px(26)})) {
+      panel.controller.assign_digit(slot, id);
+      ImGui::CloseCurrentPopup();
     }
   }
-  draw.AddRect(corner, at(kGrains, kGrains), IM_COL32(255, 255, 255, 36), 0, 0, theme.scale);
+  ui::menu_line();
+  action_item(panel, Action::kEditMaterial, Icon::kEdit);
+  action_item(panel, Action::kDeleteMaterial, Icon::kTrash);
+  ui::end_menu();
 }
 
-void material_button(const Panel& panel, MaterialId id, float width) {
-  const Theme& theme = panel.theme;
-  const Material& material = panel.controller.world().materials().definition(id);
-  const std::string key = hotkey_of(panel.controller, id);
-  const float height = std::round(26 * theme.scale);
-  const float inset = std::round(4 * theme.scale);
+void draw_material(const Panel& panel, MaterialId id, float width) {
+  const MaterialTable& table = panel.controller.world().materials();
+  const Material& material = table.definition(id);
+  const bool selected = panel.controller.material() == id;
+  if (ui::hit_area(material.name, {width, px(28)}, selected ? "on" : "")) panel.controller.select(id);
+  if (!ImGui::IsItemVisible()) return;
+
+  const Box box = Box::of_item();
+  if (selected) {
+    ui::paint_box(box, ui::mixed(theme().panel, theme().accent, 0.15F), px(7));
+    ui::paint_border(box, ui::faded(theme().accent, 0.75F), px(7));
+  } else if (ui::highlighted()) {
+    ui::paint_box(box, theme().control, px(7));
+  }
+  ui::paint_swatch(Box::at({box.low.x + px(3), box.low.y + px(3)}, px(22), px(22)), material);
+  const auto digit = panel.controller.hotbar().digit_of(id, table);
+  const std::string key = digit ? std::to_string(*digit) : "";
+  ui::paint_text(box.trimmed(px(32), px(digit ? 18 : 1)), material.name, theme().body, theme().text);
+  ui::paint_text(box.trimmed(0, px(8)), key, theme().caption, selected ? theme().accent : theme().muted, ui::kRight);
+  ui::tooltip(material.name, material.description, key);
 
   ImGui::PushID(id);
-  if (ImGui::InvisibleButton("material", {width, height})) panel.controller.select(id);
+  draw_material_menu(panel, id, digit);
   ImGui::PopID();
-  const ImVec2 low = ImGui::GetItemRectMin();
-  const ImVec2 high = ImGui::GetItemRectMax();
-  const bool selected = panel.controller.material() == id;
+}
 
-  ImDrawList& draw = *ImGui::GetWindowDrawList();
-  const float rounding = 5 * theme.scale;
-  if (selected || ImGui::IsItemHovered()) draw.AddRectFilled(low, high, theme.control, rounding);
-  if (selected) draw.AddRect(low, high, theme.accent, rounding, 0, theme.scale);
-  draw_swatch(material, {low.x + inset, low.y + inset}, height - 2 * inset, theme);
+void draw_groups(const Panel& panel, const std::string& search, bool reveal) {
+  const std::vector<PaletteGroup> groups = palette_groups(panel.controller.world().materials(), search);
+  if (groups.empty())
+    ui::paragraph("No material has that in its name, description or tags.", theme().muted, theme().small);
+  ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {px(2), px(1)});
+  const float width = std::floor((ImGui::GetWindowWidth() - px(14)) / 2);
+  for (const PaletteGroup& group : groups) {
+    if (&group != groups.data()) ImGui::Dummy({0, px(4)});
+    ImGui::SetCursorPosX(px(4));
+    ui::heading(group.heading);
+    for (std::size_t index = 0; index < group.materials.size(); ++index) {
+      if (index % 2 == 1) ImGui::SameLine();
+      draw_material(panel, group.materials[index], width);
+      const Box item = Box::of_item();
+      const bool in_sight = item.low.y >= Box::of_window().low.y && item.high.y <= Box::of_window().high.y;
+      if (reveal && !in_sight && group.materials[index] == panel.controller.material()) ImGui::SetScrollHereY();
+    }
+  }
+  ImGui::Dummy({0, px(4)});
+  ImGui::PopStyleVar();
+}
 
-  const float key_left = high.x - (key.empty() ? inset : 13 * theme.scale);
-  const ImVec4 room(low.x, low.y, key_left, high.y);
-  draw.AddText(nullptr, 0, {low.x + height + inset / 2, low.y + (height - ImGui::GetFontSize()) / 2}, theme.text,
-               material.name.c_str(), nullptr, 0, &room);
-  draw.AddText(theme.caption, theme.caption->FontSize, {key_left, low.y + (height - theme.caption->FontSize) / 2},
-               selected ? theme.accent : theme.muted, key.c_str());
-  tooltip(theme, material.name, material.description, key);
+void draw_editing_buttons(const Panel& panel, const Box& room) {
+  Row row(room.low, 1);
+  const float side = ui::control_height() + px(4);
+  const auto button = [&](Action action, Icon icon, float width) {
+    const bool enabled = panel.controller.can(action);
+    const ui::ButtonStyle style{ui::Tone::kPlain, icon, row.next(width), enabled, width <= side};
+    if (ui::button(info_of(action).label, style)) panel.controller.perform(action);
+    row.skip(px(4));
+    if (enabled) return action_tooltip(action);
+    ui::tooltip(info_of(action).label, "Only materials of your own can be deleted.");
+  };
+  button(Action::kNewMaterial, Icon::kPlus, room.width() - 2 * (side + px(6)));
+  button(Action::kEditMaterial, Icon::kEdit, side);
+  button(Action::kDeleteMaterial, Icon::kTrash, side);
+}
+
+void draw_counts(const Counts& counts, const Box& room) {
+  Row row(room.low, 1);
+  const auto show = [&](const char* name, const std::string& value, float share, const std::string& help) {
+    ui::hit_area(name, {row.next(std::floor(room.width() * share)), room.height()}, value);
+    const Box line = Box::at(Box::of_item().low, Box::of_item().width(), room.height() / 2);
+    ui::paint_text(line, value, theme().small, theme().text, ui::kCentre);
+    ui::paint_text(Box::at({line.low.x, line.high.y}, line.width(), line.height()), name, theme().small, theme().muted,
+                   ui::kCentre);
+    ui::tooltip(value + " " + name, help);
+  };
+  show("materials", with_commas(counts.materials), 0.26F, "Those that are loaded.");
+  show("cells", with_commas(counts.cells), 0.34F, "Those that are not empty.");
+  show("chunks awake", with_commas(counts.awake_chunks), 0.38F,
+       "Of " + with_commas(counts.chunks) + ". Those that are asleep cost nothing.");
+}
+
+// One whose name begins with the search is better than one that only mentions it.
+std::optional<MaterialId> best_match(const MaterialTable& table, const std::string& search) {
+  const auto same = [](unsigned char a, unsigned char b) { return std::tolower(a) == std::tolower(b); };
+  std::optional<MaterialId> best;
+  std::size_t shortest = std::string::npos;
+  for (const PaletteGroup& group : palette_groups(table, search)) {
+    for (const MaterialId id : group.materials) {
+      const std::string& name = table.definition(id).name;
+      const bool begins = name.size() >= search.size() && std::equal(search.begin(), search.end(), name.begin(), same);
+      if (!best || (begins && name.size() < shortest)) best = id;
+      if (begins) shortest = std::min(shortest, name.size());
+    }
+  }
+  return best;
 }
 
 }  // namespace
 
-void draw_palette(const Panel& panel) {
-  const Theme& theme = panel.theme;
-  begin_docked("Palette", panel.layout.rail);
-  const float gap = std::round(2 * theme.scale);
-  const float width = std::floor((ImGui::GetContentRegionAvail().x - gap) / 2);
-  for (const Group& group : groups_of(panel.controller.world().materials())) {
-    ImGui::PushFont(theme.caption);
-    ImGui::SetCursorPosX(ImGui::GetCursorPosX() + 2 * gap);
-    ImGui::TextDisabled("%s", group.heading.c_str());
-    ImGui::PopFont();
-    bool second = false;
-    for (const MaterialId id : group.materials) {
-      if (second) {
-        ImGui::SameLine(0, gap);
-      } else {
-        ImGui::SetCursorPosY(ImGui::GetCursorPosY() - ImGui::GetStyle().ItemSpacing.y + gap);
-      }
-      material_button(panel, id, width);
-      second = !second;
-    }
-    ImGui::Spacing();
+void PalettePanel::draw_search(const Panel& panel, float width) {
+  const float clearing = search_.empty() ? 0 : ui::control_height() + px(2);
+  if (std::exchange(wants_focus_, false)) ImGui::SetKeyboardFocusHere();
+  ui::text_field("Search", search_, width - clearing, "Search materials", Icon::kSearch);
+  if (search_.empty() && !ImGui::IsItemActive()) {
+    ui::paint_keys(Box::of_item().trimmed(0, px(5)), to_string(info_of(Action::kSearchMaterials).key));
   }
+  if (ImGui::IsItemDeactivated() && ImGui::IsKeyPressed(ImGui::GetKeyIndex(ImGuiKey_Enter)) && !search_.empty()) {
+    if (const auto id = best_match(panel.controller.world().materials(), search_)) {
+      panel.controller.select(*id);
+      search_.clear();
+    }
+  }
+  if (clearing == 0) return;
+  ImGui::SameLine(0, px(2));
+  if (ui::icon_button("Clear search", Icon::kClose)) search_.clear();
+}
+
+void PalettePanel::draw(const Panel& panel) {
+  begin_docked("Rail", panel.layout.rail);
+  const Box rail = Box::of_window();
+  const Box room = rail.trimmed(px(12), px(13));
+  const auto footer = static_cast<float>(panel.layout.bottom_bar.top);
+
+  ImGui::SetCursorScreenPos({room.low.x, rail.low.y + px(10)});
+  draw_search(panel, room.width());
+
+  const float top = rail.low.y + px(48);
+  ImGui::SetCursorScreenPos({rail.low.x + px(9), top});
+  ImGui::BeginChild("Materials", {rail.width() - px(11), footer - top});
+  draw_groups(panel, search_, std::exchange(shown_, panel.controller.material()) != panel.controller.material());
+  ImGui::EndChild();
+
+  ui::paint_box(Box::at({rail.low.x, footer}, rail.width(), px(1)), theme().line, 0);
+  ui::paint_box({{rail.high.x - px(1), rail.low.y}, rail.high}, theme().line, 0);
+  draw_editing_buttons(panel, {{room.low.x, footer + px(9)}, room.high});
+  draw_counts(panel.controller.counts(), Box::at({room.low.x, footer + px(45)}, room.width(), px(30)));
   ImGui::End();
 }
 

@@ -1,31 +1,57 @@
-// The parts of the interface. Each is drawn anew every frame from the controller, and keeps no state of its own.
+// The docked panels and the cards that float over the world, and what they share.
 #pragma once
 
 #include <string>
 
-#include "controller/controller.hpp"
+#include "desktop/frame_meter.hpp"
 #include "desktop/layout.hpp"
-#include "desktop/theme.hpp"
+#include "desktop/widgets.hpp"
+#include "workspace/workspace.hpp"
 
 namespace talus {
 
 struct Panel {
+  Workspace& workspace;
   Controller& controller;
-  const Theme& theme;
   const Layout& layout;
+  const FrameMeter& meter;
 };
 
-void draw_top_bar(const Panel& panel, const std::string& title);
-void draw_palette(const Panel& panel);
-void draw_brush_outline(const Panel& panel, Point cell);
-// Returns the pixels that it covers.
-[[nodiscard]] Rectangle draw_notice(const Panel& panel);
+void draw_top_bar(const Panel& panel);
+void draw_bottom_bar(const Panel& panel);
+void draw_notices(const Panel& panel);  // banners, the toast, and the progress of an export
+void draw_timings(const Panel& panel);
 
-// What panels are made of.
+inline constexpr float kTimingsWidth = 248;  // at scale 1
 
-// Begins an ImGui window that fills `area`; ImGui::End() ends it.
-void begin_docked(const char* name, const Rectangle& area, ImGuiWindowFlags flags = 0);
-// For the last item, while it is hovered. The text is shown as it is, and `help` and `key` may be empty.
-void tooltip(const Theme& theme, const std::string& heading, const std::string& help, const std::string& key);
+[[nodiscard]] ui::Box box_of(const Rectangle& area);
+
+// End each of these with ImGui::End(). A card's `pivot` is the place in it, from 0 to 1, that lies at `anchor`.
+void begin_docked(const char* name, const Rectangle& area);
+void begin_card(const char* name, ImVec2 anchor, ImVec2 pivot, float width, ImGuiWindowFlags flags = 0);
+
+// Places items along a line of a bar, from one of its ends.
+class Row {
+ public:
+  // `direction` is 1 to go rightwards from `start`, and -1 to go leftwards. The items' tops are at start.y.
+  Row(ImVec2 start, float direction) : at_(start), direction_(direction) {}
+
+  // Puts Dear ImGui's cursor where an item of this width goes, and returns the width.
+  float next(float width = ui::control_height());
+  void skip(float width) { at_.x += direction_ * width; }
+  void divide();
+  [[nodiscard]] float x() const { return at_.x; }
+
+ private:
+  ImVec2 at_;
+  float direction_;
+};
+
+// These take their name, tooltip, keys and state from the table of actions, and perform the action.
+void action_button(const Panel& panel, Action action, ui::Icon icon);
+void action_item(const Panel& panel, Action action, ui::Icon icon);  // in a menu
+void action_tooltip(Action action);
+
+[[nodiscard]] PictureOptions picture_options_of(const Controller& controller);
 
 }  // namespace talus

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <memory>
+#include <vector>
+
+#include "desktop/panels.hpp"
+
+namespace talus {
+
+// What is drawn on the world: the awake chunks, and the preview of what a tool is about to do.
+class CanvasOverlay {
+ public:
+  void draw(const Panel& panel);
+
+ private:
+  struct Patch {
+    Rectangle cells;
+    ImU32 color;
+  };
+
+  void draw_paste(const Paste& paste, const Viewport& viewport);
+  bool trace(int step);
+
+  std::shared_ptr<const Clipping> traced_;
+  std::vector<Patch> patches_;  // a likeness of that clipping
+};
+
+}  // namespace talus

@@ -1,0 +1,132 @@
+#include "desktop/dialogs.hpp"
+
+#include "desktop/dialog.hpp"
+#include "desktop/help_dialog.hpp"
+#include "desktop/panels.hpp"
+
+namespace talus {
+
+Dialogs::Dialogs(Workspace& workspace, Presenter& presenter)
+    : workspace_(workspace),
+      editor_(workspace),
+      picker_(workspace.controller(), presenter),
+      new_world_(workspace.controller()),
+      export_(workspace, presenter),
+      recovery_(workspace.earlier_work() && workspace.earlier_work()->crashed) {}
+
+void Dialogs::perform(Action request) {
+  const Controller& controller = workspace_.controller();
+  switch (request) {
+    case Action::kPickScenario:
+      return picker_.open();
+    case Action::kNewWorld:
+      return new_world_.open();
+    case Action::kExportClip:
+      return export_.open();
+    case Action::kNewMaterial:
+      return editor_.create();
+    case Action::kEditMaterial:
+      return editor_.edit(controller.material());
+    case Action::kDeleteMaterial:
+      return editor_.ask_to_delete(controller.material());
+    case Action::kImportMaterials:
+      return ask(FilePurpose::kImportMaterials);
+    case Action::kSaveMaterials:
+      return ask(FilePurpose::kSaveMaterials);
+    case Action::kOpen:
+      return ask(FilePurpose::kOpen);
+    case Action::kSaveAs:
+      return ask(FilePurpose::kSaveWorld);
+    case Action::kLoadCanvas:
+      return ask(FilePurpose::kLoadCanvas);
+    case Action::kSaveCanvas:
+      return ask(FilePurpose::kSaveCanvas);
+    case Action::kImportImage:
+      return ask(FilePurpose::kImportImage);
+    case Action::kQuit:
+      return quit();
+    case Action::kSave:
+      if (workspace_.world_file().empty()) return ask(FilePurpose::kSaveWorld);
+      workspace_.save(workspace_.world_file());
+      break;
+    case Action::kReloadMaterials:
+      workspace_.materials().reload();
+      break;
+    case Action::kScreenshot:
+      workspace_.screenshot(picture_options_of(controller));
+      break;
+    case Action::kHelp:
+      help_ = true;
+      break;
+    default:
+      break;
+  }
+}
+
+void Dialogs::close(Action request) {
+  if (request == Action::kHelp) help_ = false;
+  if (request == Action::kPickScenario) picker_.close();
+}
+
+void Dialogs::open_dropped(const std::filesystem::path& path) {
+  if (editor_.is_open() || files_.is_open() || export_.is_open()) {
+    workspace_.controller().notify({"Close the dialog, and then drop the file again", {}, NoticeSeverity::kWarning});
+    return;
+  }
+  workspace_.open(path);
+}
+
+// To ask again while the warning shows is to insist.
+void Dialogs::quit() {
+  const bool saved = workspace_.autosave_now();
+  lost_by_quitting_ = saved ? "A clip is still being written, and would be lost."
+                            : "Your work could not be autosaved. Unless you have saved it somewhere, it would be lost.";
+  may_quit_ = warning_of_quit_ || (saved && !workspace_.export_progress());
+  warning_of_quit_ = !may_quit_;
+}
+
+void Dialogs::draw_quit_warning() {
+  if (!ui::begin_dialog("Quit now?", warning_of_quit_, {ui::px(440), 0})) return;
+  ui::paragraph(lost_by_quitting_);
+  const ui::Answer answer = ui::dialog_buttons("Quit anyway", {ui::Tone::kDanger}, "Stay");
+  ui::end_dialog();
+  may_quit_ = answer == ui::Answer::kAccept;
+  if (answer != ui::Answer::kNone) warning_of_quit_ = false;
+}
+
+void Dialogs::draw() {
+  if (warning_of_quit_ || ImGui::IsPopupOpen("Quit now?"))
+    return draw_quit_warning();  // it hides any other for the while
+  draw_recovery();
+  draw_help(help_);
+  picker_.draw();
+  new_world_.draw();
+  editor_.draw(ui::theme());
+  if (const auto purpose = export_.draw()) ask(*purpose);
+
+  const auto answer = files_.draw(ui::theme());
+  if (export_.awaits_file()) {
+    if (answer || !files_.is_open()) export_.finish(answer ? answer->path : "");
+  } else if (answer) {
+    workspace_.answer(answer->purpose, answer->path);
+  }
+}
+
+void Dialogs::draw_recovery() {
+  if (!ui::begin_dialog("Pick up where you left off?", recovery_, {ui::px(460), 0})) return;
+  if (const auto& work = workspace_.earlier_work()) {
+    ui::paragraph("Talus did not close properly, but it kept your work on “" + work->title + "”, as it was at " +
+                  work->saved_at + ".");
+  }
+  ui::paragraph("The File menu can restore it later, too.", ui::theme().muted, ui::theme().small);
+  const ui::Answer answer = ui::dialog_buttons("Restore", {ui::Tone::kPrimary}, "Not now");
+  ui::end_dialog();
+  if (answer == ui::Answer::kAccept) {
+    workspace_.recover();
+  } else if (answer == ui::Answer::kCancel || !recovery_) {
+    workspace_.decline_recovery();
+  }
+  if (answer != ui::Answer::kNone) recovery_ = false;
+}
+
+}  // namespace talus

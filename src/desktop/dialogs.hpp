@@ -1,0 +1,52 @@
+#pragma once
+
+#include "desktop/export_dialog.hpp"
+#include "desktop/file_dialog.hpp"
+#include "desktop/material_editor.hpp"
+#include "desktop/new_world_dialog.hpp"
+#include "desktop/scenario_picker.hpp"
+
+namespace talus {
+
+// Every dialog, and the controller's requests that need a dialog or a file.
+class Dialogs {
+ public:
+  Dialogs(Workspace& workspace, Presenter& presenter);
+
+  // Does nothing for a request of another kind.
+  void perform(Action request);
+  // The key that opened the help or the picker also closes it.
+  void close(Action request);
+
+  // Opens a file that was dropped on the window, unless a dialog is at work on the present world.
+  void open_dropped(const std::filesystem::path& path);
+
+  void draw();
+
+  // Whether kQuit was performed, and either nothing would be lost or the player has agreed to lose it.
+  [[nodiscard]] bool may_quit() const { return may_quit_; }
+
+  [[nodiscard]] bool animated() const { return editor_.is_open() || picker_.wants_frames(); }
+  // Whether an answer may come with no event to announce it.
+  [[nodiscard]] bool waiting() const { return files_.is_open(); }
+
+ private:
+  void ask(FilePurpose purpose) { files_.ask(workspace_.request(purpose)); }
+  void quit();
+  void draw_recovery();
+  void draw_quit_warning();
+
+  Workspace& workspace_;
+  FileDialog files_;
+  MaterialEditor editor_;
+  ScenarioPicker picker_;
+  NewWorldDialog new_world_;
+  ExportDialog export_;
+  bool help_ = false;
+  bool recovery_;
+  bool warning_of_quit_ = false;
+  const char* lost_by_quitting_ = "";
+  bool may_quit_ = false;
+};
+
+}  // namespace talus

@@ -1,0 +1,52 @@
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <optional>
+
+#include "capture/clip.hpp"
+#include "desktop/presenter.hpp"
+#include "workspace/workspace.hpp"
+
+namespace talus {
+
+// Chooses a stretch of history, and how to write it. Time stands still from open() until finish().
+class ExportDialog {
+ public:
+  ExportDialog(Workspace& workspace, Presenter& presenter) : workspace_(workspace), presenter_(presenter) {}
+
+  void open();
+  [[nodiscard]] bool is_open() const { return open_; }
+  // Once the player has chosen, returns what file to ask for.
+  [[nodiscard]] std::optional<FilePurpose> draw();
+
+  [[nodiscard]] bool awaits_file() const { return before_ && !open_; }
+  // Starts the export, unless the path is empty, and puts the world back as it was.
+  void finish(const std::filesystem::path& path);
+
+ private:
+  struct Moment {
+    Frame position;
+    bool paused;
+  };
+
+  void draw_glimpse();
+  void draw_stretch();
+  void draw_options();
+  [[nodiscard]] ClipOptions options() const;
+
+  Workspace& workspace_;
+  Presenter& presenter_;
+  bool open_ = false;
+  std::optional<Moment> before_;
+  Frame from_ = 0;
+  Frame to_ = 0;
+  bool dragging_end_ = false;
+  bool has_ffmpeg_ = false;
+  int format_ = 0;  // a ClipFormat
+  int size_ = 1;
+  InterfaceImage glimpse_;
+  std::uint64_t glimpsed_revision_ = 0;
+};
+
+}  // namespace talus

@@ -1,0 +1,59 @@
+#include "desktop/thumbnails.hpp"
+
+#include <chrono>
+#include <exception>
+#include <utility>
+
+namespace talus {
+namespace {
+
+constexpr int kThumbnailWidth = 320;
+constexpr int kThumbnailHeight = 180;
+
+// Empty if the scenario cannot be made: opening it will say why.
+Picture make_thumbnail(const Scenario& scenario, const std::shared_ptr<const MaterialTable>& materials,
+                       const std::atomic<bool>& cancelled) {
+  try {
+    const Scene scene = load_scenario(scenario.name, materials->set()).scene;
+    World world = make_world(scene, {materials, kThumbnailWidth, kThumbnailHeight});
+    const int ticks = ticks_at_height(scenario.preview_tick, kThumbnailHeight);
+    for (int tick = 0; tick < ticks && !cancelled; ++tick) world.step();
+    return render(world.state());
+  } catch (const std::exception&) {
+    return {};
+  }
+}
+
+}  // namespace
+
+void Thumbnails::refresh(const std::vector<Scenario>& scenarios, std::shared_ptr<const MaterialTable> materials) {
+  cancel();
+  if (!materials_ || materials_->set() != materials->set()) images_.clear();
+  materials_ = std::move(materials);
+  for (const Scenario& scenario : scenarios) {
+    if (!scenario.path.empty()) images_.erase(scenario.name);
+  }
+}
+
+void* Thumbnails::image_of(const Scenario& scenario) {
+  if (const auto found = images_.find(scenario.name); found != images_.end()) return found->second.get();
+  if (!busy()) {
+    name_ = scenario.name;
+    making_ = std::async(std::launch::async, make_thumbnail, scenario, materials_, std::cref(cancelled_));
+  }
+  return nullptr;
+}
+
+void Thumbnails::collect() {
+  if (!busy() || making_.wait_for(std::chrono::seconds(0)) != std::future_status::ready) return;
+  const Picture picture = making_.get();
+  images_[name_] = picture.rgb.empty() ? nullptr : presenter_.make_image(picture);
+}
+
+void Thumbnails::cancel() {
+  cancelled_ = true;
+  making_ = {};  // waits for the thread
+  cancelled_ = false;
+}
+
+}  // namespace talus

@@ -1,0 +1,78 @@
+// What xdotool cannot do to a window: drop a file on it, take its focus in a stroke, or type on another layout.
+#include <SDL.h>
+#include <gtest/gtest.h>
+#include <unistd.h>
+
+#include <filesystem>
+#include <fstream>
+#include <string>
+
+#include "desktop/application.hpp"
+#include "desktop/figures.hpp"
+#include "desktop/keyboard.hpp"
+#include "formats/material_file.hpp"
+
+namespace talus {
+namespace {
+
+class WindowEvents : public testing::Test {
+ protected:
+  void send(SDL_Event event) {
+    ASSERT_EQ(SDL_PushEvent(&event), 1);
+    for (int frame = 0; frame < 3; ++frame) ASSERT_TRUE(application.update());
+  }
+
+  Application application{World({shipped_material_table(), Grid(64, 64)}), {.drawing = Drawing::kCpu}};
+  const Controller& controller = application.controller();
+};
+
+TEST_F(WindowEvents, ADroppedFileIsOpenedOrExplained) {
+  const std::filesystem::path path = testing::TempDir() + "talus-dropped-" + std::to_string(getpid()) + ".json";
+  std::ofstream(path) << R"({"materials": [{"name": "Dropped"}]})";
+  const auto drop = [&] { send({.drop = {SDL_DROPFILE, 0, SDL_strdup(path.c_str()), 0}}); };
+  drop();
+  EXPECT_TRUE(controller.world().materials().find("Dropped"));
+
+  std::filesystem::remove(path);
+  drop();
+  ASSERT_FALSE(controller.notices().all().empty());
+  EXPECT_EQ(controller.notices().all().back().severity, NoticeSeverity::kError);
+}
+
+TEST_F(WindowEvents, LosingTheFocusEndsAStroke) {
+  send({.type = SDL_USEREVENT});
+  const Position centre = controller.camera().canvas_centre();
+  SDL_Event event{.type = SDL_MOUSEBUTTONDOWN};
+  event.button.button = SDL_BUTTON_LEFT;
+  event.button.x = static_cast<int>(centre.x);
+  event.button.y = static_cast<int>(centre.y);
+  send(event);
+  EXPECT_TRUE(controller.dragging());
+
+  event = {.type = SDL_WINDOWEVENT};
+  event.window.event = SDL_WINDOWEVENT_FOCUS_LOST;
+  send(event);
+  EXPECT_FALSE(controller.dragging());
+  EXPECT_GT(controller.counts().cells, 0);
+}
+
+TEST(Keyboard, OtherLayoutsReachTheSameActions) {
+  EXPECT_EQ(key_of({SDL_SCANCODE_Z, 0x44f, KMOD_LCTRL, 0}), (Key{'z', true}));  // Russian
+  EXPECT_EQ(key_of({SDL_SCANCODE_1, '&', 0, 0}), Key{'1'});                     // French
+  EXPECT_EQ(key_of({SDL_SCANCODE_6, '-', 0, 0}), Key{'-'});
+  EXPECT_EQ(normalized(key_of({SDL_SCANCODE_6, '-', KMOD_LSHIFT, 0})), Key{'6'});
+  EXPECT_EQ(action_for(key_of({SDL_SCANCODE_KP_PLUS, SDLK_KP_PLUS, 0, 0})), Action::kFaster);
+  EXPECT_EQ(key_of({SDL_SCANCODE_LSHIFT, SDLK_LSHIFT, 0, 0}).character, 0U);
+}
+
+TEST(Figures, AreWrittenForPeople) {
+  EXPECT_EQ(with_commas(999), "999");
+  EXPECT_EQ(with_commas(1073741824), "1,073,741,824");
+  EXPECT_EQ(as_clock(65 * kTicksPerSecond + kTicksPerSecond / 4), "1:05.25");
+  EXPECT_EQ(as_times(10), "10×");
+  EXPECT_EQ(as_times(0.25), "0.25×");
+  EXPECT_EQ(as_memory(std::size_t{3} << 29), "1.5 GB");
+}
+
+}  // namespace
+}  // namespace talus

@@ -1,0 +1,210 @@
+"""Plays Talus in its real window. Usage: window_test.py TALUS [TEST]..."""
+
+import json
+import subprocess
+import sys
+import tempfile
+import unittest
+from pathlib import Path
+
+from driver import Player, Screen, wait_until
+
+TALUS = str(Path(sys.argv.pop(1)).resolve())
+SMALL = ("--width", "160", "--height", "90")
+
+
+class WindowTest(unittest.TestCase):
+    screen: Screen
+
+    @classmethod
+    def setUpClass(cls) -> None:
+        cls.screen = Screen(1200, 700)
+        cls.addClassCleanup(cls.screen.close)
+
+    def setUp(self) -> None:
+        self.home = Path(self.enterContext(tempfile.TemporaryDirectory())).resolve()
+
+    def start(self, *arguments: str, opengl: bool = False) -> Player:
+        player = Player(TALUS, self.screen, self.home, *arguments, *([] if opengl else ["--cpu"]))
+        self.addCleanup(player.kill)
+        return player
+
+    def start_empty(self, *arguments: str, opengl: bool = False) -> Player:
+        """In an empty world, paused."""
+        (self.home / "empty.json").write_text('{"title": "Empty", "shapes": []}')
+        player = self.start("empty.json", *SMALL, *arguments, opengl=opengl)
+        player.click("Pause")
+        player.expect("Frame rate", "Paused")
+        return player
+
+    def rectangle(self, player: Player, material: str, start: tuple[int, int], end: tuple[int, int]) -> None:
+        player.click(material)
+        player.expect(material, "on")
+        player.press("u")
+        player.drag(player.cell(*start), player.cell(*end))
+
+    def choose_file(self, player: Player, name: str) -> Path:
+        player.fill_in("File name", str(self.home / name))
+        player.press("Return")
+        player.expect_no("File name")
+        return self.home / name
+
+    def census(self, path: Path) -> dict[str, int]:
+        wait_until(path.exists, str(path))
+        report = subprocess.run([TALUS, "run", path, "--ticks", "0", "--json"], check=True, stdout=subprocess.PIPE)
+        return {name: count for name, count in json.loads(report.stdout)["cells"].items() if name != "Air" and count}
+
+    def test_paint_undo_scrub_and_fork_with_opengl(self) -> None:
+        player = self.start_empty(opengl=True)
+        player.expect("drawing", "opengl")
+        empty = player.value("hash")
+        self.rectangle(player, "Sand", (70, 5), (89, 14))
+        player.expect("cells", "200")
+        painted = player.value("hash")
+        player.press("ctrl+z")
+        player.expect("hash", empty)
+        player.click("Redo")
+        player.expect("hash", painted)
+
+        third_frame = str(int(player.value("History")) + 3)
+        player.press("period", "period", "period")
+        player.expect("History", third_frame)
+        third = player.value("hash")
+        player.press("space")
+        player.expect("Frame rate", "At rest")
+        last = int(player.value("last frame"))
+        player.click("History", across=0.5)
+        self.assertAlmostEqual(int(player.changed("History", str(last))), last / 2, delta=2)
+        player.press("Home", *["Right"] * int(third_frame))
+        player.expect("hash", third)
+        player.expect("last frame", str(last))
+
+        player.drag(player.cell(0, 80), player.cell(9, 89))
+        player.expect("cells", "300")
+        player.expect("last frame", third_frame)
+        self.assertEqual(player.quit(), 0)
+
+    def test_edit_a_material_save_be_killed_and_recover(self) -> None:
+        player = self.start_empty()
+        player.expect("drawing", "cpu")
+        player.click("New material")
+        player.fill_in("Name", "100%s ##goo")  # neither a format nor a label
+        player.click("Done")
+        player.expect_no("dialog")
+        self.rectangle(player, "100%s ##goo", (10, 80), (39, 89))
+        player.expect("cells", "300")
+        player.press("ctrl+s")
+        self.assertEqual(self.census(self.choose_file(player, "mine.talus")), {"100%s ##goo": 300})
+
+        def autosaved() -> bool:
+            return any(self.census(path) for path in (self.home / "state").rglob("[!.]*.talus"))
+
+        wait_until(autosaved, "an autosave while the window sleeps")
+        player.kill()
+
+        player = self.start("empty.json", *SMALL)
+        player.click("Restore")
+        player.expect("cells", "300")
+        player.move(player.cell(20, 89))
+        player.expect("Cell", "100%s ##goo")
+
+    def test_keys_and_the_pointer_go_where_they_should(self) -> None:
+        player = self.start_empty()
+        self.rectangle(player, "Stone", (0, 0), (9, 9))
+        player.expect("cells", "100")
+
+        player.click("Search")
+        player.type("c r1h")  # clear, play, reset, Sand, help
+        player.expect("Search", "c r1h")
+        player.press("Escape")
+        player.press("slash", "w", "a", "t", "Return")  # faster than the frames
+        player.expect("Water", "on")
+        player.press("h", "c", "space")
+        player.expect("dialog", "Keys and controls")
+        player.drag(player.cell(50, 50), player.cell(60, 60))
+        player.press("h")
+        player.expect_no("dialog")
+        player.drag(player.find("cells").point(), player.cell(60, 60))  # from a panel on to the world
+        player.expect("Cell", "Air")
+        player.expect("Frame rate", "Paused")
+        player.expect("cells", "100")
+
+        player.resize(1024, 600)
+        player.drag(player.cell(150, 80), (1190, 690))  # ends outside the window
+        player.expect("cells", "200")
+        player.move(player.cell(5, 5))
+        player.expect("Cell", "Stone")
+        player.expect("cells", "200")
+
+        player.xdotool("click", 4)
+        player.changed("Brush", "10")
+        player.click("Lava", button=3)
+        player.click("1")
+        player.press("2", "1")
+        player.expect("Lava", "on")
+
+    def test_a_sleeping_window_draws_nothing_but_follows_its_material_file(self) -> None:
+        overlay = self.home / "extra.json"
+        overlay.write_text('{"materials": [{"name": "Alpha"}]}')
+        player = self.start_empty("--materials", "extra.json")
+        player.expect("Overlay", "extra.json")
+        count = int(player.value("materials"))
+        player.expect("asleep", "yes")
+        frames = int(player.value("frames"))
+        overlay.write_text('{"materials": [{"name": "Alpha"}, {"name": "Beta"}]}')
+        player.expect("materials", str(count + 1))
+        player.expect("asleep", "yes")
+        self.assertLess(int(player.value("frames")), frames + 60)
+
+        overlay.write_text('{"materials": [')
+        player.find("Dismiss")
+        player.click("Dismiss")
+        player.expect_no("Dismiss")
+        player.expect("cells", "0")
+        player.click("Remove overlay")
+        player.expect("materials", str(count - 1))
+
+    def test_the_dialogs_and_what_is_remembered(self) -> None:
+        player = self.start_empty()
+        player.click("Scenarios")
+        player.find("picture: Ember Falls")
+        player.click("Ember Falls")
+        player.expect("Scenarios", "Ember Falls")
+        player.press("space")
+        player.find("last frame", lambda frame: int(frame) > 24)
+
+        player.press("ctrl+e")
+        player.click("Small")
+        player.click("Export")
+        clip = self.choose_file(player, "clip.gif")
+        wait_until(clip.exists, "the clip")
+        self.assertEqual(clip.read_bytes()[:10], b"GIF89a" + (320).to_bytes(2, "little") + (180).to_bytes(2, "little"))
+        player.find("Pause")  # it runs again
+
+        player.press("F12")
+        wait_until(lambda: list(self.home.rglob("ember-falls*.png")), "the screenshot")
+
+        player.press("ctrl+n")
+        player.fill_in("Width", "99999")
+        player.expect("Create", "disabled")
+        player.fill_in("Width", "50")
+        player.click("Create")
+        player.expect("Scenarios", "Untitled")
+        player.press("3", "f")
+        player.move(player.cell(5, 5), "click", 1)
+        player.expect("cells", "4,500")
+
+        player.click("Theme")
+        player.click("Chalk")
+        player.expect("theme", "Chalk")
+        self.assertEqual(player.quit(), 0)
+
+        player = self.start(*SMALL)
+        player.expect("theme", "Chalk")
+        player.click("File")
+        player.click("Restore earlier work")
+        player.expect("cells", "4,500")
+
+
+if __name__ == "__main__":
+    unittest.main()
