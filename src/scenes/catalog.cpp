@@ -5,6 +5,7 @@
 #include <limits>
 #include <map>
 #include <system_error>
+#include <tuple>
 #include <utility>
 
 #include "formats/embedded.hpp"
@@ -81,7 +82,8 @@ std::vector<Scenario> scenarios(const fs::path& folder) {
   std::vector<Scenario> all;
   for (const auto& file : scenario_files(folder)) all.push_back(described(file.second));
   const auto rank = [](const Scenario& scenario) {
-    return std::pair(scenario.number.value_or(std::numeric_limits<int>::max()), !scenario.path.empty());
+    return std::tuple(scenario.name != kDefaultScenario, scenario.number.value_or(std::numeric_limits<int>::max()),
+                      !scenario.path.empty());
   };
   std::stable_sort(all.begin(), all.end(), [&](const Scenario& a, const Scenario& b) { return rank(a) < rank(b); });
   for (auto rest = all.begin(); rest != all.end();) {

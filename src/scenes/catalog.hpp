@@ -32,8 +32,8 @@ struct Scenario {
 // talus/scenarios in $XDG_CONFIG_HOME or ~/.config; empty if neither is known. It need not exist.
 [[nodiscard]] std::filesystem::path user_scenario_folder();
 
-// Group by group, in order of number and then of name. A file in `folder` takes the place of a built-in scenario of
-// the same name. This reads every file, so keep the result.
+// The default first, and then group by group, in order of number and then of name. A file in `folder` takes the place
+// of a built-in scenario of the same name. This reads every file, so keep the result.
 [[nodiscard]] std::vector<Scenario> scenarios(const std::filesystem::path& folder = user_scenario_folder());
 
 // By name or title, in any letter case and with spaces for hyphens, or by number. These throw Refused, with the

@@ -220,5 +220,33 @@ TEST(ShippedMaterials, NothingOutshinesGlow) {
   }
 }
 
+TEST(ShippedMaterials, WaterWearsSoftRockAndHeatBakesClay) {
+  EXPECT_TRUE(Tank({"Water", "Sandstone"}).makes("Sand", kSecond));
+  EXPECT_TRUE(Tank({"Water", "Clay"}).makes("Red Sand", 2 * kSecond));
+  EXPECT_TRUE(Tank({"Lava", "Clay"}).makes("Brick", kSecond));
+}
+
+// Where a layer of powder lies once it has sunk.
+constexpr Rectangle kUnevenBed{0, Tank::kHeight - Tank::kDepth - 2, Tank::kWidth, Tank::kHeight};
+
+TEST(ShippedMaterials, OnlyGravelSinksInQuicksilver) {
+  EXPECT_EQ(Tank({"Sand", "Quicksilver"}).run(kSecond).on_floor("Sand"), 0);
+  EXPECT_EQ(Tank({"Gravel", "Quicksilver"}).run(kSecond).count("Gravel", kUnevenBed), Tank::kLayer);
+}
+
+TEST(ShippedMaterials, DynamiteShattersStoneButNotMetalAndBurnsOut) {
+  EXPECT_LT(Tank({"Fire", "Dynamite", "Stone"}).run(kSecond).count("Stone"), Tank::kLayer / 2);
+  Tank tank({"Fire", "Dynamite", "Metal"});
+  EXPECT_TRUE(tank.makes("Blast", kSecond));
+  EXPECT_LT(tank.lasts("Blast"), kSecond / 2);
+  EXPECT_EQ(tank.count("Metal"), Tank::kLayer);
+}
+
+TEST(ShippedMaterials, SeedsFlowerOnLeavesAndSandFallsThroughCloud) {
+  EXPECT_TRUE(Tank({"Leaves"}).paint("Seed", {8, 20, 9, 21}).makes("Petal", 10 * kSecond));
+  EXPECT_EQ(Tank({"Sand", "Cloud"}).run(kSecond).count("Sand", kUnevenBed), Tank::kLayer);
+  EXPECT_EQ(Tank({"Cloud", "Air"}).run(kSecond).on_floor("Cloud"), 0);
+}
+
 }  // namespace
 }  // namespace talus

@@ -1,1 +1,1 @@
-talus_tests(scenes scenes_test.cpp)
+talus_tests(scenes catalog_test.cpp promises_test.cpp scenes_test.cpp)

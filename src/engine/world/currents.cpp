@@ -13,10 +13,20 @@ namespace {
 
 constexpr int kWordCells = sizeof(std::uint64_t);
 
-bool all_air(const MaterialId* cells) {
+std::uint64_t word_at(const MaterialId* cells) {
   std::uint64_t word = 0;
   std::memcpy(&word, cells, sizeof word);
-  return word == 0;
+  return word;
+}
+
+// Whether the kWordCells cells from (x, y) on are all Air, or buried in their own material. None of them can hop.
+bool idle(const Grid& grid, int x, int y) {
+  const std::uint64_t word = word_at(grid.material_row(y) + x);
+  for (int row = y - 1; row <= y + 1 && word != 0; ++row) {
+    const MaterialId* cells = grid.material_row(row) + x;
+    if (word_at(cells - 1) != word || word_at(cells) != word || word_at(cells + 1) != word) return false;
+  }
+  return true;
 }
 
 // The last place that the cell at `from` reaches on its way to `from + hop`.
@@ -66,7 +76,7 @@ class Carrier {
     const MaterialId* row = grid_.material_row(y);
     const bool from_right = current_.across > 0;
     for (int first = 0; first < area.width(); first += kWordCells) {
-      if (all_air(row + (from_right ? area.right - first - kWordCells : area.left + first))) continue;
+      if (idle(grid_, from_right ? area.right - first - kWordCells : area.left + first, y)) continue;
       for (int column = first; column < std::min(first + kWordCells, area.width()); ++column) {
         const int x = from_right ? area.right - 1 - column : area.left + column;
         if (loose_[row[x]]) carry({x, y}, dice.roll(x));

@@ -1,0 +1,139 @@
+// Each shipped scenario does what its name promises, in a small world.
+#include <gtest/gtest.h>
+
+#include <cstdint>
+
+#include "formats/material_file.hpp"
+#include "scenes/catalog.hpp"
+
+namespace talus::promises_test {
+namespace {
+
+// Places, times and counts are given as in a world of the default size.
+class Play {
+ public:
+  static constexpr int kShrink = 4;
+
+  explicit Play(const char* name)
+      : world_(make_world(load_scenario(name, shipped_materials(), {}).scene,
+                          {shipped_material_table(), kDefaultWidth / kShrink, kDefaultHeight / kShrink, 1})) {}
+
+  Play& until(std::uint64_t tick) {
+    while (world_.tick() < tick / kShrink) world_.step();
+    return *this;
+  }
+
+  [[nodiscard]] int count(const char* name, Rectangle area = {0, 0, kDefaultWidth, kDefaultHeight}) const {
+    const MaterialId wanted = world_.materials().find(name).value();
+    int cells = 0;
+    for (int y = area.top / kShrink; y < area.bottom / kShrink; ++y) {
+      for (int x = area.left / kShrink; x < area.right / kShrink; ++x) {
+        cells += world_.grid().at(x, y).material == wanted ? 1 : 0;
+      }
+    }
+    return cells * kShrink * kShrink;
+  }
+
+  // Checks that the area starts with none of the material, and has more than so many cells of it at the tick.
+  void gains(const char* name, Rectangle area, std::uint64_t tick, int least) {
+    EXPECT_EQ(count(name, area), 0) << name;
+    EXPECT_GT(until(tick).count(name, area), least) << name;
+  }
+
+  // The share of the material that is left at the tick.
+  double keeps(const char* name, std::uint64_t tick) {
+    const double before = count(name);
+    return until(tick).count(name) / before;
+  }
+
+  World& world() { return world_; }
+
+ private:
+  World world_;
+};
+
+constexpr Rectangle kEverywhere{0, 0, kDefaultWidth, kDefaultHeight};
+
+TEST(Promise, TheTriangleSlumps) { Play("triangle-on-floor").gains("Sand", {860, 0, 1280, 720}, 3000, 500); }
+TEST(Promise, TheCircleFalls) { Play("falling-circle").gains("Red Sand", {0, 540, 1280, 720}, 1500, 10'000); }
+TEST(Promise, SandRains) { Play("sand-rain").gains("Red Sand", {0, 400, 1280, 720}, 2400, 8000); }
+TEST(Promise, TheDamBreaks) { Play("dam-break").gains("Water", {700, 0, 1280, 720}, 2500, 20'000); }
+TEST(Promise, LavaFlowsToTheSea) { Play("lava-flow").gains("Lava", {960, 0, 1280, 720}, 8000, 500); }
+TEST(Promise, TheCakesOilRisesToTheTop) { Play("layer-cake").gains("Oil", {0, 0, 1280, 300}, 8000, 10'000); }
+TEST(Promise, TheRiverBuildsADelta) { Play("river-delta").gains("Sand", {500, 410, 1280, 600}, 8000, 4000); }
+TEST(Promise, TheStormCrossesTheSky) { Play("sandstorm").gains("Sand", {0, 0, 400, 500}, 600, 1000); }
+TEST(Promise, TheGardenFlowers) { Play("garden").gains("Petal", kEverywhere, 4000, 2000); }
+TEST(Promise, SandBecomesGlass) { Play("glassworks").gains("Glass", kEverywhere, 7000, 15'000); }
+TEST(Promise, EmberFallsSteams) { Play("ember-falls").gains("Steam", kEverywhere, 1200, 1000); }
+TEST(Promise, AcidEatsTheCity) { EXPECT_LT(Play("acid-rain").keeps("Brick", 8000), 0.9); }
+TEST(Promise, TheCliffErodes) { EXPECT_LT(Play("erosion-cliff").keeps("Sandstone", 8000), 0.9); }
+TEST(Promise, TheForestBurns) { EXPECT_LT(Play("forest-fire").keeps("Leaves", 8000), 0.1); }
+TEST(Promise, TheFlameFindsEveryCharge) { EXPECT_EQ(Play("fuse-maze").keeps("Dynamite", 8000), 0); }
+TEST(Promise, SaltThawsTheIce) { EXPECT_LT(Play("salt-and-ice").keeps("Ice", 8000), 0.9); }
+
+TEST(Promise, TheHourglassRunsForAMinuteAndLosesNothing) {
+  Play play("hourglass");
+  const int grains = play.count("Red Sand");
+  play.gains("Red Sand", {0, 400, 1280, 720}, 14'400, grains / 3);
+  EXPECT_GT(play.count("Red Sand", {0, 0, 1280, 350}), grains / 20);
+  EXPECT_EQ(play.count("Red Sand", {420, 0, 860, 680}), grains);
+}
+
+TEST(Promise, TheBuriedBlockPloughsAndLosesNothing) {
+  Play play("block-in-pile");
+  const auto counts = census(play.until(200).world().state());
+  play.world().apply(MoveBlock{{100, 130}});
+  EXPECT_EQ(play.world().state().fixtures.block.value_or(Rectangle{}).left, 100);
+  EXPECT_EQ(census(play.world().state()), counts);
+}
+
+TEST(Promise, TheVolcanoEruptsAndRests) {
+  Play play("volcano");
+  constexpr Rectangle kSky{0, 0, 1280, 240};
+  play.gains("Lava", kSky, 700, 500);
+  EXPECT_EQ(play.until(1480).count("Lava", kSky), 0);
+}
+
+TEST(Promise, TheGeyserSpoutsAgainAndAgain) {
+  Play play("geyser");
+  constexpr Rectangle kSky{0, 0, 1280, 300};
+  play.gains("Water", kSky, 600, 500);
+  play.until(1090).gains("Water", kSky, 1700, 500);
+}
+
+TEST(Promise, TheWaterfallRunsForAMinuteWithoutFlooding) {
+  Play play("waterfall");
+  const int early = play.until(7200).count("Water");
+  EXPECT_NEAR(play.until(14'400).count("Water"), early, early * 0.1);
+  EXPECT_GT(play.count("Water", {300, 200, 420, 280}), 200);
+}
+
+TEST(Promise, SandAndGravelAreSorted) {
+  Play play("dual-sand-sort");
+  constexpr Rectangle kBin{750, 540, 1140, 700};
+  play.gains("Gravel", {220, 600, 700, 700}, 8000, 4000);
+  EXPECT_GT(play.count("Red Sand", kBin), 2000);
+  EXPECT_LT(play.count("Gravel", kBin), play.count("Red Sand", kBin) / 10);
+}
+
+TEST(Promise, OilSpillsAndThenBurns) {
+  Play play("oil-spill");
+  play.gains("Oil", {900, 0, 1230, 720}, 2300, 2000);
+  play.gains("Fire", kEverywhere, 2800, 2000);
+}
+
+TEST(Promise, TheWellGushesAndThenBurns) {
+  Play play("oil-rig");
+  constexpr Rectangle kSky{0, 0, 1280, 240};
+  play.gains("Oil", kSky, 800, 300);
+  play.gains("Fire", kSky, 1400, 100);
+}
+
+TEST(Promise, TheExplosionScattersItsShell) {
+  Play play("explosion");
+  play.gains("Sand", {0, 0, 420, 720}, 1200, 1000);
+  EXPECT_LT(play.count("Brick", {480, 200, 800, 520}), 400);
+}
+
+}  // namespace
+}  // namespace talus::promises_test
