@@ -9,7 +9,7 @@
 namespace talus {
 
 // How far the vignette darkens the middle of each side.
-inline constexpr float kVignette = 0.3F;
+inline constexpr float kVignette = 0.2F;
 
 // Where a world lies on a canvas, in pixels.
 struct Placement {
