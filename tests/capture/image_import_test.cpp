@@ -55,7 +55,7 @@ TEST(ImageImport, PlainColoursBecomeTheMaterialsThatOneExpects) {
                                              {230, 190, 120, 255},
                                              {255, 60, 0, 255},
                                              {0, 128, 0, 255},
-                                             {139, 69, 19, 255},
+                                             {125, 82, 40, 255},
                                              {25, 0, 30, 255},
                                              {255, 255, 255, 40}}));
   std::vector<std::string> names(7);
