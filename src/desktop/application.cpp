@@ -45,7 +45,7 @@ bool Application::update() {
   const Clock::time_point now = Clock::now();
   const Clock::duration elapsed = now - std::exchange(frame_start_, now);
   const auto budget = std::clamp<Clock::duration>(elapsed / 3, kLeastStepBudget, kMostStepBudget);
-  controller_.advance(elapsed, [&] { return Clock::now() < now + budget; });
+  controller_.advance(dialogs_.holds_time() ? Clock::duration{} : elapsed, [&] { return Clock::now() < now + budget; });
   meter_.charge(FramePart::kTicks);
 
   if (workspace_.update()) frames_owed_ = kSettlingFrames;
@@ -61,13 +61,14 @@ bool Application::update() {
 void Application::present() {
   window_.presenter().show();
   sleepy_ = may_sleep();
-  outline_.write(controller_, window_, !input_.waiting() && frames_owed_ == 0, sleepy_);
+  outline_.write(controller_, window_, unsettled_frames_ == 0, sleepy_);
   meter_.charge(FramePart::kWaiting);
 }
 
 bool Application::may_sleep() const {
   if (dialogs_.may_quit() || input_.waiting() || frames_owed_ > 0) return false;
-  return window_.minimized() || (controller_.idle() && !dialogs_.animated() && Clock::now() >= awake_until_);
+  const bool still = controller_.idle() || dialogs_.holds_time();
+  return window_.minimized() || (still && !dialogs_.animated() && Clock::now() >= awake_until_);
 }
 
 void Application::sleep() {
@@ -87,12 +88,13 @@ void Application::sleep() {
 }
 
 void Application::stay_awake() {
-  frames_owed_ = kSettlingFrames;
+  frames_owed_ = unsettled_frames_ = kSettlingFrames;
   awake_until_ = Clock::now() + kSettlingTime;
 }
 
 void Application::take_events() {
   frames_owed_ = std::max(0, frames_owed_ - 1);
+  unsettled_frames_ = std::max(0, unsettled_frames_ - 1);
   SDL_Event event;
   while (SDL_PollEvent(&event) != 0) {
     if (event.type == SDL_QUIT) {

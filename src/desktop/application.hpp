@@ -59,6 +59,7 @@ class Application {
   Clock::time_point frame_start_ = Clock::now();
   Clock::time_point awake_until_;
   int frames_owed_ = 0;
+  int unsettled_frames_ = 0;  // those of them that are owed to input
   bool sleepy_ = false;
 };
 

@@ -26,6 +26,8 @@ class Dialogs {
   // Whether kQuit was performed, and either nothing would be lost or the player has agreed to lose it.
   [[nodiscard]] bool may_quit() const { return may_quit_; }
 
+  // The picker hides the world, and has a better use for the processor.
+  [[nodiscard]] bool holds_time() const { return picker_.is_open(); }
   [[nodiscard]] bool animated() const { return editor_.is_open() || picker_.wants_frames(); }
   // Whether an answer may come with no event to announce it.
   [[nodiscard]] bool waiting() const { return files_.is_open(); }

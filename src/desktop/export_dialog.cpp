@@ -29,7 +29,7 @@ Picture glimpse_of(const World& world, int width, int height) {
   for (int y = 0; y < height; ++y) {
     for (int x = 0; x < width; ++x) {
       const Cell cell = grid.at(x * grid.width() / width, y * grid.height() / height);
-      Color color{190, 194, 204};  // the block
+      Color color{78, 92, 170};  // the block
       if (cell.material != kEdge) {
         const Material& material = world.materials().definition(cell.material);
         color = color_in_column(material, material.interpolate_color ? cell.life : cell.shade());

@@ -43,7 +43,7 @@ void paint_shadow(const Box& box, float rounding) {
   for (int ring = 1; ring <= kRings; ++ring) {
     const float nearness = 1 - static_cast<float>(ring) / (kRings + 1);
     const float reach = px(1) * static_cast<float>(ring);
-    paint_border(box.inset(-reach), faded(IM_COL32_BLACK, 0.2F * nearness * nearness), rounding + reach);
+    paint_border(box.inset(-reach), faded(IM_COL32_BLACK, 0.11F * nearness * nearness), rounding + reach);
   }
   ImGui::GetWindowDrawList()->PopClipRect();
 }

@@ -43,6 +43,18 @@ int grow_string(ImGuiInputTextCallbackData* data) {
   return 0;
 }
 
+// An item in a bar gets its tooltip clear of the bar, so that it hides no neighbour. Others have it by the pointer.
+void place_tooltip(float width) {
+  const Box item = Box::of_item();
+  const ImGuiIO& io = ImGui::GetIO();
+  const bool in_top_bar = item.high.y < px(50);
+  if (!in_top_bar && item.low.y < io.DisplaySize.y - px(82)) return;
+  const float middle = item.width() > px(240) ? io.MousePos.x : item.centre().x;
+  const float left = std::max(px(6), std::min(middle - width / 2, io.DisplaySize.x - width - px(6)));
+  ImGui::SetNextWindowPos({left, in_top_bar ? item.high.y + px(6) : item.low.y - px(6)}, ImGuiCond_Always,
+                          {0, in_top_bar ? 0.0F : 1.0F});
+}
+
 void finish_field(std::string_view name, std::string_view value) {
   if (ImGui::IsItemActive()) paint_border(Box::of_item(), theme().accent, px(6));
   name_item(name, value);
@@ -213,12 +225,13 @@ void tooltip(std::string_view title, std::string_view help, std::string_view key
   ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {px(11), px(8)});
   ImGui::PushStyleVar(ImGuiStyleVar_WindowRounding, px(8));
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, px(4)});
-  ImGui::BeginTooltip();
-  paint_shadow(Box::of_window(), px(8));
   const float widest = px(290);
   const float top =
       std::min(widest, text_width(title, theme().strong)) + (keys.empty() ? 0 : keys_width(keys) + px(14));
   const float width = std::max(top, std::min(widest, text_width(help, theme().small)));
+  place_tooltip(width + px(22));
+  ImGui::BeginTooltip();
+  paint_shadow(Box::of_window(), px(8));
   ImGui::Dummy({width, px(20)});
   paint_text(Box::of_item().trimmed(0, paint_keys(Box::of_item(), keys)), title, theme().strong, theme().text);
   if (!help.empty()) {
