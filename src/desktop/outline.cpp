@@ -1,6 +1,7 @@
 #include "desktop/outline.hpp"
 
 #include <imgui.h>
+#include <imgui_internal.h>
 
 #include <algorithm>
 #include <initializer_list>
@@ -35,7 +36,9 @@ void record_outline() { outline().emplace(); }
 bool recording_outline() { return outline().has_value(); }
 
 void name_item(std::string_view name, std::string_view value) {
-  if (outline() && ImGui::IsItemVisible()) add_line(name, value, ImGui::GetItemRectMin(), ImGui::GetItemRectMax());
+  // A window that has just appeared is measured unseen, and is not yet in its place.
+  if (!outline() || !ImGui::IsItemVisible() || ImGui::GetCurrentWindowRead()->RootWindow->Hidden) return;
+  add_line(name, value, ImGui::GetItemRectMin(), ImGui::GetItemRectMax());
 }
 
 void note(std::string_view name, std::string_view value) {

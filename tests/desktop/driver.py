@@ -99,7 +99,8 @@ class Player:
     def find(self, name: str, accept: Callable[[str], bool] = lambda _: True) -> Item:
         def look() -> Item | None:
             items = self.outline()
-            return items[name] if name in items and items["settled"].value == "yes" and accept(items[name].value) else None
+            ready = name in items and items["settled"].value == "yes" and accept(items[name].value)
+            return items[name] if ready else None
 
         return wait_until(look, lambda: f"{name!r} in { {key: item.value for key, item in self.outline().items()} }")
 

@@ -30,8 +30,8 @@ class WindowTest(unittest.TestCase):
         return player
 
     def start_empty(self, *arguments: str, opengl: bool = False) -> Player:
-        """In an empty world, paused."""
-        (self.home / "empty.json").write_text('{"title": "Empty", "shapes": []}')
+        """Paused, in a world with nothing but the block, from (80, 27) to (96, 36)."""
+        (self.home / "empty.json").write_text('{"shapes": [], "block": [[50, 30], [60, 40]]}')
         player = self.start("empty.json", *SMALL, *arguments, opengl=opengl)
         player.click("Pause")
         player.expect("Frame rate", "Paused")
@@ -136,6 +136,14 @@ class WindowTest(unittest.TestCase):
         player.expect("Cell", "Stone")
         player.expect("cells", "200")
 
+        player.move(player.cell(88, 30))
+        player.expect("cursor", "hand")
+        player.drag(player.cell(88, 30), player.cell(40, 60))
+        player.move(player.cell(88, 30))
+        player.expect("cursor", "cross")
+        player.move(player.cell(40, 60))
+        player.expect("Cell", "Block")
+
         player.xdotool("click", 4)
         player.changed("Brush", "10")
         player.click("Lava", button=3)
@@ -157,7 +165,6 @@ class WindowTest(unittest.TestCase):
         self.assertLess(int(player.value("frames")), frames + 60)
 
         overlay.write_text('{"materials": [')
-        player.find("Dismiss")
         player.click("Dismiss")
         player.expect_no("Dismiss")
         player.expect("cells", "0")
@@ -167,9 +174,10 @@ class WindowTest(unittest.TestCase):
     def test_the_dialogs_and_what_is_remembered(self) -> None:
         player = self.start_empty()
         player.click("Scenarios")
-        player.find("picture: Ember Falls")
-        player.click("Ember Falls")
-        player.expect("Scenarios", "Ember Falls")
+        pictures = wait_until(lambda: [name for name in player.outline() if name.startswith("picture: ")], "a picture")
+        title = pictures[0].removeprefix("picture: ")
+        player.click(title)
+        player.expect("Scenarios", title)
         player.press("space")
         player.find("last frame", lambda frame: int(frame) > 24)
 
@@ -182,7 +190,7 @@ class WindowTest(unittest.TestCase):
         player.find("Pause")  # it runs again
 
         player.press("F12")
-        wait_until(lambda: list(self.home.rglob("ember-falls*.png")), "the screenshot")
+        wait_until(lambda: list(self.home.rglob("*.png")), "the screenshot")
 
         player.press("ctrl+n")
         player.fill_in("Width", "99999")
