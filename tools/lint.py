@@ -4,6 +4,7 @@ import argparse
 import hashlib
 import json
 import os
+import platform
 import re
 import shlex
 import shutil
@@ -26,6 +27,9 @@ BATCH_SIZE = 16
 # Every other folder of src must compile for the browser, and may use only these libraries' headers.
 NATIVE_LAYERS = ("cli", "desktop", "threads")
 BROWSER_HEADERS = "fmt gif_lib.h hwy lz4.h nlohmann png.h pngconf.h pnglibconf.h stb xxhash.h zconf.h zlib.h".split()
+
+# One target shows all of the kernels' code, but x86's baseline has no vectors that Highway can use.
+ONE_VECTOR_TARGET = ["-DHWY_COMPILE_ONLY_STATIC"] + ["-march=haswell", "-maes"] * (platform.machine() == "x86_64")
 
 Job = TypeVar("Job")
 
@@ -101,6 +105,20 @@ def write_unit(name: str, files: Sequence[Path]) -> Path:
     return unit
 
 
+def batched_units(wanted: Callable[[Path], bool]) -> list[tuple[Path, Target]]:
+    """The largest come first, so that no core is left working alone at the end."""
+    batches = []
+    for target, sources in sources_by_target().items():
+        files = list(filter(wanted, sources))
+        # As in talus_layer, a source that Highway includes again for each vector target stands alone.
+        alone = [file for file in files if "hwy/foreach_target.h" in file.read_text()]
+        rest = [file for file in files if file not in alone]
+        batches += [([file], target) for file in alone]
+        batches += [(rest[first : first + BATCH_SIZE], target) for first in range(0, len(rest), BATCH_SIZE)]
+    batches.sort(key=lambda batch: -sum(file.stat().st_size for file in batch[0]))
+    return [(write_unit("-".join(files[0].relative_to(ROOT).parts), files), target) for files, target in batches]
+
+
 def check_format() -> bool:
     return succeeds(clang_tool("clang-format"), "--dry-run", "--Werror", *code_files(".cpp", ".hpp", ".h"))
 
@@ -129,26 +147,13 @@ def is_for_browser(file: Path) -> bool:
 
 
 def check_browser() -> bool:
-    """Each source is compiled alone; the headers once more together, for those that only a shell includes."""
-    targets = sources_by_target()
-    jobs = [(file, target.flags) for target, files in targets.items() for file in files if is_for_browser(file)]
+    """The headers are compiled once more together, for those that only a shell includes."""
+    units = batched_units(is_for_browser)
+    jobs = [(unit, target.flags) for unit, target in units]
     every_flag = tuple(dict.fromkeys(flag for _, flags in jobs for flag in flags))
     jobs.append((write_unit("browser_headers", list(filter(is_for_browser, code_files(".hpp")))), every_flag))
-    command = ("em++", "-fsyntax-only", "-msimd128", "-isystem", link_browser_headers(next(iter(targets)).compiler))
+    command = ("em++", "-fsyntax-only", "-msimd128", "-isystem", link_browser_headers(units[0][1].compiler))
     return all_pass(lambda job: succeeds(*command, *job[1], job[0]), jobs)
-
-
-def tidy_units() -> list[tuple[Path, Target]]:
-    """The largest come first, so that no core is left working alone at the end."""
-    batches = []
-    for target, files in sources_by_target().items():
-        # As in talus_layer, a source that Highway includes again for each vector target stands alone.
-        alone = [file for file in files if "hwy/foreach_target.h" in file.read_text()]
-        rest = [file for file in files if file not in alone]
-        batches += [([file], target) for file in alone]
-        batches += [(rest[first : first + BATCH_SIZE], target) for first in range(0, len(rest), BATCH_SIZE)]
-    batches.sort(key=lambda batch: -sum(file.stat().st_size for file in batch[0]))
-    return [(write_unit("-".join(files[0].relative_to(ROOT).parts), files), target) for files, target in batches]
 
 
 def check_tidy() -> bool:
@@ -159,7 +164,7 @@ def check_tidy() -> bool:
 
     def passes(job: tuple[Path, Target]) -> bool:
         unit, target = job
-        flags = (*target.flags, "-DHWY_COMPILE_ONLY_STATIC")  # one vector target shows all of the code
+        flags = (*target.flags, *ONE_VECTOR_TARGET)
         command = (tool, "--quiet", f"--header-filter=^{ours}", str(unit), "--", *flags)
         listing = subprocess.run([target.compiler, "-M", *flags, unit], text=True, capture_output=True, check=False)
         if listing.returncode != 0:
@@ -175,7 +180,7 @@ def check_tidy() -> bool:
             stamp.write_bytes(digest.digest())
         return passed
 
-    return all_pass(passes, tidy_units())
+    return all_pass(passes, batched_units(lambda _: True))
 
 
 CHECKS = {"format": check_format, "shell": check_shell, "browser": check_browser, "tidy": check_tidy}

@@ -153,6 +153,18 @@ TEST(Equivalence, TallWorlds) {
   });
 }
 
+// A heap, a wall and a wide pool.
+World settled_shore(std::uint32_t seed, Random& random) {
+  Material powder = named("Powder", {1, 80, random.byte(0, 1), true, true});
+  powder.movement.angle_of_repose = random.byte(kGentlestRepose, kSteepestRepose);
+  const Drawing shore = [](int x, int y) {
+    return y < 50 ? kAir : x < 110 ? kExtra : x == 200 ? kRock : x > 200 && y > 70 ? kBrine : kAir;
+  };
+  World world = drawn(640, 112, shore, {powder}, seed);
+  for (int tick = 0; tick < 3000 && !world.at_rest(); ++tick) world.step();
+  return world;
+}
+
 // A single cell added or taken away at a surface, or deep down; or a grain on a ledge in the air.
 std::vector<Paint> small_disturbance(Random& random, const Grid& grid) {
   const int x = random.chance(50) ? random.from(0, grid.width() - 1)
@@ -178,13 +190,7 @@ std::vector<Paint> small_disturbance(Random& random, const Grid& grid) {
 // Busy worlds keep so much awake that a wake-up which falls short goes unnoticed. These are asleep but for one cell.
 TEST(Equivalence, SleepingWorldsWakeAsFarAsTheyMust) {
   for_seeds(6'000'000, 4, [](std::uint32_t seed, Random& random) {
-    Material powder = named("Powder", {1, 80, random.byte(0, 1), true, true});
-    powder.movement.angle_of_repose = random.byte(kGentlestRepose, kSteepestRepose);
-    const Drawing shore = [&](int x, int y) {
-      return y < 50 ? kAir : x < 110 ? kExtra : x == 200 ? kRock : x > 200 && y > 70 ? kBrine : kAir;
-    };
-    World sleeper = drawn(640, 112, shore, {powder}, seed);
-    for (int tick = 0; tick < 3000 && !sleeper.at_rest(); ++tick) sleeper.step();
+    World sleeper = settled_shore(seed, random);
     World watcher(sleeper.state(), {Backend::kCpu, nullptr, false, ""});
     int rests = 0;
     for (int round = 0; round < 150; ++round) {

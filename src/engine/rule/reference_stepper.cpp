@@ -47,7 +47,8 @@ class ReferenceStepper final : public Stepper {
     reference::move(tick);
   }
 
-  void notice(const Grid& /*grid*/, const Rectangle& /*changed*/) override {}
+  void wake(const Rectangle& /*changed*/) override {}
+  void meet(const Grid& /*grid*/, const Rectangle& /*cells*/) override {}
 
   [[nodiscard]] const ChunkSet& changed_chunks() const override { return all_; }
   [[nodiscard]] std::vector<Rectangle> awake_chunks() const override { return all_.chunks(); }

@@ -15,8 +15,10 @@ class Stepper {
 
   virtual void step(const Tick& tick) = 0;
 
-  // Must be told of every change that is made to the grid between steps.
-  virtual void notice(const Grid& grid, const Rectangle& changed) = 0;
+  // Must be told of every change that is made to the grid between steps; and, unless cells only traded places, be
+  // shown the new cells too.
+  virtual void wake(const Rectangle& changed) = 0;
+  virtual void meet(const Grid& grid, const Rectangle& cells) = 0;
 
   // The chunks that the last step, or an edit since, has changed or might have. With none, the grid is at rest.
   [[nodiscard]] virtual const ChunkSet& changed_chunks() const = 0;

@@ -44,7 +44,7 @@ HWY_INLINE void store(const Block& block, std::uint8_t* bytes) {
 
 HWY_INLINE Block splat(std::uint8_t byte) {
   Block block;
-  TALUS_EACH_PART block.parts[part] = hn::Set(kBytes, byte);
+  for (Bytes& part : block.parts) part = hn::Set(kBytes, byte);
   return block;
 }
 
@@ -186,11 +186,11 @@ HWY_INLINE Block dice_percents(const RowDice& dice, int dither, int x) {
   const auto offset = hn::Set(pairs, static_cast<std::uint16_t>(dither));
   const auto low_byte = hn::Set(pairs, 0xff);
   Block block = dice_bytes(dice, x);
-  TALUS_EACH_PART {
-    const auto both = hn::BitCast(pairs, block.parts[part]);
+  for (Bytes& part : block.parts) {
+    const auto both = hn::BitCast(pairs, part);
     const auto even = hn::Add(hn::Mul(hn::And(both, low_byte), hundred), offset);
     const auto odd = hn::Add(hn::Mul(hn::ShiftRight<8>(both), hundred), offset);
-    block.parts[part] = hn::BitCast(kBytes, hn::Or(hn::ShiftRight<8>(even), hn::AndNot(low_byte, odd)));
+    part = hn::BitCast(kBytes, hn::Or(hn::ShiftRight<8>(even), hn::AndNot(low_byte, odd)));
   }
   return block;
 }

@@ -108,7 +108,7 @@ class Front {
   }
   [[nodiscard]] HWY_INLINE bool open_below(int ahead) const {
     const std::ptrdiff_t at = down_ + ahead * kSide;
-    return ((material_[at] == kAir) | (material_[at] == gap_)) & ((grain_[at] & kChanged) == 0);
+    return (material_[at] == kAir || material_[at] == gap_) && (grain_[at] & kChanged) == 0;
   }
 
   HWY_INLINE void run_to_drop(bool allowed) {
@@ -129,7 +129,7 @@ class Front {
     const int gap = std::min(Ahead::before_first(~holding<Ahead>(kSide, gap_)), kMostPushed);
     const std::uint64_t unsteady = openings(kSide) | having(load(Ahead::window(grain_ + down_ + kSide)), kAirborne);
     const int firm = Ahead::before_first(unsteady);
-    const bool beyond = !(open_below(0) & open_below(-1)) & overhangs(dice, x_, kSide);
+    const bool beyond = overhangs(dice, x_, kSide) && !(open_below(0) && open_below(-1));
     return std::min(gap, firm + (beyond ? 1 : 0));
   }
 

@@ -180,7 +180,7 @@ class Sweep {
     for (; anchoring != 0; anchoring &= anchoring - 1) {
       const int x = std::countr_zero(anchoring);
       const std::uint32_t around = of[above[x]].tags | of[below[x]].tags | of[row[x - 1]].tags | of[row[x + 1]].tags;
-      held |= std::uint64_t{(of[row[x]].anchor_tag & around) != 0} << x;
+      held |= static_cast<std::uint64_t>((of[row[x]].anchor_tag & around) != 0) << x;
     }
     const PlanRow& plan = scratch_.row(y);
     plan[kIsHeld][column] = held & (plan[kCanDrop][column] | plan[kCanRise][column]);
@@ -219,7 +219,7 @@ class Sweep {
       const std::uint64_t rewritten = here(kRewritten) | fallen;
       const std::uint64_t stirred = rewritten | here(kRestless);
       stirred_columns[column] |= stirred;
-      stirred_rows[column] |= std::uint32_t{stirred != 0} << y % kChunkHeight;
+      stirred_rows[column] |= static_cast<std::uint32_t>(stirred != 0) << y % kChunkHeight;
       if (rewritten == 0) continue;
 
       const int x = column * kChunkWidth;

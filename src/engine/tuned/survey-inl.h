@@ -98,7 +98,7 @@ class Surveyor {
         possible |= bound;
         return first_try_percent(roll, dither, across, down) - bound;
       };
-      kept |= std::uint64_t{(margin(-1, 0) | margin(1, 0) | margin(0, -1) | margin(0, 1)) < 0} << offset;
+      kept |= static_cast<std::uint64_t>((margin(-1, 0) | margin(1, 0) | margin(0, -1) | margin(0, 1)) < 0) << offset;
     }
     if (possible != 0) busy_[x / kChunkWidth] = 1;
     if (kept != 0) findings_.reacting.push_back({x, y, kept});

@@ -24,7 +24,7 @@ constexpr int kSitesCost = 30;
 constexpr std::array<std::uint64_t, kColours> kColourMasks = [] {
   std::array<std::uint64_t, kColours> masks{};
   for (int first = 0; first < kColours; ++first) {
-    for (int x = 0; x < 64; ++x) masks[first] |= std::uint64_t{colour_of(first + x, 0) == 0} << x;
+    for (int x = 0; x < 64; ++x) masks[first] |= static_cast<std::uint64_t>(colour_of(first + x, 0) == 0) << x;
   }
   return masks;
 }();
@@ -53,7 +53,8 @@ class TunedStepper final : public Stepper {
         after_stage_(options.after_stage),
         activity_(grid.bounds()),
         partings_(grid.width()) {
-    notice(grid, grid.bounds());
+    wake(grid.bounds());
+    meet(grid, grid.bounds());
   }
 
   void step(const Tick& tick) override {
@@ -73,17 +74,18 @@ class TunedStepper final : public Stepper {
     finished(Stage::kMove);
   }
 
-  void notice(const Grid& grid, const Rectangle& changed) override {
+  void wake(const Rectangle& changed) override { activity_.stir(changed); }
+
+  void meet(const Grid& grid, const Rectangle& cells) override {
     std::array<bool, 256> seen{};
-    for (int y = changed.top; y < changed.bottom; ++y) {
+    for (int y = cells.top; y < cells.bottom; ++y) {
       const MaterialId* row = grid.material_row(y);
-      for (int x = changed.left; x < changed.right; ++x) {
+      for (int x = cells.left; x < cells.right; ++x) {
         if (seen[row[x]]) continue;
         seen[row[x]] = true;
         present_.set(row[x]);
       }
     }
-    activity_.stir(changed);
   }
 
   [[nodiscard]] const ChunkSet& changed_chunks() const override { return activity_.reported(); }

@@ -45,9 +45,8 @@ void World::set_step_options(StepOptions options) {
 }
 
 void World::step() {
-  const ChangeListener listener = [this](const Rectangle& cells) { notice(cells); };
-  run_spawners(state_, listener);
-  run_currents(state_, listener);
+  run_spawners(state_, [this](const Rectangle& cells) { notice(cells); });
+  run_currents(state_, [this](const Rectangle& cells) { notice_moves(cells); });
   stepper_->step({state_.grid, *state_.materials, Dice(state_.seed, state_.tick)});
   ++state_.tick;
 
@@ -64,7 +63,12 @@ void World::apply(const Command& command) {
 }
 
 void World::notice(const Rectangle& changed) {
-  stepper_->notice(state_.grid, changed);
+  stepper_->meet(state_.grid, changed);
+  notice_moves(changed);
+}
+
+void World::notice_moves(const Rectangle& changed) {
+  stepper_->wake(changed);
   ++revision_;
   for (int row = changed.top / kChunkHeight; row * kChunkHeight < changed.bottom; ++row) {
     for (int column = changed.left / kChunkWidth; column * kChunkWidth < changed.right; ++column) {

@@ -55,6 +55,7 @@ class World {
 
  private:
   void notice(const Rectangle& changed);
+  void notice_moves(const Rectangle& changed);  // where no material is new to the world
   void revise_all();
 
   WorldState state_;
