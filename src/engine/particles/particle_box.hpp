@@ -1,0 +1,31 @@
+#pragma once
+
+#include <memory>
+
+namespace talus {
+
+struct ParticleState;
+
+// Holds a ParticleState by value, without its header. It holds nothing, and costs nothing, until it is first edited.
+class ParticleBox {
+ public:
+  ParticleBox();
+  ParticleBox(const ParticleBox& other);
+  ParticleBox(ParticleBox&& other) noexcept;
+  ParticleBox& operator=(const ParticleBox& other);
+  ParticleBox& operator=(ParticleBox&& other) noexcept;
+  ~ParticleBox();
+
+  [[nodiscard]] bool used() const { return state_ != nullptr; }
+
+  // While it is not used, these give the default state: no particles, and the default settings.
+  [[nodiscard]] const ParticleState& operator*() const;
+  [[nodiscard]] const ParticleState* operator->() const { return &**this; }
+
+  [[nodiscard]] ParticleState& edit();
+
+ private:
+  std::unique_ptr<ParticleState> state_;
+};
+
+}  // namespace talus
