@@ -26,7 +26,9 @@ BATCH_SIZE = 16
 
 # Every other folder of src must compile for the browser, and may use only these libraries' headers.
 NATIVE_LAYERS = ("cli", "desktop", "threads")
-BROWSER_HEADERS = "fmt gif_lib.h hwy lz4.h nlohmann png.h pngconf.h pnglibconf.h stb xxhash.h zconf.h zlib.h".split()
+BROWSER_HEADERS = (
+    "fmt gif_lib.h hwy lz4.h nlohmann png.h pngconf.h pnglibconf.h stb toml++ xxhash.h zconf.h zlib.h"
+).split()
 
 # One target shows all of the kernels' code, but x86's baseline has no vectors that Highway can use.
 ONE_VECTOR_TARGET = ["-DHWY_COMPILE_ONLY_STATIC"] + ["-march=haswell", "-maes"] * (platform.machine() == "x86_64")

@@ -20,6 +20,11 @@ bool display_available() {
   return visible;
 }
 
+Rectangle screen_area() {
+  SDL_DisplayMode mode{};
+  return SDL_GetDesktopDisplayMode(0, &mode) == 0 ? Rectangle{0, 0, mode.w, mode.h} : Rectangle{};
+}
+
 int run_window(World world, WindowOptions options) {
   Application application(std::move(world), std::move(options));
   while (application.update()) application.present();

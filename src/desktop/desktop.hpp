@@ -1,17 +1,35 @@
 #pragma once
 
+#include <filesystem>
+#include <string>
+
 #include "desktop/window.hpp"
 #include "workspace/workspace.hpp"
 
 namespace talus {
 
+// What the command line asks of the Particles workspace. The world has been started accordingly.
+struct ParticleStartup {
+  bool workspace = false;    // open on it, and not on Sand
+  bool full_screen = false;  // the world then has the screen's size
+  bool panel = false;
+  bool perf = false;
+  bool verbose = false;                  // print the frame rate each second
+  std::string preset{};                  // the name of the one that was started, if any
+  std::filesystem::path presets_file{};  // for user_preset_files()
+};
+
 struct WindowOptions {
   WorkspaceOptions workspace{};  // but for the controller's clock
   Drawing drawing = Drawing::kOpenGl;
+  ParticleStartup particles{};
 };
 
 // Whether there is a screen to open a window on.
 [[nodiscard]] bool display_available();
+
+// The size of that screen, in the units of a window's size. It is empty if unknown.
+[[nodiscard]] Rectangle screen_area();
 
 // Plays the world until the window is closed, and returns the exit status. Throws std::runtime_error if no window can
 // be opened.

@@ -7,7 +7,9 @@
 #include <string>
 #include <vector>
 
+#include "engine/particles/commands.hpp"
 #include "engine/world/world.hpp"
+#include "presets/choices.hpp"
 
 namespace talus {
 
@@ -49,6 +51,14 @@ struct SceneCurrent {
   Current current;  // but for its area
 };
 
+// Places are shares of the world's sides, and the rest holds for a world of the default height.
+struct SceneParticles {
+  ParticleSettings settings;
+  ParticleScene layout;
+  std::vector<Launch> launches;
+  bool scatter = true;  // the base population
+};
+
 struct Scene {
   std::string title;
   std::string description;
@@ -60,6 +70,7 @@ struct Scene {
   std::vector<SceneSpawner> spawners;
   std::vector<SceneCurrent> currents;
   std::optional<Figure> block;  // a rectangle
+  std::optional<SceneParticles> particles;
 };
 
 struct WorldSetup {
@@ -68,6 +79,7 @@ struct WorldSetup {
   int height = kDefaultHeight;
   std::uint64_t seed = 0;
   StepOptions step_options{};
+  ParticleChoices particle_choices{};  // override those of a scene that has particles
 };
 
 // The figure in a world of the given size. Places stretch with each side; radii follow the side that grew less, so
