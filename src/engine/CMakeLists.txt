@@ -12,6 +12,20 @@ talus_layer(engine
   grid/shapes.cpp
   materials/material.cpp
   materials/material_table.cpp
+  particles/arena.cpp
+  particles/explosion.cpp
+  particles/grains.cpp
+  particles/items.cpp
+  particles/nursery.cpp
+  particles/options.cpp
+  particles/particle_box.cpp
+  particles/particle_bytes.cpp
+  particles/particle_check.cpp
+  particles/particle_edits.cpp
+  particles/particle_state.cpp
+  particles/particle_stepper.cpp
+  particles/terrain.cpp
+  particles/wall_map.cpp
   rule/chemistry.cpp
   rule/reference_flow.cpp
   rule/reference_move.cpp
@@ -26,6 +40,7 @@ talus_layer(engine
   world/currents.cpp
   world/edits.cpp
   world/world.cpp
+  world/world_particles.cpp
   world/world_state.cpp
   world/world_hash.cpp)
 target_link_libraries(talus_engine PRIVATE hwy::hwy PkgConfig::XXHASH PkgConfig::LZ4)

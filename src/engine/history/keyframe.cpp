@@ -8,6 +8,7 @@
 #include <stdexcept>
 
 #include "engine/grid/chunks.hpp"
+#include "engine/particles/particle_state.hpp"
 
 namespace talus {
 namespace {
@@ -29,6 +30,17 @@ int for_each_row(AnyGrid& grid, const Rectangle& cells, const Copy& copy) {
   return 3 * area;
 }
 
+template <typename... Elements>
+std::size_t bytes_of_lists(const std::vector<Elements>&... lists) {
+  return ((lists.size() * sizeof(Elements) + kOverhead) + ...);
+}
+
+std::size_t bytes_of_scene(const ParticleScene& scene) {
+  std::size_t bytes = bytes_of_lists(scene.walls, scene.wells, scene.emitters);
+  for (const Wall& wall : scene.walls) bytes += bytes_of_lists(wall.points);
+  return bytes;
+}
+
 }  // namespace
 
 Keyframe::Keyframe(const World& world, const Keyframe* base, std::uint64_t base_revision, const Treasurer& pay)
@@ -44,6 +56,11 @@ Keyframe::Keyframe(const World& world, const Keyframe* base, std::uint64_t base_
     materials_ = base->materials_;
   } else {
     materials_ = std::make_shared<Materials>(Materials{pay(footprint(world.materials())), world.state().materials});
+  }
+  if (base != nullptr && world.particle_revision() <= base_revision) {
+    particles_ = base->particles_;
+  } else if (const ParticleBox& box = world.state().particles; box.used()) {
+    particles_ = std::make_shared<KeptParticles>(KeptParticles{pay(footprint(*box)), box});
   }
   if (base != nullptr && base->bounds_ != bounds_) base = nullptr;
 
@@ -74,6 +91,7 @@ Keyframe::Keyframe(const World& world, const Keyframe* base, std::uint64_t base_
 
 WorldState Keyframe::state() const {
   WorldState state{materials_->table, Grid(bounds_.right, bounds_.bottom), seed_, tick_, fixtures_};
+  if (particles_) state.particles = particles_->box;
   const int columns = chunk_columns(bounds_.right);
   std::array<char, kChunkBytes> plain{};
   for (std::size_t index = 0; index < chunks_.size(); ++index) {
@@ -101,7 +119,18 @@ std::size_t footprint(const MaterialTable& materials) {
   return bytes;
 }
 
+std::size_t footprint(const ParticleState& state) {
+  const Particles& all = state.particles;
+  const ParticleMemory& memory = state.memory;
+  return sizeof(ParticleState) + bytes_of_scene(state.scene) + bytes_of_scene(state.home) +
+         bytes_of_lists(all.x, all.y, all.velocity_x, all.velocity_y, all.radius, all.traits, all.previous_x,
+                        all.previous_y, state.grains, memory.passages, memory.chimes, memory.births, memory.contacts);
+}
+
 std::size_t footprint(const Command& command) {
+  const auto* particles = std::get_if<ParticleCommand>(&command);
+  if (const auto* start = std::get_if<StartParticles>(particles)) return bytes_of_scene(start->scene);
+  if (const auto* put = std::get_if<PutWall>(particles)) return bytes_of_lists(put->wall.points);
   if (const auto* change = std::get_if<SetMaterials>(&command)) return footprint(*change->materials);
   if (const auto* paste = std::get_if<Paste>(&command)) {
     return paste->clipping->cells.size() * sizeof(Cell) + footprint(*paste->clipping->materials);

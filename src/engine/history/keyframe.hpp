@@ -40,7 +40,7 @@ class Charge {
 using Treasurer = std::function<Charge(std::size_t)>;
 struct OverBudget {};
 
-// A whole state, packed chunk by chunk. Keyframes share the chunks, and the materials, that they have in common.
+// A whole state, packed chunk by chunk. Keyframes share the chunks, materials and particles that they have in common.
 class Keyframe {
  public:
   // `base`, if there is one, holds what the world was at `base_revision`.
@@ -57,6 +57,10 @@ class Keyframe {
     Charge charge;
     std::shared_ptr<const MaterialTable> table;
   };
+  struct KeptParticles {
+    Charge charge;
+    ParticleBox box;
+  };
 
   Charge charge_;
   Rectangle bounds_;
@@ -64,11 +68,13 @@ class Keyframe {
   std::uint64_t tick_;
   Fixtures fixtures_;
   std::shared_ptr<const Materials> materials_;
+  std::shared_ptr<const KeptParticles> particles_;    // null if the world has never had any
   std::vector<std::shared_ptr<const Chunk>> chunks_;  // row by row; null for one of Air
 };
 
 // Generous estimates of the memory that these keep alive.
 [[nodiscard]] std::size_t footprint(const MaterialTable& materials);
+[[nodiscard]] std::size_t footprint(const ParticleState& state);
 [[nodiscard]] std::size_t footprint(const Command& command);
 
 }  // namespace talus

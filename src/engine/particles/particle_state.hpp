@@ -11,6 +11,8 @@
 
 namespace talus {
 
+inline constexpr int kMaxFlyingGrains = 1'000'000;  // beyond these, nothing more is thrown
+
 // A cell in flight, one cell in size. It counts in census(), and is a cell again where it lands.
 struct FlyingGrain {
   Vector2 position;
@@ -56,12 +58,13 @@ struct ParticleMemory {
   std::uint32_t next_particle = 1;
   std::uint64_t rolls = 0;  // of the dice so far
   int still_ticks = 0;
+  std::uint64_t surroundings = 0;  // a digest of the cells around the particles, when they stopped
   int crowded_ticks = 0;
-  std::optional<std::uint64_t> exploded_at;
-  std::vector<Passage> passages;
-  std::vector<Chime> chimes;
-  std::vector<Births> births;
-  std::vector<Contact> contacts;
+  std::optional<std::uint64_t> exploded_at{};
+  std::vector<Passage> passages{};
+  std::vector<Chime> chimes{};
+  std::vector<Births> births{};
+  std::vector<Contact> contacts{};
 };
 
 // The particles' part of a WorldState.

@@ -11,6 +11,7 @@
 
 #include "engine/grid/shapes.hpp"
 #include "engine/materials/material_table.hpp"
+#include "engine/particles/commands.hpp"
 
 namespace talus {
 
@@ -51,7 +52,8 @@ struct MoveBlock {
   Point top_left;
 };
 
-// Empties the world: its cells and its fixtures. The tick goes on counting.
+// Empties the world: its cells, its fixtures, its particles and their items. The tick goes on counting, and the
+// particles' settings stay.
 struct Clear {};
 
 // Cells and spawners keep their material by name; cells whose name has gone become Air, and such spawners go.
@@ -60,6 +62,6 @@ struct SetMaterials {
   std::map<std::string, std::string> renamed{};  // new names, by old
 };
 
-using Command = std::variant<Paint, Fill, Paste, MoveBlock, Clear, SetMaterials>;
+using Command = std::variant<Paint, Fill, Paste, MoveBlock, Clear, SetMaterials, ParticleCommand>;
 
 }  // namespace talus

@@ -6,6 +6,7 @@
 #include <stdexcept>
 #include <string>
 
+#include "engine/particles/particle_state.hpp"
 #include "engine/rule/dice.hpp"
 
 namespace talus {
@@ -107,6 +108,12 @@ void perform(const Paste& paste, WorldState& state, const ChangeListener& change
 void perform(const Clear& /*clear*/, WorldState& state, const ChangeListener& changed) {
   state.grid.fill(state.grid.bounds(), {});
   state.fixtures = {};
+  if (state.particles.used()) {
+    ParticleState emptied;
+    emptied.settings = state.particles->settings;
+    emptied.next_item = state.particles->next_item;
+    state.particles.edit() = emptied;
+  }
   changed(state.grid.bounds());
 }
 
@@ -132,6 +139,11 @@ void perform(const SetMaterials& change, WorldState& state, const ChangeListener
   std::vector<Spawner>& spawners = state.fixtures.spawners;
   for (Spawner& spawner : spawners) spawner.material = matches[spawner.material];
   std::erase_if(spawners, [](const Spawner& spawner) { return spawner.material == kAir; });
+  if (state.particles.used()) {
+    std::vector<FlyingGrain>& grains = state.particles.edit().grains;
+    for (FlyingGrain& grain : grains) grain.cell.material = matches[grain.cell.material];
+    std::erase_if(grains, [](const FlyingGrain& grain) { return grain.cell.material == kAir; });
+  }
   state.materials = change.materials;
   changed(grid.bounds());
 }

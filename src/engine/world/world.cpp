@@ -1,9 +1,11 @@
 #include "engine/world/world.hpp"
 
 #include <cstddef>
+#include <type_traits>
 #include <utility>
 
 #include "engine/grid/chunks.hpp"
+#include "engine/particles/particle_stepper.hpp"
 #include "engine/rule/reference.hpp"
 #include "engine/tuned/tuned_stepper.hpp"
 #include "engine/world/edits.hpp"
@@ -41,6 +43,7 @@ void World::replace(WorldState state) {
 
 void World::set_step_options(StepOptions options) {
   stepper_ = make_stepper(state_, options);
+  particle_stepper_.reset();
   options_ = std::move(options);
 }
 
@@ -48,6 +51,7 @@ void World::step() {
   run_spawners(state_, [this](const Rectangle& cells) { notice(cells); });
   run_currents(state_, [this](const Rectangle& cells) { notice_moves(cells); });
   stepper_->step({state_.grid, *state_.materials, Dice(state_.seed, state_.tick)});
+  if (state_.particles.used()) step_particles();
   ++state_.tick;
 
   const ChunkSet& changed = stepper_->changed_chunks();
@@ -58,8 +62,17 @@ void World::step() {
 
 void World::apply(const Command& command) {
   const ChangeListener changed = [this](const Rectangle& cells) { notice(cells); };
-  std::visit([&](const auto& what) { perform(what, state_, changed); }, command);
+  std::visit(
+      [&](const auto& what) {
+        if constexpr (std::is_same_v<decltype(what), const ParticleCommand&>) {
+          apply_to_particles(what);
+        } else {
+          perform(what, state_, changed);
+        }
+      },
+      command);
   if (std::holds_alternative<SetMaterials>(command)) stepper_ = make_stepper(state_, options_);
+  if (state_.particles.used()) adjust_particles(command);
 }
 
 void World::notice(const Rectangle& changed) {
@@ -69,6 +82,7 @@ void World::notice(const Rectangle& changed) {
 
 void World::notice_moves(const Rectangle& changed) {
   stepper_->wake(changed);
+  if (particle_stepper_) particle_stepper_->notice(changed);
   ++revision_;
   for (int row = changed.top / kChunkHeight; row * kChunkHeight < changed.bottom; ++row) {
     for (int column = changed.left / kChunkWidth; column * kChunkWidth < changed.right; ++column) {
@@ -77,12 +91,16 @@ void World::notice_moves(const Rectangle& changed) {
   }
 }
 
-void World::revise_all() { chunk_revisions_.assign(chunk_index(grid(), 0, chunk_rows(grid().height())), ++revision_); }
+void World::revise_all() {
+  particle_revision_ = ++revision_;
+  chunk_revisions_.assign(chunk_index(grid(), 0, chunk_rows(grid().height())), revision_);
+}
 
 std::vector<Rectangle> World::awake_chunks() const { return stepper_->awake_chunks(); }
 
 bool World::at_rest() const {
-  return stepper_->changed_chunks().empty() && !could_spawn(state_) && !could_carry(state_);
+  return stepper_->changed_chunks().empty() && !could_spawn(state_) && !could_carry(state_) &&
+         physics::at_rest(*state_.particles);
 }
 
 std::uint64_t World::chunk_revision(int column, int row) const {

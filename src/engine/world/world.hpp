@@ -11,6 +11,11 @@
 namespace talus {
 
 class Stepper;
+struct ParticleEvents;
+namespace physics {
+struct Arena;
+class ParticleStepper;
+}  // namespace physics
 
 // The next state is a pure function of this one and the commands. Worlds share nothing that changes, so different
 // threads may use different worlds.
@@ -22,7 +27,8 @@ class World {
   World& operator=(World&& other) noexcept;
   ~World();
 
-  // Throws std::invalid_argument, and changes nothing, if the command names a material that the world lacks.
+  // Throws std::invalid_argument, and changes nothing, if the command names a material that the world lacks, or
+  // holds a value out of range.
   void apply(const Command& command);
   void step();
 
@@ -38,14 +44,21 @@ class World {
   [[nodiscard]] const MaterialTable& materials() const { return *state_.materials; }
   [[nodiscard]] std::uint64_t tick() const { return state_.tick; }
 
+  // What happened among the particles in the last step.
+  [[nodiscard]] const ParticleEvents& events() const;
+
   // The chunks that the next tick will look at.
   [[nodiscard]] std::vector<Rectangle> awake_chunks() const;
 
-  // Whether no tick can change a cell until a command does.
+  // Whether no tick can change a cell or a particle until a command does.
   [[nodiscard]] bool at_rest() const;
 
-  // Rises whenever a cell or the materials may have changed, and never falls, not even in replace(). It is never 0.
+  // Rises whenever a cell, the materials or the particles may have changed, and never falls, not even in replace(). It
+  // is never 0.
   [[nodiscard]] std::uint64_t revision() const { return revision_; }
+
+  // The revision at which state().particles last may have changed.
+  [[nodiscard]] std::uint64_t particle_revision() const { return particle_revision_; }
 
   // The revision at which a chunk last may have changed: see chunks.hpp.
   [[nodiscard]] std::uint64_t chunk_revision(int column, int row) const;
@@ -58,10 +71,18 @@ class World {
   void notice_moves(const Rectangle& changed);  // where no material is new to the world
   void revise_all();
 
+  [[nodiscard]] physics::Arena arena();
+  void step_particles();
+  void apply_to_particles(const ParticleCommand& command);
+  void adjust_particles(const Command& command);  // after a command for the cells
+
   WorldState state_;
   StepOptions options_;
   std::unique_ptr<Stepper> stepper_;
+  std::unique_ptr<physics::ParticleStepper> particle_stepper_;  // these two are made when first needed
+  std::unique_ptr<ParticleEvents> events_;
   std::uint64_t revision_ = 0;
+  std::uint64_t particle_revision_ = 0;
   std::vector<std::uint64_t> chunk_revisions_;
 };
 

@@ -5,6 +5,7 @@
 #include <cstddef>
 #include <initializer_list>
 
+#include "engine/particles/particle_state.hpp"
 #include "engine/world/world_state.hpp"
 
 namespace talus {
@@ -84,6 +85,10 @@ std::uint64_t hash_of(const WorldState& state) {
     for (const std::uint8_t* row : {grid.material_row(y), grid.life_row(y), grid.grain_row(y)}) {
       hasher.add_bytes(row, grid.width());
     }
+  }
+  if (state.particles.used()) {
+    const std::vector<std::uint8_t> packed = pack(*state.particles);
+    if (packed != pack(ParticleState{})) hasher.add_bytes(packed.data(), packed.size());
   }
   return hasher.digest();
 }

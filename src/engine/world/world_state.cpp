@@ -1,9 +1,13 @@
 #include "engine/world/world_state.hpp"
 
+#include <algorithm>
 #include <array>
 #include <cstddef>
 #include <stdexcept>
 #include <string>
+
+#include "engine/particles/particle_check.hpp"
+#include "engine/particles/wall_map.hpp"
 
 namespace talus {
 namespace {
@@ -50,11 +54,29 @@ void check_fixtures(const WorldState& state) {
   }
 }
 
+// The cells under walls, as y * width + x, in order. Each must be kEdge.
+std::vector<int> checked_wall_cells(const WorldState& state) {
+  std::vector<int> cells;
+  for (const Wall& wall : state.particles->scene.walls) {
+    physics::for_each_wall_cell(wall, state.grid.bounds(), [&](int x, int y) {
+      if (state.grid.at(x, y) != Cell{kEdge}) {
+        throw std::invalid_argument("the cell at " + std::to_string(x) + ", " + std::to_string(y) +
+                                    " lies under a wall");
+      }
+      cells.push_back(y * state.grid.width() + x);
+    });
+  }
+  std::sort(cells.begin(), cells.end());
+  return cells;
+}
+
 }  // namespace
 
 void check_state(const WorldState& state) {
   if (!state.materials) throw std::invalid_argument("a world needs materials");
   check_fixtures(state);
+  if (state.particles.used()) physics::check_particles(*state.particles, state.grid, *state.materials);
+  const std::vector<int> walled = checked_wall_cells(state);
 
   // For each material, the bits of life (low byte) and grain (next byte) that must be clear.
   constexpr std::uint32_t kUnknown = 1U << 16;
@@ -72,7 +94,7 @@ void check_state(const WorldState& state) {
       const Cell cell = state.grid.at(x, y);
       std::uint32_t wrong = forbidden[cell.material] & (kUnknown | cell.grain << 8 | cell.life);
       if (crosses_block && block.contains(x, y)) wrong = cell == Cell{kEdge, 0, 0} ? 0 : 1;
-      if (wrong == 0) continue;
+      if (wrong == 0 || std::binary_search(walled.begin(), walled.end(), y * state.grid.width() + x)) continue;
       throw std::invalid_argument("the cell at " + std::to_string(x) + ", " + std::to_string(y) +
                                   (wrong == kUnknown ? " has an unknown material" : " has an impossible state"));
     }
@@ -90,6 +112,7 @@ std::vector<std::int64_t> census(const WorldState& state) {
       counts[row[start]] += x - start;
     }
   }
+  for (const FlyingGrain& grain : state.particles->grains) ++counts[grain.cell.material];
   counts.resize(state.materials->count());
   return counts;
 }

@@ -1,0 +1,186 @@
+#include "engine/particles/grains.hpp"
+
+#include <array>
+#include <optional>
+
+#include "engine/grid/shapes.hpp"
+#include "engine/particles/terrain.hpp"
+#include "engine/particles/wall_map.hpp"
+
+namespace talus::physics {
+namespace {
+
+// The grid's cells fall whatever the particles' gravity is, and so do these.
+constexpr float kGrainGravity = 600;
+constexpr float kGrainDrag = 0.5F;  // the share of its speed lost in a second
+constexpr float kGrainRebound = 0.3F;
+
+Vector2 center_of(int x, int y) { return {static_cast<float>(x) + 0.5F, static_cast<float>(y) + 0.5F}; }
+
+Ground ground_at(const Arena& arena, Point place) {
+  return ground_of(arena.materials[arena.grid.material_row(place.y)[place.x]]);
+}
+
+void write_cell(const Arena& arena, Point place, Cell cell) {
+  arena.grid.set(place.x, place.y, cell);
+  arena.changed({place.x, place.y, place.x + 1, place.y + 1});
+}
+
+void take_off(const Arena& arena, Point place, Cell cell, Vector2 velocity) {
+  const Vector2 position = center_of(place.x, place.y);
+  cell.grain &= kShadeMask;
+  arena.state.grains.push_back({position, velocity, cell, position});
+}
+
+// The nearest air in the same row or column that no fixed cell hides. A start among fixed cells may leave them.
+std::optional<Point> air_in_line(const Arena& arena, Point start) {
+  if (arena.grid.material_row(start.y)[start.x] == kAir) return start;
+  struct Ray {
+    Point step;
+    bool outside = true;
+    bool ended = false;
+  };
+  const bool outside = ground_at(arena, start) != Ground::kFixed;
+  std::array<Ray, 4> rays{{{{0, -1}, outside}, {{-1, 0}, outside}, {{1, 0}, outside}, {{0, 1}, outside}}};
+  for (int distance = 1, left = 4; left > 0; ++distance) {
+    for (Ray& ray : rays) {
+      if (ray.ended) continue;
+      const Point place{start.x + ray.step.x * distance, start.y + ray.step.y * distance};
+      const MaterialId material = arena.grid.material_row(place.y)[place.x];
+      if (material == kAir) return place;
+      const bool fixed = arena.materials[material].fixed();
+      ray.ended = (fixed && ray.outside) || !arena.grid.bounds().contains(place.x, place.y);
+      ray.outside = !fixed;
+      left -= ray.ended ? 1 : 0;
+    }
+  }
+  return std::nullopt;
+}
+
+// Puts a cell back, there or nearby. A gas in the way is the one that moves.
+bool alight(const Arena& arena, Point place, Cell cell) {
+  const std::optional<Point> air = air_in_line(arena, place);
+  if (!air) return false;
+  if (arena.materials[cell.material].falls) cell.grain |= kAirborne;
+  const bool gas = *air != place && ground_at(arena, place) == Ground::kOpen;
+  if (gas) write_cell(arena, *air, arena.grid.at(place.x, place.y));
+  write_cell(arena, gas ? place : *air, cell);
+  return true;
+}
+
+// A rising grain passes through loose cells, so a buried blast breaks out. Returns whether it has landed.
+bool fly(const Arena& arena, FlyingGrain& grain) {
+  Vector2& velocity = grain.velocity;
+  velocity = velocity * (1 - kGrainDrag * kTickSeconds) + Vector2{0, kGrainGravity * kTickSeconds};
+  const Vector2 free = grain.position + velocity * kTickSeconds;
+  const Vector2 goal = confined(free, 0.25F, arena.size());
+  grain.previous = grain.position;
+
+  std::optional<Point> last;
+  Point next;
+  const bool arrived = trace({grain.position, goal}, arena.grid.bounds(), [&](int x, int y) {
+    next = {x, y};
+    const Ground ground = ground_at(arena, next);
+    const bool stops = ground == Ground::kFixed || (ground != Ground::kOpen && velocity.y > 0);
+    if (stops && last && ground_at(arena, *last) != Ground::kFixed) return false;
+    last = next;
+    return true;
+  });
+  grain.position = arrived ? goal : center_of(last->x, last->y);
+  const bool from_side = arrived ? goal.x != free.x : next.x != last->x;
+  const bool from_below = arrived ? goal.y > free.y : next.y < last->y;
+  const bool from_above = arrived ? goal.y < free.y : next.y > last->y;
+  if (from_side) velocity.x *= -kGrainRebound;
+  if (from_below) velocity.y *= -kGrainRebound;
+  if (!from_above && (velocity.y <= 0 || ground_at(arena, *last) == Ground::kOpen)) return false;
+  if (alight(arena, *last, grain.cell)) return true;
+
+  // With no air in sight it hops on, and looks again.
+  velocity.x = arena.between(-300, 300);
+  velocity.y = arena.between(-300, 0);
+  return false;
+}
+
+void push_particles(const Arena& arena, const BlastEvent& blast, float speed) {
+  Particles& particles = arena.state.particles;
+  const float reach = 2 * blast.radius;
+  for (std::size_t index = 0; index < particles.size(); ++index) {
+    const Vector2 away = particles.position(index) - blast.position;
+    if (square(away) >= square(reach)) continue;
+    // Blasts that come together do not add up: each only brings the outward speed up to its own.
+    const Vector2 outwards = unit_or(away, {0, -1});
+    const float lacking = speed * (1 - length(away) / reach) - dot(particles.velocity(index), outwards);
+    if (lacking > 0) particles.set_velocity(index, particles.velocity(index) + outwards * lacking);
+    arena.disturb();
+  }
+}
+
+}  // namespace
+
+int throw_cells(const Arena& arena, Vector2 center, float radius, float speed, Vector2 lift) {
+  const Rectangle cells = cells_around(center, center, radius).clipped_to(arena.grid.bounds());
+  int thrown = 0;
+  for (int y = cells.top; y < cells.bottom; ++y) {
+    for (int x = cells.left; x < cells.right && arena.state.grains.size() < kMaxFlyingGrains; ++x) {
+      const MaterialId material = arena.grid.material_row(y)[x];
+      const Vector2 away = center_of(x, y) - center;
+      if (material == kAir || square(away) >= square(radius)) continue;
+      const Behaviour& behaviour = arena.materials[material];
+      if (!behaviour.falls || behaviour.heading < 0) continue;
+
+      // What is driven into the ground rebounds from it.
+      Vector2 direction = away * (1 / radius) + arena.any_direction() * 0.2F;
+      direction = direction - lift * (1.6F * std::min(dot(direction, lift), 0.0F));
+      direction = unit_or(direction + lift * 0.5F, lift);
+      const float share = (1 - 0.5F * square(away) / square(radius)) * arena.between(0.45F, 1);
+      take_off(arena, {x, y}, arena.grid.at(x, y), direction * (speed * share));
+      arena.grid.set(x, y, {});
+      ++thrown;
+    }
+  }
+  if (thrown > 0) arena.changed(cells);
+  return thrown;
+}
+
+void detonate(const Arena& arena, std::vector<BlastEvent>& blasts) {
+  for (BlastEvent& blast : blasts) {
+    if (blast.radius <= 0) continue;
+    const float speed = 110 * std::sqrt(blast.radius);
+    blast.thrown = throw_cells(arena, blast.position, blast.radius, speed, {0, -1});
+    push_particles(arena, blast, speed);
+  }
+}
+
+void fly_grains(const Arena& arena) {
+  std::vector<FlyingGrain>& grains = arena.state.grains;
+  std::size_t kept = 0;
+  for (FlyingGrain& grain : grains) {
+    if (!fly(arena, grain)) grains[kept++] = grain;
+  }
+  grains.resize(kept);
+}
+
+void lay_wall(const Arena& arena, const Wall& wall) {
+  std::vector<std::pair<Point, Cell>> loose;
+  for_each_wall_cell(wall, arena.grid.bounds(), [&](int x, int y) {
+    const Cell cell = arena.grid.at(x, y);
+    if (cell.material == kEdge) return;
+    if (cell.material != kAir && !arena.materials[cell.material].fixed()) loose.push_back({{x, y}, cell});
+    write_cell(arena, {x, y}, {kEdge});
+  });
+  for (const auto& [place, cell] : loose) {
+    if (!alight(arena, place, cell)) take_off(arena, place, cell, {});
+  }
+}
+
+void lift_walls(const Arena& arena, const std::vector<Wall>& gone) {
+  if (gone.empty()) return;
+  for (const Wall& wall : gone) {
+    for_each_wall_cell(wall, arena.grid.bounds(), [&](int x, int y) {
+      if (!arena.block.contains(x, y)) write_cell(arena, {x, y}, {});
+    });
+  }
+  for (const Wall& wall : arena.state.scene.walls) lay_wall(arena, wall);
+}
+
+}  // namespace talus::physics

@@ -1,0 +1,26 @@
+// Cells that leave the grid, fly, and come back to it. None is ever lost or doubled.
+#pragma once
+
+#include <vector>
+
+#include "engine/particles/arena.hpp"
+#include "engine/particles/events.hpp"
+
+namespace talus::physics {
+
+// Throws the powders and liquids within a radius: outwards, and along `lift`. Returns how many.
+int throw_cells(const Arena& arena, Vector2 center, float radius, float speed, Vector2 lift);
+
+// Sets off blasts, which throw cells and push particles, and fills in how many cells each threw.
+void detonate(const Arena& arena, std::vector<BlastEvent>& blasts);
+
+// One tick of flight.
+void fly_grains(const Arena& arena);
+
+// Makes the cells under a wall kEdge. Loose cells there move aside.
+void lay_wall(const Arena& arena, const Wall& wall);
+
+// Leaves Air where walls stood that have left the scene.
+void lift_walls(const Arena& arena, const std::vector<Wall>& gone);
+
+}  // namespace talus::physics

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <memory>
+
+#include "engine/grid/chunk_set.hpp"
+#include "engine/particles/arena.hpp"
+#include "engine/particles/events.hpp"
+#include "engine/world/step_options.hpp"
+
+namespace talus::physics {
+
+// Whether a tick would leave this state as it is, unless cells change.
+[[nodiscard]] bool at_rest(const ParticleState& state);
+
+// Runs the particles of one world. It holds only what it can work out from the state, and room to work in.
+class ParticleStepper {
+ public:
+  ParticleStepper(const Rectangle& bounds, const StepOptions& options);
+  ~ParticleStepper();
+
+  // Must be told of every change that is made to the cells and the walls.
+  void notice(const Rectangle& cells);
+  void notice(const ChunkSet& chunks);
+  void notice_walls();
+
+  // Returns whether the state may have changed.
+  bool step(const Arena& arena, ParticleEvents& events);
+
+ private:
+  struct Parts;
+  std::unique_ptr<Parts> parts_;
+};
+
+}  // namespace talus::physics

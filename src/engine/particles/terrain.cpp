@@ -1,0 +1,51 @@
+#include "engine/particles/terrain.hpp"
+
+namespace talus::physics {
+
+std::optional<Terrain::Touch> Terrain::touch(Vector2 center, float radius) const {
+  const Rectangle cells = cells_around(center, center, radius).clipped_to(grid_.bounds());
+  const auto offset = [](float at, int cell) {
+    return at - std::clamp(at, static_cast<float>(cell), static_cast<float>(cell + 1));
+  };
+  float least = square(radius);
+  std::optional<Touch> deepest;
+  for (int y = cells.top; y < cells.bottom; ++y) {
+    for (int x = cells.left; x < cells.right; ++x) {
+      if (!solid(x, y)) continue;
+      const Vector2 away{offset(center.x, x), offset(center.y, y)};
+      if (square(away) >= least) continue;
+      least = square(away);
+      deepest = Touch{0, away, x, y};
+    }
+  }
+  if (deepest) {
+    deepest->depth = radius - std::sqrt(least);
+    deepest->normal = unit_or(deepest->normal, {});
+  }
+  return deepest;
+}
+
+// A thin wall has as much room behind it as before it, and so no slope to find: there the cell's own normal stands.
+Vector2 Terrain::surface_normal(const Touch& touch) const {
+  constexpr int kReach = 3;
+  const Rectangle bounds = grid_.bounds();
+  int across = 0;
+  int down = 0;
+  for (int y = -kReach; y <= kReach; ++y) {
+    for (int x = -kReach; x <= kReach; ++x) {
+      if (x * x + y * y > kReach * kReach + 1) continue;
+      if (!solid(std::clamp(touch.x + x, 0, bounds.right - 1), std::clamp(touch.y + y, 0, bounds.bottom - 1))) continue;
+      across -= x;
+      down -= y;
+    }
+  }
+  if (across * across + down * down < 64) return touch.normal;
+  const Vector2 normal = unit_or({static_cast<float>(across), static_cast<float>(down)}, {});
+  return dot(normal, touch.normal) > 0.5F ? normal : touch.normal;
+}
+
+bool Terrain::between(Vector2 from, Vector2 to) const {
+  return !trace({from, to}, grid_.bounds(), [this](int x, int y) { return !solid(x, y); });
+}
+
+}  // namespace talus::physics

@@ -1,0 +1,64 @@
+// The part of a World that joins its particles to its cells.
+#include <utility>
+
+#include "engine/particles/grains.hpp"
+#include "engine/particles/particle_edits.hpp"
+#include "engine/particles/particle_stepper.hpp"
+#include "engine/rule/stepper.hpp"
+#include "engine/world/world.hpp"
+
+namespace talus {
+
+physics::Arena World::arena() {
+  return {state_.particles.edit(),
+          state_.grid,
+          *state_.materials,
+          state_.fixtures.block.value_or(Rectangle{}),
+          state_.seed,
+          state_.tick,
+          [this](const Rectangle& cells) { notice(cells); }};
+}
+
+const ParticleEvents& World::events() const {
+  static const ParticleEvents none{};
+  return events_ ? *events_ : none;
+}
+
+void World::step_particles() {
+  if (!events_) events_ = std::make_unique<ParticleEvents>();
+  *events_ = {state_.tick};
+  if (!particle_stepper_) particle_stepper_ = std::make_unique<physics::ParticleStepper>(grid().bounds(), options_);
+  particle_stepper_->notice(stepper_->changed_chunks());
+  if (particle_stepper_->step(arena(), *events_)) particle_revision_ = ++revision_;
+}
+
+void World::apply_to_particles(const ParticleCommand& command) {
+  const bool was_used = state_.particles.used();
+  bool changed = false;
+  try {
+    changed = physics::perform(command, arena());
+  } catch (...) {
+    if (!was_used) state_.particles = {};
+    throw;
+  }
+  if (changed) {
+    particle_revision_ = ++revision_;
+    if (particle_stepper_ && !std::holds_alternative<HoldWell>(command)) particle_stepper_->notice_walls();
+  } else if (!was_used) {
+    state_.particles = {};
+  }
+}
+
+void World::adjust_particles(const Command& command) {
+  if (std::holds_alternative<MoveBlock>(command)) {
+    const std::uint64_t before = revision_;
+    const physics::Arena parts = arena();
+    for (const Wall& wall : parts.state.scene.walls) physics::lay_wall(parts, wall);
+    if (revision_ != before) particle_revision_ = revision_;
+  } else if (std::holds_alternative<Clear>(command) || std::holds_alternative<SetMaterials>(command)) {
+    particle_revision_ = ++revision_;
+    particle_stepper_.reset();
+  }
+}
+
+}  // namespace talus
