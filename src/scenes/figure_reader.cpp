@@ -79,7 +79,7 @@ Figure read_rectangle(const JsonField& field, Place extent) {
   return {FigureKind::kRectangle, read_places(field, FigureKind::kRectangle, extent)};
 }
 
-Placement read_placement(const JsonField& field, Place extent) {
+FigurePlacement read_placement(const JsonField& field, Place extent) {
   if (!field.expect(JsonType::kArray, "[x, y] or [x, y, size]")) return {};
   std::vector<JsonField> items;
   field.for_each_item([&](const JsonField& item) {
@@ -93,7 +93,7 @@ Placement read_placement(const JsonField& field, Place extent) {
           items.size() == 3 ? items[2].number(-kLargestPart, kLargestPart).value_or(1) : 1};
 }
 
-Figure placed(Figure figure, const Placement& placement) {
+Figure placed(Figure figure, const FigurePlacement& placement) {
   const auto& [origin, size] = placement;
   for (Place& place : figure.places) place = {origin.x + place.x * size, origin.y + place.y * std::abs(size)};
   figure.radius *= std::abs(size);

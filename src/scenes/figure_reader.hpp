@@ -15,11 +15,11 @@ namespace talus {
 [[nodiscard]] Figure read_rectangle(const JsonField& field, Place extent);
 
 // A figure of a part, put where [x, y] or [x, y, size] says. A negative size mirrors it.
-struct Placement {
+struct FigurePlacement {
   Place origin;
   double size = 1;
 };
-[[nodiscard]] Placement read_placement(const JsonField& field, Place extent);
-[[nodiscard]] Figure placed(Figure figure, const Placement& placement);
+[[nodiscard]] FigurePlacement read_placement(const JsonField& field, Place extent);
+[[nodiscard]] Figure placed(Figure figure, const FigurePlacement& placement);
 
 }  // namespace talus

@@ -85,7 +85,7 @@ class SceneReader {
   void copy_part(JsonObject& fields, std::vector<SceneLayer>& layers) {
     const auto part = fields["part"].choice(part_names_, "part");
     fields.require("at").for_each_item([&](const JsonField& at) {
-      const Placement placement = read_placement(at, scene_.extent);
+      const FigurePlacement placement = read_placement(at, scene_.extent);
       if (!part || copied_points_ > kMostCopiedPoints) return;
       for (SceneLayer layer : parts_[*part]) {
         copied_points_ += layer.figure.places.size() + 1;
