@@ -17,7 +17,7 @@ struct StageTiming {
 // Where a tick's time goes: each Stage, and then the rest, which is mostly the keeping of history.
 class StageTimer {
  public:
-  static constexpr std::size_t kParts = 5;
+  static constexpr std::size_t kParts = 7;
   using Timings = std::array<StageTiming, kParts>;
 
   // Without a clock, every timing stays 0.

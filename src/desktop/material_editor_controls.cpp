@@ -40,16 +40,22 @@ void FieldControl::operator()(bool& value, fields::Flag /*kind*/) const {
 void FieldControl::operator()(std::string& value, fields::Line /*kind*/) const { ui::text_field(name, value, width); }
 
 void FieldControl::operator()(std::uint8_t& value, fields::Number range) const {
+  int number = value;
+  (*this)(number, range);
+  value = static_cast<std::uint8_t>(number);
+}
+
+void FieldControl::operator()(int& value, fields::Number range) const {
   const float field = px(52);
   const auto span = static_cast<float>(range.most - range.least);
   float share = static_cast<float>(value - range.least) / span;
   if (is_weight) share = std::sqrt(share);
-  const bool is_percent = range.most == fields::kPercent.most;
+  const bool is_percent = range.least >= 0 && range.most == fields::kPercent.most;
   if (ui::slider(is_weight ? name : "", share, is_percent ? "%" : "", width - field - px(6))) {
-    value = static_cast<std::uint8_t>(range.least + std::lround((is_weight ? share * share : share) * span));
+    value = range.least + static_cast<int>(std::lround((is_weight ? share * share : share) * span));
   }
   ImGui::SameLine(0, px(6));
-  byte_field(name, value, range, field);
+  if (int number = value; ui::number_field(name, number, field)) value = std::clamp(number, range.least, range.most);
 }
 
 void FieldControl::operator()(int& value, fields::Direction /*kind*/) const {

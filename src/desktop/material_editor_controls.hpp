@@ -19,6 +19,7 @@ struct FieldControl {
   void operator()(bool& value, fields::Flag kind) const;
   void operator()(std::string& value, fields::Line kind) const;
   void operator()(std::uint8_t& value, fields::Number range) const;
+  void operator()(int& value, fields::Number range) const;
   void operator()(int& value, fields::Direction kind) const;
   void operator()(Color& value, fields::Rgb kind) const;
   void operator()(std::string& value, fields::Tag kind) const;

@@ -110,10 +110,10 @@ class Form {
     ImGui::Separator();
   }
 
-  // A line for each outcome. At death, a cell must change, and has no lifespan to pass on.
+  // A line for each outcome. At death or a threshold, a cell must change, and has no lifespan to pass on.
   template <class Owner>
   void draw(Owner& /*owner*/, std::vector<Transition>& outcomes, fields::List /*kind*/, const fields::Key& key) {
-    constexpr bool kAtDeath = std::is_same_v<Owner, Lifespan>;
+    constexpr bool kAtDeath = !std::is_same_v<Owner, Reaction>;
     const float width = ImGui::GetContentRegionAvail().x - (in_card_ ? px(12) : 0);
     if (add_button("Add an outcome", ui::Tone::kQuiet, row(label_of(key.name), help_of(key)).width)) {
       outcomes.push_back({set_.materials.front().name});

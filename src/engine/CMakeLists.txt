@@ -27,7 +27,9 @@ talus_layer(engine
   particles/terrain.cpp
   particles/wall_map.cpp
   rule/chemistry.cpp
+  rule/pressure.cpp
   rule/reference_flow.cpp
+  rule/reference_heat.cpp
   rule/reference_move.cpp
   rule/reference_stepper.cpp
   rule/slopes.cpp

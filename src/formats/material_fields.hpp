@@ -45,10 +45,14 @@ struct Outcome {};      // a material's name; empty is written as kNoTransition
 
 inline constexpr Number kByte{0, 255};
 inline constexpr Number kPercent{0, 100};
+inline constexpr Number kRate{1, 100};
+inline constexpr Number kDegrees{kColdest, kHottest};
 
 inline constexpr Key kName{"name", "The name by which reactions, canvases and scenes refer to it.", kRequired};
 inline constexpr Key kNoTransition{"no_transition", "Leave the cell as it is, instead of naming a material."};
 inline constexpr Key kOnDeath{"on_death", "What the cell becomes at 0. Required when tick is above 0."};
+inline constexpr Key kBecomes{"becomes", "What the cell becomes. Without this, nothing happens."};
+inline constexpr Key kBelow{"below", "Freezing or condensing."};
 inline constexpr Key kAgeingChance{"chance", "The percentage of ticks on which it ages."};
 inline constexpr Key kReactionChance{"chance", "The percent chance a tick. For a tag, its intensity counts instead."};
 
@@ -90,6 +94,9 @@ void for_each_field(Of<Movement> /*owner*/, const Visit& visit) {
   visit(&Movement::is_liquid, Flag{}, Key{"is_liquid", "It spreads sideways until it is level."});
   visit(&Movement::angle_of_repose, Number{kGentlestRepose, kSteepestRepose},
         Key{"angle_of_repose", "The slope, in degrees, at which a heap of this powder comes to rest."});
+  visit(&Movement::cascade_chance, kRate,
+        Key{"cascade_chance", "The percent chance a tick that a powder slides. Low values cling and creep."});
+  visit(&Movement::spread_rate, kRate, Key{"spread_rate", "How fast a liquid spreads: 100 runs, and 1 oozes."});
 }
 
 template <class Visit>
@@ -98,6 +105,25 @@ void for_each_field(Of<Lifespan> /*owner*/, const Visit& visit) {
   visit(&Lifespan::tick, kByte, Key{"tick", "What it loses each time it ages. With 0 it lives for ever."});
   visit(&Lifespan::chance, kPercent, kAgeingChance);
   visit(&Lifespan::on_death, List{}, kOnDeath);
+}
+
+template <class Visit>
+void for_each_field(Of<Threshold> /*owner*/, const Visit& visit) {
+  visit(&Threshold::temperature, kDegrees, Key{"temperature", "Where it changes, in degrees Celsius.", kRequired});
+  visit(&Threshold::latent_heat, Number{0, kMostLatentHeat},
+        Key{"latent_heat", "The heat that the change takes or gives, in degrees of this material."});
+  visit(&Threshold::becomes, List{}, kBecomes);
+}
+
+template <class Visit>
+void for_each_field(Of<Heat> /*owner*/, const Visit& visit) {
+  visit(&Heat::temperature, kDegrees, Key{"temperature", "Of a new cell, in degrees Celsius."});
+  visit(&Heat::conductivity, kByte, Key{"conductivity", "How fast heat passes through it. 0 insulates perfectly."});
+  visit(&Heat::capacity, Number{1, kMostHeatCapacity}, Key{"capacity", "The heat that warms it by one degree."});
+  visit(&Heat::output, Number{-kMostHeatOutput, kMostHeatOutput},
+        Key{"output", "Degrees a tick that it gains or loses, until it is at its temperature."});
+  visit(&Heat::above, Group{}, Key{"above", "Melting, boiling or catching fire."});
+  visit(&Heat::below, Group{}, kBelow);
 }
 
 template <class Visit>
@@ -114,6 +140,8 @@ void for_each_field(Of<Material> /*owner*/, const Visit& visit) {
   visit(&Material::emission, kByte, Key{"emission", "How brightly it glows."});
   visit(&Material::movement, Group{}, Key{"movement", "How it moves. Without this it is fixed."});
   visit(&Material::lifespan, Group{}, Key{"lifespan", "How it ages. Without this it lives for ever."});
+  visit(&Material::heat, Group{}, Key{"heat", "How it takes heat. Without this it only warms and cools."});
+  visit(&Material::blast, kByte, Key{"blast", "The radius of its blast, when it turns into something with a heat output."});
   visit(&Material::tags, Intensities{},
         Key{"tags", "For each tag, the percent chance a tick that a reaction with that tag fires on it."});
   visit(&Material::anchor, Tag{}, Key{"anchor", "It stays still beside a cell that has this tag."});

@@ -76,8 +76,9 @@ class MaterialReader {
 
   static void read(const JsonField& field, bool& value, Flag /*kind*/) { value = field.flag().value_or(value); }
 
-  static void read(const JsonField& field, std::uint8_t& value, Number range) {
-    value = static_cast<std::uint8_t>(field.integer(range.least, range.most).value_or(value));
+  template <class Integer>
+  static void read(const JsonField& field, Integer& value, Number range) {
+    value = static_cast<Integer>(field.integer(range.least, range.most).value_or(value));
   }
 
   static void read(const JsonField& field, int& value, Direction /*kind*/) {
@@ -147,17 +148,36 @@ class MaterialReader {
     if (lifespan.tick == 0) return;
     if (lifespan.chance == 0) object[kAgeingChance.name].warn("with a chance of 0 it never ages");
     const JsonField field = object[kOnDeath.name];
-    std::vector<Transition>& outcomes = lifespan.on_death;
-    if (std::none_of(outcomes.begin(), outcomes.end(), [](const Transition& one) { return one.weight > 0; })) {
-      field.fail("a material that ages needs an outcome here, with a weight above 0");
+    if (!can_draw(lifespan.on_death)) field.fail("a material that ages needs an outcome here, with a weight above 0");
+    check_certain(field, lifespan.on_death, "would leave the cell dead", "at death");
+  }
+
+  static void check(JsonObject& object, Threshold& threshold) {
+    const JsonField field = object[kBecomes.name];
+    if (!can_draw(threshold.becomes)) field.warn("without an outcome here, nothing happens at this temperature");
+    check_certain(field, threshold.becomes, "would leave the cell past its threshold", "at a threshold");
+  }
+
+  static void check(JsonObject& object, Heat& heat) {
+    if (can_draw(heat.above.becomes) && can_draw(heat.below.becomes) && heat.below.temperature > heat.above.temperature) {
+      object[kBelow.name].fail("its temperature is higher than that of \"above\"");
     }
+  }
+
+  static bool can_draw(const std::vector<Transition>& outcomes) {
+    return std::any_of(outcomes.begin(), outcomes.end(), [](const Transition& one) { return one.weight > 0; });
+  }
+
+  // For outcomes of a change that must happen, and that has no other cell in it.
+  static void check_certain(const JsonField& field, std::vector<Transition>& outcomes, const std::string& harm,
+                            const std::string& when) {
     std::size_t next = 0;
     field.for_each_item([&](const JsonField& item) {
       if (next == outcomes.size()) return;
       Transition& outcome = outcomes[next++];
-      if (outcome.material.empty()) item.fail("no_transition would leave the cell dead; name a material");
+      if (outcome.material.empty()) item.fail("no_transition " + harm + "; name a material");
       if (outcome.lifespan_base == LifespanBase::kInitial) return;
-      item.warn("lifespan_base is ignored: at death it can only be \"initial\"");
+      item.warn("lifespan_base is ignored: " + when + " it can only be \"initial\"");
       outcome.lifespan_base = LifespanBase::kInitial;
     });
   }

@@ -32,6 +32,8 @@ JsonMembers object_of(const JsonMembers& properties, const std::string& required
 const char* name_of(Of<Material> /*owner*/) { return "material"; }
 const char* name_of(Of<Movement> /*owner*/) { return "movement"; }
 const char* name_of(Of<Lifespan> /*owner*/) { return "lifespan"; }
+const char* name_of(Of<Heat> /*owner*/) { return "heat"; }
+const char* name_of(Of<Threshold> /*owner*/) { return "threshold"; }
 const char* name_of(Of<Reaction> /*owner*/) { return "reaction"; }
 const char* name_of(Of<Transition> /*owner*/) { return "transition"; }
 
@@ -44,7 +46,7 @@ JsonMembers reference_to() {
 JsonMembers rules(bool /*value*/, Flag /*kind*/) { return of_type("boolean"); }
 JsonMembers rules(int /*value*/, Direction /*kind*/) { return {{"enum", "[1, -1]"}}; }
 
-JsonMembers rules(std::uint8_t /*value*/, Number range) {
+JsonMembers rules(int /*value*/, Number range) {
   return of_type("integer") +
          JsonMembers{{"minimum", std::to_string(range.least)}, {"maximum", std::to_string(range.most)}};
 }
@@ -115,7 +117,7 @@ std::string material_schema() {
   const JsonMembers properties = property(kSchema, of_type("string")) +
                                  property(kTags, list_of(of_type("string")) + at_most(kMaxTags)) +
                                  property(kMaterials, list_of(reference_to<Material>()) + at_most(kMaxMaterials - 1));
-  const JsonMembers definitions = definition<Material>() + definition<Movement>() + definition<Lifespan>() +
+  const JsonMembers definitions = definition<Material>() + definition<Movement>() + definition<Lifespan>() + definition<Heat>() + definition<Threshold>() +
                                   definition<Reaction>() + definition<Transition>();
   return json_object(heading + object_of(properties, list_of_one(kMaterials)) +
                      JsonMembers{{"definitions", json_object(definitions)}}) +

@@ -13,6 +13,7 @@ inline constexpr std::string_view kHeadTag = "HEAD";
 inline constexpr std::string_view kMaterialsTag = "MATS";
 inline constexpr std::string_view kFixturesTag = "FIXT";  // left out if the world has none
 inline constexpr std::string_view kGridTag = "GRID";
+inline constexpr std::string_view kHeatTag = "HEAT";  // left out if all is at room temperature
 inline constexpr std::string_view kEndTag = "DONE";
 
 inline constexpr std::uint64_t kHeadSize = 24;
@@ -20,5 +21,6 @@ inline constexpr std::uint64_t kMaxMaterialsSize = std::uint64_t{16} << 20;
 inline constexpr std::uint64_t kMaxFixturesSize = std::uint64_t{1} << 20;
 
 constexpr std::uint64_t grid_size(std::uint64_t width, std::uint64_t height) { return 3 * width * height; }
+constexpr std::uint64_t heat_size(std::uint64_t width, std::uint64_t height) { return 2 * width * height; }
 
 }  // namespace talus::world_layout

@@ -52,9 +52,16 @@ class WorldReader {
     }
     expect_size(size, grid_size(width, height));
     WorldState state{std::move(materials), Grid(width, height), seed, tick, std::move(fixtures)};
-    read_cells(state);
+    read_planes(state.grid, 0, Grid::kHeatPlane);
 
-    expect_size(begin_section(kEndTag), 0);
+    size = begin_section(kEndTag, kHeatTag);
+    if (tag_ == kHeatTag) {
+      expect_size(size, heat_size(width, height));
+      read_planes(state.grid, Grid::kHeatPlane, Grid::kPlanes);
+      size = begin_section(kEndTag);
+    }
+    expect_size(size, 0);
+    check(state);
     if (gzip_.skip(1) > 0) refuse("the file goes on after its last section");
     return state;
   }
@@ -156,12 +163,13 @@ class WorldReader {
     }
   }
 
-  void read_cells(WorldState& state) {
-    Grid& grid = state.grid;
+  void read_planes(Grid& grid, int first, int end) {
     for (int y = 0; y < grid.height(); ++y) {
-      for (std::uint8_t* row : {grid.material_row(y), grid.life_row(y), grid.grain_row(y)})
-        read_into(row, grid.width());
+      for (int plane = first; plane < end; ++plane) read_into(grid.row(plane, y), grid.width());
     }
+  }
+
+  void check(const WorldState& state) {
     try {
       check_state(state);
     } catch (const std::invalid_argument& problem) {

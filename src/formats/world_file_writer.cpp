@@ -22,6 +22,12 @@ void begin_section(GzipWriter& gzip, std::string_view tag, std::uint64_t size) {
   gzip.write(little_endian(size, 8));
 }
 
+void write_planes(GzipWriter& gzip, const Grid& grid, int first, int end) {
+  for (int y = 0; y < grid.height(); ++y) {
+    for (int plane = first; plane < end; ++plane) gzip.write(grid.row(plane, y), grid.width());
+  }
+}
+
 }  // namespace
 
 void write_world(const WorldState& state, const ByteSink& sink) {
@@ -49,10 +55,11 @@ void write_world(const WorldState& state, const ByteSink& sink) {
   }
 
   begin_section(gzip, kGridTag, grid_size(grid.width(), grid.height()));
-  for (int y = 0; y < grid.height(); ++y) {
-    for (const std::uint8_t* row : {grid.material_row(y), grid.life_row(y), grid.grain_row(y)}) {
-      gzip.write(row, grid.width());
-    }
+  write_planes(gzip, grid, 0, Grid::kHeatPlane);
+
+  if (!grid.at_room_temperature(grid.bounds())) {
+    begin_section(gzip, kHeatTag, heat_size(grid.width(), grid.height()));
+    write_planes(gzip, grid, Grid::kHeatPlane, Grid::kPlanes);
   }
 
   begin_section(gzip, kEndTag, 0);

@@ -20,6 +20,8 @@ void for_each_reference(Material& material, const Visit& visit) {
     }
   };
   visit_outcomes(material.lifespan.on_death);
+  visit_outcomes(material.heat.above.becomes);
+  visit_outcomes(material.heat.below.becomes);
   for (Reaction& reaction : material.reactions) {
     if (reaction.target_type == TargetType::kMaterial) visit(reaction.target);
     visit_outcomes(reaction.self_transitions);
@@ -117,6 +119,10 @@ bool mend_references(Material& material, const MaterialSet& set) {
   for (Transition& outcome : material.lifespan.on_death) {
     if (outcome.material.empty() || find_material(set.materials, outcome.material) != nullptr) continue;
     outcome.material = set.materials.front().name;
+  }
+  for (Threshold* threshold : {&material.heat.above, &material.heat.below}) {
+    const auto unknown = [&](const Transition& one) { return find_material(set.materials, one.material) == nullptr; };
+    if (std::erase_if(threshold->becomes, unknown) > 0 && threshold->becomes.empty()) *threshold = {};
   }
   material.reactions.clear();
   for (Reaction reaction : before.reactions) {

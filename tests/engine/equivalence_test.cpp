@@ -63,18 +63,17 @@ std::vector<Variant> variants_of(const WorldState& state, std::size_t seed) {
 }
 
 std::string describe(Cell cell) {
-  return std::to_string(cell.material) + "/" + std::to_string(cell.life) + "/" + std::to_string(cell.grain);
+  return std::to_string(cell.material) + "/" + std::to_string(cell.life) + "/" + std::to_string(cell.grain) + "/" + std::to_string(cell.heat);
 }
 
 testing::AssertionResult same_cells(const Grid& expected, const Grid& actual) {
   for (int y = 0; y < expected.height(); ++y) {
-    const auto same = [&](const std::uint8_t* first, const std::uint8_t* second) {
-      return std::equal(first - 1, first + expected.width() + 1, second - 1);
-    };
-    if (same(expected.material_row(y), actual.material_row(y)) && same(expected.life_row(y), actual.life_row(y)) &&
-        same(expected.grain_row(y), actual.grain_row(y))) {
-      continue;
+    bool same = true;
+    for (int plane = 0; plane < Grid::kPlanes; ++plane) {
+      const std::uint8_t* row = expected.row(plane, y);
+      same = same && std::equal(row - 1, row + expected.width() + 1, actual.row(plane, y) - 1);
     }
+    if (same) continue;
     int x = -1;
     while (expected.at(x, y) == actual.at(x, y)) ++x;
     return testing::AssertionFailure() << "the first difference is at " << x << ", " << y << ": "
@@ -98,6 +97,10 @@ void expect_all_paths_agree(std::uint32_t seed, int width, int height, int ticks
     if (random.chance(6)) {
       apply(random_paint(random, start.grid.bounds(), reference.materials().count(), random.chance(70) ? 1 : 20));
     }
+    if (random.chance(2)) {
+      const int degrees = random.chance(70) ? random.from(-9, 9) : random.from(-4000, 4000);
+      apply(Warm{random_paint(random, start.grid.bounds(), 2, random.chance(50) ? 1 : 20).shape, degrees});
+    }
     if (random.from(0, 400) == 0) apply(SetMaterials{random_materials(random)});
     reference.step();
     for (Variant& variant : variants) {
@@ -105,6 +108,7 @@ void expect_all_paths_agree(std::uint32_t seed, int width, int height, int ticks
       ASSERT_TRUE(same_cells(reference.grid(), variant.world.grid())) << variant.name << ", tick " << tick;
     }
   }
+  EXPECT_NO_THROW(check_state(reference.state()));
 }
 
 // TALUS_TEST_ROUNDS=N tries N times as many worlds.
@@ -219,9 +223,9 @@ TEST(Equivalence, OnePinnedHashOnEveryTarget) {
       for (int tick = 0; tick < 40; ++tick) world.step();
       hashes ^= hash_of(world.state());
     }
-    EXPECT_EQ(hashes, 0xc849dc3af732744bU) << target;
+    EXPECT_EQ(hashes, 0x558c462bafa3d5c8U) << target;
   }
-  EXPECT_EQ(kRuleVersion, 1U);
+  EXPECT_EQ(kRuleVersion, 2U);
 }
 
 }  // namespace

@@ -13,6 +13,8 @@ Movement random_movement(Random& random) {
   Movement movement;
   movement.density = random.chance(10) ? random.byte(0, 255) : static_cast<std::uint8_t>(random.from(0, 6) * 40);
   movement.scatter_chance = random.chance(40) ? random.byte(0, 1) * 100 : random.byte(0, 100);
+  if (random.chance(25)) movement.cascade_chance = random.byte(1, 100);
+  if (random.chance(25)) movement.spread_rate = random.byte(1, 100);
   const int kind = random.from(0, 9);
   if (kind < 2) return movement;
   if (kind == 9) {
@@ -49,9 +51,32 @@ class ChemistryMaker {
     }
   }
 
+  // Half of the values are near room temperature, where heat comes to rest, and some are at the limits.
+  void add_heat_to(Material& material, bool starts_any) {
+    Heat& heat = material.heat;
+    if (random_.chance(70)) heat.conductivity = random_.chance(80) ? random_.byte(0, 255) : random_.byte(0, 1) * 255;
+    if (random_.chance(70)) heat.capacity = random_.byte(1, kMostHeatCapacity);
+    if (starts_any && random_.chance(30)) heat.temperature = degrees();
+    if (starts_any && random_.chance(15)) heat.output = random_.from(-kMostHeatOutput, kMostHeatOutput);
+    if (random_.chance(20)) material.blast = random_.byte(0, 12);
+    for (Threshold* threshold : {&heat.above, &heat.below}) {
+      if (random_.chance(60)) continue;
+      *threshold = {degrees(), random_.chance(20) ? kMostLatentHeat : random_.from(0, 1) * random_.from(0, 40), transitions()};
+      std::erase_if(threshold->becomes, [](const Transition& outcome) { return outcome.material.empty(); });
+    }
+    if (heat.below.temperature > heat.above.temperature) std::swap(heat.below.temperature, heat.above.temperature);
+    if (!starts_any) heat.below.temperature = std::min(heat.below.temperature, kRoomTemperature);
+    if (!starts_any) heat.above.temperature = std::max(heat.above.temperature, kRoomTemperature);
+  }
+
   std::string tag() { return set_.tags[random_.from(0, static_cast<int>(set_.tags.size()) - 1)]; }
 
  private:
+  int degrees() {
+    if (random_.chance(15)) return random_.chance(50) ? kColdest : kHottest;
+    return random_.chance(60) ? random_.from(10, 30) : random_.from(kColdest, kHottest);
+  }
+
   std::string name() { return set_.materials[random_.from(0, static_cast<int>(set_.materials.size()) - 1)].name; }
 
   std::vector<Transition> transitions() {
@@ -79,6 +104,7 @@ std::shared_ptr<const MaterialTable> random_materials(Random& random) {
 
   ChemistryMaker chemistry(random, set);
   const int reactive = random.from(0, 2) * 30;
+  const bool starts_heat = random.chance(50);
   for (int id = 1; id < count; ++id) {
     Material& material = set.materials[id];
     if (id > 1) material.movement = random_movement(random);  // there is always something to build with
@@ -88,6 +114,7 @@ std::shared_ptr<const MaterialTable> random_materials(Random& random) {
     }
     if (random.chance(15)) material.anchor = chemistry.tag();
     chemistry.add_to(material, reactive);
+    chemistry.add_heat_to(material, starts_heat);
   }
   return std::make_shared<const MaterialTable>(set);
 }

@@ -14,11 +14,21 @@ inline constexpr std::uint8_t kShadeMask = 0x3f;  // which of 64 evenly likely s
 inline constexpr std::uint8_t kChanged = 0x40;    // transformed or flowed in this tick; clear between ticks
 inline constexpr std::uint8_t kAirborne = 0x80;   // not yet at rest on something; only for materials that fall or rise
 
+// Temperatures are in degrees Celsius. A cell's heat counts eighths of a degree from room temperature.
+inline constexpr int kRoomTemperature = 20;
+inline constexpr int kColdest = -273;
+inline constexpr int kHottest = 3000;
+inline constexpr int kHeatPerDegree = 8;
+
+constexpr int heat_at(int degrees) { return (degrees - kRoomTemperature) * kHeatPerDegree; }
+constexpr double degrees_of(int heat) { return kRoomTemperature + static_cast<double>(heat) / kHeatPerDegree; }
+
 // Between ticks an Air cell is all zeros.
 struct Cell {
   MaterialId material = kAir;
   std::uint8_t life = 0;
   std::uint8_t grain = 0;
+  std::int16_t heat = 0;  // with any latent heat that it has taken in or given up: see Thermal::felt()
 
   [[nodiscard]] bool changed() const { return (grain & kChanged) != 0; }
   [[nodiscard]] bool airborne() const { return (grain & kAirborne) != 0; }

@@ -25,7 +25,7 @@ Grid::Grid(int width, int height)
       height_(checked_side(height, "height")),
       stride_((width + 63) / 64 * 64 + kBorderColumns),
       plane_((height + 2 * kBorderRows) * stride_ + kBorderColumns),
-      bytes_(static_cast<std::size_t>(3 * plane_)) {
+      bytes_(static_cast<std::size_t>(kPlanes * plane_)) {
   std::fill_n(material_row(-kBorderRows) - kBorderColumns, plane_, kEdge);
   for (int y = 0; y < height; ++y) std::fill_n(material_row(y), width, kAir);
 }
@@ -35,7 +35,19 @@ void Grid::fill(const Rectangle& area, Cell cell) {
     std::fill_n(material_row(y) + area.left, area.width(), cell.material);
     std::fill_n(life_row(y) + area.left, area.width(), cell.life);
     std::fill_n(grain_row(y) + area.left, area.width(), cell.grain);
+    std::fill_n(row(kHeatPlane, y) + area.left, area.width(), static_cast<std::uint8_t>(cell.heat));
+    std::fill_n(row(kHeatPlane + 1, y) + area.left, area.width(), static_cast<std::uint8_t>(cell.heat >> 8));
   }
+}
+
+bool Grid::at_room_temperature(const Rectangle& area) const {
+  std::uint8_t any = 0;
+  for (int y = area.top; y < area.bottom && any == 0; ++y) {
+    const std::uint8_t* low = row(kHeatPlane, y);
+    const std::uint8_t* high = row(kHeatPlane + 1, y);
+    for (int x = area.left; x < area.right; ++x) any |= low[x] | high[x];
+  }
+  return any == 0;
 }
 
 }  // namespace talus

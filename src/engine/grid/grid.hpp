@@ -10,7 +10,7 @@
 
 namespace talus {
 
-// The cells of a world, as three planes of bytes: material, life and grain.
+// The cells of a world, as five planes of bytes: material, life, grain, and the low and the high byte of heat.
 //
 // Every row starts on a 64-byte boundary. A border of kEdge cells, kBorderColumns wide and kBorderRows high,
 // surrounds the world and may be read, so that neither the rule nor a vector load needs a bounds check.
@@ -18,6 +18,8 @@ class Grid {
  public:
   static constexpr int kBorderColumns = 64;
   static constexpr int kBorderRows = 2;
+  static constexpr int kPlanes = 5;
+  static constexpr int kHeatPlane = 3;  // the first of its two
 
   // All Air. Throws std::invalid_argument, before allocating, unless both sides are from 1 to kMaxSide.
   Grid(int width, int height);
@@ -28,6 +30,9 @@ class Grid {
   [[nodiscard]] std::ptrdiff_t stride() const { return stride_; }  // bytes from a cell to the one below it
   [[nodiscard]] std::size_t bytes() const { return bytes_.size(); }
 
+  [[nodiscard]] const std::uint8_t* row(int plane, int y) const { return bytes_.data() + offset(plane, y); }
+  [[nodiscard]] std::uint8_t* row(int plane, int y) { return bytes_.data() + offset(plane, y); }
+
   [[nodiscard]] const MaterialId* material_row(int y) const { return row(0, y); }
   [[nodiscard]] const std::uint8_t* life_row(int y) const { return row(1, y); }
   [[nodiscard]] const std::uint8_t* grain_row(int y) const { return row(2, y); }
@@ -35,7 +40,13 @@ class Grid {
   [[nodiscard]] std::uint8_t* life_row(int y) { return row(1, y); }
   [[nodiscard]] std::uint8_t* grain_row(int y) { return row(2, y); }
 
-  [[nodiscard]] Cell at(int x, int y) const { return {material_row(y)[x], life_row(y)[x], grain_row(y)[x]}; }
+  [[nodiscard]] std::int16_t heat(int x, int y) const {
+    return static_cast<std::int16_t>(row(kHeatPlane, y)[x] | row(kHeatPlane + 1, y)[x] << 8);
+  }
+  [[nodiscard]] Cell at(int x, int y) const { return {material_row(y)[x], life_row(y)[x], grain_row(y)[x], heat(x, y)}; }
+
+  // Whether every cell of an area within the world has a heat of 0.
+  [[nodiscard]] bool at_room_temperature(const Rectangle& area) const;
 
   void set(int x, int y, Cell cell) {
     const std::ptrdiff_t plane = plane_;
@@ -43,6 +54,8 @@ class Grid {
     first[0] = cell.material;
     first[plane] = cell.life;
     first[2 * plane] = cell.grain;
+    first[3 * plane] = static_cast<std::uint8_t>(cell.heat);
+    first[4 * plane] = static_cast<std::uint8_t>(cell.heat >> 8);
   }
 
   // The area must lie within the world.
@@ -52,8 +65,6 @@ class Grid {
   [[nodiscard]] std::ptrdiff_t offset(int plane, int y) const {
     return plane * plane_ + (y + kBorderRows) * stride_ + kBorderColumns;
   }
-  [[nodiscard]] const std::uint8_t* row(int plane, int y) const { return bytes_.data() + offset(plane, y); }
-  [[nodiscard]] std::uint8_t* row(int plane, int y) { return bytes_.data() + offset(plane, y); }
 
   int width_;
   int height_;

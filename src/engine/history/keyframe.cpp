@@ -13,21 +13,21 @@
 namespace talus {
 namespace {
 
-constexpr int kChunkBytes = 3 * kChunkWidth * kChunkHeight;
+constexpr int kChunkBytes = Grid::kPlanes * kChunkWidth * kChunkHeight;
 constexpr std::size_t kOverhead = 64;  // of an allocation, and of a shared pointer's count
 
-// Calls copy(row, length, offset) for each row of each plane of a chunk, and returns how many bytes they make.
+// Calls copy(row, length, offset) for each row of the first planes of a chunk, and returns how many bytes they make.
 template <typename AnyGrid, typename Copy>
-int for_each_row(AnyGrid& grid, const Rectangle& cells, const Copy& copy) {
+int for_each_row(AnyGrid& grid, const Rectangle& cells, int planes, const Copy& copy) {
   const int area = cells.width() * cells.height();
   for (int y = cells.top; y < cells.bottom; ++y) {
     int offset = (y - cells.top) * cells.width();
-    for (auto* row : {grid.material_row(y), grid.life_row(y), grid.grain_row(y)}) {
-      copy(row + cells.left, cells.width(), offset);
+    for (int plane = 0; plane < planes; ++plane) {
+      copy(grid.row(plane, y) + cells.left, cells.width(), offset);
       offset += area;
     }
   }
-  return 3 * area;
+  return planes * area;
 }
 
 template <typename... Elements>
@@ -73,8 +73,9 @@ Keyframe::Keyframe(const World& world, const Keyframe* base, std::uint64_t base_
     if (base != nullptr) chunks_[index] = base->chunks_[index];
     if (base != nullptr && world.chunk_revision(column, row) <= base_revision) continue;
 
+    const Rectangle area = chunk_cells(column, row, bounds_);
     const int size = for_each_row(
-        world.grid(), chunk_cells(column, row, bounds_),
+        world.grid(), area, world.grid().at_room_temperature(area) ? Grid::kHeatPlane : Grid::kPlanes,
         [&](const std::uint8_t* cells, int length, int offset) { std::memcpy(&plain[offset], cells, length); });
     if (plain[0] == 0 && std::memcmp(plain.data(), &plain[1], size - 1) == 0) {
       chunks_[index] = nullptr;
@@ -97,10 +98,10 @@ WorldState Keyframe::state() const {
   for (std::size_t index = 0; index < chunks_.size(); ++index) {
     if (!chunks_[index]) continue;
     const std::vector<char>& packed = chunks_[index]->packed;
-    if (LZ4_decompress_safe(packed.data(), plain.data(), static_cast<int>(packed.size()), kChunkBytes) < 0) {
-      throw std::logic_error("a keyframe is damaged");
-    }
-    for_each_row(state.grid, chunk_cells(static_cast<int>(index % columns), static_cast<int>(index / columns), bounds_),
+    const int size = LZ4_decompress_safe(packed.data(), plain.data(), static_cast<int>(packed.size()), kChunkBytes);
+    if (size < 0) throw std::logic_error("a keyframe is damaged");
+    const Rectangle area = chunk_cells(static_cast<int>(index % columns), static_cast<int>(index / columns), bounds_);
+    for_each_row(state.grid, area, size / (area.width() * area.height()),
                  [&](std::uint8_t* cells, int length, int offset) { std::memcpy(cells, &plain[offset], length); });
   }
   return state;
@@ -109,7 +110,7 @@ WorldState Keyframe::state() const {
 std::size_t footprint(const MaterialTable& materials) {
   std::size_t bytes = sizeof(MaterialTable);
   for (const Material& material : materials.set().materials) {
-    std::size_t transitions = material.lifespan.on_death.size();
+    std::size_t transitions = material.lifespan.on_death.size() + material.heat.above.becomes.size() + material.heat.below.becomes.size();
     for (const Reaction& reaction : material.reactions) {
       transitions += reaction.self_transitions.size() + reaction.target_transitions.size();
     }
@@ -135,8 +136,9 @@ std::size_t footprint(const Command& command) {
   if (const auto* paste = std::get_if<Paste>(&command)) {
     return paste->clipping->cells.size() * sizeof(Cell) + footprint(*paste->clipping->materials);
   }
-  const auto* paint = std::get_if<Paint>(&command);
-  const auto* polygon = paint != nullptr ? std::get_if<Polygon>(&paint->shape) : nullptr;
+  const Polygon* polygon = nullptr;
+  if (const auto* paint = std::get_if<Paint>(&command)) polygon = std::get_if<Polygon>(&paint->shape);
+  if (const auto* warm = std::get_if<Warm>(&command)) polygon = std::get_if<Polygon>(&warm->shape);
   return polygon != nullptr ? polygon->corners.size() * sizeof(Point) + kOverhead : 0;
 }
 

@@ -7,6 +7,8 @@
 #include <string>
 #include <vector>
 
+#include "engine/grid/cell.hpp"
+
 namespace talus {
 
 struct Color {
@@ -55,6 +57,8 @@ struct Movement {
   bool is_fluid = false;
   bool is_liquid = false;
   std::uint8_t angle_of_repose = kSteepestRepose;  // of a powder, in degrees
+  std::uint8_t cascade_chance = 100;               // of anything but a liquid
+  std::uint8_t spread_rate = 100;                  // of a liquid
 
   bool operator==(const Movement&) const = default;
 };
@@ -66,6 +70,30 @@ struct Lifespan {
   std::vector<Transition> on_death;
 
   bool operator==(const Lifespan&) const = default;
+};
+
+inline constexpr int kMostLatentHeat = 1000;
+inline constexpr int kMostHeatCapacity = 16;
+inline constexpr int kMostHeatOutput = 100;
+
+// A change of state. With no outcomes there is none.
+struct Threshold {
+  int temperature = kRoomTemperature;
+  int latent_heat = 0;  // in degrees of the material that changes
+  std::vector<Transition> becomes;
+
+  bool operator==(const Threshold&) const = default;
+};
+
+struct Heat {
+  std::uint8_t conductivity = 16;
+  std::uint8_t capacity = 8;
+  int temperature = kRoomTemperature;  // of a new cell
+  int output = 0;                      // degrees a tick
+  Threshold above;
+  Threshold below;
+
+  bool operator==(const Heat&) const = default;
 };
 
 // With only its name set, this is the inert magenta placeholder that stands in for a rejected material.
@@ -81,6 +109,8 @@ struct Material {
   std::uint8_t emission = 0;
   Movement movement;
   Lifespan lifespan;
+  Heat heat;
+  std::uint8_t blast = 0;                    // its radius, in cells
   std::map<std::string, std::uint8_t> tags;  // intensity by tag name
   std::string anchor;                        // a tag, or empty
   std::vector<Reaction> reactions;

@@ -76,6 +76,44 @@ int roll_reach_for(int degrees) {
   return kReaches.at(degrees - kGentlestRepose);
 }
 
+int checked_heat(int degrees) {
+  require(degrees >= kColdest && degrees <= kHottest, "a temperature is out of range");
+  return heat_at(degrees);
+}
+
+int latent_heat(const Threshold& threshold) {
+  require(threshold.latent_heat >= 0 && threshold.latent_heat <= kMostLatentHeat, "latent_heat is out of range");
+  for (const Transition& outcome : threshold.becomes) require(!outcome.material.empty(), "a threshold needs a material");
+  return threshold.latent_heat * kHeatPerDegree;
+}
+
+Thermal compile(const MaterialTable& table, const Heat& heat) {
+  require(heat.capacity >= 1 && heat.capacity <= kMostHeatCapacity, "the heat capacity is out of range");
+  require(heat.output >= -kMostHeatOutput && heat.output <= kMostHeatOutput, "the heat output is out of range");
+  Thermal thermal;
+  // At this, two cells level their temperatures in one exchange. With more they would overshoot.
+  thermal.conductivity = static_cast<std::uint8_t>(std::min<int>(heat.conductivity, 16 * heat.capacity));
+  thermal.capacity = heat.capacity;
+  thermal.cooled = compile(table, heat.below.becomes);
+  thermal.heated = compile(table, heat.above.becomes);
+  if (!thermal.cooled.outcomes.empty()) {
+    thermal.low = checked_heat(heat.below.temperature);
+    thermal.lowest = thermal.low - latent_heat(heat.below);
+  }
+  if (!thermal.heated.outcomes.empty()) {
+    thermal.high = checked_heat(heat.above.temperature);
+    thermal.highest = thermal.high + latent_heat(heat.above);
+  }
+  require(thermal.low <= thermal.high, "the lower threshold is above the upper one");
+
+  const int start = checked_heat(heat.temperature);
+  thermal.initial = thermal.bounded(start);
+  thermal.output = heat.output * kHeatPerDegree;
+  if (heat.output > 0) thermal.output_limit = start > 0 ? start : heat_at(kHottest);
+  if (heat.output < 0) thermal.output_limit = start < 0 ? start : heat_at(kColdest);
+  return thermal;
+}
+
 Behaviour compile(const MaterialTable& table, const Material& material) {
   const Movement& movement = material.movement;
   require(movement.y_direction == 1 || movement.y_direction == -1, "y_direction is neither 1 nor -1");
@@ -91,6 +129,10 @@ Behaviour compile(const MaterialTable& table, const Material& material) {
   behaviour.falls = movement.can_fall && movement.density > 0;
   behaviour.cascades = movement.can_cascade && movement.density > 0;
   behaviour.flows = behaviour.falls && movement.is_liquid;
+  behaviour.mobility = percentage(movement.is_liquid ? movement.spread_rate : movement.cascade_chance);
+  require(behaviour.mobility > 0, "spread_rate or cascade_chance is 0");
+  behaviour.thermal = compile(table, material.heat);
+  behaviour.blast = material.blast;
 
   behaviour.initial_life = material.lifespan.initial;
   behaviour.ageing_step = material.lifespan.tick;
@@ -126,6 +168,8 @@ MaterialTable::MaterialTable(MaterialSet set) : set_(std::move(set)) {
       throw std::invalid_argument("material \"" + material.name + "\": " + problem.what());
     }
   }
+  behaviours_[kAir].thermal.conductivity = 1;
+  behaviours_[kAir].thermal.capacity = 0;
 }
 
 std::optional<MaterialId> MaterialTable::find(std::string_view name) const {

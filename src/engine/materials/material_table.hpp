@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <bitset>
 #include <cstdint>
@@ -43,6 +44,39 @@ struct CompiledReaction {
   Lottery target;
 };
 
+// How a material takes part in the flow of heat, in the units of Cell::heat.
+//
+// Beyond a threshold a cell's temperature stands still, and its heat counts the latent heat. It changes state when
+// that is complete.
+struct Thermal {
+  // How far an edit may push a cell beyond the point at which it changes. One tick more still fits in 16 bits.
+  static constexpr int kOvershoot = 50 * kHeatPerDegree;
+
+  std::uint8_t conductivity = 0;
+  std::uint8_t capacity = 1;  // Air's is 0: it takes and gives any amount, and stays as it is
+  int initial = 0;
+  int output = 0;        // for each tick
+  int output_limit = 0;  // the temperature at which the output stops
+  int low = heat_at(kColdest);
+  int high = heat_at(kHottest);
+  int lowest = low;  // the thresholds with their latent heat
+  int highest = high;
+  Lottery cooled;
+  Lottery heated;
+
+  // The temperature that a cell's neighbours, and a thermometer, feel.
+  [[nodiscard]] int felt(int heat) const { return std::clamp(heat, low, high); }
+
+  // The nearest heat that a cell may have between ticks.
+  [[nodiscard]] std::int16_t bounded(int heat) const {
+    return static_cast<std::int16_t>(std::clamp(heat, lowest - (cooled.outcomes.empty() ? 0 : kOvershoot),
+                                                highest + (heated.outcomes.empty() ? 0 : kOvershoot)));
+  }
+
+  // Whether a cell with a heat of 0 can start any to flow.
+  [[nodiscard]] bool active() const { return output != 0 || felt(0) != 0; }
+};
+
 // All that the rule needs to know about a material. The defaults describe kEdge.
 struct Behaviour {
   int heading = 1;  // the way it falls: 1 is down, -1 is up
@@ -54,7 +88,9 @@ struct Behaviour {
   bool flows = false;  // a liquid that falls
   bool heaps = false;  // a powder that falls, cascades and has no anchor
   int roll_reach = 0;  // how much further than a slide its grains roll, on average, in 256ths of a cell
+  int mobility = 100;  // the percentage of ticks on which it spreads, as a liquid, or else cascades
   bool anchors = false;
+  int blast = 0;  // the radius of the blast when it turns into something that gives off heat
   std::uint8_t initial_life = 0;
   std::uint8_t ageing_step = 0;
   std::uint8_t ageing_chance = 0;  // 0 if it never ages
@@ -62,9 +98,11 @@ struct Behaviour {
   std::uint32_t anchor_tag = 0;
   Lottery on_death;
   std::vector<CompiledReaction> reactions;
+  Thermal thermal;
 
   [[nodiscard]] bool displaces(const Behaviour& other) const { return other.fluid && other.density < density; }
   [[nodiscard]] bool fixed() const { return !fluid && !falls; }
+  [[nodiscard]] bool pools() const { return flows && heading > 0; }
 };
 
 // A material set, checked and compiled to flat tables. It never changes, so worlds share it.
@@ -87,7 +125,8 @@ class MaterialTable {
     if (id == kAir) return {};
     const Behaviour& behaviour = behaviours_[id];
     return {id, life != 0 ? life : behaviour.initial_life,
-            static_cast<std::uint8_t>((roll & kShadeMask) | (behaviour.falls ? kAirborne : 0))};
+            static_cast<std::uint8_t>((roll & kShadeMask) | (behaviour.falls ? kAirborne : 0)),
+            static_cast<std::int16_t>(behaviour.thermal.initial)};
   }
 
  private:

@@ -26,7 +26,7 @@ void visit_members(Archive& archive, Value& v) {
   } else if constexpr (kIs<Value, Particles>) {
     archive(v.x, v.y, v.velocity_x, v.velocity_y, v.radius, v.traits);
   } else if constexpr (kIs<Value, FlyingGrain>) {
-    archive(v.position, v.velocity, v.cell.material, v.cell.life, v.cell.grain);
+    archive(v.position, v.velocity, v.cell.material, v.cell.life, v.cell.grain, v.cell.heat);
   } else if constexpr (kIs<Value, Wall>) {
     archive(v.points, v.note, v.silent, v.gate, v.pass_note, v.midi_note, v.midi_channel, v.id, v.strikes, v.rung_at);
   } else if constexpr (kIs<Value, Well>) {

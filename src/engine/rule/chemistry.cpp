@@ -9,13 +9,23 @@ namespace {
 // Air stores no lifespan, and lends a full one.
 std::uint8_t life_of(Cell cell) { return cell.material == kAir ? 255 : cell.life; }
 
-void transform(const Tick& tick, int x, int y, const Lottery::Outcome& outcome, Cell other, std::uint32_t roll) {
-  std::uint8_t life = 0;
-  if (outcome.lifespan_base == LifespanBase::kSelf) life = life_of(tick.grid.at(x, y));
-  if (outcome.lifespan_base == LifespanBase::kReactor) life = life_of(other);
-  Cell cell = tick.materials.create(outcome.material, life, roll);
+void replace(const Tick& tick, int x, int y, Cell cell, int heat) {
+  const Thermal& thermal = tick.materials[cell.material].thermal;
+  const int blast = tick.materials[tick.grid.material_row(y)[x]].blast;
+  if (blast > 0 && thermal.output > 0) tick.blasts.add({x, y, blast});
+  if (cell.material != kAir) cell.heat = thermal.bounded(heat);
   cell.grain |= kChanged;
   tick.grid.set(x, y, cell);
+}
+
+// The new cell is as warm as the old, unless its material has a starting temperature of its own.
+void transform(const Tick& tick, int x, int y, const Lottery::Outcome& outcome, Cell other, std::uint32_t roll) {
+  const Cell old = tick.grid.at(x, y);
+  std::uint8_t life = 0;
+  if (outcome.lifespan_base == LifespanBase::kSelf) life = life_of(old);
+  if (outcome.lifespan_base == LifespanBase::kReactor) life = life_of(other);
+  const Cell cell = tick.materials.create(outcome.material, life, roll);
+  replace(tick, x, y, cell, cell.heat != 0 ? cell.heat : tick.materials[old.material].thermal.felt(old.heat));
 }
 
 }  // namespace
@@ -26,6 +36,18 @@ bool die(const Tick& tick, int x, int y) {
   const Lottery::Outcome* outcome = tick.materials[cell.material].on_death.draw(roll);
   if (outcome != nullptr) transform(tick, x, y, *outcome, cell, roll);
   return outcome != nullptr;
+}
+
+bool change_state(const Tick& tick, int x, int y) {
+  const Cell cell = tick.grid.at(x, y);
+  const Thermal& thermal = tick.materials[cell.material].thermal;
+  const bool heated = cell.heat > thermal.highest;
+  if (!heated && cell.heat >= thermal.lowest) return false;
+  const std::uint32_t roll = tick.dice.row(Purpose::kState, y).roll(x);
+  const Lottery::Outcome* outcome = (heated ? thermal.heated : thermal.cooled).draw(roll);
+  const int latent = heated ? thermal.highest - thermal.high : thermal.lowest - thermal.low;
+  replace(tick, x, y, tick.materials.create(outcome->material, 0, roll), cell.heat - latent);
+  return true;
 }
 
 bool react(const Tick& tick, int x, int y) {

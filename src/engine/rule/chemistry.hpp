@@ -1,4 +1,4 @@
-// What becomes of one cell that dies or reacts. Every path calls these; they differ in how they find the cells.
+// What becomes of one cell that dies, reacts or changes state. Every path calls these; they differ in how they find the cells.
 #pragma once
 
 #include "engine/rule/rule.hpp"
@@ -7,6 +7,9 @@ namespace talus {
 
 // Replaces a cell whose lifespan has run out. Returns whether it changed.
 bool die(const Tick& tick, int x, int y);
+
+// Replaces a cell whose heat has passed a threshold and its latent heat. Returns whether it changed.
+bool change_state(const Tick& tick, int x, int y);
 
 // Runs a cell's reactions against its four neighbours. A cell that has changed in this tick takes no part.
 // Returns whether any of the five changed.

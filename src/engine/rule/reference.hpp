@@ -12,6 +12,8 @@ namespace talus {
 namespace reference {
 
 // The phases of a tick, in order.
+void level(const Tick& tick);
+void conduct(const Tick& tick);
 void age(const Tick& tick);
 void react(const Tick& tick);
 void flow(const Tick& tick);

@@ -107,7 +107,7 @@ void flow_pass(const Tick& tick, int y, int side, bool into_air) {
     if (into_air != (gap.material == kAir)) continue;
     // A gap of liquid may be the run of another front, and the two must not act together.
     if (!into_air && (!may_push_fluids(dice, cell.material) || may_push_fluids(dice, gap.material))) continue;
-    Front(tick, x, y, side).act();
+    if (gives_way(tick.dice, x, y, side, behaviour.mobility)) Front(tick, x, y, side).act();
   }
 }
 

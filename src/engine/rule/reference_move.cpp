@@ -52,6 +52,13 @@ class Mover {
     return tick_.dice.row(Purpose::kScatter, y).percent(x) < of(x, y).scatter;
   }
 
+  // A stuck cell does not slide in this tick, and nothing trades places with a stuck fluid. It shares its roll with
+  // scatter, so a thick liquid falls as a rope.
+  [[nodiscard]] bool stuck(int x, int y) const {
+    return tick_.dice.row(Purpose::kScatter, y).percent(x) < 100 - of(x, y).mobility;
+  }
+  [[nodiscard]] bool thick(int x, int y) const { return of(x, y).fluid && stuck(x, y); }
+
   // Whether the cell falls (heading 1) or rises (heading -1), given the room.
   [[nodiscard]] bool heads(int x, int y, int heading) const {
     return of(x, y).falls && of(x, y).heading == heading && !held_(x, y);
@@ -92,7 +99,7 @@ class Mover {
     const bool in_flight = presses(x, y, heading) || (loose(x, y, heading) && !has_footing(x, y, heading));
     if (in_flight) return leans && scatters(x, y) && !column_swaps(x + across, heading > 0 ? y : y - 1);
     const bool walled = of(x + across, y).fixed() && of(x, y + heading).fixed();  // a thin diagonal wall holds
-    return cell.cascades && !walled && (leans || scatters(x, y));
+    return cell.cascades && !walled && !stuck(x, y) && (leans || scatters(x, y));
   }
 
   void find_held() {
@@ -114,7 +121,7 @@ class Mover {
       // Straight into air is left to fall(). Elsewhere three tries in four succeed, or layers would sink in stripes.
       const bool swaps = across == 0 ? column_swaps(x, y) && !air(x, y + 1) && (coins(x, y) & kSinkCoins) != 0
                                      : goes_diagonally(x, y, across, 1) || goes_diagonally(lower, y + 1, -across, -1);
-      if (!swaps) continue;
+      if (!swaps || thick(x, y) || thick(lower, y + 1)) continue;
       grid_.set(x, y, before_.at(lower, y + 1));
       grid_.set(lower, y + 1, before_.at(x, y));
       moved_.set(x, y);

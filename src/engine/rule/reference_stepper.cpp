@@ -1,10 +1,31 @@
 #include <algorithm>
 
 #include "engine/rule/chemistry.hpp"
+#include "engine/rule/pressure.hpp"
 #include "engine/rule/reference.hpp"
 
 namespace talus {
 namespace reference {
+
+void level(const Tick& tick) {
+  if (!levels_now(tick.dice)) return;
+  const Grid& grid = tick.grid;
+  HeldRuns runs(grid.height());
+  for (int y = 0; y < grid.height(); ++y) {
+    for (int left = 0, right = 0; left < grid.width(); left = right) {
+      const Cell cell = grid.at(left, y);
+      right = left + 1;
+      if (!tick.materials[cell.material].pools() || cell.airborne()) continue;
+      while (grid.at(right, y).material == cell.material && !grid.at(right, y).airborne()) ++right;
+      if (holds_in(tick, grid.at(left - 1, y), cell.material) && holds_in(tick, grid.at(right, y), cell.material)) {
+        runs[y].push_back({left, right, cell.material});
+      }
+    }
+  }
+  Leveller leveller;
+  leveller.examine(tick, runs, 0, grid.height());
+  leveller.finish(tick, [](const Rectangle& /*cells*/) {});
+}
 
 void age(const Tick& tick) {
   for (int y = 0; y < tick.grid.height(); ++y) {
@@ -41,6 +62,8 @@ class ReferenceStepper final : public Stepper {
   explicit ReferenceStepper(const Rectangle& world) : all_(world) { all_.add(world); }
 
   void step(const Tick& tick) override {
+    reference::level(tick);
+    reference::conduct(tick);
     reference::age(tick);
     reference::react(tick);
     reference::flow(tick);
@@ -50,6 +73,7 @@ class ReferenceStepper final : public Stepper {
   void wake(const Rectangle& /*changed*/) override {}
   void meet(const Grid& /*grid*/, const Rectangle& /*cells*/) override {}
 
+  [[nodiscard]] bool at_rest() const override { return false; }
   [[nodiscard]] const ChunkSet& changed_chunks() const override { return all_; }
   [[nodiscard]] std::vector<Rectangle> awake_chunks() const override { return all_.chunks(); }
 

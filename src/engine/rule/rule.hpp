@@ -8,18 +8,20 @@
 
 #include "engine/grid/grid.hpp"
 #include "engine/materials/material_table.hpp"
+#include "engine/rule/blasts.hpp"
 #include "engine/rule/dice.hpp"
 
 namespace talus {
 
 // Raise this with any change that gives some world a different future.
-inline constexpr std::uint32_t kRuleVersion = 1;
+inline constexpr std::uint32_t kRuleVersion = 2;
 
 // What one tick works on.
 struct Tick {
   Grid& grid;
   const MaterialTable& materials;
   Dice dice;
+  BlastLog& blasts;
 };
 
 // Reacting. Cells of one colour have disjoint plus-shaped neighbourhoods.
@@ -73,6 +75,11 @@ constexpr bool may_push_fluids(const RowDice& row, MaterialId material) {
 // The roll for the `slice`th cell that the front at x pushes towards `side`.
 constexpr std::uint32_t push_roll(const RowDice& row, int x, int side, int slice) {
   return row.roll((x * 2 + (side > 0 ? 1 : 0)) * kMostPushed + slice);
+}
+
+// Whether the front of a thick liquid, or the face of a heap of clinging powder, acts in this tick.
+constexpr bool gives_way(const Dice& dice, int x, int y, int side, int mobility) {
+  return mobility == 100 || below(push_roll(dice.row(Purpose::kMobility, y), x, side, 0), 100) < mobility;
 }
 
 constexpr bool overhangs(const RowDice& row, int x, int side) { return (push_roll(row, x, side, 0) & 1) != 0; }

@@ -25,6 +25,9 @@ class Face {
     return behaviour.heaps && !cell.changed() && behaviour.displaces(tick_.materials[gap_]);
   }
   [[nodiscard]] bool resting(Cell cell) const { return grain(cell) && !cell.airborne(); }
+  [[nodiscard]] bool clings() const {
+    return !gives_way(tick_.dice, x_, y_, side_, tick_.materials[at(0).material].mobility);
+  }
 
   // Under a cliff, the grains from one that bears weight up to the face all shift out by one cell. The heap sinks into
   // the holes, so it spreads as a whole and its layers stay layers.
@@ -38,7 +41,7 @@ class Face {
       if ((roll & 1) != 0) return {true};
       loaded[count++] = back;
     }
-    if (count == 0) return {};
+    if (count == 0 || clings()) return {count != 0};
 
     const int back = loaded[below(roll, count)];
     for (int ahead = 0; ahead >= -back; --ahead) trade(ahead, ahead + 1);
@@ -53,6 +56,7 @@ class Face {
     if (at(1, 1).material == gap_ || at(1, 1).changed()) return {};
     for (int ahead = 2; ahead <= reach && open(at(ahead)); ++ahead) {
       if (!open(at(ahead, 1))) continue;
+      if (clings()) return {true};
       trade(0, ahead);
       return changed(0, ahead);
     }

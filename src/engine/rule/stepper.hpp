@@ -20,7 +20,10 @@ class Stepper {
   virtual void wake(const Rectangle& changed) = 0;
   virtual void meet(const Grid& grid, const Rectangle& cells) = 0;
 
-  // The chunks that the last step, or an edit since, has changed or might have. With none, the grid is at rest.
+  // Whether no tick can change a cell until an edit does.
+  [[nodiscard]] virtual bool at_rest() const = 0;
+
+  // Straight after a step: the chunks that it has changed, or might have.
   [[nodiscard]] virtual const ChunkSet& changed_chunks() const = 0;
 
   // The chunks that the next step will look at.

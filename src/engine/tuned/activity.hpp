@@ -1,8 +1,10 @@
 #pragma once
 
+#include <array>
 #include <vector>
 
 #include "engine/grid/chunk_set.hpp"
+#include "engine/rule/heat.hpp"
 #include "engine/rule/rule.hpp"
 #include "engine/rule/slopes.hpp"
 
@@ -34,12 +36,26 @@ class Activity {
   // changes that far away.
   void set_has_fronts(int column, int row, bool has_fronts) { has_fronts_.assign(column, row, has_fronts); }
 
-  // Each returns the chunks that the pass must visit, and starts collecting for the next tick's.
+  // Heat has passed between these cells, or might have.
+  void keep_warm(const Rectangle& cells) { warm_[newest_].add(cells.grown(1)); }
+
+  // Liquid here is yet to find its level.
+  void keep_levelling(const Rectangle& cells) { unlevelled_.add(cells); }
+
+  // The pressure phase is not in every tick, so what has been reported must be kept for it at the start of each.
+  void keep_for_levelling() { unlevelled_.add_all(next_survey_); }
+
+  // Each returns the chunks that the pass must visit, and starts collecting for the next time.
+  const ChunkSet& begin_levelling();
+  const ChunkSet& begin_heat();
   const ChunkSet& begin_survey();
   const ChunkSet& begin_move();
 
-  // The chunks of every cell reported since the last survey began.
-  [[nodiscard]] const ChunkSet& reported() const { return next_survey_; }
+  // Notes the chunks in which the tick has changed something, or might have.
+  void end_tick();
+  [[nodiscard]] const ChunkSet& changed() const { return changed_; }
+
+  [[nodiscard]] bool at_rest() const { return next_survey_.empty() && unlevelled_.empty() && !heat_awake_; }
   [[nodiscard]] std::vector<Rectangle> awake_chunks() const;
 
  private:
@@ -49,6 +65,12 @@ class Activity {
   ChunkSet within_reach_;
   ChunkSet has_fronts_;
   ChunkSet current_;
+  ChunkSet changed_;
+  ChunkSet unlevelled_;
+  // A cell meets each of its four neighbours once in kPairings ticks, so a report lasts that long.
+  std::array<ChunkSet, kPairings> warm_;
+  int newest_ = 0;
+  bool heat_awake_ = false;
 };
 
 }  // namespace talus::tuned

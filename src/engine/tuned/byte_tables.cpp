@@ -2,7 +2,10 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <map>
 #include <vector>
+
+#include "engine/rule/heat.hpp"
 
 namespace talus::tuned {
 namespace {
@@ -18,7 +21,7 @@ void add_outcomes(const Lottery& lottery, MaterialBits& materials) {
 }
 
 // The materials, and all that they can ever turn into.
-MaterialBits closure(const MaterialTable& materials, MaterialBits reached) {
+MaterialBits closure(const MaterialTable& materials, MaterialBits reached, bool warm) {
   reached.set(kAir);
   for (MaterialBits before; before != reached;) {
     before = reached;
@@ -26,6 +29,8 @@ MaterialBits closure(const MaterialTable& materials, MaterialBits reached) {
       if (!reached[id]) continue;
       const Behaviour& behaviour = materials[static_cast<MaterialId>(id)];
       if (behaviour.ageing_chance > 0) add_outcomes(behaviour.on_death, reached);
+      if (warm) add_outcomes(behaviour.thermal.cooled, reached);
+      if (warm) add_outcomes(behaviour.thermal.heated, reached);
       for (const CompiledReaction& reaction : behaviour.reactions) {
         if (targets_of(reaction, reached).none()) continue;
         add_outcomes(reaction.self, reached);
@@ -34,6 +39,46 @@ MaterialBits closure(const MaterialTable& materials, MaterialBits reached) {
     }
   }
   return reached;
+}
+
+bool can_make_heat(const MaterialTable& materials, const MaterialBits& present) {
+  const MaterialBits reached = closure(materials, present, false);
+  for (int id = 0; id < materials.count(); ++id) {
+    const Thermal& thermal = materials[static_cast<MaterialId>(id)].thermal;
+    if (reached[id] && (thermal.active() || thermal.initial != 0)) return true;
+  }
+  return false;
+}
+
+HeatTables heat_tables(const MaterialTable& materials, const MaterialBits& covered) {
+  HeatTables tables;
+  std::map<std::array<int, 8>, std::uint8_t> kinds;
+  const auto kind_of = [&](const Thermal& it) {
+    const std::array<int, 8> members{it.conductivity, it.capacity, it.output, it.output_limit,
+                                     it.low,          it.high,     it.lowest, it.highest};
+    const std::uint8_t kind = kinds.emplace(members, kinds.size()).first->second;
+    const auto put = [kind](WordTable& table, int value) {
+      table.low[kind] = static_cast<std::uint8_t>(value);
+      table.high[kind] = static_cast<std::uint8_t>(value >> 8);
+    };
+    tables.conductivity[kind] = it.conductivity;
+    tables.capacity[kind] = it.capacity;
+    tables.lightness[kind] = static_cast<std::uint8_t>(lightness_of(it.capacity));
+    tables.active[kind] = it.active() ? 1 : 0;
+    put(tables.output, it.output);
+    put(tables.output_limit, it.output_limit);
+    put(tables.low, it.low);
+    put(tables.high, it.high);
+    put(tables.lowest, it.lowest);
+    put(tables.highest, it.highest);
+    return kind;
+  };
+  kind_of(materials[kEdge].thermal);
+  for (int id = 0; id < materials.count(); ++id) {
+    if (covered[id]) tables.kind[id] = kind_of(materials[static_cast<MaterialId>(id)].thermal);
+  }
+  tables.kinds = static_cast<int>(kinds.size());
+  return tables;
 }
 
 // One bit of the reaction filter: each of the seekers is taken to react with each of the targets.
@@ -117,8 +162,11 @@ std::uint8_t traits_of(const Behaviour& behaviour) {
 
 }  // namespace
 
-ByteTables::ByteTables(const MaterialTable& materials, const MaterialBits& present)
-    : reaction_bound(materials.count()), covered(closure(materials, present)) {
+ByteTables::ByteTables(const MaterialTable& materials, const MaterialBits& present, bool any_heat)
+    : reaction_bound(materials.count()),
+      warm(any_heat || can_make_heat(materials, present)),
+      covered(closure(materials, present, warm)) {
+  if (warm) heat = heat_tables(materials, covered);
   const std::vector<Channel> channels = reaction_channels(materials, covered);
   any_reactions = !channels.empty();
   for (int id = 0; id < materials.count(); ++id) {
@@ -129,6 +177,9 @@ ByteTables::ByteTables(const MaterialTable& materials, const MaterialBits& prese
     any_traits |= traits[id];
     density[id] = behaviour.density;
     scatter[id] = behaviour.scatter;
+    stickiness[id] = static_cast<std::uint8_t>(100 - behaviour.mobility);
+    any_stickiness |= stickiness[id] > 0;
+    any_pools |= behaviour.pools();
     airborne_bit[id] = behaviour.falls ? kAirborne : 0;
     ageing_chance[id] = behaviour.ageing_chance;
     any_ageing |= behaviour.ageing_chance > 0;

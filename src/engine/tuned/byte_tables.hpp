@@ -20,17 +20,41 @@ inline constexpr std::uint8_t kAnchors = 32;
 inline constexpr std::uint8_t kFlows = 64;
 inline constexpr std::uint8_t kHeaps = 128;
 
+// A number of 16 bits.
+struct WordTable {
+  ByteTable low{};
+  ByteTable high{};
+};
+
+// The members of Thermal. Materials that are alike in all of them are of one kind, and kinds are numbered without
+// gaps, so these many tables are short.
+struct HeatTables {
+  ByteTable kind{};  // by material; the rest are by kind
+  ByteTable conductivity{};
+  ByteTable capacity{};
+  ByteTable lightness{};  // lightness_of() the capacity
+  ByteTable active{};     // 1 or 0
+  WordTable output;
+  WordTable output_limit;
+  WordTable low;
+  WordTable high;
+  WordTable lowest;
+  WordTable highest;
+  int kinds = 0;
+};
+
 // Materials' properties as one byte each, for looking up a vector of cells at a time. Zero always describes kEdge.
 //
 // The tables cover only what a world holds and what that can turn into, so that chemistry which cannot happen there
 // costs nothing, and a few materials take fewer shuffles than many.
 struct ByteTables {
   ByteTables() = default;
-  ByteTables(const MaterialTable& materials, const MaterialBits& present);
+  ByteTables(const MaterialTable& materials, const MaterialBits& present, bool any_heat);
 
   alignas(64) ByteTable traits{};
   ByteTable density{};
   ByteTable scatter{};
+  ByteTable stickiness{};    // 100 less its mobility
   ByteTable airborne_bit{};  // kAirborne if the material can have it
   ByteTable rolls{};         // 1 if its grains roll further than they slide
   ByteTable ageing_chance{};
@@ -44,9 +68,15 @@ struct ByteTables {
   // By a cell's material and its neighbour's: a first try that rolls this percentage or more changes nothing.
   std::vector<ByteTable> reaction_bound;
 
+  // False while no cell has any heat, and none can come to have some. The heat planes then stay untouched.
+  bool warm = false;
+  HeatTables heat;  // only if warm
+
   MaterialBits covered;
   int count = 1;  // no covered material has this id or a higher one
   std::uint8_t any_traits = 0;
+  bool any_pools = false;
+  bool any_stickiness = false;
   bool any_ageing = false;
   bool any_reactions = false;
 };

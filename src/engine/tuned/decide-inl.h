@@ -77,44 +77,51 @@ HWY_INLINE void compare_rows(const PlanRow& upper_row, const PlanRow& lower_row,
   }
 }
 
+// What some material of the world can do. Without it, its planes are all zero.
+struct Abilities {
+  bool rise;
+  bool stick;
+};
+
 // The upper cells that would swap with the lower cell kSide across, and can because neither has moved.
 template <int kSide>
-HWY_INLINE Bits diagonal_swaps(const Cells& upper, const Cells& lower, bool any_rise) {
+HWY_INLINE Bits diagonal_swaps(const Cells& upper, const Cells& lower, Abilities any) {
   const auto leaning = [](Bits leans_right, int side) HWY_ATTR { return side > 0 ? leans_right : ~leans_right; };
   const Bits gap = upper.beside<kSide>(kIsSoft) | lower[kIsSoft];
 
   const Bits sinks = upper[towards(kDenser, kSide)] & lower.beside<kSide>(kIsFluid);
   const Bits leans = leaning(upper[kLeans], kSide);
   Bits cascades = sinks & upper[kCanSlide] & ~upper[kFlyingDown] & gap;
-  Bits swaps = (cascades & (leans | upper[kScatters])) |
+  Bits swaps = (cascades & (leans | upper[kScatters]) & ~upper[kStuck]) |
                (sinks & upper[kFlyingDown] & leans & upper[kScatters] & ~upper.beside<kSide>(kColumnSwaps));
-  if (any_rise) {
+  if (any.rise) {
     const Bits rises = upper[towards(kLighter, kSide)] & upper[kIsFluid];
     const Bits leans_back = leaning(lower.beside<kSide>(kLeans), -kSide);
     const Bits scatters = lower.beside<kSide>(kScatters);
     const Bits flying = lower.beside<kSide>(kFlyingUp);
     const Bits climbs = rises & lower.beside<kSide>(kCanClimb) & ~flying & gap;
     swaps =
-        swaps | (climbs & (leans_back | scatters)) | (rises & flying & leans_back & scatters & ~upper[kColumnSwaps]);
+        swaps | (climbs & (leans_back | scatters) & ~lower.beside<kSide>(kStuck)) | (rises & flying & leans_back & scatters & ~upper[kColumnSwaps]);
     cascades = cascades | climbs;
   }
   upper.set(kRestless, upper[kRestless] | cascades);
+  if (any.stick) swaps = swaps & ~(upper[kThick] | lower.beside<kSide>(kThick));
   return swaps & ~(upper[kMoved] | upper[kSpokenFor]) & ~lower.beside<kSide>(kMoved);
 }
 
 // Swaps towards kSide, then towards the other side, then straight.
 template <int kSide>
-void swap_rows(const PlanRow& upper_row, const PlanRow& lower_row, bool any_rise) {
+void swap_rows(const PlanRow& upper_row, const PlanRow& lower_row, Abilities any) {
   constexpr Plane kFirst = towards(kSwapped, kSide);
   constexpr Plane kSecond = towards(kSwapped, -kSide);
   for (const int column : upper_row.vectors) {
     const Cells upper(upper_row, column);
-    upper.set(kFirst, diagonal_swaps<kSide>(upper, Cells(lower_row, column), any_rise));
+    upper.set(kFirst, diagonal_swaps<kSide>(upper, Cells(lower_row, column), any));
   }
   for (const int column : upper_row.vectors) {
     const Cells upper(upper_row, column);
     const Bits taken = upper[kFirst] | upper.beside<-2 * kSide>(kFirst);
-    upper.set(kSecond, diagonal_swaps<-kSide>(upper, Cells(lower_row, column), any_rise) & ~taken);
+    upper.set(kSecond, diagonal_swaps<-kSide>(upper, Cells(lower_row, column), any) & ~taken);
   }
   for (const int column : upper_row.vectors) {
     const Cells upper(upper_row, column);
@@ -125,8 +132,9 @@ void swap_rows(const PlanRow& upper_row, const PlanRow& lower_row, bool any_rise
     const Bits second_below = upper.beside<kSide>(kSecond);
     const Bits upper_moved = upper[kMoved] | first | second;
     const Bits lower_moved = lower[kMoved] | first_below | second_below;
-    const Bits straight =
+    Bits straight =
         upper[kColumnSwaps] & upper[kSinkRoll] & ~(lower[kIsAir] | upper[kSpokenFor] | upper_moved | lower_moved);
+    if (any.stick) straight = straight & ~(upper[kThick] | lower[kThick]);
     upper.set(kSwapped, straight);
     upper.set(kMoved, upper_moved | straight);
     lower.set(kMoved, lower_moved | straight);
@@ -134,7 +142,7 @@ void swap_rows(const PlanRow& upper_row, const PlanRow& lower_row, bool any_rise
     upper.set(kVacant, (upper[kVacant] & ~(first | second | straight)) | (first & lower.beside<kSide>(kIsAir)) |
                            (second & lower.beside<-kSide>(kIsAir)));
     Bits lower_vacant = lower[kVacant] & ~(first_below | second_below);
-    if (any_rise) {
+    if (any.rise) {
       lower_vacant = lower_vacant | (straight & upper[kIsAir]) | (first_below & upper.beside<-kSide>(kIsAir)) |
                      (second_below & upper.beside<kSide>(kIsAir));
     }

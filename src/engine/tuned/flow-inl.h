@@ -55,10 +55,11 @@ struct FlowOutcome {
 template <int kSide>
 class Front {
  public:
-  HWY_INLINE Front(Grid& grid, int x, int y, int heading, FlowOutcome& outcome)
+  HWY_INLINE Front(Grid& grid, int x, int y, int heading, bool warm, FlowOutcome& outcome)
       : material_(grid.material_row(y) + x),
         life_(grid.life_row(y) + x),
         grain_(grid.grain_row(y) + x),
+        heat_(warm ? grid.row(Grid::kHeatPlane, y) + x : nullptr),
         down_(heading * grid.stride()),
         reach_(flow_reach(heading)),
         x_(x),
@@ -139,6 +140,11 @@ class Front {
     material_[from] = gap_;
     material_[to] = liquid_;
     std::swap(life_[from], life_[to]);
+    if (heat_ != nullptr) {
+      std::uint8_t* high = heat_ + (life_ - material_);
+      std::swap(heat_[from], heat_[to]);
+      std::swap(high[from], high[to]);
+    }
     const std::uint8_t leaving = grain_[from];
     grain_[from] = grain_[to] | kChanged;
     grain_[to] = leaving | kChanged;
@@ -149,6 +155,7 @@ class Front {
   std::uint8_t* material_;
   std::uint8_t* life_;
   std::uint8_t* grain_;
+  std::uint8_t* heat_;  // its low byte, or null in a world at room temperature
   std::ptrdiff_t down_;
   int reach_;
   int x_;
@@ -177,9 +184,11 @@ bool flow_pass(const Context& context, std::span<const FrontSites> row, const Ro
       const int x = sites.x + std::countr_zero(fronts);
       if (((grains[x] | grains[x + kSide]) & kChanged) != 0) continue;
       const MaterialId liquid = materials[x];
-      const bool allowed = into_air || (may_push_fluids(dice, liquid) && !may_push_fluids(dice, materials[x + kSide]));
+      const Behaviour& behaviour = context.tick.materials[liquid];
+      const bool allowed = (into_air || (may_push_fluids(dice, liquid) && !may_push_fluids(dice, materials[x + kSide]))) &&
+                           gives_way(context.tick.dice, x, y, kSide, behaviour.mobility);
       if (!allowed && outcome.possible) continue;
-      Front<kSide>(grid, x, y, context.tick.materials[liquid].heading, outcome).act(dice, allowed);
+      Front<kSide>(grid, x, y, behaviour.heading, context.tables.warm, outcome).act(dice, allowed);
     }
     if (outcome.possible) context.activity.keep_awake(sites.x, y);
     if (outcome.left < outcome.right) context.activity.stir({outcome.left, y, outcome.right, y + 1});

@@ -8,7 +8,7 @@ namespace talus::tuned {
 void Halo::capture(const Grid& grid, Band band, const ChunkSet& awake) {
   band_ = band;
   if (band.top == 0 && band.bottom == grid.height()) return;
-  bytes_.resize((kAbove + kBelow + 2) * 3 * grid.stride() + 128);
+  bytes_.resize((kAbove + kBelow + 2) * Grid::kPlanes * grid.stride() + 128);
   start_ = 128 - static_cast<std::ptrdiff_t>(reinterpret_cast<std::uintptr_t>(bytes_.data()) % 64);
 
   // The outermost row on each side is read as a neighbour only.
@@ -28,7 +28,9 @@ void Halo::capture(const Grid& grid, Band band, const ChunkSet& awake) {
       std::copy(grid.material_row(y) + left, grid.material_row(y) + right, copy);
       std::copy(grid.grain_row(y) + left, grid.grain_row(y) + right, copy + 2 * grid.stride());
       if (y != band.top - 1 && y != band.bottom) continue;
-      std::copy(grid.life_row(y) + left, grid.life_row(y) + right, copy + grid.stride());
+      for (const int plane : {1, Grid::kHeatPlane, Grid::kHeatPlane + 1}) {
+        std::copy(grid.row(plane, y) + left, grid.row(plane, y) + right, copy + plane * grid.stride());
+      }
     }
   }
 }

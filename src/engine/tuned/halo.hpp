@@ -19,6 +19,14 @@ struct RowView {
   const std::uint8_t* material;
   const std::uint8_t* life;
   const std::uint8_t* grain;
+  const std::uint8_t* heat_low;
+  const std::uint8_t* heat_high;
+
+  // From the row in the first two of five planes that are evenly spaced.
+  static RowView of(const std::uint8_t* material, const std::uint8_t* life) {
+    const std::ptrdiff_t apart = life - material;
+    return {material, life, life + apart, life + 2 * apart, life + 3 * apart};
+  }
 };
 
 // A band's copy of the rows around it. What moves in a band depends on those rows as they stood when the phase began,
@@ -35,11 +43,12 @@ class Halo {
 
   [[nodiscard]] Band band() const { return band_; }
 
-  // The grid's own row, or the copy if another band owns it. Life is there only for the two rows that touch the band.
+  // The grid's own row, or the copy if another band owns it. Life and heat are there only for the two rows that touch
+  // the band.
   [[nodiscard]] RowView row(const Grid& grid, int y) const {
-    if (!borrowed(grid, y)) return {grid.material_row(y), grid.life_row(y), grid.grain_row(y)};
+    if (!borrowed(grid, y)) return RowView::of(grid.material_row(y), grid.life_row(y));
     const std::uint8_t* first = bytes_.data() + offset(grid, y);
-    return {first, first + grid.stride(), first + 2 * grid.stride()};
+    return RowView::of(first, first + grid.stride());
   }
 
  private:
@@ -48,7 +57,7 @@ class Halo {
   }
   [[nodiscard]] std::ptrdiff_t offset(const Grid& grid, int y) const {
     const int slot = y < band_.top ? band_.top - 1 - y : kAbove + 1 + y - band_.bottom;
-    return slot * 3 * grid.stride() + start_;
+    return slot * Grid::kPlanes * grid.stride() + start_;
   }
 
   Band band_;

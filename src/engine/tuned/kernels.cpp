@@ -18,6 +18,8 @@
 
 #if HWY_TARGET != HWY_SCALAR && HWY_TARGET != HWY_EMU128
 #include "engine/tuned/flow-inl.h"
+#include "engine/tuned/heat-inl.h"
+#include "engine/tuned/held_runs-inl.h"
 #include "engine/tuned/move-inl.h"
 #include "engine/tuned/survey-inl.h"
 #endif
@@ -26,7 +28,7 @@ namespace talus::tuned::HWY_NAMESPACE {
 
 static std::optional<Kernels> kernels() {
 #if HWY_TARGET != HWY_SCALAR && HWY_TARGET != HWY_EMU128
-  return Kernels{survey, flow, move};
+  return Kernels{find_held_runs, conduct, survey, flow, move};
 #else
   return std::nullopt;
 #endif

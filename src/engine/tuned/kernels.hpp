@@ -7,6 +7,7 @@
 #include <string>
 #include <vector>
 
+#include "engine/rule/pressure.hpp"
 #include "engine/tuned/activity.hpp"
 #include "engine/tuned/byte_tables.hpp"
 #include "engine/tuned/halo.hpp"
@@ -52,6 +53,12 @@ struct Context {
 };
 
 struct Kernels {
+  // Replaces `runs` with the row's.
+  void (*find_held_runs)(const Context& context, int y, std::vector<HeldRun>& runs);
+
+  // The heat phase for the band's awake chunks.
+  void (*conduct)(const Context& context, const ChunkSet& awake, Band band);
+
   // Ages the band's awake cells, and adds those that die, may react or may flow to the findings.
   void (*survey)(const Context& context, const ChunkSet& awake, Band band, Findings& findings);
 

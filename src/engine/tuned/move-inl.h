@@ -55,7 +55,7 @@ class Sweep {
         awake_(awake),
         halo_(halo),
         scratch_(scratch),
-        any_rise_((tables_.any_traits & (kRises | kClimbs)) != 0) {}
+        any_{(tables_.any_traits & (kRises | kClimbs)) != 0, tables_.any_stickiness} {}
 
   // Every chunk row from top to bottom has an awake chunk. The rows beyond are asleep, or too far off to matter.
   void run(int top, int bottom) {
@@ -77,7 +77,9 @@ class Sweep {
         settle_row(scratch_.row(y + 2), scratch_.row(y + 3), scratch_.row(y + 4),
                    context_.partings.row(y + 3, context_.tick.dice.tick()));
       }
-      if (within(y + 4) && y + 4 >= halo_.band().top && y + 4 < halo_.band().bottom) rewrite(y + 4);
+      if (within(y + 4) && y + 4 >= halo_.band().top && y + 4 < halo_.band().bottom) {
+        tables_.warm ? rewrite<true>(y + 4) : rewrite<false>(y + 4);
+      }
     }
     for (int slot = 0; slot < MoveScratch::kRows; ++slot) clear(scratch_.row(slot));
   }
@@ -121,7 +123,7 @@ class Sweep {
     const RowView row = halo_.row(grid_, y);
     const std::uint8_t* below = halo_.row(grid_, y + 1).material;
     const RowView coming = halo_.row(grid_, std::max(y - 2, halo_.band().top - 1));
-    const bool any_rise = any_rise_;
+    const Abilities any = any_;
     const bool any_anchors = (tables_.any_traits & kAnchors) != 0;
     const std::ptrdiff_t stride = plan.stride;
 
@@ -151,7 +153,7 @@ class Sweep {
       put(kDenser, greater(density, under));
       put(kDenserLeft, greater(density, under_left));
       put(kDenserRight, greater(density, under_right));
-      if (any_rise) {
+      if (any.rise) {
         put(kCanRise, having(traits, kRises));
         put(kCanClimb, having(traits, kClimbs));
         put(kLighter, greater(under, density));
@@ -160,7 +162,13 @@ class Sweep {
       }
 
       const Block coins = dice_bytes(coin_dice, x);
-      put(kScatters, greater(scatter_of(materials), dice_percents(scatter_dice, dither, x)));
+      const Block percents = dice_percents(scatter_dice, dither, x);
+      put(kScatters, greater(scatter_of(materials), percents));
+      if (any.stick) {
+        const std::uint64_t stuck = greater(Lookup(tables_.stickiness, tables_.count)(materials), percents);
+        put(kStuck, stuck);
+        put(kThick, stuck & having(traits, kFluid));
+      }
       put(kLeans, having(coins, kLeansRight));
       put(kSinkRoll, having_any(coins, kSinkCoins));
 
@@ -189,23 +197,27 @@ class Sweep {
 
   void swap(int y) {
     if (first_side(context_.tick.dice.row(Purpose::kCoins, y)) > 0) {
-      swap_rows<1>(scratch_.row(y), scratch_.row(y + 1), any_rise_);
+      swap_rows<1>(scratch_.row(y), scratch_.row(y + 1), any_);
     } else {
-      swap_rows<-1>(scratch_.row(y), scratch_.row(y + 1), any_rise_);
+      swap_rows<-1>(scratch_.row(y), scratch_.row(y + 1), any_);
     }
   }
 
   // Fills each cell from the row above, which is still as it was, or from the saved copy of the row below.
+  template <bool kWarm>
   void rewrite(int y) {
     const PlanRow& plan = scratch_.row(y);
     const PlanRow& above_plan = scratch_.row(y - 1);
     const Lookup airborne_bit_of(tables_.airborne_bit, tables_.count);
     const RowView above = halo_.row(grid_, y - 1);
-    const RowView below = y + 1 == halo_.band().bottom
-                              ? halo_.row(grid_, y + 1)
-                              : RowView{scratch_.saved(y + 1, 0), scratch_.saved(y + 1, 1), scratch_.saved(y + 1, 2)};
-    std::uint8_t* const own[3] = {grid_.material_row(y), grid_.life_row(y), grid_.grain_row(y)};
-    std::uint8_t* const saved[3] = {scratch_.saved(y, 0), scratch_.saved(y, 1), scratch_.saved(y, 2)};
+    const RowView below = y + 1 == halo_.band().bottom ? halo_.row(grid_, y + 1)
+                                                       : RowView::of(scratch_.saved(y + 1, 0), scratch_.saved(y + 1, 1));
+    std::uint8_t* own[Grid::kPlanes];
+    std::uint8_t* saved[Grid::kPlanes];
+    for (int plane = 0; plane < Grid::kPlanes; ++plane) {
+      own[plane] = grid_.row(plane, y);
+      saved[plane] = scratch_.saved(y, plane);
+    }
     std::uint64_t* const stirred_columns = scratch_.stirred_columns.data();
     std::uint32_t* const stirred_rows = scratch_.stirred_rows.data();
     const std::ptrdiff_t stride = plan.stride;
@@ -238,6 +250,10 @@ class Sweep {
       store(materials, own[0] + x);
       store(lives, own[1] + x);
       store(shades | select(airborne, airborne_bit_of(materials), splat(0)), own[2] + x);
+      if constexpr (kWarm) {
+        store(arrivals.gather(above.heat_low + x, own[3] + x, below.heat_low + x, saved[3] + x), own[3] + x);
+        store(arrivals.gather(above.heat_high + x, own[4] + x, below.heat_high + x, saved[4] + x), own[4] + x);
+      }
     }
     if (y % kChunkHeight == 0) report(y, plan.columns);
   }
@@ -259,7 +275,7 @@ class Sweep {
   const ChunkSet& awake_;
   const Halo& halo_;
   MoveScratch& scratch_;
-  bool any_rise_;
+  Abilities any_;
   std::vector<int> listed_;
   int listed_row_ = -1;
 };

@@ -38,6 +38,8 @@ enum Plane : std::uint8_t {
   kScatters,
   kLeans,
   kSinkRoll,
+  kStuck,
+  kThick,  // stuck, and a fluid
   // Steps on the way.
   kSwept,
   kSpokenFor,
@@ -103,7 +105,7 @@ class MoveScratch {
       : stride_((chunk_columns(width) + kGroupWords - 1) / kGroupWords * kGroupWords + kGroupWords),
         saved_stride_((chunk_columns(width) + 1) * kChunkWidth),
         planes_(stride_ * kPlaneCount * kRows + kGroupWords),
-        saved_(saved_stride_ * 6 + kChunkWidth) {
+        saved_(saved_stride_ * 2 * Grid::kPlanes + kChunkWidth) {
     for (int slot = 0; slot < kRows; ++slot) {
       rows_[slot].words = planes_.data() + kGroupWords + slot * kPlaneCount * stride_;
       rows_[slot].stride = stride_;
@@ -116,7 +118,7 @@ class MoveScratch {
 
   // Room for one byte plane of a row as it stood before it was rewritten, kept until the row above is done.
   [[nodiscard]] std::uint8_t* saved(int y, int plane) {
-    return saved_.data() + kChunkWidth + ((y & 1) * 3 + plane) * saved_stride_;
+    return saved_.data() + kChunkWidth + ((y & 1) * Grid::kPlanes + plane) * saved_stride_;
   }
 
   // For each chunk of the chunk row in hand, the columns and the rows in which something stirred.

@@ -1,5 +1,5 @@
-// A tick is two passes over the awake chunks, the survey and the move, each cut into one band of rows for each
-// thread. Between them, the cells that the survey found die, react and flow in scalar code.
+// A tick is up to three passes over the awake chunks: heat, the survey and the move, each cut into one band of rows for
+// each thread. Between the last two, the cells that the survey found die, react and flow in scalar code.
 #include "engine/tuned/tuned_stepper.hpp"
 
 #include <algorithm>
@@ -16,6 +16,8 @@ namespace tuned {
 namespace {
 
 // Rough costs in nanoseconds, for deciding how many threads a step is worth.
+constexpr int kRunsChunkCost = 30;
+constexpr int kHeatChunkCost = 150;
 constexpr int kSurveyChunkCost = 60;
 constexpr int kMoveChunkCost = 250;
 constexpr int kSitesCost = 30;
@@ -52,17 +54,24 @@ class TunedStepper final : public Stepper {
         sleep_(options.sleep),
         after_stage_(options.after_stage),
         activity_(grid.bounds()),
-        partings_(grid.width()) {
+        partings_(grid.width()),
+        held_runs_(grid.height()) {
     wake(grid.bounds());
     meet(grid, grid.bounds());
   }
 
   void step(const Tick& tick) override {
     if (!sleep_) activity_.stir(tick.grid.bounds());
-    if (activity_.reported().empty()) return;
-    if ((present_ & ~tables_.covered).any()) tables_ = ByteTables(tick.materials, present_);
+    if (activity_.at_rest()) return;
+    if ((present_ & ~tables_.covered).any() || (any_heat_ && !tables_.warm)) {
+      tables_ = ByteTables(tick.materials, present_, any_heat_);
+    }
 
     const Context context{tick, tables_, partings_, activity_};
+    if (tables_.any_pools) level(context);
+    finished(Stage::kPressure);
+    if (tables_.warm) conduct(context);
+    finished(Stage::kHeat);
     const Findings& findings = survey(context);
     finished(Stage::kSurvey);
     die(tick, findings.dying);
@@ -71,12 +80,14 @@ class TunedStepper final : public Stepper {
     flow(context, findings.fronts);
     finished(Stage::kFlow);
     move(context);
+    activity_.end_tick();
     finished(Stage::kMove);
   }
 
   void wake(const Rectangle& changed) override { activity_.stir(changed); }
 
   void meet(const Grid& grid, const Rectangle& cells) override {
+    any_heat_ = any_heat_ || !grid.at_room_temperature(cells);
     std::array<bool, 256> seen{};
     for (int y = cells.top; y < cells.bottom; ++y) {
       const MaterialId* row = grid.material_row(y);
@@ -88,7 +99,8 @@ class TunedStepper final : public Stepper {
     }
   }
 
-  [[nodiscard]] const ChunkSet& changed_chunks() const override { return activity_.reported(); }
+  [[nodiscard]] bool at_rest() const override { return activity_.at_rest(); }
+  [[nodiscard]] const ChunkSet& changed_chunks() const override { return activity_.changed(); }
   [[nodiscard]] std::vector<Rectangle> awake_chunks() const override { return activity_.awake_chunks(); }
 
  private:
@@ -133,6 +145,41 @@ class TunedStepper final : public Stepper {
   template <typename Job>
   void run_bands(const Job& job) {
     run(static_cast<int>(bands_.size()), [&](int band) { job(bands_[band], *workers_[band]); });
+  }
+
+  // Only rows that have changed are searched for runs again, and only bodies that can see such a row are examined.
+  void level(const Context& context) {
+    activity_.keep_for_levelling();
+    if (!levels_now(context.tick.dice)) return;
+    const int height = context.tick.grid.height();
+    const ChunkSet& changed = activity_.begin_levelling();
+    changed_rows_.clear();
+    for (int row = 0; row < changed.rows(); ++row) {
+      if (changed.count(row) > 0) changed_rows_.push_back(row * kChunkHeight);
+    }
+    const int row_cost = kRunsChunkCost * chunk_columns(context.tick.grid.width());
+    run_slices(changed_rows_.size(), row_cost, [&](std::size_t first, std::size_t end) {
+      for (std::size_t index = first; index < end; ++index) {
+        for (int y = changed_rows_[index]; y < std::min(changed_rows_[index] + kChunkHeight, height); ++y) {
+          kernels_.find_held_runs(context, y, held_runs_[y]);
+        }
+      }
+    });
+
+    int done = 0;
+    for (const int top : changed_rows_) {
+      const int bottom = std::min(top + kChunkHeight + kLevelReach, height);
+      leveller_.examine(context.tick, held_runs_, std::max(top, done), bottom);
+      done = bottom;
+    }
+    for (const Point place : leveller_.unlevel()) activity_.keep_levelling({place.x, place.y, place.x + 1, place.y + 1});
+    leveller_.finish(context.tick, [this](const Rectangle& cells) { activity_.stir(cells); });
+  }
+
+  void conduct(const Context& context) {
+    const ChunkSet& awake = activity_.begin_heat();
+    cut_bands(context.tick.grid, awake, kHeatChunkCost);
+    run_bands([&](Band band, Worker& /*worker*/) { kernels_.conduct(context, awake, band); });
   }
 
   const Findings& survey(const Context& context) {
@@ -219,7 +266,11 @@ class TunedStepper final : public Stepper {
   Activity activity_;
   StackPartings partings_;
   MaterialBits present_;  // every material that has been put in the world
+  bool any_heat_ = false;  // on any cell that has been put in it
   ByteTables tables_;
+  HeldRuns held_runs_;
+  Leveller leveller_;
+  std::vector<int> changed_rows_;  // the top of each
   std::vector<Band> bands_;
   std::vector<std::unique_ptr<Worker>> workers_;
 };

@@ -32,6 +32,13 @@ struct Fill {
   MaterialId material = kAir;
 };
 
+// Adds heat to every cell of the shape but Air, or with negative degrees takes it away. A cell that passes a threshold
+// changes in the next tick.
+struct Warm {
+  Shape shape;
+  int degrees = 0;
+};
+
 // A copy of a rectangle of cells, row by row, with the materials that their ids refer to.
 struct Clipping {
   int width = 0;
@@ -62,6 +69,6 @@ struct SetMaterials {
   std::map<std::string, std::string> renamed{};  // new names, by old
 };
 
-using Command = std::variant<Paint, Fill, Paste, MoveBlock, Clear, SetMaterials, ParticleCommand>;
+using Command = std::variant<Paint, Fill, Warm, Paste, MoveBlock, Clear, SetMaterials, ParticleCommand>;
 
 }  // namespace talus

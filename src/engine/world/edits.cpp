@@ -82,6 +82,22 @@ void perform(const Fill& fill, WorldState& state, const ChangeListener& changed)
   }
 }
 
+void perform(const Warm& warm, WorldState& state, const ChangeListener& changed) {
+  const int heat = std::clamp(warm.degrees, -2 * kHottest, 2 * kHottest) * kHeatPerDegree;
+  for_each_span(warm.shape, state.grid.bounds(), [&](int y, int left, int right) {
+    bool warmed = false;
+    for (int x = left; x < right; ++x) {
+      Cell cell = state.grid.at(x, y);
+      if (cell.material == kAir || cell.material == kEdge) continue;
+      const std::int16_t before = cell.heat;
+      cell.heat = (*state.materials)[cell.material].thermal.bounded(before + heat);
+      state.grid.set(x, y, cell);
+      warmed |= cell.heat != before;
+    }
+    if (warmed) changed({left, y, right, y + 1});
+  });
+}
+
 void perform(const Paste& paste, WorldState& state, const ChangeListener& changed) {
   const Clipping* clipping = paste.clipping.get();
   if (clipping == nullptr || !clipping->materials || clipping->width < 0 || clipping->height < 0 ||
@@ -99,7 +115,9 @@ void perform(const Paste& paste, WorldState& state, const ChangeListener& change
     for (int x = area.left; x < area.right; ++x) {
       const Cell cell = clipping->cells[static_cast<std::size_t>(y - top) * clipping->width + (x - left)];
       if (matches[cell.material] == kAir || state.grid.at(x, y).material == kEdge) continue;
-      state.grid.set(x, y, state.materials->create(matches[cell.material], cell.life, cell.shade()));
+      Cell copy = state.materials->create(matches[cell.material], cell.life, cell.shade());
+      copy.heat = (*state.materials)[copy.material].thermal.bounded(cell.heat);
+      state.grid.set(x, y, copy);
     }
   }
   changed(area);
@@ -133,6 +151,7 @@ void perform(const SetMaterials& change, WorldState& state, const ChangeListener
       Cell cell = grid.at(x, y);
       cell.material = matches[cell.material];
       if (!next[cell.material].falls) cell.grain &= kShadeMask;
+      cell.heat = next[cell.material].thermal.bounded(cell.heat);
       grid.set(x, y, cell.material == kAir ? Cell{} : cell);
     }
   }

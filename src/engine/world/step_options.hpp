@@ -13,7 +13,7 @@ namespace talus {
 enum class Backend : std::uint8_t { kCpu, kReference };
 
 // The parts of a tick on the tuned path, in order.
-enum class Stage : std::uint8_t { kSurvey, kReact, kFlow, kMove };
+enum class Stage : std::uint8_t { kPressure, kHeat, kSurvey, kReact, kFlow, kMove };
 
 // How a world is stepped. None of this changes a bit of the result.
 struct StepOptions {

@@ -50,7 +50,8 @@ void World::set_step_options(StepOptions options) {
 void World::step() {
   run_spawners(state_, [this](const Rectangle& cells) { notice(cells); });
   run_currents(state_, [this](const Rectangle& cells) { notice_moves(cells); });
-  stepper_->step({state_.grid, *state_.materials, Dice(state_.seed, state_.tick)});
+  BlastLog blasts;
+  stepper_->step({state_.grid, *state_.materials, Dice(state_.seed, state_.tick), blasts});
   if (state_.particles.used()) step_particles();
   ++state_.tick;
 
@@ -99,8 +100,7 @@ void World::revise_all() {
 std::vector<Rectangle> World::awake_chunks() const { return stepper_->awake_chunks(); }
 
 bool World::at_rest() const {
-  return stepper_->changed_chunks().empty() && !could_spawn(state_) && !could_carry(state_) &&
-         physics::at_rest(*state_.particles);
+  return stepper_->at_rest() && !could_spawn(state_) && !could_carry(state_) && physics::at_rest(*state_.particles);
 }
 
 std::uint64_t World::chunk_revision(int column, int row) const {

@@ -40,12 +40,20 @@ void add_lottery(Hasher& hasher, const Lottery& lottery) {
   }
 }
 
+void add_thermal(Hasher& hasher, const Thermal& thermal) {
+  hasher.add(thermal.conductivity, thermal.capacity, thermal.initial, thermal.output, thermal.output_limit, thermal.low,
+             thermal.high, thermal.lowest, thermal.highest);
+  add_lottery(hasher, thermal.cooled);
+  add_lottery(hasher, thermal.heated);
+}
+
 // The compiled form counts, so two files that spell the same behaviour differently hash alike.
 void add_behaviour(Hasher& hasher, const Behaviour& behaviour) {
   hasher.add(behaviour.heading, behaviour.density, behaviour.scatter, behaviour.fluid, behaviour.falls,
              behaviour.cascades, behaviour.flows, behaviour.heaps, behaviour.roll_reach, behaviour.initial_life,
              behaviour.ageing_step, behaviour.ageing_chance, behaviour.tags, behaviour.anchor_tag,
-             behaviour.reactions.size());
+             behaviour.mobility, behaviour.blast, behaviour.reactions.size());
+  add_thermal(hasher, behaviour.thermal);
   if (behaviour.ageing_chance > 0) add_lottery(hasher, behaviour.on_death);
   for (const CompiledReaction& reaction : behaviour.reactions) {
     hasher.add_bytes(reaction.chance.data(), reaction.chance.size());
@@ -82,9 +90,7 @@ std::uint64_t hash_of(const WorldState& state) {
     hasher.add(timing.start, timing.duration, timing.period);
   }
   for (int y = 0; y < grid.height(); ++y) {
-    for (const std::uint8_t* row : {grid.material_row(y), grid.life_row(y), grid.grain_row(y)}) {
-      hasher.add_bytes(row, grid.width());
-    }
+    for (int plane = 0; plane < Grid::kPlanes; ++plane) hasher.add_bytes(grid.row(plane, y), grid.width());
   }
   if (state.particles.used()) {
     const std::vector<std::uint8_t> packed = pack(*state.particles);

@@ -82,8 +82,14 @@ void check_state(const WorldState& state) {
   constexpr std::uint32_t kUnknown = 1U << 16;
   std::array<std::uint32_t, 256> forbidden{};
   forbidden.fill(kUnknown);
+  std::array<std::int16_t, 256> least{};  // heat
+  std::array<std::int16_t, 256> most{};
   for (int id = 0; id < state.materials->count(); ++id) {
-    forbidden[id] = (kChanged | ((*state.materials)[static_cast<MaterialId>(id)].falls ? 0U : kAirborne)) << 8;
+    const Behaviour& behaviour = (*state.materials)[static_cast<MaterialId>(id)];
+    forbidden[id] = (kChanged | (behaviour.falls ? 0U : kAirborne)) << 8;
+    if (id == kAir) continue;
+    least[id] = behaviour.thermal.bounded(INT16_MIN);
+    most[id] = behaviour.thermal.bounded(INT16_MAX);
   }
   forbidden[kAir] = 0xffff;
 
@@ -93,10 +99,11 @@ void check_state(const WorldState& state) {
     for (int x = 0; x < state.grid.width(); ++x) {
       const Cell cell = state.grid.at(x, y);
       std::uint32_t wrong = forbidden[cell.material] & (kUnknown | cell.grain << 8 | cell.life);
+      if (cell.heat < least[cell.material] || cell.heat > most[cell.material]) wrong |= 1;
       if (crosses_block && block.contains(x, y)) wrong = cell == Cell{kEdge, 0, 0} ? 0 : 1;
       if (wrong == 0 || std::binary_search(walled.begin(), walled.end(), y * state.grid.width() + x)) continue;
       throw std::invalid_argument("the cell at " + std::to_string(x) + ", " + std::to_string(y) +
-                                  (wrong == kUnknown ? " has an unknown material" : " has an impossible state"));
+                                  (wrong >= kUnknown ? " has an unknown material" : " has an impossible state"));
     }
   }
 }
