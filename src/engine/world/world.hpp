@@ -11,6 +11,7 @@
 namespace talus {
 
 class Stepper;
+struct CellBlast;
 struct ParticleEvents;
 namespace physics {
 struct Arena;
@@ -72,7 +73,7 @@ class World {
   void revise_all();
 
   [[nodiscard]] physics::Arena arena();
-  void step_particles();
+  void step_particles(const std::vector<CellBlast>& blasts);
   void apply_to_particles(const ParticleCommand& command);
   void adjust_particles(const Command& command);  // after a command for the cells
 

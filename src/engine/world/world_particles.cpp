@@ -24,12 +24,16 @@ const ParticleEvents& World::events() const {
   return events_ ? *events_ : none;
 }
 
-void World::step_particles() {
+void World::step_particles(const std::vector<CellBlast>& blasts) {
   if (!events_) events_ = std::make_unique<ParticleEvents>();
   *events_ = {state_.tick};
   if (!particle_stepper_) particle_stepper_ = std::make_unique<physics::ParticleStepper>(grid().bounds(), options_);
   particle_stepper_->notice(stepper_->changed_chunks());
-  if (particle_stepper_->step(arena(), *events_)) particle_revision_ = ++revision_;
+  for (const auto [x, y, radius] : blasts) {
+    events_->blasts.push_back({{static_cast<float>(x) + 0.5F, static_cast<float>(y) + 0.5F}, static_cast<float>(radius)});
+  }
+  if (!blasts.empty()) physics::detonate(arena(), events_->blasts);
+  if (particle_stepper_->step(arena(), *events_) || !blasts.empty()) particle_revision_ = ++revision_;
 }
 
 void World::apply_to_particles(const ParticleCommand& command) {
