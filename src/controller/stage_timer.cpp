@@ -18,7 +18,8 @@ struct Measuring {
 }  // namespace
 
 StageTimer::StageTimer(TimeSource now)
-    : now_(std::move(now)), timings_{{{"Pressure"}, {"Heat"}, {"Survey"}, {"React"}, {"Flow"}, {"Move"}, {"History"}}} {}
+    : now_(std::move(now)),
+      timings_{{{"Pressure"}, {"Heat"}, {"Survey"}, {"React"}, {"Flow"}, {"Move"}, {"History"}}} {}
 
 StepOptions StageTimer::hooked(StepOptions options) {
   options.after_stage = [](Stage stage) {

@@ -141,7 +141,8 @@ void for_each_field(Of<Material> /*owner*/, const Visit& visit) {
   visit(&Material::movement, Group{}, Key{"movement", "How it moves. Without this it is fixed."});
   visit(&Material::lifespan, Group{}, Key{"lifespan", "How it ages. Without this it lives for ever."});
   visit(&Material::heat, Group{}, Key{"heat", "How it takes heat. Without this it only warms and cools."});
-  visit(&Material::blast, kByte, Key{"blast", "The radius of its blast, when it turns into something with a heat output."});
+  visit(&Material::blast, kByte,
+        Key{"blast", "The radius of its blast, when it turns into something with a heat output."});
   visit(&Material::tags, Intensities{},
         Key{"tags", "For each tag, the percent chance a tick that a reaction with that tag fires on it."});
   visit(&Material::anchor, Tag{}, Key{"anchor", "It stays still beside a cell that has this tag."});

@@ -159,7 +159,8 @@ class MaterialReader {
   }
 
   static void check(JsonObject& object, Heat& heat) {
-    if (can_draw(heat.above.becomes) && can_draw(heat.below.becomes) && heat.below.temperature > heat.above.temperature) {
+    if (can_draw(heat.above.becomes) && can_draw(heat.below.becomes) &&
+        heat.below.temperature > heat.above.temperature) {
       object[kBelow.name].fail("its temperature is higher than that of \"above\"");
     }
   }

@@ -117,8 +117,9 @@ std::string material_schema() {
   const JsonMembers properties = property(kSchema, of_type("string")) +
                                  property(kTags, list_of(of_type("string")) + at_most(kMaxTags)) +
                                  property(kMaterials, list_of(reference_to<Material>()) + at_most(kMaxMaterials - 1));
-  const JsonMembers definitions = definition<Material>() + definition<Movement>() + definition<Lifespan>() + definition<Heat>() + definition<Threshold>() +
-                                  definition<Reaction>() + definition<Transition>();
+  const JsonMembers definitions = definition<Material>() + definition<Movement>() + definition<Lifespan>() +
+                                  definition<Heat>() + definition<Threshold>() + definition<Reaction>() +
+                                  definition<Transition>();
   return json_object(heading + object_of(properties, list_of_one(kMaterials)) +
                      JsonMembers{{"definitions", json_object(definitions)}}) +
          "\n";

@@ -58,10 +58,10 @@ class ChemistryMaker {
     if (random_.chance(70)) heat.capacity = random_.byte(1, kMostHeatCapacity);
     if (starts_any && random_.chance(30)) heat.temperature = degrees();
     if (starts_any && random_.chance(15)) heat.output = random_.from(-kMostHeatOutput, kMostHeatOutput);
-    if (random_.chance(20)) material.blast = random_.byte(0, 12);
     for (Threshold* threshold : {&heat.above, &heat.below}) {
       if (random_.chance(60)) continue;
-      *threshold = {degrees(), random_.chance(20) ? kMostLatentHeat : random_.from(0, 1) * random_.from(0, 40), transitions()};
+      *threshold = {degrees(), random_.chance(20) ? kMostLatentHeat : random_.from(0, 1) * random_.from(0, 40),
+                    transitions()};
       std::erase_if(threshold->becomes, [](const Transition& outcome) { return outcome.material.empty(); });
     }
     if (heat.below.temperature > heat.above.temperature) std::swap(heat.below.temperature, heat.above.temperature);

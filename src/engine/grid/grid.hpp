@@ -43,7 +43,9 @@ class Grid {
   [[nodiscard]] std::int16_t heat(int x, int y) const {
     return static_cast<std::int16_t>(row(kHeatPlane, y)[x] | row(kHeatPlane + 1, y)[x] << 8);
   }
-  [[nodiscard]] Cell at(int x, int y) const { return {material_row(y)[x], life_row(y)[x], grain_row(y)[x], heat(x, y)}; }
+  [[nodiscard]] Cell at(int x, int y) const {
+    return {material_row(y)[x], life_row(y)[x], grain_row(y)[x], heat(x, y)};
+  }
 
   // Whether every cell of an area within the world has a heat of 0.
   [[nodiscard]] bool at_room_temperature(const Rectangle& area) const;

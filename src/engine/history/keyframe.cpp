@@ -110,7 +110,8 @@ WorldState Keyframe::state() const {
 std::size_t footprint(const MaterialTable& materials) {
   std::size_t bytes = sizeof(MaterialTable);
   for (const Material& material : materials.set().materials) {
-    std::size_t transitions = material.lifespan.on_death.size() + material.heat.above.becomes.size() + material.heat.below.becomes.size();
+    std::size_t transitions =
+        material.lifespan.on_death.size() + material.heat.above.becomes.size() + material.heat.below.becomes.size();
     for (const Reaction& reaction : material.reactions) {
       transitions += reaction.self_transitions.size() + reaction.target_transitions.size();
     }

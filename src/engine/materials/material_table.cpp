@@ -83,7 +83,8 @@ int checked_heat(int degrees) {
 
 int latent_heat(const Threshold& threshold) {
   require(threshold.latent_heat >= 0 && threshold.latent_heat <= kMostLatentHeat, "latent_heat is out of range");
-  for (const Transition& outcome : threshold.becomes) require(!outcome.material.empty(), "a threshold needs a material");
+  for (const Transition& outcome : threshold.becomes)
+    require(!outcome.material.empty(), "a threshold needs a material");
   return threshold.latent_heat * kHeatPerDegree;
 }
 

@@ -1,4 +1,5 @@
-// What becomes of one cell that dies, reacts or changes state. Every path calls these; they differ in how they find the cells.
+// What becomes of one cell that dies, reacts or changes state. Every path calls these; they differ in how they find the
+// cells.
 #pragma once
 
 #include "engine/rule/rule.hpp"

@@ -25,7 +25,22 @@ constexpr int below(std::uint32_t roll, int limit) {
 constexpr int to_percent(std::uint8_t byte, int dither) { return (byte * 100 + dither) >> 8; }
 
 // Each purpose rolls independently of the others. The values are part of the rule.
-enum class Purpose : std::uint8_t { kOrder, kAge, kDeath, kReact, kFlow, kScatter, kCoins, kPaint, kSpawn, kSlump, kMobility, kConduct, kState, kLevel };
+enum class Purpose : std::uint8_t {
+  kOrder,
+  kAge,
+  kDeath,
+  kReact,
+  kFlow,
+  kScatter,
+  kCoins,
+  kPaint,
+  kSpawn,
+  kSlump,
+  kMobility,
+  kConduct,
+  kState,
+  kLevel
+};
 
 // The rolls for one purpose on one row.
 struct RowDice {

@@ -20,7 +20,8 @@ int end_of_likeness(const Grid& grid, int x, int y, int limit) {
     std::uint64_t eight_grains = 0;
     std::memcpy(&eight_materials, materials + x, 8);
     std::memcpy(&eight_grains, grains + x, 8);
-    if (eight_materials != material * kEveryByte || ((eight_grains ^ grain * kEveryByte) & kAirborne * kEveryByte) != 0) break;
+    if (eight_materials != material * kEveryByte || ((eight_grains ^ grain * kEveryByte) & kAirborne * kEveryByte) != 0)
+      break;
   }
   while (x < limit && materials[x] == material && ((grains[x] ^ grain) & kAirborne) == 0) ++x;
   return x;

@@ -100,8 +100,8 @@ HWY_INLINE Bits diagonal_swaps(const Cells& upper, const Cells& lower, Abilities
     const Bits scatters = lower.beside<kSide>(kScatters);
     const Bits flying = lower.beside<kSide>(kFlyingUp);
     const Bits climbs = rises & lower.beside<kSide>(kCanClimb) & ~flying & gap;
-    swaps =
-        swaps | (climbs & (leans_back | scatters) & ~lower.beside<kSide>(kStuck)) | (rises & flying & leans_back & scatters & ~upper[kColumnSwaps]);
+    swaps = swaps | (climbs & (leans_back | scatters) & ~lower.beside<kSide>(kStuck)) |
+            (rises & flying & leans_back & scatters & ~upper[kColumnSwaps]);
     cascades = cascades | climbs;
   }
   upper.set(kRestless, upper[kRestless] | cascades);

@@ -185,8 +185,9 @@ bool flow_pass(const Context& context, std::span<const FrontSites> row, const Ro
       if (((grains[x] | grains[x + kSide]) & kChanged) != 0) continue;
       const MaterialId liquid = materials[x];
       const Behaviour& behaviour = context.tick.materials[liquid];
-      const bool allowed = (into_air || (may_push_fluids(dice, liquid) && !may_push_fluids(dice, materials[x + kSide]))) &&
-                           gives_way(context.tick.dice, x, y, kSide, behaviour.mobility);
+      const bool allowed =
+          (into_air || (may_push_fluids(dice, liquid) && !may_push_fluids(dice, materials[x + kSide]))) &&
+          gives_way(context.tick.dice, x, y, kSide, behaviour.mobility);
       if (!allowed && outcome.possible) continue;
       Front<kSide>(grid, x, y, behaviour.heading, context.tables.warm, outcome).act(dice, allowed);
     }

@@ -26,7 +26,9 @@ constexpr hn::RebindToUnsigned<LaneTag> kUnsigned;
 
 HWY_INLINE Lanes all(int value) { return hn::Set(kSigned, static_cast<std::int16_t>(value)); }
 HWY_INLINE Lanes low_bytes(Bytes bytes) { return hn::And(hn::BitCast(kSigned, bytes), all(0xff)); }
-HWY_INLINE Lanes high_bytes(Bytes bytes) { return hn::BitCast(kSigned, hn::ShiftRight<8>(hn::BitCast(kUnsigned, bytes))); }
+HWY_INLINE Lanes high_bytes(Bytes bytes) {
+  return hn::BitCast(kSigned, hn::ShiftRight<8>(hn::BitCast(kUnsigned, bytes)));
+}
 
 // The low bytes of both, and the high bytes of both. This turns two byte planes into even and odd lanes, and back.
 template <class Vector>
@@ -76,7 +78,8 @@ HWY_INLINE hn::Mask<LaneTag> exchange(Side& first, Side& second, Lanes dither) {
   const Lanes difference = hn::Sub(first.felt(), second.felt());
   const Lanes gap = hn::Abs(difference);
   const Lanes heavier = hn::Min(first.lightness, second.lightness);
-  const Lanes pace = hn::Mul(hn::Min(first.conductivity, second.conductivity), hn::Max(first.lightness, second.lightness));
+  const Lanes pace =
+      hn::Mul(hn::Min(first.conductivity, second.conductivity), hn::Max(first.lightness, second.lightness));
   const auto with_air = hn::Eq(heavier, zero);
   const auto simple = hn::Or(with_air, hn::Eq(first.capacity, second.capacity));
   const Lanes scaled = hn::Mul(pace, hn::IfThenElse(with_air, all(kAirLossRate), all(kConductionRate)));
@@ -121,9 +124,8 @@ class Strip {
   }
 
   [[nodiscard]] HWY_INLINE Side side(std::size_t part, bool odd) const {
-    const auto widen = [&](const Block& block) HWY_ATTR {
-      return odd ? high_bytes(block.parts[part]) : low_bytes(block.parts[part]);
-    };
+    const auto widen = [&](const Block& block)
+                           HWY_ATTR { return odd ? high_bytes(block.parts[part]) : low_bytes(block.parts[part]); };
     return {heat_.lanes(part, odd), low_.lanes(part, odd), high_.lanes(part, odd),
             widen(conductivity_),   widen(capacity_),      widen(lightness_)};
   }
@@ -280,7 +282,8 @@ inline void conduct(const Context& context, const ChunkSet& awake, Band band) {
     for (std::size_t index = 0; index < columns.size(); ++index) {
       if (restless[index] == 0) continue;
       const int x = left + columns[index] * kChunkWidth;
-      context.activity.keep_warm({x + std::countr_zero(restless[index]), top, x + 64 - std::countl_zero(restless[index]), bottom});
+      context.activity.keep_warm(
+          {x + std::countr_zero(restless[index]), top, x + 64 - std::countl_zero(restless[index]), bottom});
     }
   }
 }

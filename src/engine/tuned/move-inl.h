@@ -210,8 +210,9 @@ class Sweep {
     const PlanRow& above_plan = scratch_.row(y - 1);
     const Lookup airborne_bit_of(tables_.airborne_bit, tables_.count);
     const RowView above = halo_.row(grid_, y - 1);
-    const RowView below = y + 1 == halo_.band().bottom ? halo_.row(grid_, y + 1)
-                                                       : RowView::of(scratch_.saved(y + 1, 0), scratch_.saved(y + 1, 1));
+    const RowView below = y + 1 == halo_.band().bottom
+                              ? halo_.row(grid_, y + 1)
+                              : RowView::of(scratch_.saved(y + 1, 0), scratch_.saved(y + 1, 1));
     std::uint8_t* own[Grid::kPlanes];
     std::uint8_t* saved[Grid::kPlanes];
     for (int plane = 0; plane < Grid::kPlanes; ++plane) {

@@ -172,7 +172,8 @@ class TunedStepper final : public Stepper {
       leveller_.examine(context.tick, held_runs_, std::max(top, done), bottom);
       done = bottom;
     }
-    for (const Point place : leveller_.unlevel()) activity_.keep_levelling({place.x, place.y, place.x + 1, place.y + 1});
+    for (const Point place : leveller_.unlevel())
+      activity_.keep_levelling({place.x, place.y, place.x + 1, place.y + 1});
     leveller_.finish(context.tick, [this](const Rectangle& cells) { activity_.stir(cells); });
   }
 
@@ -265,7 +266,7 @@ class TunedStepper final : public Stepper {
   std::function<void(Stage)> after_stage_;
   Activity activity_;
   StackPartings partings_;
-  MaterialBits present_;  // every material that has been put in the world
+  MaterialBits present_;   // every material that has been put in the world
   bool any_heat_ = false;  // on any cell that has been put in it
   ByteTables tables_;
   HeldRuns held_runs_;

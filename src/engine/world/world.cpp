@@ -52,7 +52,8 @@ void World::step() {
   run_currents(state_, [this](const Rectangle& cells) { notice_moves(cells); });
   BlastLog blasts;
   stepper_->step({state_.grid, *state_.materials, Dice(state_.seed, state_.tick), blasts});
-  if (const std::vector<CellBlast> fired = blasts.take(); state_.particles.used() || !fired.empty()) step_particles(fired);
+  if (const std::vector<CellBlast> fired = blasts.take(); state_.particles.used() || !fired.empty())
+    step_particles(fired);
   ++state_.tick;
 
   const ChunkSet& changed = stepper_->changed_chunks();

@@ -51,8 +51,8 @@ void add_thermal(Hasher& hasher, const Thermal& thermal) {
 void add_behaviour(Hasher& hasher, const Behaviour& behaviour) {
   hasher.add(behaviour.heading, behaviour.density, behaviour.scatter, behaviour.fluid, behaviour.falls,
              behaviour.cascades, behaviour.flows, behaviour.heaps, behaviour.roll_reach, behaviour.initial_life,
-             behaviour.ageing_step, behaviour.ageing_chance, behaviour.tags, behaviour.anchor_tag,
-             behaviour.mobility, behaviour.blast, behaviour.reactions.size());
+             behaviour.ageing_step, behaviour.ageing_chance, behaviour.tags, behaviour.anchor_tag, behaviour.mobility,
+             behaviour.blast, behaviour.reactions.size());
   add_thermal(hasher, behaviour.thermal);
   if (behaviour.ageing_chance > 0) add_lottery(hasher, behaviour.on_death);
   for (const CompiledReaction& reaction : behaviour.reactions) {

@@ -30,7 +30,8 @@ void World::step_particles(const std::vector<CellBlast>& blasts) {
   if (!particle_stepper_) particle_stepper_ = std::make_unique<physics::ParticleStepper>(grid().bounds(), options_);
   particle_stepper_->notice(stepper_->changed_chunks());
   for (const auto [x, y, radius] : blasts) {
-    events_->blasts.push_back({{static_cast<float>(x) + 0.5F, static_cast<float>(y) + 0.5F}, static_cast<float>(radius)});
+    events_->blasts.push_back(
+        {{static_cast<float>(x) + 0.5F, static_cast<float>(y) + 0.5F}, static_cast<float>(radius)});
   }
   if (!blasts.empty()) physics::detonate(arena(), events_->blasts);
   if (particle_stepper_->step(arena(), *events_) || !blasts.empty()) particle_revision_ = ++revision_;
