@@ -5,7 +5,9 @@ talus_tests(engine
   edits_test.cpp
   currents_test.cpp
   equivalence_test.cpp
+  heat_test.cpp
   history_test.cpp
+  liquids_test.cpp
   motion_test.cpp
   random_worlds.cpp
   shapes_test.cpp

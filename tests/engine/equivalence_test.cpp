@@ -224,7 +224,7 @@ TEST(Equivalence, OnePinnedHashOnEveryTarget) {
       for (int tick = 0; tick < 40; ++tick) world.step();
       hashes ^= hash_of(world.state());
     }
-    EXPECT_EQ(hashes, 0xe445b1d9fd22e8d5U) << target;
+    EXPECT_EQ(hashes, 0xaf7e94f119bdac23U) << target;
   }
   EXPECT_EQ(kRuleVersion, 2U);
 }

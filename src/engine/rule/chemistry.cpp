@@ -1,5 +1,6 @@
 #include "engine/rule/chemistry.hpp"
 
+#include <algorithm>
 #include <array>
 #include <cstddef>
 
@@ -45,8 +46,9 @@ bool change_state(const Tick& tick, int x, int y) {
   if (!heated && cell.heat >= thermal.lowest) return false;
   const std::uint32_t roll = tick.dice.row(Purpose::kState, y).roll(x);
   const Lottery::Outcome* outcome = (heated ? thermal.heated : thermal.cooled).draw(roll);
-  const int latent = heated ? thermal.highest - thermal.high : thermal.lowest - thermal.low;
-  replace(tick, x, y, tick.materials.create(outcome->material, 0, roll), cell.heat - latent);
+  const int capacity = std::max<int>(tick.materials[outcome->material].thermal.capacity, 1);
+  const int left_over = (cell.heat - (heated ? thermal.highest : thermal.lowest)) * thermal.capacity / capacity;
+  replace(tick, x, y, tick.materials.create(outcome->material, 0, roll), thermal.felt(cell.heat) + left_over);
   return true;
 }
 
