@@ -1,3 +1,7 @@
 add_executable(history_benchmark history_benchmark.cpp)
 target_link_libraries(history_benchmark PRIVATE talus_scenes)
 talus_configure(history_benchmark)
+
+add_executable(particle_benchmark particle_benchmark.cpp)
+target_link_libraries(particle_benchmark PRIVATE talus_engine talus_threads)
+talus_configure(particle_benchmark)

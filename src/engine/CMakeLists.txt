@@ -13,18 +13,32 @@ talus_layer(engine
   materials/material.cpp
   materials/material_table.cpp
   particles/arena.cpp
+  particles/births.cpp
+  particles/collisions.cpp
   particles/explosion.cpp
+  particles/fields.cpp
+  particles/flight.cpp
   particles/grains.cpp
   particles/items.cpp
+  particles/matter.cpp
   particles/nursery.cpp
+  particles/obstacles.cpp
   particles/options.cpp
+  particles/pair_grid.cpp
   particles/particle_box.cpp
   particles/particle_bytes.cpp
   particles/particle_check.cpp
   particles/particle_edits.cpp
   particles/particle_state.cpp
   particles/particle_stepper.cpp
+  particles/plain_kernels.cpp
+  particles/sample.cpp
+  particles/self_gravity.cpp
+  particles/steering.cpp
+  particles/stillness.cpp
+  particles/strikes.cpp
   particles/terrain.cpp
+  particles/vector_kernels.cpp
   particles/wall_map.cpp
   rule/chemistry.cpp
   rule/pressure.cpp

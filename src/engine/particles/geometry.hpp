@@ -34,6 +34,15 @@ inline float sine(float turns) {
   return x * (1 + xx * (-1.0F / 6 + xx * (1.0F / 120 + xx * (-1.0F / 5040 + xx * (1.0F / 362880)))));
 }
 
+// The share of `travel` after which a point, `apart` from the origin and outside this radius, first comes within it.
+// Above 1 if it does not.
+inline float first_touch(Vector2 apart, Vector2 travel, float radius) {
+  const float closing = -dot(apart, travel);
+  const float gap = square(apart) - square(radius);
+  const float discriminant = square(closing) - square(travel) * gap;
+  return closing > 0 && discriminant > 0 ? gap / (closing + std::sqrt(discriminant)) : 2;
+}
+
 // The cells within `reach` of the box that has these corners. They may lie outside the world.
 inline Rectangle cells_around(Vector2 a, Vector2 b, float reach) {
   const auto cell = [](float at) { return static_cast<int>(at) - (at < 0 ? 1 : 0); };
@@ -58,6 +67,8 @@ inline bool lies_in(Vector2 place, int width, int height) {
 struct Segment {
   Vector2 from;
   Vector2 to;
+
+  bool operator==(const Segment&) const = default;
 
   [[nodiscard]] Vector2 nearest_to(Vector2 place) const {
     const Vector2 along = to - from;

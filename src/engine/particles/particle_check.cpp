@@ -57,7 +57,7 @@ void check_standing_items(const ParticleState& state) {
   for (const Well& well : state.scene.wells) ids.push_back(well.id);
   for (const Emitter& emitter : state.scene.emitters) {
     ids.push_back(emitter.id);
-    insist(emitter.charge >= 0 && emitter.charge <= 4 * kTicksPerSecond, "an emitter has a charge out of range");
+    insist(emitter.charge >= 0 && emitter.charge <= 2 * kTicksPerSecond, "an emitter has a charge out of range");
   }
   std::sort(ids.begin(), ids.end());
   insist(std::adjacent_find(ids.begin(), ids.end()) == ids.end() && ids.back() < state.next_item,

@@ -1,35 +1,123 @@
 #include "engine/particles/particle_stepper.hpp"
 
+#include "engine/particles/births.hpp"
+#include "engine/particles/collisions.hpp"
 #include "engine/particles/explosion.hpp"
+#include "engine/particles/fields.hpp"
 #include "engine/particles/grains.hpp"
+#include "engine/particles/self_gravity.hpp"
+#include "engine/particles/stillness.hpp"
 
 namespace talus::physics {
+namespace {
 
-bool at_rest(const ParticleState& state) { return state.particles.empty() && state.grains.empty() && !state.ring; }
+// The slower work is done once a frame of two ticks.
+constexpr float kFrameSeconds = 2 * kTickSeconds;
 
-struct ParticleStepper::Parts {};
+template <typename Element>
+void move_onto(std::vector<Element>& all, std::vector<Element>& more) {
+  all.insert(all.end(), more.begin(), more.end());
+  more.clear();
+}
 
-ParticleStepper::ParticleStepper(const Rectangle& /*bounds*/, const StepOptions& /*options*/) {}
+}  // namespace
+
+bool at_rest(const ParticleState& state) {
+  return (state.stopped || state.particles.empty()) && state.grains.empty() && !state.ring && !state.held_well &&
+         state.scene.emitters.empty() && state.memory.births.empty();
+}
+
+struct ParticleStepper::Parts {
+  Parts(const Rectangle& bounds, const StepOptions& options)
+      : crew(options.executor), kernels(particle_kernels_for(options)), obstacles(bounds) {}
+
+  Crew crew;
+  ParticleKernels kernels;
+  Obstacles obstacles;
+  SelfGravity self_gravity;
+  PairGrid grid;
+  Collider collider;
+  Starts starts;
+  std::vector<Strikes> batch_strikes;
+  Strikes strikes;  // of the whole tick
+
+  void run_substep(const Substep& substep, ParticleEvents& events) {
+    Particles& particles = substep.arena.state.particles;
+    const Paths paths = grid.paths_of(particles, starts);
+    crew.share_batches(particles.size(), obstacles.any() ? 8 : 3, [&](std::size_t begin, std::size_t end) {
+      fly(substep, starts, begin, end, batch_strikes[begin / kBatch]);
+      grid.file(paths, begin, end);
+    });
+    for (std::size_t batch = 0; batch < batch_strikes.size(); ++batch) {
+      Strikes& found = batch_strikes[batch];
+      for (const std::uint32_t index : found.at_gates) steer(substep, index, paths.start(index), true, found);
+      if (!found.at_gates.empty()) grid.file(paths, batch * kBatch, std::min(particles.size(), (batch + 1) * kBatch));
+      found.at_gates.clear();
+      move_onto(strikes.walls, found.walls);
+      move_onto(strikes.cells, found.cells);
+    }
+    grid.sort(particles, starts, crew);
+    collider.collide(substep, grid, grid.paths_of(particles, starts), kernels, crew, events);
+  }
+
+  void move(const Arena& arena, ParticleEvents& events) {
+    ParticleState& state = arena.state;
+    Particles& particles = state.particles;
+    pull_to_wells(arena, kernels, crew, kTickSeconds);
+    if (arena.tick % 2 == 0) {
+      if (state.settings.flow) carry_with_flow(arena, crew, kFrameSeconds);
+      if (state.settings.self_gravity) self_gravity.pull(particles, kernels, crew, kFrameSeconds);
+    }
+
+    const Sample sample = sample_of(particles);
+    const int substeps = substeps_for(sample);
+    const Substep substep{arena, obstacles, kTickSeconds / static_cast<float>(substeps)};
+    grid.lay_out(sample, particles.size(), substep.seconds);
+    batch_strikes.resize(batch_count(particles.size()));
+    for (int number = 0; number < substeps; ++number) {
+      starts.x.resize(number == 0 ? 0 : particles.size());
+      starts.y.resize(starts.x.size());
+      run_substep(substep, events);
+    }
+
+    std::erase_if(state.memory.passages,
+                  [&](const ParticleMemory::Passage& passage) { return passage.touched_at != arena.tick; });
+    ring_walls(arena, strikes.walls, events);
+    disturb_cells(arena, strikes.cells, events);
+    strikes.walls.clear();
+    strikes.cells.clear();
+  }
+};
+
+ParticleStepper::ParticleStepper(const Rectangle& bounds, const StepOptions& options)
+    : parts_(std::make_unique<Parts>(bounds, options)) {}
 ParticleStepper::~ParticleStepper() = default;
 
-void ParticleStepper::notice(const Rectangle& /*cells*/) {}
-void ParticleStepper::notice(const ChunkSet& /*chunks*/) {}
-void ParticleStepper::notice_walls() {}
+void ParticleStepper::notice(const Rectangle& cells) { parts_->obstacles.notice(cells); }
+void ParticleStepper::notice(const ChunkSet& chunks) { parts_->obstacles.notice(chunks); }
+void ParticleStepper::notice_walls() { parts_->obstacles.notice_walls(); }
 
 bool ParticleStepper::step(const Arena& arena, ParticleEvents& events) {
-  if (at_rest(arena.state)) return false;
-  Particles& particles = arena.state.particles;
-  particles.previous_x = particles.x;
-  particles.previous_y = particles.y;
-  for (std::size_t index = 0; index < particles.size(); ++index) {
-    particles.velocity_y[index] += static_cast<float>(arena.state.settings.gravity) * kTickSeconds;
-    const Vector2 free = particles.position(index) + particles.velocity(index) * kTickSeconds;
-    particles.set_position(index, confined(free, particles.radius[index], arena.size()));
-    if (particles.x[index] != free.x) particles.velocity_x[index] *= -1;
-    if (particles.y[index] != free.y) particles.velocity_y[index] *= -1;
-  }
+  ParticleState& state = arena.state;
+  const bool rested = at_rest(state) && events.blasts.empty();
+  detonate(arena, events.blasts);
   fly_grains(arena);
+  const bool meets_cells = !state.particles.empty() || !state.scene.emitters.empty();
+  if (meets_cells && parts_->obstacles.refresh(arena)) wake_if_undermined(arena);
+  if (rested && at_rest(state)) return false;
+
+  const WallMap& walls = parts_->obstacles.walls();
+  run_emitters(arena, walls);
+  std::erase_if(state.memory.births,
+                [&](const ParticleMemory::Births& births) { return arena.tick - births.tick >= kTicksPerSecond; });
+  if (!state.stopped && !state.particles.empty()) {
+    parts_->move(arena, events);
+    if (arena.tick % 2 == 1) breed(arena, walls);
+    explode_if_due(arena);
+    stop_if_still(arena);
+  }
   spread_ring(arena, events);
+  if (state.held_well && --state.held_ticks == 0) state.held_well.reset();
   return true;
 }
 

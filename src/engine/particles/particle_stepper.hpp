@@ -23,7 +23,7 @@ class ParticleStepper {
   void notice(const ChunkSet& chunks);
   void notice_walls();
 
-  // Returns whether the state may have changed.
+  // `events` comes with the blasts that the cells have just set off. Returns whether the state may have changed.
   bool step(const Arena& arena, ParticleEvents& events);
 
  private:

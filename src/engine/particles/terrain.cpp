@@ -44,6 +44,19 @@ Vector2 Terrain::surface_normal(const Touch& touch) const {
   return dot(normal, touch.normal) > 0.5F ? normal : touch.normal;
 }
 
+std::optional<Vector2> Terrain::way_out(Vector2 from, Vector2 to, float radius) const {
+  constexpr float kSlack = 0.05F;
+  const Vector2 size{static_cast<float>(grid_.width()), static_cast<float>(grid_.height())};
+  const auto depth_of = [](const std::optional<Touch>& found) { return found ? found->depth : 0; };
+  std::optional<Touch> left = touch(to, radius);
+  for (int push = 0; left && push < 3 && (push == 0 || left->depth > kSlack); ++push) {
+    to = confined(to + left->normal * left->depth, radius, size);
+    left = touch(to, radius);
+  }
+  if (depth_of(left) > kSlack && depth_of(left) > depth_of(touch(from, radius))) return std::nullopt;
+  return between(from, to) ? std::nullopt : std::optional(to);
+}
+
 bool Terrain::between(Vector2 from, Vector2 to) const {
   return !trace({from, to}, grid_.bounds(), [this](int x, int y) { return !solid(x, y); });
 }

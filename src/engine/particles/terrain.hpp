@@ -48,6 +48,10 @@ class Terrain {
   // The normal of the surface around a touch, with the cells' steps smoothed away.
   [[nodiscard]] Vector2 surface_normal(const Touch& touch) const;
 
+  // Where a disc that moves from one place to another ends up, once the solid cells there have pushed it out. None if
+  // that leaves it deeper among them than it was, or beyond one.
+  [[nodiscard]] std::optional<Vector2> way_out(Vector2 from, Vector2 to, float radius) const;
+
   // Whether a solid cell lies between two places in the world.
   [[nodiscard]] bool between(Vector2 from, Vector2 to) const;
 
