@@ -124,6 +124,7 @@ CLI::App* add_run(CLI::App& app, RunOptions& options) {
   add(run, "--scale", "X", "A clip's pixels to a cell, such as 0.5 (default 1)",
       [&options](const std::string& text) { options.record.scale = positive_number("--scale", text); });
   add_number(run, "--from", "Start a clip this many ticks into the run", 0, kAnyNumber, options.record.from);
+  add_switch(run, "--heat-view", "Colour pictures and clips by temperature", options.heat_view);
   add_switch(run, "--json", "Report as one JSON object", options.json);
   add_play(run, options);
   return &run;

@@ -17,6 +17,7 @@
 #include "cli/open_world.hpp"
 #include "cli/progress.hpp"
 #include "formats/json.hpp"
+#include "formats/text.hpp"
 
 namespace talus {
 namespace {
@@ -116,7 +117,7 @@ std::vector<Trial> file_trials(const BenchOptions& options, const Console& conso
     source.file = file;
     const auto start = std::make_shared<const WorldState>(open_world(source, {}, console).state());
     const auto make = [start](const StepOptions& stepping) { return World(*start, stepping); };
-    trials.push_back({file.filename().string(), make, kFileTicks});
+    trials.push_back({printable(file.filename().string()), make, kFileTicks});
   }
   return trials;
 }

@@ -54,6 +54,7 @@ struct RunOptions : PlayOptions {
   std::uint64_t ticks = 0;
   std::vector<std::filesystem::path> outputs;
   RecordOptions record;
+  bool heat_view = false;  // of pictures and clips
   bool json = false;
 };
 

@@ -77,7 +77,7 @@ void check_outputs(const RunOptions& options) {
   }
 }
 
-void write_output(const WorldState& state, const fs::path& path) {
+void write_output(const WorldState& state, const fs::path& path, const PictureOptions& picture) {
   const OutputFormat format = format_of(path);
   with_signals_held([&](const std::function<void()>& stop_if_signalled) {
     stream_to_file(path, [&](const ByteSink& file) {
@@ -91,7 +91,7 @@ void write_output(const WorldState& state, const fs::path& path) {
         case OutputFormat::kCanvas:
           return write_canvas(state, sink);
         case OutputFormat::kPicture:
-          return write_png(state, {}, sink);
+          return write_png(state, picture, sink);
       }
     });
   });

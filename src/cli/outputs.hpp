@@ -5,6 +5,7 @@
 
 #include "cli/options.hpp"
 #include "engine/world/world.hpp"
+#include "picture/picture_options.hpp"
 
 namespace talus {
 
@@ -13,6 +14,6 @@ namespace talus {
 void check_outputs(const RunOptions& options);
 
 // For an output that is not a clip. The file appears whole or not at all, even after Ctrl+C.
-void write_output(const WorldState& state, const std::filesystem::path& path);
+void write_output(const WorldState& state, const std::filesystem::path& path, const PictureOptions& picture = {});
 
 }  // namespace talus

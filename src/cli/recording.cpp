@@ -28,7 +28,8 @@ void check_record_options(const RunOptions& options) {
 }
 
 Recording::Recording(const RunOptions& options, const World& world) : from_(options.record.from.value_or(0)) {
-  const ClipOptions clip{options.record.frames_per_second.value_or(0), options.record.scale.value_or(1)};
+  ClipOptions clip{options.record.frames_per_second.value_or(0), options.record.scale.value_or(1)};
+  clip.picture.heat_view = options.heat_view;
   const auto ticks = static_cast<std::int64_t>(std::min(options.ticks - from_, kLongestClip));
   for (const std::filesystem::path& path : options.outputs) {
     if (clip_format_of(path)) clips_.push_back({ClipWriter(path, world, ticks, clip), nullptr});

@@ -58,7 +58,8 @@ std::string text_report(const World& world, std::uint64_t ticks, double seconds)
                                  hash_of(world.state()));
   const std::vector<Tally> found = tallies(world);
   for (const Tally& tally : found) {
-    text += fmt::format("  {:>{}}  {}\n", grouped(tally.cells), grouped(found.front().cells).size(), tally.name);
+    text +=
+        fmt::format("  {:>{}}  {}\n", grouped(tally.cells), grouped(found.front().cells).size(), printable(tally.name));
   }
   if (ticks == 0) return text;
   return text + fmt::format("Stepped {} in {:.2f} s ({:.3f} ms a tick)\n", counted(ticks, "tick"), seconds,
@@ -94,10 +95,10 @@ int run_command(const RunOptions& options, const Console& console) {
       if (clip_format_of(path)) {
         recording.finish_next();
       } else {
-        write_output(world.state(), path);
+        write_output(world.state(), path, {.heat_view = options.heat_view});
       }
       if (fold_name(path.extension().string()) == ".json") console.report(canvas_losses(world.state(), path.string()));
-      written += "Wrote " + path.string() + "\n";
+      written += "Wrote " + printable(path.string()) + "\n";
       return 0;
     };
     if (exit_status_of(write, console) != 0) status = kExitFailed;
@@ -112,7 +113,7 @@ int preview_command(const PlayOptions& options, const std::filesystem::path& fol
   const std::filesystem::path path = unused_picture_name(folder);
   write_output(world.state(), path);
   console.out << fmt::format("No window can open here, so Talus played the world for {} seconds and drew it to\n  {}\n",
-                             kPreviewSeconds, path.string())
+                             kPreviewSeconds, printable(path.string()))
               << "\"talus run --help\" shows how to run a world without a window.\n";
   return 0;
 }

@@ -7,6 +7,7 @@ talus_layer(controller
   controller_actions.cpp
   free_memory.cpp
   gestures.cpp
+  heat_facts.cpp
   hotbar.cpp
   input.cpp
   notices.cpp

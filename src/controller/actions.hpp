@@ -20,6 +20,8 @@ enum class Action : std::uint8_t {
   kRectangleTool,
   kFillTool,
   kReplaceTool,
+  kHeatTool,
+  kCoolTool,
   kEyedropperTool,
   kSelectTool,
   kPanTool,
@@ -60,6 +62,7 @@ enum class Action : std::uint8_t {
   kToggleBloom,
   kToggleToneMapping,
   kToggleVignette,
+  kToggleHeatView,
   kToggleChunks,
   kToggleTimings,
   kFullScreen,  // *

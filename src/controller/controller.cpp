@@ -19,10 +19,10 @@ std::string in_megabytes(std::uint64_t bytes) { return std::to_string(bytes >> 2
 
 }  // namespace
 
-// Three planes, twice over because a load or a seek builds a world beside the present one, and the history.
+// The planes, twice over because a load or a seek builds a world beside the present one, and the history.
 std::uint64_t memory_for(int width, int height, const HistoryOptions& history) {
   const std::uint64_t cells = static_cast<std::uint64_t>(width + 2 * Grid::kBorderColumns) * height;
-  return 2 * 3 * cells + history.budget;
+  return 2 * cells * Grid::kPlanes + history.budget;
 }
 
 Controller::Controller(World world, ControllerOptions options)
@@ -141,7 +141,9 @@ bool Controller::new_world(int width, int height) {
 }
 
 void Controller::select(MaterialId material) {
-  if (material < world().materials().count()) hotbar_.select(world().materials().definition(material).name);
+  if (material >= world().materials().count()) return;
+  hotbar_.select(world().materials().definition(material).name);
+  tools_.resume_painting();
 }
 
 void Controller::assign_digit(int digit, MaterialId material) {
@@ -173,6 +175,7 @@ bool Controller::edit(const std::function<void()>& change) {
 }
 
 void Controller::follow_world() {
+  loader_.drop_forgotten();
   const Grid& grid = world().grid();
   camera_.set_world_size(grid.width(), grid.height());
   Clipboard& clipboard = tools_.clipboard();

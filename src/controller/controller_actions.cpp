@@ -23,6 +23,8 @@ bool ViewOptions::*switch_of(Action action) {
       return &ViewOptions::tone_mapping;
     case Action::kToggleVignette:
       return &ViewOptions::vignette;
+    case Action::kToggleHeatView:
+      return &ViewOptions::heat_view;
     case Action::kToggleChunks:
       return &ViewOptions::chunks;
     case Action::kToggleTimings:

@@ -99,6 +99,52 @@ class ReplaceGesture final : public Gesture {
   std::optional<MaterialId> replaced_;
 };
 
+// It works by the tick where it is held, and by the distance where it is dragged. Neither depends on how often the
+// pointer is reported.
+class HeatGesture final : public Gesture {
+ public:
+  HeatGesture(Ink ink, Point start, bool cooling) : ink_(ink), reached_(start), cell_(start), cooling_(cooling) {
+    warm(start, start, kSweptDegrees / 2);
+  }
+
+  void move(Point cell, Modifiers) override {
+    cell_ = cell;
+    while (distance_left() >= spacing()) {
+      const auto along = [&](int from, int to) { return from + (to - from) * spacing() / distance_left(); };
+      sweep_to({along(reached_.x, cell.x), along(reached_.y, cell.y)});
+    }
+  }
+  void finish() override {
+    if (reached_ != cell_) sweep_to(cell_);
+  }
+  [[nodiscard]] bool pours() const override { return true; }
+  void pour() override { warm(cell_, cell_, kHeldDegrees); }
+  void show(Preview& preview) const override { preview.brush = Stroke{cell_, cell_, ink_.brush.radius()}; }
+
+ private:
+  static constexpr int kHeldDegrees = 4;     // in a tick
+  static constexpr int kSweptDegrees = 100;  // for a cell that the middle of the brush passes over
+
+  [[nodiscard]] int spacing() const { return 2 + ink_.brush.radius() / 4; }
+  [[nodiscard]] int distance_left() const {
+    return std::max(std::abs(cell_.x - reached_.x), std::abs(cell_.y - reached_.y));
+  }
+
+  void sweep_to(Point cell) {
+    warm(std::exchange(reached_, cell), cell, kSweptDegrees * spacing() / (2 * ink_.brush.radius() + 1 + spacing()));
+  }
+
+  // There is far less room below room temperature than above it, so cooling goes at half the pace.
+  void warm(Point from, Point to, int degrees) const {
+    ink_.history.apply(Warm{Stroke{from, to, ink_.brush.radius()}, cooling_ ? -degrees / 2 : degrees});
+  }
+
+  Ink ink_;
+  Point reached_;
+  Point cell_;
+  bool cooling_;
+};
+
 class LineGesture final : public Gesture {
  public:
   LineGesture(Ink ink, Point start) : ink_(ink), start_(start), end_(start) {}
@@ -194,6 +240,10 @@ std::unique_ptr<Gesture> brush_gesture(Ink ink, Point start, BrushTip tip) {
 
 std::unique_ptr<Gesture> replace_gesture(Ink ink, Point start) { return std::make_unique<ReplaceGesture>(ink, start); }
 std::unique_ptr<Gesture> line_gesture(Ink ink, Point start) { return std::make_unique<LineGesture>(ink, start); }
+
+std::unique_ptr<Gesture> heat_gesture(Ink ink, Point start, bool cooling) {
+  return std::make_unique<HeatGesture>(ink, start, cooling);
+}
 
 std::unique_ptr<Gesture> rectangle_gesture(Ink ink, Point start) {
   return std::make_unique<RectangleGesture>(ink, start);

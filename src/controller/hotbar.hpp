@@ -35,6 +35,7 @@ class Hotbar {
 
   // New names, by old.
   void follow(const std::map<std::string, std::string>& renamed);
+  [[nodiscard]] const Renames& renames() const { return renames_; }
 
   // For a settings file.
   [[nodiscard]] const Names& names() const { return names_; }

@@ -1,5 +1,6 @@
 #include "controller/readouts.hpp"
 
+#include <cmath>
 #include <cstddef>
 
 #include "engine/grid/chunks.hpp"
@@ -25,9 +26,16 @@ std::optional<CellReadout> read_cell(const WorldState& state, Point cell) {
   if (!state.grid.bounds().contains(cell.x, cell.y)) return std::nullopt;
   const Cell found = state.grid.at(cell.x, cell.y);
   const MaterialTable& materials = *state.materials;
-  return CellReadout{
-      cell, found.material, found.material == kEdge ? "Block" : materials.definition(found.material).name,
-      materials[found.material].ageing_chance > 0 ? std::optional<int>(found.life) : std::nullopt, found.airborne()};
+  std::optional<int> degrees;
+  if (found.material != kAir && found.material != kEdge) {
+    degrees = static_cast<int>(std::lround(degrees_of(materials[found.material].thermal.felt(found.heat))));
+  }
+  return CellReadout{cell,
+                     found.material,
+                     found.material == kEdge ? "Block" : materials.definition(found.material).name,
+                     materials[found.material].ageing_chance > 0 ? std::optional<int>(found.life) : std::nullopt,
+                     found.airborne(),
+                     degrees};
 }
 
 const Counts& LiveCounts::of(const World& world) {

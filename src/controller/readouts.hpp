@@ -16,6 +16,7 @@ struct CellReadout {
   std::string name;            // the material's, or "Block"
   std::optional<int> life;     // only for a material that ages
   bool airborne = false;
+  std::optional<int> degrees{};  // Celsius; not for Air or the block
 };
 
 // Empty outside the world.

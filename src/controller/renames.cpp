@@ -1,6 +1,7 @@
 #include "controller/renames.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cstddef>
 #include <string_view>
 #include <vector>
@@ -19,6 +20,16 @@ std::optional<MaterialId> Renames::find(const std::string& name, const MaterialT
     }
   }
   return std::nullopt;
+}
+
+Clipping Renames::followed(Clipping clipping, std::shared_ptr<const MaterialTable> materials) const {
+  std::array<MaterialId, 256> matches{};
+  for (int id = 0; id < clipping.materials->count(); ++id) {
+    matches[id] = find(clipping.materials->definition(static_cast<MaterialId>(id)).name, *materials).value_or(kAir);
+  }
+  for (Cell& cell : clipping.cells) cell.material = matches[cell.material];
+  clipping.materials = std::move(materials);
+  return clipping;
 }
 
 }  // namespace talus

@@ -1,12 +1,13 @@
 #pragma once
 
 #include <map>
+#include <memory>
 #include <optional>
 #include <set>
 #include <string>
 #include <utility>
 
-#include "engine/materials/material_table.hpp"
+#include "engine/world/command.hpp"
 
 namespace talus {
 
@@ -17,6 +18,9 @@ class Renames {
 
   // The material of that name, or else the one that is fewest renames from it.
   [[nodiscard]] std::optional<MaterialId> find(const std::string& name, const MaterialTable& materials) const;
+
+  // The same cells in those materials. One that they lack under any name becomes Air.
+  [[nodiscard]] Clipping followed(Clipping clipping, std::shared_ptr<const MaterialTable> materials) const;
 
  private:
   std::set<std::pair<std::string, std::string>> pairs_;

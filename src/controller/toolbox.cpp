@@ -6,6 +6,7 @@ namespace talus {
 namespace {
 
 bool paints(Tool tool) { return tool != Tool::kEyedropper && tool != Tool::kSelect && tool != Tool::kPan; }
+bool uses_material(Tool tool) { return paints(tool) && tool != Tool::kHeat && tool != Tool::kCool; }
 BrushTip tip_of(Tool tool) { return tool == Tool::kSquareBrush ? BrushTip::kSquare : BrushTip::kRound; }
 
 bool on_block(const World& world, Point cell) {
@@ -22,8 +23,12 @@ void Toolbox::set_tool(Tool tool) {
   interrupt();
   clipboard_.drop();
   if (tool != Tool::kSelect && tool != Tool::kPan) clipboard_.deselect();
-  if (paints(tool)) painting_tool_ = tool;
+  if (uses_material(tool)) painting_tool_ = tool;
   tool_ = tool;
+}
+
+void Toolbox::resume_painting() {
+  if (!uses_material(tool_) && !gesture_ && !clipboard_.floating()) set_tool(painting_tool_);
 }
 
 bool Toolbox::press(Button button, Point cell, Modifiers modifiers) {
@@ -36,7 +41,11 @@ bool Toolbox::press(Button button, Point cell, Modifiers modifiers) {
   interrupt();
   history_.begin_edit();
   if (clipboard_.floating()) {
-    history_.apply(clipboard_.paste_at(cell));
+    Paste paste = clipboard_.paste_at(cell);
+    if (const auto& materials = history_.world().state().materials; paste.clipping->materials != materials) {
+      paste.clipping = std::make_shared<const Clipping>(hotbar_.renames().followed(*paste.clipping, materials));
+    }
+    history_.apply(paste);
     if (!modifiers.shift) clipboard_.drop();
     return true;
   }
@@ -66,6 +75,9 @@ std::unique_ptr<Gesture> Toolbox::begin(Point cell, bool erasing, Modifiers modi
       return rectangle_gesture(ink, cell);
     case Tool::kReplace:
       return replace_gesture(ink, cell);
+    case Tool::kHeat:
+    case Tool::kCool:
+      return erasing ? brush_gesture(ink, cell, BrushTip::kRound) : heat_gesture(ink, cell, tool_ == Tool::kCool);
     case Tool::kSelect:
       return select_gesture(clipboard_, history_.world().grid().bounds(), cell);
     case Tool::kFill:

@@ -20,6 +20,8 @@ enum class Tool : std::uint8_t {
   kRectangle,
   kFill,
   kReplace,
+  kHeat,
+  kCool,
   kEyedropper,
   kSelect,
   kPan,
@@ -47,6 +49,8 @@ class Toolbox {
   [[nodiscard]] Tool tool() const { return tool_; }
   // Ends any drag and paste; and the selection, unless the tool is kSelect or kPan.
   void set_tool(Tool tool);
+  // Goes back to the last tool that paints a material, unless the present one does or a drag or a paste is under way.
+  void resume_painting();
 
   [[nodiscard]] Brush& brush() { return brush_; }
   [[nodiscard]] const Brush& brush() const { return brush_; }
@@ -78,7 +82,7 @@ class Toolbox {
   History& history_;
   Hotbar& hotbar_;
   Tool tool_ = Tool::kRoundBrush;
-  Tool painting_tool_ = Tool::kRoundBrush;  // the last that was chosen
+  Tool painting_tool_ = Tool::kRoundBrush;  // the last one chosen that paints a material
   Brush brush_;
   Clipboard clipboard_;
   std::unique_ptr<Gesture> gesture_;

@@ -18,8 +18,10 @@ WorldState state_like(const World& world, const Scene& scene) {
   return make_world(scene, {present.materials, present.grid.width(), present.grid.height(), present.seed}).state();
 }
 
-Keyframe packed(const World& world) {
-  return {world, nullptr, 0, [](std::size_t) { return Charge{}; }};
+// One that the budget has no room for leaves no past either, so only the world in play is ever kept outside it.
+std::shared_ptr<const Keyframe> opening_of(History& history) {
+  if (auto kept = history.keep_aside()) return kept;
+  return std::make_shared<const Keyframe>(history.world(), nullptr, 0, [](std::size_t) { return Charge{}; });
 }
 
 }  // namespace
@@ -27,7 +29,7 @@ Keyframe packed(const World& world) {
 struct WorldLoader::Origin {
   std::string title;
   std::string scenario;
-  std::optional<Keyframe> opening{};  // of a world that no scenario can make again
+  std::shared_ptr<const Keyframe> opening{};  // of a world that no scenario can make again
   std::vector<std::weak_ptr<const MaterialTable>> tables{};
   Renames renames{};  // since the opening
 
@@ -46,7 +48,7 @@ WorldLoader::WorldLoader(History& history, std::string title, std::string_view s
   first.title = std::move(title);
   first.tables.emplace_back(history.world().state().materials);
   if (scenario.empty()) {
-    first.opening = packed(history.world());
+    first.opening = opening_of(history);
   } else {
     first.scenario = find_scenario(scenario, folder_).name;
   }
@@ -146,7 +148,11 @@ void WorldLoader::start(WorldState state, std::string title, std::string scenari
   Origin& next = *origins_.emplace_back(std::make_unique<Origin>(Origin{std::move(title), std::move(scenario)}));
   state.materials = claim(next, std::move(state.materials));
   history_.load(std::move(state));
-  if (next.scenario.empty()) next.opening = packed(history_.world());
+  drop_forgotten();
+  if (next.scenario.empty()) next.opening = opening_of(history_);
+}
+
+void WorldLoader::drop_forgotten() {
   std::erase_if(origins_, [](const std::unique_ptr<Origin>& origin) { return origin->forgotten(); });
 }
 

@@ -34,6 +34,9 @@ class WorldLoader {
   Problems reset();                    // the materials stay as they are now
   void set_materials(SetMaterials change);
 
+  // Frees what Reset kept for the worlds that history can no longer reach.
+  void drop_forgotten();
+
  private:
   struct Origin;
   [[nodiscard]] Origin& origin() const;

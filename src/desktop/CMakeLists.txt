@@ -39,6 +39,8 @@ talus_layer(desktop
   frame_meter.cpp
   gl.cpp
   gl_presenter.cpp
+  heat_legend.cpp
+  heat_scale.cpp
   help_dialog.cpp
   icons.cpp
   imgui_rasterizer.cpp

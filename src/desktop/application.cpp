@@ -143,6 +143,7 @@ void Application::draw_interface(Clock::duration elapsed) {
   draw_bottom_bar(panel);
   overlay_.draw(panel);
   draw_timings(panel);
+  draw_heat_legend(panel);
   draw_notices(panel);
   dialogs_.draw();
   cursors_.update(controller_, input_.on_canvas());

@@ -4,6 +4,7 @@
 #include <string>
 #include <utility>
 
+#include "controller/heat_facts.hpp"
 #include "desktop/figures.hpp"
 #include "desktop/menu.hpp"
 #include "desktop/panels.hpp"
@@ -25,6 +26,8 @@ constexpr auto kToolButtons = std::to_array<std::pair<Action, Icon>>({
     {Action::kRectangleTool, Icon::kRectangle},
     {Action::kFillTool, Icon::kFill},
     {Action::kReplaceTool, Icon::kReplace},
+    {Action::kHeatTool, Icon::kFlame},
+    {Action::kCoolTool, Icon::kSnowflake},
     {Action::kEyedropperTool, Icon::kEyedropper},
     {Action::kSelectTool, Icon::kSelect},
     {Action::kPanTool, Icon::kMove},
@@ -59,27 +62,33 @@ void draw_picture_menu(const Panel& panel) {
   ui::end_menu();
 }
 
-// From right to left.
+// From right to left. A narrow bar goes without the buttons whose work the wheel and the menu also do.
 void draw_view_controls(const Panel& panel, Row& row) {
+  const bool roomy = ImGui::GetWindowWidth() >= px(860);
   row.next();
   draw_picture_menu(panel);
   for (const auto& [action, icon] : {std::pair{Action::kToggleTimings, Icon::kTimings},
                                      {Action::kToggleChunks, Icon::kChunks},
-                                     {Action::kToggleBloom, Icon::kGlow}}) {
+                                     {Action::kToggleBloom, Icon::kGlow},
+                                     {Action::kToggleHeatView, Icon::kThermometer}}) {
+    if (!roomy && action == Action::kToggleBloom) continue;
     row.next();
     action_button(panel, action, icon);
   }
   row.divide();
   row.next();
   action_button(panel, Action::kFit, Icon::kFit);
-  row.next();
-  action_button(panel, Action::kZoomIn, Icon::kPlus);
+  if (roomy) {
+    row.next();
+    action_button(panel, Action::kZoomIn, Icon::kPlus);
+  }
   const std::string zoom = with_decimals(100 * panel.controller.camera().viewport().scale, 0) + "%";
   if (ui::hit_area("Zoom", {row.next(px(48)), ui::control_height()}, zoom))
     panel.controller.perform(Action::kActualSize);
   if (ui::highlighted()) ui::paint_box(Box::of_item(), theme().hovered, px(6));
   ui::paint_text(Box::of_item(), zoom, theme().small, theme().text, ui::kCentre);
   action_tooltip(Action::kActualSize);
+  if (!roomy) return;
   row.next();
   action_button(panel, Action::kZoomOut, Icon::kMinus);
 }
@@ -106,7 +115,10 @@ void draw_readout(const Panel& panel, float width) {
   } else {
     ui::paint_border(tile, theme().hovered, px(4));
   }
-  const std::string text = cell->life ? cell->name + " · life " + std::to_string(*cell->life) : cell->name;
+  std::string text = cell->name;
+  if (cell->degrees) text += " · " + as_degrees(*cell->degrees);
+  if (cell->life) text += " · life " + std::to_string(*cell->life);
+  ui::note("temperature", cell->degrees ? as_degrees(*cell->degrees) : "");
   ui::paint_text(box.trimmed(px(26), ui::text_width(place, theme().small) + px(6)), text, theme().small, theme().text);
 }
 
@@ -146,7 +158,7 @@ void draw_bottom_bar(const Panel& panel) {
   const Box room = bar.trimmed(px(10), px(10));
 
   Row status({room.high.x, bar.low.y + px(7)}, -1);
-  draw_readout(panel, status.next(std::clamp(std::round(room.width() / 4.5F), px(204), px(268))));
+  draw_readout(panel, status.next(std::clamp(std::round(room.width() / 3.8F), px(256), px(320))));
   status.divide();
   Row time({room.low.x, bar.low.y + px(7)}, 1);
   draw_history(panel, time, status.x());

@@ -21,6 +21,8 @@ constexpr std::size_t kMostOutlinedChunks = 2500;
 constexpr ImU32 kOutlineInk = IM_COL32(245, 246, 250, 235);
 constexpr ImU32 kOutlineShade = IM_COL32(0, 0, 0, 120);
 constexpr ImU32 kErasingInk = IM_COL32(255, 122, 112, 255);
+constexpr ImU32 kHeatingInk = IM_COL32(255, 190, 90, 255);
+constexpr ImU32 kCoolingInk = IM_COL32(130, 210, 255, 255);
 constexpr ImU32 kChunkInk = IM_COL32(110, 230, 160, 255);
 
 Box box_of(const Rectangle& cells, const Viewport& view) {
@@ -34,6 +36,11 @@ ImU32 typical_color(const Material& material) {
   const Color color =
       color_in_column(material, material.interpolate_color ? material.lifespan.initial : kShadeMask / 2);
   return IM_COL32(color.red, color.green, color.blue, 255);
+}
+
+ImU32 ink_of(Tool tool) {
+  if (tool == Tool::kHeat) return kHeatingInk;
+  return tool == Tool::kCool ? kCoolingInk : kOutlineInk;
 }
 
 void begin_overlay(const char* name, const Rectangle& canvas) {
@@ -132,7 +139,7 @@ void CanvasOverlay::draw(const Panel& panel) {
   const Controller& controller = panel.controller;
   const Viewport view = controller.camera().viewport();
   const Preview preview = controller.preview();
-  const ImU32 ink = preview.erasing ? kErasingInk : kOutlineInk;
+  const ImU32 ink = preview.erasing ? kErasingInk : ink_of(controller.tools().tool());
   const ImU32 paint = typical_color(controller.world().materials().definition(controller.material()));
   const ImU32 fill = preview.erasing ? ui::faded(kErasingInk, 0.25F) : ui::faded(paint, 0.6F);
 

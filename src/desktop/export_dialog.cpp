@@ -22,7 +22,8 @@ constexpr Frame kUsualClip = 10 * kTicksPerSecond;
 constexpr std::array kClipSides{320, 640, 1280, 1920};  // the longer one, in pixels
 
 // A cell for each pixel and no glow, which is quick enough to follow a drag in a world of any size.
-Picture glimpse_of(const World& world, int width, int height) {
+Picture glimpse_of(const World& world, int width, int height, bool heat_view) {
+  const Palette palette(world.materials(), false, heat_view);
   Picture picture{width, height, {}};
   picture.rgb.reserve(std::size_t{3} * width * height);
   const Grid& grid = world.grid();
@@ -32,7 +33,8 @@ Picture glimpse_of(const World& world, int width, int height) {
       Color color{78, 92, 170};  // the block
       if (cell.material != kEdge) {
         const Material& material = world.materials().definition(cell.material);
-        color = color_in_column(material, material.interpolate_color ? cell.life : cell.shade());
+        const Swatch own = palette.swatch(cell.material, material.interpolate_color ? cell.life : cell.shade());
+        color = palette.heat().tint(cell.material, cell.heat).on(own).color;
       }
       picture.rgb.insert(picture.rgb.end(), {color.red, color.green, color.blue});
     }
@@ -97,7 +99,8 @@ void ExportDialog::draw_glimpse() {
   const float width = std::max(1.0F, std::round(world.grid().width() * scale));
   const float height = std::max(1.0F, std::round(world.grid().height() * scale));
   if (std::exchange(glimpsed_revision_, world.revision()) != world.revision()) {
-    glimpse_ = presenter_.make_image(glimpse_of(world, static_cast<int>(width), static_cast<int>(height)));
+    glimpse_ = presenter_.make_image(
+        glimpse_of(world, static_cast<int>(width), static_cast<int>(height), options().picture.heat_view));
   }
   const Box box =
       Box::at({std::round(room.centre().x - width / 2), std::round(room.centre().y - height / 2)}, width, height);

@@ -28,6 +28,14 @@ std::string_view drawing_of(Icon icon) {
              "18.5 18.2F";
     case Icon::kReplace:
       return "L4 8 19 8S L15 4 19 8 15 12S L20 16 5 16S L9 12 5 16 9 20S";
+    case Icon::kFlame:
+      return "L11.5 2.5 13.2 6 16.6 9.4 A12 14.5 7 -25 200 L7.2 9.2 9.2 11.6 10.8 8Z D12 16.2 2.3";
+    case Icon::kSnowflake:
+      return "L12 2 12 22S L3.3 7 20.7 17S L20.7 7 3.3 17S L9 3.6 12 6.4 15 3.6S L9 20.4 12 17.6 15 20.4S L3.2 10.4 "
+             "7.2 "
+             "9.2 6.2 5.2S L20.8 13.6 16.8 14.8 17.8 18.8S L20.8 10.4 16.8 9.2 17.8 5.2S L3.2 13.6 7.2 14.8 6.2 18.8S";
+    case Icon::kThermometer:
+      return "A10 5 2.6 180 360 A10 17.2 4.6 -55 235Z D10 17.2 2.1 L16.5 5 20.5 5S L16.5 9.5 20.5 9.5S";
     case Icon::kEyedropper:
       return "L13 7.5 4.5 16 3.5 20.5 8 19.5 16.5 11S L11 5.5 18.5 13S L13.2 7.2 16.6 3.8 20.2 7.4 16.8 10.8F D18.4 "
              "5.6 2.6";

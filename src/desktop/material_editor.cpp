@@ -87,7 +87,8 @@ struct MaterialEditor::Parts {
   void draw_side() {
     const std::shared_ptr<const MaterialTable>& table = draft->table();
     ImGui::Dummy({px(kSideWidth), px(kSideWidth)});
-    if (const auto id = table->find(draft->name_in_table())) preview.draw(Box::of_item(), table, *id);
+    if (const auto id = table->find(draft->name_in_table()))
+      preview.draw(Box::of_item(), table, *id, page == kHeatPage);
     ui::swatch(draft->material(), px(34));
     ImGui::SameLine();
     ImGui::Dummy({px(kSideWidth - 42), px(34)});

@@ -15,6 +15,7 @@ struct FieldControl {
   std::string name;
   float width;
   bool is_weight = false;  // its slider is named, and gives small numbers more room
+  std::string unit{};
 
   void operator()(bool& value, fields::Flag kind) const;
   void operator()(std::string& value, fields::Line kind) const;

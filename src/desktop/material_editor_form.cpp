@@ -2,9 +2,11 @@
 
 #include <algorithm>
 #include <cmath>
+#include <optional>
 #include <type_traits>
 #include <utility>
 
+#include "controller/heat_facts.hpp"
 #include "desktop/material_editor_controls.hpp"
 #include "desktop/material_editor_words.hpp"
 #include "desktop/widgets.hpp"
@@ -22,6 +24,7 @@ constexpr const char* kFirstPage = "Name and look";
 
 template <class Kind>
 std::string page_for(Kind /*kind*/, const fields::Key& key) {
+  if (key.name == "blast") return std::string(kHeatPage);
   if (std::is_same_v<Kind, fields::Group> || std::is_same_v<Kind, fields::List>) return label_of(key.name);
   return std::is_same_v<Kind, fields::Intensities> || std::is_same_v<Kind, fields::Tag> ? "Tags" : kFirstPage;
 }
@@ -51,8 +54,18 @@ class Form {
   [[nodiscard]] static bool applies(const Owner& /*owner*/, const fields::Key& /*key*/) {
     return true;
   }
-  [[nodiscard]] bool applies(const Material& /*owner*/, const fields::Key& key) const {
+  [[nodiscard]] bool applies(const Material& owner, const fields::Key& key) const {
+    if (key.name == "blast") {
+      const std::optional<MaterialId> id = draft_.table()->find(draft_.name_in_table());
+      return owner.blast > 0 || (id && can_ignite(*draft_.table(), *id));
+    }
     return key.name != "replaceable" || draft_.read_only();
+  }
+  [[nodiscard]] static bool applies(const Movement& owner, const fields::Key& key) {
+    const bool slides = owner.can_cascade && !owner.is_liquid;
+    if (key.name == "angle_of_repose") return slides && owner.can_fall && owner.y_direction > 0 && !owner.is_fluid;
+    if (key.name == "cascade_chance") return slides;
+    return key.name != "spread_rate" || owner.is_liquid;
   }
   [[nodiscard]] static bool applies(const Reaction& owner, const fields::Key& key) {
     return key.name != fields::kReactionChance.name || owner.target_type == TargetType::kMaterial;
@@ -76,7 +89,11 @@ class Form {
 
   template <class Owner, class Value, class Kind>
   void draw(Owner& /*owner*/, Value& value, Kind kind, const fields::Key& key) {
-    row(label_of(key.name), help_of(key))(value, kind);
+    FieldControl control = std::is_same_v<Owner, Threshold> && key.required
+                               ? row("Changes at", "It stays at this temperature until the change is complete.")
+                               : row(label_of(key.name), help_of(key));
+    control.unit = unit_of(key.name);
+    control(value, kind);
     ImGui::EndGroup();
   }
 
@@ -86,6 +103,26 @@ class Form {
     for_each_field(Of<Value>{},
                    [&](auto member, auto kind, const fields::Key& key) { this->field(value, member, kind, key); });
     follow(before, value);
+  }
+
+  // A card with a switch, which is on while the threshold has outcomes.
+  void draw(Heat& owner, Threshold& threshold, fields::Group kind, const fields::Key& key) {
+    card([&] {
+      const Box line = Box::at(ImGui::GetCursorScreenPos(), ImGui::GetContentRegionAvail().x, ui::control_height());
+      bool on = !threshold.becomes.empty();
+      if (ui::toggle(label_of(key.name), on))
+        threshold = on ? first_threshold(owner, &threshold == &owner.above) : Threshold{};
+      ui::paint_text(line.trimmed(px(150), px(12)), help_of(key), theme().small, theme().muted, ui::kRight);
+      if (on) draw<Heat, Threshold>(owner, threshold, kind, key);
+      if (on && threshold.becomes.empty()) threshold = {};
+    });
+  }
+
+  // Beyond the new cell's temperature and the other threshold, so that it is sound and nothing changes at once.
+  [[nodiscard]] Threshold first_threshold(const Heat& heat, bool above) const {
+    const int degrees = above ? std::max({kRoomTemperature, heat.temperature, heat.below.temperature}) + 80
+                              : std::min({kRoomTemperature, heat.temperature, heat.above.temperature}) - 20;
+    return {std::clamp(degrees, kColdest, kHottest), 0, {{set_.materials.front().name}}};
   }
 
   void draw(Reaction& owner, std::string& target, fields::Target /*kind*/, const fields::Key& key) {
@@ -163,14 +200,14 @@ class Form {
     }
     for (std::size_t index = 0; index < reactions.size(); ++index) {
       ImGui::PushID(static_cast<int>(index));
-      draw_card(owner, index);
+      card([&] { draw_reaction(owner, index); });
       ImGui::PopID();
     }
     if (added) ImGui::SetScrollHereY(1);
   }
 
-  void draw_card(Material& owner, std::size_t index) {
-    std::vector<Reaction>& reactions = owner.reactions;
+  template <class Contents>
+  void card(const Contents& draw_contents) {
     ImDrawList& list = *ImGui::GetWindowDrawList();
     list.ChannelsSplit(2);
     list.ChannelsSetCurrent(1);
@@ -178,6 +215,20 @@ class Form {
     const float width = ImGui::GetContentRegionAvail().x;
     ImGui::Dummy({0, px(2)});
     ImGui::Indent(px(12));
+    in_card_ = true;
+    draw_contents();
+    in_card_ = false;
+    ImGui::Unindent(px(12));
+    ImGui::Dummy({0, px(2)});
+    list.ChannelsSetCurrent(0);
+    const Box box{corner, {corner.x + width, ImGui::GetItemRectMax().y}};
+    ui::paint_box(box, theme().raised, px(8));
+    ui::paint_border(box, theme().line, px(8));
+    list.ChannelsMerge();
+  }
+
+  void draw_reaction(Material& owner, std::size_t index) {
+    std::vector<Reaction>& reactions = owner.reactions;
     ui::label(std::to_string(index + 1) + ". With " + reactions[index].target, 0, theme().strong);
     ImGui::SameLine(ImGui::GetContentRegionMax().x - px(12) - 3 * ui::control_height());
     const bool up = ui::icon_button("Try it earlier", ui::Icon::kUp, ui::Tone::kQuiet, index > 0);
@@ -188,16 +239,7 @@ class Form {
     ImGui::SameLine(0, 0);
     const bool removed = ui::icon_button("Remove the reaction", ui::Icon::kTrash);
     ui::tooltip("Remove the reaction");
-    in_card_ = true;
     draw(owner, reactions[index], fields::Group{}, {});
-    in_card_ = false;
-    ImGui::Unindent(px(12));
-    ImGui::Dummy({0, px(2)});
-    list.ChannelsSetCurrent(0);
-    const Box card{corner, {corner.x + width, ImGui::GetItemRectMax().y}};
-    ui::paint_box(card, theme().raised, px(8));
-    ui::paint_border(card, theme().line, px(8));
-    list.ChannelsMerge();
 
     if (up || down) std::swap(reactions[index], reactions[up ? index - 1 : index + 1]);
     if (removed) reactions.erase(reactions.begin() + index);

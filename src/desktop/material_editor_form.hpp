@@ -9,7 +9,10 @@
 
 namespace talus {
 
-// Each group or list of a material has a page, and so do its tags. The rest are on the first.
+inline constexpr std::string_view kHeatPage = "Heat";
+
+// Each group or list of a material has a page, and so do its tags. Its blast is with its heat, and the rest are on the
+// first.
 [[nodiscard]] std::vector<std::string> form_pages();
 [[nodiscard]] std::string page_of(const Problem& problem);
 

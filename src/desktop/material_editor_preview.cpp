@@ -2,8 +2,11 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 #include <vector>
 
+#include "controller/heat_facts.hpp"
+#include "desktop/widgets.hpp"
 #include "picture/palette.hpp"
 
 namespace talus {
@@ -13,6 +16,7 @@ constexpr int kBedDepth = 12;
 constexpr float kPreviewTicksPerSecond = 90;  // slower than play, since the world is so small
 constexpr std::uint64_t kPouringTicks = 260;
 constexpr std::uint64_t kRoundTicks = 480;
+constexpr int kPhaseTicks = kRoundTicks / 2;  // of heating, and then of cooling
 constexpr ImU32 kPreviewAir = IM_COL32(13, 14, 20, 255);
 
 // Up to two, and none that would drift off.
@@ -29,24 +33,35 @@ std::vector<MaterialId> partners_of(const MaterialTable& table, MaterialId mater
   return partners;
 }
 
-ImU32 preview_color(const MaterialTable& table, Cell cell) {
+// The degrees a tick that take a material well past its threshold within a phase. With none, it is made to glow.
+int pace_of(const Heat& heat, bool cooling) {
+  const int top = heat.above.becomes.empty() ? std::max(heat.temperature, heat.below.becomes.empty() ? 900 : 0)
+                                             : heat.above.temperature + heat.above.latent_heat;
+  const int bottom = heat.below.becomes.empty() ? heat.temperature : heat.below.temperature - heat.below.latent_heat;
+  const int rise = 1 + std::max(0, top - heat.temperature) / kPhaseTicks;
+  return cooling ? -rise - 1 - std::max(0, heat.temperature - bottom) / kPhaseTicks : rise;
+}
+
+ImU32 preview_color(const MaterialTable& table, const HeatLook& heat, Cell cell) {
   if (cell.material == kAir) return kPreviewAir;
   const Material& material = table.definition(cell.material);
-  const Color color = color_in_column(material, material.interpolate_color ? cell.life : cell.grain & kShadeMask);
+  const Color own = color_in_column(material, material.interpolate_color ? cell.life : cell.shade());
+  const Color color = heat.tint(cell.material, cell.heat).on({own}).color;
   return IM_COL32(color.red, color.green, color.blue, 255);
 }
 
 }  // namespace
 
-void MaterialPreview::draw(const ui::Box& box, const std::shared_ptr<const MaterialTable>& table, MaterialId material) {
-  if (!world_ || world_->tick() >= kRoundTicks) restart(table, material);
+void MaterialPreview::draw(const ui::Box& box, const std::shared_ptr<const MaterialTable>& table, MaterialId material,
+                           bool heating) {
+  if (std::exchange(heating_, heating) != heating || !world_ || world_->tick() >= kRoundTicks) restart(table, material);
   if (world_->state().materials != table) {
     // A new colour or name needs no new round.
     const Material& before =
         world_->materials().set().materials[std::min<int>(material, world_->materials().count() - 1)];
     const Material& now = table->definition(material);
-    const bool same_round =
-        before.name == now.name && before.movement == now.movement && before.reactions == now.reactions;
+    const bool same_round = before.name == now.name && before.movement == now.movement &&
+                            before.reactions == now.reactions && before.heat == now.heat;
     same_round ? world_->apply(SetMaterials{table}) : restart(table, material);
   }
   ticks_due_ += std::min(ImGui::GetIO().DeltaTime, 0.1F) * kPreviewTicksPerSecond;
@@ -59,17 +74,45 @@ void MaterialPreview::draw(const ui::Box& box, const std::shared_ptr<const Mater
     return ImVec2(std::round(inside.low.x + inside.width() * x / kSide),
                   std::round(inside.low.y + inside.height() * y / kSide));
   };
+  const HeatLook heat(*table, false);
   for (int y = 0; y < kSide; ++y) {
     for (int x = 0; x < kSide; ++x) {
-      const ImU32 color = preview_color(*table, world_->grid().at(x, y));
+      const ImU32 color = preview_color(*table, heat, world_->grid().at(x, y));
       if (color != kPreviewAir) list.AddRectFilled(at(x, y), at(x + 1, y + 1), color);
     }
   }
   ui::paint_border(box, ui::theme().line, ui::px(8));
+  if (heating_) draw_thermometer(box, material);
+}
+
+// The mean of what is left of the material.
+void MaterialPreview::draw_thermometer(const ui::Box& box, MaterialId material) const {
+  int count = 0;
+  int sum = 0;
+  for (int place = 0; place < kSide * kSide; ++place) {
+    const Cell cell = world_->grid().at(place % kSide, place / kSide);
+    if (cell.material != material) continue;
+    ++count;
+    sum += world_->materials()[material].thermal.felt(cell.heat);
+  }
+  const bool cooling = world_->tick() >= kPhaseTicks;
+  const ui::Box line =
+      ui::Box::at({box.low.x + ui::px(6), box.low.y + ui::px(6)}, ui::px(count > 0 ? 86 : 26), ui::px(24));
+  ui::paint_box(line, ui::faded(kPreviewAir, 0.8F), ui::px(6));
+  ui::draw_icon(*ImGui::GetWindowDrawList(), cooling ? ui::Icon::kSnowflake : ui::Icon::kFlame,
+                {line.low.x + ui::px(13), line.centre().y}, ui::px(16),
+                cooling ? IM_COL32(130, 210, 255, 255) : IM_COL32(255, 190, 90, 255));
+  if (count == 0) return;
+  ui::paint_text(line.trimmed(ui::px(27), 0), as_degrees(static_cast<int>(degrees_of(sum / count))), ui::theme().small,
+                 IM_COL32_WHITE);
 }
 
 void MaterialPreview::restart(const std::shared_ptr<const MaterialTable>& table, MaterialId material) {
   world_.emplace(WorldState{table, Grid(kSide, kSide), 1});
+  if (heating_) {
+    world_->apply(Paint{Rectangle{kSide / 2 - 17, kSide - 30, kSide / 2 + 17, kSide}, material});
+    return;
+  }
   const std::vector<MaterialId> partners = partners_of(*table, material);
   const int count = static_cast<int>(partners.size());
   for (int index = 0; index < count; ++index) {
@@ -83,7 +126,13 @@ void MaterialPreview::restart(const std::shared_ptr<const MaterialTable>& table,
 
 void MaterialPreview::step(MaterialId material) {
   const Behaviour& behaviour = world_->materials()[material];
-  if (behaviour.falls && world_->tick() < kPouringTicks) {
+  if (heating_) {
+    // Twice as fast in the middle of the floor as far from it, so that the change is seen to spread.
+    const int pace = pace_of(world_->materials().definition(material).heat, world_->tick() >= kPhaseTicks);
+    const Point burner{kSide / 2, kSide};
+    world_->apply(Warm{world_->grid().bounds(), pace});
+    world_->apply(Warm{Stroke{burner, burner, static_cast<int>(world_->tick() * 7 % 36)}, pace});
+  } else if (behaviour.falls && world_->tick() < kPouringTicks) {
     const int top = behaviour.heading > 0 ? 0 : kSide - kBedDepth - 2;
     world_->apply(Paint{Rectangle{kSide / 2 - 4, top, kSide / 2 + 4, top + 2}, material, PaintOver::kAirOnly, 25});
   }

@@ -10,6 +10,7 @@ struct Wording {
   std::string_view key;
   std::string_view label;
   std::string_view help{};  // where the file's own would not fit the control
+  std::string_view unit{};
 };
 
 constexpr Wording kWordings[] = {
@@ -23,7 +24,16 @@ constexpr Wording kWordings[] = {
     {"can_cascade", "Slides"},
     {"is_fluid", "Fluid"},
     {"is_liquid", "Liquid"},
-    {"angle_of_repose", "Angle of repose", "The slope of a heap at rest, in degrees."},
+    {"angle_of_repose", "Angle of repose", "The slope of a heap at rest.", "°"},
+    {"cascade_chance", "Slide chance", "With less, it clings and creeps."},
+    {"temperature", "Temperature", "That of a new cell. The air is at 20 °C.", "°C"},
+    {"capacity", "Heat capacity"},
+    {"output", "Heat output", "It warms or cools itself towards its temperature.", "°C a tick"},
+    {"above", "When heated", "It melts, boils or catches fire."},
+    {"below", "When cooled", "It freezes, sets or condenses."},
+    {"latent_heat", "Latent heat", "The change takes or gives as much heat as this many degrees would.", "°C"},
+    {"becomes", "Becomes", "One outcome is drawn, by weight."},
+    {"blast", "Blast radius", "How far it throws loose cells when it catches fire.", "cells"},
     {"on_death", "On death"},
     {"target_type", "Reacts with", "One material, or all that carry a tag."},
     {"scan_sample", "Neighbours"},
@@ -51,8 +61,11 @@ std::string capitalized(std::string text) {
 std::string in_words(std::string text) {
   for (const Wording& wording : kWordings) {
     const std::size_t at = text.find(wording.key);
-    if (at == std::string::npos || wording.key.find('_') == std::string::npos) continue;
-    text.replace(at, wording.key.size(), std::string("“").append(wording.label).append("”"));
+    if (at == std::string::npos) continue;
+    const bool quoted = at > 0 && text[at - 1] == '"' && text[at + wording.key.size()] == '"';
+    if (!quoted && wording.key.find('_') == std::string::npos) continue;
+    const std::size_t quotes = quoted ? 1 : 0;
+    text.replace(at - quotes, wording.key.size() + 2 * quotes, std::string("“").append(wording.label).append("”"));
   }
   return text;
 }
@@ -69,6 +82,11 @@ std::string label_of(std::string_view key) {
 std::string help_of(const fields::Key& key) {
   const Wording* wording = wording_of(key.name);
   return wording != nullptr && !wording->help.empty() ? std::string(wording->help) : in_words(std::string(key.help));
+}
+
+std::string unit_of(std::string_view key) {
+  const Wording* wording = wording_of(key);
+  return std::string(wording != nullptr ? wording->unit : "");
 }
 
 std::string sentence_for(const Problem& problem) {

@@ -12,6 +12,7 @@ namespace talus {
 
 [[nodiscard]] std::string label_of(std::string_view key);
 [[nodiscard]] std::string help_of(const fields::Key& key);
+[[nodiscard]] std::string unit_of(std::string_view key);  // may be empty
 
 // A draft's problem as a sentence: "Reactions 2, Target: ...".
 [[nodiscard]] std::string sentence_for(const Problem& problem);

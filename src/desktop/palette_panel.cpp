@@ -5,6 +5,7 @@
 #include <cmath>
 #include <utility>
 
+#include "controller/heat_facts.hpp"
 #include "controller/palette_groups.hpp"
 #include "desktop/figures.hpp"
 #include "desktop/menu.hpp"
@@ -39,6 +40,12 @@ void draw_material_menu(const Panel& panel, MaterialId id, std::optional<int> di
   ui::end_menu();
 }
 
+std::string tooltip_of(const MaterialTable& table, MaterialId id) {
+  std::string text = table.definition(id).description;
+  for (const std::string& fact : heat_facts(table, id)) text += (text.empty() ? "" : "\n") + fact;
+  return text;
+}
+
 void draw_material(const Panel& panel, MaterialId id, float width) {
   const MaterialTable& table = panel.controller.world().materials();
   const Material& material = table.definition(id);
@@ -58,7 +65,7 @@ void draw_material(const Panel& panel, MaterialId id, float width) {
   const std::string key = digit ? std::to_string(*digit) : "";
   ui::paint_text(box.trimmed(px(32), px(digit ? 18 : 1)), material.name, theme().body, theme().text);
   ui::paint_text(box.trimmed(0, px(8)), key, theme().caption, selected ? theme().accent : theme().muted, ui::kRight);
-  ui::tooltip(material.name, material.description, key);
+  if (ImGui::IsItemHovered()) ui::tooltip(material.name, tooltip_of(table, id), key);
 
   ImGui::PushID(id);
   draw_material_menu(panel, id, digit);

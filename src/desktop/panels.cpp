@@ -74,7 +74,8 @@ PictureOptions picture_options_of(const Controller& controller) {
   return {.bloom = look.bloom,
           .bloom_strength = look.bloom_strength,
           .tone_mapping = look.tone_mapping,
-          .vignette = look.vignette};
+          .vignette = look.vignette,
+          .heat_view = look.heat_view};
 }
 
 }  // namespace talus

@@ -30,7 +30,8 @@ std::string shader_prelude() {
          whole("kAir", kAir) + whole("kShadeMask", kShadeMask) + whole("kByLife", Look::kByLife) +
          whole("kFoams", Look::kFoams) + whole("kMixFirst", kMixFirst) + whole("kMixSecond", kMixSecond) +
          real("kHaze", kHaze) + real("kReflection", kReflection) + real("kSelfShading", kSelfShading) +
-         real("kClippedGain", kClippedGain) + R"(
+         real("kClippedGain", kClippedGain) + whole("kHeatBelowRoom", -heat_at(kColdest)) +
+         whole("kHeatPerDegree", kHeatPerDegree) + whole("kTintsInRow", HeatLook::kTintsInRow) + R"(
 uint speckle(ivec2 place) {
   uint value = uint(place.y) << 16 | uint(place.x);
   value = (value ^ value >> 16) * kMixFirst;
@@ -41,8 +42,9 @@ uint speckle(ivec2 place) {
 }
 
 const ShaderSource kCellShader{kCoverTarget, R"(
-uniform usampler2D materials, lives, grains;
-uniform sampler2D swatches, looks;
+uniform usampler2D materials, lives, grains, low_heats, high_heats;
+uniform sampler2D swatches, looks, tints, tint_ranges;
+uniform bool heated;  // if not, the heats hold nothing and count as 0
 uniform vec2 corner;  // the cell of the first texel
 out vec4 result;
 
@@ -52,6 +54,16 @@ bool has(uint material, uint flag) { return (uint(look(material).a * 255.0 + 0.5
 int wet(ivec2 cell) { return int(has(material_at(cell), kFoams)); }
 vec4 swatch(uint material, uint column) { return texelFetch(swatches, ivec2(column, material), 0); }
 
+vec4 with_heat(uint material, ivec2 cell, vec4 own) {
+  int heat = heated ? int(texelFetch(low_heats, cell, 0).r | texelFetch(high_heats, cell, 0).r << 8) : 0;
+  if (heat >= 32768) heat -= 65536;
+  ivec4 range = ivec4(texelFetch(tint_ranges, ivec2(material, 0), 0) * 255.0 + 0.5);
+  uint index = uint(max(heat + int(kHeatBelowRoom), 0)) / kHeatPerDegree;
+  index = clamp(index, uint(range.r | range.g << 8), uint(range.b | range.a << 8));
+  ivec2 tint = ivec2(index % kTintsInRow * 2u, index / kTintsInRow);
+  return own * texelFetch(tints, tint, 0) + texelFetch(tints, tint + ivec2(1, 0), 0);
+}
+
 void main() {
   const ivec2 right = ivec2(1, 0), down = ivec2(0, 1);
   ivec2 cell = ivec2(gl_FragCoord.xy) + 1;  // past the border
@@ -59,6 +71,7 @@ void main() {
   if (material != kAir) {
     bool by_life = has(material, kByLife);
     result = swatch(material, by_life ? texelFetch(lives, cell, 0).r : texelFetch(grains, cell, 0).r & kShadeMask);
+    result = with_heat(material, cell, result);
     return;
   }
   int above = wet(cell - down);

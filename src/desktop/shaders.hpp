@@ -19,7 +19,7 @@ inline constexpr std::string_view kWebVersion = "#version 300 es\n";
 [[nodiscard]] std::string shader_prelude();
 
 // The first five cover their target with one triangle, and take no vertices.
-extern const ShaderSource kCellShader;       // planes to swatches, as Palette::swatch_of
+extern const ShaderSource kCellShader;       // planes to swatches, as Palette::swatch_of and HeatLook
 extern const ShaderSource kHalveShader;      // one level of the bloom from the finer one
 extern const ShaderSource kDoubleShader;     // a coarser level, to be added to the finer one
 extern const ShaderSource kLightShader;      // swatches and glow to lit texels, as light_texels()

@@ -113,7 +113,20 @@ Window::~Window() = default;
 void Window::set_title(const std::string& title) { SDL_SetWindowTitle(window_.get(), title.c_str()); }
 
 void Window::set_full_screen(bool full) {
-  SDL_SetWindowFullscreen(window_.get(), full ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+  if (full == full_screen()) return;
+  SDL_Window* window = window_.get();
+  if (full) {
+    SDL_Rect place;
+    SDL_GetWindowPosition(window, &place.x, &place.y);
+    SDL_GetWindowSize(window, &place.w, &place.h);
+    const bool maximized = (SDL_GetWindowFlags(window) & SDL_WINDOW_MAXIMIZED) != 0;
+    windowed_ = maximized ? Rectangle{} : Rectangle{place.x, place.y, place.x + place.w, place.y + place.h};
+  }
+  SDL_SetWindowFullscreen(window, full ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+  if (full || windowed_.empty()) return;
+  // Not every window manager puts it back.
+  SDL_SetWindowSize(window, windowed_.width(), windowed_.height());
+  SDL_SetWindowPosition(window, windowed_.left, windowed_.top);
 }
 
 bool Window::full_screen() const { return (SDL_GetWindowFlags(window_.get()) & SDL_WINDOW_FULLSCREEN) != 0; }

@@ -66,6 +66,7 @@ class Window {
   Drawing drawing_;
   std::string fallback_reason_;
   float chosen_scale_;  // by TALUS_SCALE, or 0
+  Rectangle windowed_;  // on the screen, before it was filled; empty if the window was maximized
 };
 
 }  // namespace talus

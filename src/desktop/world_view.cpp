@@ -1,5 +1,6 @@
 #include "desktop/world_view.hpp"
 
+#include <algorithm>
 #include <cstddef>
 
 #include "picture/lighting.hpp"
@@ -20,6 +21,8 @@ WorldView::Textures::Textures(Size held)
     : materials({held.width + 2, held.height + 2}, gl::kBytes),
       lives(materials.size(), gl::kBytes),
       grains(materials.size(), gl::kBytes),
+      low_heats(materials.size(), gl::kBytes),
+      high_heats(materials.size(), gl::kBytes),
       swatches(held, gl::kColors),
       lit(held, gl::kColors) {
   while (glow.size() < kBloomWeights.size()) {
@@ -37,10 +40,12 @@ WorldView::WorldView()
 void WorldView::update(const World& world, const Placement& placement, const PictureOptions& options) {
   framing_ = Framing::of(world.grid().bounds(), placement, options.glows(), largest_texture_ - 2);
   const Rectangle& held = framing_.held;
-  const TexelWatch::Changes changes = watch_.look(world, framing_, options.dithered_air);
+  const TexelWatch::Changes changes = watch_.look(world, framing_, options);
   if (changes.new_palette) {
     palette_.upload(watch_.palette().swatches().data());
     looks_.upload(watch_.palette().looks().data());
+    tints_.upload(watch_.palette().heat().tints().data());
+    tint_ranges_.upload(watch_.palette().heat().ranges().data());
   }
   if (held.empty() || (changes.stale.empty() && !changes.moved && options == options_)) return;
   options_ = options;
@@ -75,6 +80,7 @@ void WorldView::color_cells(const WorldState& state, const std::vector<Rectangle
     all = around(all, part);
   }
   if (all.empty()) return;
+  upload_heat(grid, stale);
 
   textures_->swatches.draw_into();
   glViewport(all.left - framing_.held.left, all.top - framing_.held.top, all.width(), all.height());
@@ -84,6 +90,11 @@ void WorldView::color_cells(const WorldState& state, const std::vector<Rectangle
   cell_program_.set("grains", 2, textures_->grains);
   cell_program_.set("swatches", 3, palette_);
   cell_program_.set("looks", 4, looks_);
+  cell_program_.set("low_heats", 5, textures_->low_heats);
+  cell_program_.set("high_heats", 6, textures_->high_heats);
+  cell_program_.set("tints", 7, tints_);
+  cell_program_.set("tint_ranges", 8, tint_ranges_);
+  cell_program_.set("heated", heated_ ? 1 : 0);
   cell_program_.set("corner", framing_.held.left, framing_.held.top);
   cover_target();
 
@@ -92,6 +103,23 @@ void WorldView::color_cells(const WorldState& state, const std::vector<Rectangle
   Plane<Swatch> swatches(block);
   color_texels(state, watch_.palette(), 0, block, swatches);
   upload_swatches(swatches, block);
+}
+
+void WorldView::upload_heat(const Grid& grid, const std::vector<Rectangle>& stale) {
+  const Rectangle& held = framing_.held;
+  const auto upload = [&](const Rectangle& part) {
+    const Rectangle place = within(held.grown(1), part);
+    const int stride = static_cast<int>(grid.stride());
+    textures_->low_heats.upload(place, grid.row(Grid::kHeatPlane, part.top) + part.left, stride);
+    textures_->high_heats.upload(place, grid.row(Grid::kHeatPlane + 1, part.top) + part.left, stride);
+  };
+  if (heated_ && stale.front() != held) {
+    for (const Rectangle& part : stale) upload(part);
+    return;
+  }
+  heated_ =
+      !std::all_of(stale.begin(), stale.end(), [&](const Rectangle& part) { return grid.at_room_temperature(part); });
+  if (heated_) upload(held);
 }
 
 void WorldView::upload_swatches(const Plane<Swatch>& swatches, const Rectangle& part) {

@@ -33,12 +33,15 @@ class WorldView {
     gl::Texture materials;  // the planes have a border of one cell, for the foam
     gl::Texture lives;
     gl::Texture grains;
+    gl::Texture low_heats;
+    gl::Texture high_heats;
     gl::Target swatches;
     std::vector<gl::Target> glow;  // each half the size of the one before
     gl::Target lit;
   };
 
   void color_cells(const WorldState& state, const std::vector<Rectangle>& stale);
+  void upload_heat(const Grid& grid, const std::vector<Rectangle>& stale);
   void upload_swatches(const Plane<Swatch>& swatches, const Rectangle& part);
   void spread_glow() const;
   void light() const;
@@ -52,6 +55,8 @@ class WorldView {
   gl::Name no_vertices_ = gl::make_vertex_array();
   gl::Texture palette_;
   gl::Texture looks_;
+  gl::Texture tints_{{2 * HeatLook::kTintsInRow, HeatLook::kRows}, gl::kColors};
+  gl::Texture tint_ranges_{{Palette::kSide, 1}, gl::kColors};
   GLint largest_texture_ = 0;
 
   TexelWatch watch_;
@@ -59,6 +64,7 @@ class WorldView {
   PictureOptions options_;
   Plane<Swatch> distant_;  // the held texels, when a texel is more than a cell
   std::optional<Textures> textures_;
+  bool heated_ = false;  // until a held cell has heat, the planes of heat are not uploaded
   std::int64_t uploaded_texels_ = 0;
 };
 

@@ -5,6 +5,7 @@ talus_layer(picture
   bloom.cpp
   damage.cpp
   framing.cpp
+  heat_look.cpp
   lighting.cpp
   painter.cpp
   palette.cpp

@@ -37,7 +37,7 @@ void light_part(const Plane<Swatch>& swatches, std::optional<Bloom>& bloom, cons
 
 std::vector<Rectangle> Painter::paint(const World& world, const Framing& framing, const PictureOptions& options,
                                       Plane<Pixel>& pixels) {
-  const TexelWatch::Changes changes = watch_.look(world, framing, options.dithered_air);
+  const TexelWatch::Changes changes = watch_.look(world, framing, options);
   const bool reframed = framing != framing_ || options != options_;
   if (!reframed && changes.stale.empty()) return {};
 

@@ -16,13 +16,6 @@ Color foam_of(const Material& material) {
 
 }  // namespace
 
-Color blend(Color from, Color to, int part, int whole) {
-  const auto channel = [&](int low, int high) {
-    return static_cast<std::uint8_t>((low * (whole - part) + high * part + whole / 2) / whole);
-  };
-  return {channel(from.red, to.red), channel(from.green, to.green), channel(from.blue, to.blue)};
-}
-
 Color color_in_column(const Material& material, int column) {
   if (material.interpolate_color) {
     const int full = material.lifespan.initial;
@@ -33,17 +26,19 @@ Color color_in_column(const Material& material, int column) {
   return blend(material.color_min, material.color_max, column % kShades * bands / kShades, bands - 1);
 }
 
-Palette::Palette(const MaterialTable& materials, bool dithered_air)
-    : swatches_(static_cast<std::size_t>(kSide) * kSide) {
+Palette::Palette(const MaterialTable& materials, bool dithered_air, bool heat_view)
+    : swatches_(static_cast<std::size_t>(kSide) * kSide), heat_(materials, heat_view) {
   for (int index = 0; index < materials.count(); ++index) {
     const auto id = static_cast<MaterialId>(index);
     const Material& material = materials.definition(id);
     for (int column = 0; column < kSide; ++column) {
-      swatches_[static_cast<std::size_t>(id) * kSide + column] = {color_in_column(material, column), material.emission};
+      const Color color = color_in_column(material, column);
+      swatches_[static_cast<std::size_t>(id) * kSide + column] =
+          heat_view && id != kAir ? Swatch{heat_view_grey(color)} : Swatch{color, material.emission};
     }
     looks_[id].foam = foam_of(material);
     if (material.interpolate_color) looks_[id].flags |= Look::kByLife;
-    if (materials[id].flows && materials[id].heading > 0) looks_[id].flags |= Look::kFoams;
+    if (materials[id].pools() && !heat_view) looks_[id].flags |= Look::kFoams;
 
     lookups_[id].wet = (looks_[id].flags & Look::kFoams) != 0 ? 1 : 0;
     lookups_[id].life_mask = material.interpolate_color ? 0xff : 0;

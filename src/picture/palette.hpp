@@ -10,15 +10,10 @@
 #include "engine/grid/grid.hpp"
 #include "engine/materials/material_table.hpp"
 #include "engine/rule/dice.hpp"
+#include "picture/heat_look.hpp"
+#include "picture/swatch.hpp"
 
 namespace talus {
-
-struct alignas(4) Swatch {
-  Color color;
-  std::uint8_t emission = 0;
-
-  bool operator==(const Swatch&) const = default;
-};
 
 // What holds for all of a material's cells.
 struct Look {
@@ -30,9 +25,6 @@ struct Look {
 };
 
 static_assert(sizeof(Swatch) == 4 && sizeof(Look) == 4, "each is one RGBA8 texel");
-
-// `part` of `whole` of the way from one colour to another.
-[[nodiscard]] Color blend(Color from, Color to, int part, int whole);
 
 // The colour of a cell whose shade is `column`, or whose life is, if the material interpolates its colour.
 [[nodiscard]] Color color_in_column(const Material& material, int column);
@@ -46,11 +38,13 @@ class Palette {
  public:
   static constexpr int kSide = 256;
 
-  explicit Palette(const MaterialTable& materials, bool dithered_air = true);
+  // For the heat view it is grey, and nothing in it shines or foams.
+  explicit Palette(const MaterialTable& materials, bool dithered_air = true, bool heat_view = false);
 
   // kSide rows, one for each material id, of kSide columns.
   [[nodiscard]] std::span<const Swatch> swatches() const { return swatches_; }
   [[nodiscard]] std::span<const Look> looks() const { return looks_; }
+  [[nodiscard]] const HeatLook& heat() const { return heat_; }
 
   [[nodiscard]] Swatch swatch(MaterialId material, int column) const {
     return swatches_[static_cast<std::size_t>(material) * kSide + column];
@@ -86,6 +80,7 @@ class Palette {
   std::array<Lookup, kSide> lookups_{};
   std::vector<Swatch> swatches_;
   std::array<Look, kSide> looks_{};
+  HeatLook heat_;
 };
 
 }  // namespace talus

@@ -63,7 +63,7 @@ Picture render(const WorldState& state, const PictureOptions& options) {
 Picture render_strip(const WorldState& state, int top, int bottom, const PictureOptions& options) {
   const Grid& grid = state.grid;
   if (top < 0 || top > bottom || bottom > grid.height()) throw std::invalid_argument("the strip leaves the world");
-  const Palette palette(*state.materials, options.dithered_air);
+  const Palette palette(*state.materials, options.dithered_air, options.heat_view);
   Picture picture{grid.width(), bottom - top, {}};
   picture.rgb.resize(std::size_t{3} * picture.width * picture.height);
   for (int y = top; y < bottom; y += kStripRows) {

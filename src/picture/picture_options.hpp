@@ -11,8 +11,9 @@ struct PictureOptions {
   bool dithered_air = true;  // off: Air is one flat colour, and glow has no grain
   bool tone_mapping = true;  // glow eases towards white; off: it adds up and clips
   bool vignette = false;     // darkens the corners of what is shown of the world
+  bool heat_view = false;    // colours cells by their temperature, and nothing glows
 
-  [[nodiscard]] bool glows() const { return bloom && bloom_strength > 0; }
+  [[nodiscard]] bool glows() const { return bloom && bloom_strength > 0 && !heat_view; }
 
   bool operator==(const PictureOptions&) const = default;
 };

@@ -21,6 +21,8 @@ class RowColors {
         materials_(state.grid.material_row(y)),
         lives_(state.grid.life_row(y)),
         grains_(state.grid.grain_row(y)),
+        low_heats_(state.grid.row(Grid::kHeatPlane, y)),
+        high_heats_(state.grid.row(Grid::kHeatPlane + 1, y)),
         stride_(state.grid.stride()),
         block_(state.fixtures.block ? *state.fixtures.block : kNoBlock),
         y_(y) {}
@@ -32,11 +34,26 @@ class RowColors {
     return palette_.swatch_of(materials_ + x, stride_, lives_[x], grains_[x], noise);
   }
 
+  // Whether heat may change the colour of any cell with left <= x < right.
+  [[nodiscard]] bool tinted(int left, int right) const {
+    std::uint8_t any = palette_.heat().tints_unheated() ? 1 : 0;
+    for (int x = left; x < right; ++x) any |= low_heats_[x] | high_heats_[x];
+    return any != 0;
+  }
+
+  [[nodiscard]] Swatch with_heat(int x, Swatch swatch) const {
+    const auto heat = static_cast<std::int16_t>(low_heats_[x] | high_heats_[x] << 8);
+    if (heat == 0 && !palette_.heat().tints_unheated()) return swatch;
+    return palette_.heat().tint(materials_[x], heat).on(swatch);
+  }
+
  private:
   const Palette& palette_;
   const MaterialId* materials_;
   const std::uint8_t* lives_;
   const std::uint8_t* grains_;
+  const std::uint8_t* low_heats_;
+  const std::uint8_t* high_heats_;
   std::ptrdiff_t stride_;
   const Rectangle& block_;
   int y_;
@@ -75,8 +92,8 @@ void average_cells(const WorldState& state, const Palette& palette, int level, i
       // An odd stride meets every column. With a start and a stride of its own for each texel, no pattern in the world
       // can fall into step with the samples.
       const std::uint32_t roll = noise[i] + (noise[i] >> 16 | 1) * sample;
-      const int x = (left + i) * side + static_cast<int>(roll & (side - 1));
-      sums[i] += spread(colors.at(std::min(x, last_column), roll));
+      const int x = std::min((left + i) * side + static_cast<int>(roll & (side - 1)), last_column);
+      sums[i] += spread(colors.with_heat(x, colors.at(x, roll)));
     }
   }
   for (std::size_t i = 0; i < row.size(); ++i) row[i] = mean_of(sums[i], count_level);
@@ -98,6 +115,9 @@ Rectangle color_texels(const WorldState& state, const Palette& palette, int leve
       const RowColors colors(state, palette, y);
       std::generate(row.begin(), row.end(),
                     [&, x = left, next = noise.data()]() mutable { return colors.at(x++, *next++); });
+      if (colors.tinted(left, part.right)) {
+        for (int i = 0; i < width; ++i) row[i] = colors.with_heat(left + i, row[i]);
+      }
     } else {
       average_cells(state, palette, level, left, y, noise, sums, row);
     }
@@ -113,13 +133,14 @@ Rectangle color_texels(const WorldState& state, const Palette& palette, int leve
   return relit;
 }
 
-TexelWatch::Changes TexelWatch::look(const World& world, const Framing& framing, bool dithered_air) {
+TexelWatch::Changes TexelWatch::look(const World& world, const Framing& framing, const PictureOptions& options) {
   const WorldState& state = world.state();
   const Rectangle& held = framing.held;
   Changes changes;
   changes.moved = held != held_ || framing.level != level_;
-  changes.new_palette = state.materials != materials_ || dithered_air != dithered_air_;
-  if (changes.new_palette) palette_.emplace(*state.materials, dithered_air);
+  changes.new_palette =
+      state.materials != materials_ || options.dithered_air != dithered_air_ || options.heat_view != heat_view_;
+  if (changes.new_palette) palette_.emplace(*state.materials, options.dithered_air, options.heat_view);
 
   const Rectangle kept = held.clipped_to(held_);
   if (changes.new_palette || framing.level != level_ || kept.empty()) {
@@ -138,7 +159,8 @@ TexelWatch::Changes TexelWatch::look(const World& world, const Framing& framing,
   }
 
   materials_ = state.materials;
-  dithered_air_ = dithered_air;
+  dithered_air_ = options.dithered_air;
+  heat_view_ = options.heat_view;
   revision_ = world.revision();
   block_ = state.fixtures.block;
   level_ = framing.level;

@@ -9,6 +9,7 @@
 #include "engine/world/world.hpp"
 #include "picture/framing.hpp"
 #include "picture/palette.hpp"
+#include "picture/picture_options.hpp"
 #include "picture/plane.hpp"
 
 namespace talus {
@@ -29,7 +30,7 @@ class TexelWatch {
     bool new_palette = false;
   };
 
-  [[nodiscard]] Changes look(const World& world, const Framing& framing, bool dithered_air);
+  [[nodiscard]] Changes look(const World& world, const Framing& framing, const PictureOptions& options);
 
   // That of the last look.
   [[nodiscard]] const Palette& palette() const { return *palette_; }
@@ -38,6 +39,7 @@ class TexelWatch {
   std::shared_ptr<const MaterialTable> materials_;
   std::optional<Palette> palette_;
   bool dithered_air_ = false;
+  bool heat_view_ = false;
   std::uint64_t revision_ = 0;
   std::optional<Rectangle> block_;
   int level_ = 0;

@@ -220,6 +220,15 @@ Replay History::replay(Frame from, Frame to, StepOptions options) const {
   return Replay(std::move(replay));
 }
 
+std::shared_ptr<const Keyframe> History::keep_aside() {
+  try {
+    return std::make_shared<const Keyframe>(world(), nullptr, 0,
+                                            [this](std::size_t bytes) { return parts_->pay(bytes); });
+  } catch (const OverBudget&) {
+    return nullptr;
+  }
+}
+
 std::size_t History::bytes() const { return *parts_->meter; }
 std::size_t History::keyframe_count() const { return parts_->timeline.checkpoint_count(); }
 

@@ -17,6 +17,8 @@ struct HistoryOptions {
   Frame reach = 10 * 60 * kTicksPerSecond;      // this much is thinned before any of it is forgotten
 };
 
+class Keyframe;
+
 // A stretch of history that plays in a world of its own, and so on any thread.
 class Replay {
  public:
@@ -79,6 +81,9 @@ class History {
 
   // Starts at `from`; both ends are pulled in to first() and last().
   [[nodiscard]] Replay replay(Frame from, Frame to, StepOptions options = {}) const;
+
+  // The present world, packed and charged to the budget for as long as it is held. Null if there is no room.
+  [[nodiscard]] std::shared_ptr<const Keyframe> keep_aside();
 
   // Never above the budget. A world too large for even one keyframe has no past: first() is last().
   [[nodiscard]] std::size_t bytes() const;
