@@ -10,11 +10,13 @@
 #include <cstdlib>
 #include <functional>
 #include <limits>
+#include <stdexcept>
 #include <system_error>
 
 #include "cli/console.hpp"
 #include "cli/help.hpp"
 #include "engine/limits.hpp"
+#include "engine/particles/options.hpp"
 #include "formats/text.hpp"
 
 namespace talus {
@@ -28,7 +30,7 @@ using Take = std::function<void(const std::string&)>;
 
 enum class Times : std::uint8_t { kOnce, kAny };
 
-CLI::Option* add(CLI::App& app, const std::string& names, const char* type, const char* help, const Take& take,
+CLI::Option* add(CLI::App& app, const std::string& names, const char* type, const std::string& help, const Take& take,
                  Times times = Times::kOnce) {
   const auto take_all = [name = names.substr(names.find(',') + 1), take, times](const CLI::results_t& values) {
     if (times == Times::kOnce && values.size() > 1) refuse(name, "give it only once");
@@ -78,8 +80,8 @@ CLI::Option* add_number(CLI::App& app, const char* name, const char* help, std::
              [=, &target](const std::string& text) { target = whole_number(name, text, least, most); });
 }
 
-void add_switch(CLI::App& app, const char* name, const char* help, bool& target) {
-  app.add_flag_callback(
+CLI::Option* add_switch(CLI::App& app, const char* name, const char* help, bool& target) {
+  return app.add_flag_callback(
       name, [&target] { target = true; }, help);
 }
 
@@ -106,12 +108,84 @@ void add_backend(CLI::App& app, BackendOptions& options) {
   add_switch(app, "--no-sleep", "Step chunks that are at rest too", options.no_sleep);
 }
 
-void add_play(CLI::App& app, PlayOptions& options) {
-  add(app, "FILE", "", "A .talus world, a Scree canvas, a scene or an image", into(options.world.file));
+// An option that has no value can also be switched off, to undo a preset's choice.
+void add_particle_option(CLI::App& app, const ParticleOption& option, ParticleChoices& choices) {
+  const std::string key(option.name);
+  const std::string name = "--" + key;
+  const char* group = option.group == ParticleOption::Group::kSound ? help::kSoundGroup : help::kParticleGroup;
+  const std::string words(option.help.substr(0, option.help.size() - 1));
+  if (option.kind == ParticleOption::Kind::kFlag) {
+    app.add_flag_function(
+           name, [key, &choices](std::int64_t on) { choices[key] = on > 0 ? 1 : 0; }, words)
+        ->group(group);
+    app.add_flag_callback("--no-" + key, [key, &choices] { choices[key] = 0; })->group("");
+    return;
+  }
+  const auto take = [name, key, &option, &choices](const std::string& text) {
+    try {
+      choices[key] = parse_value(option, text);
+    } catch (const std::invalid_argument& mistake) {
+      refuse(name, mistake.what());
+    }
+  };
+  const char* type = option.kind == ParticleOption::Kind::kChoice    ? "NAME"
+                     : option.kind == ParticleOption::Kind::kInteger ? "N"
+                                                                     : "X";
+  const std::string range =
+      "(" + option.expectation() + "; default " + value_text(option, option.default_value()) + ")";
+  add(app, name, type, words + "\n" + range, take)->group(group);
+}
+
+void add_presets_file(CLI::App& app, std::filesystem::path& file, const char* group) {
+  add(app, "--presets-file", "FILE", "Your presets, in place of those in the config folder", into(file))->group(group);
+}
+
+void add_particles(CLI::App& app, PlayOptions& options) {
+  ParticleOptions& particles = options.world.particles;
+  const char* group = help::kParticleGroup;
+  add(app, "--preset", "NAME", "Start the particles as a preset does; other options override it",
+      into(particles.preset))
+      ->group(group);
+  add_presets_file(app, particles.presets_file, group);
+  app.add_flag_callback(
+         "--list-presets", [] {}, "Name the presets, and exit")
+      ->group(group);
+  for (const ParticleOption& option : particle_options()) add_particle_option(app, option, particles.choices);
+  const auto spawn_at_collision = [&particles] {
+    constexpr auto kCollision = static_cast<double>(SpawnMode::kCollision);
+    if (particles.choices.emplace("spawn-mode", kCollision).first->second == kCollision) return;
+    refuse("--spawn-at-collision", "this means --spawn-mode collision; leave out one of the two");
+  };
+  app.add_flag_callback("--spawn-at-collision", spawn_at_collision, "The same as --spawn-mode collision")->group(group);
+  add_number(app, "--par-threshold", "Share the work among threads from about N particles (default 0: 1000)", 0,
+             std::numeric_limits<int>::max(), options.backend.par_threshold)
+      ->group(group);
+}
+
+// With no window they are taken but not shown, so that one line of options serves both ways.
+void add_window(CLI::App& app, PlayOptions& options, bool shown) {
+  const char* group = shown ? "Options" : "";
+  add_switch(app, "--cpu", "Draw the window without OpenGL", options.cpu)->group(group);
+  add_switch(app, "--panel", "Start with the particles' panel open", options.panel)->group(group);
+  add_switch(app, "--perf", "Show where each frame's time goes", options.perf)->group(group);
+  add_switch(app, "--verbose", "Print a line of figures each second", options.verbose);
+}
+
+void add_play(CLI::App& app, PlayOptions& options, bool in_window) {
+  add(app, "FILE", "", "A .talus world, a Scree canvas, a scene, a preset file or an image", into(options.world.file));
   add(app, "-s,--scenario", "NAME", "A scenario's name or number; see \"talus list\"", into(options.world.scenario));
   add_world(app, options.world);
   add_number(app, "--threads", "How many threads step (default one for each core)", 1, kMaxThreads, options.threads);
   add_backend(app, options.backend);
+  add_window(app, options, in_window);
+  add_particles(app, options);
+}
+
+CLI::App* add_particles_command(CLI::App& app, PlayOptions& options) {
+  CLI::App& command = *app.add_subcommand("particles", "Play with particles, on the whole screen");
+  add_play(*command.footer(help::kParticlesFooter), options, true);
+  options.world.particles.wanted = true;
+  return &command;
 }
 
 CLI::App* add_run(CLI::App& app, RunOptions& options) {
@@ -126,20 +200,22 @@ CLI::App* add_run(CLI::App& app, RunOptions& options) {
   add_number(run, "--from", "Start a clip this many ticks into the run", 0, kAnyNumber, options.record.from);
   add_switch(run, "--heat-view", "Colour pictures and clips by temperature", options.heat_view);
   add_switch(run, "--json", "Report as one JSON object", options.json);
-  add_play(run, options);
+  add_play(run, options, false);
   return &run;
 }
 
 CLI::App* add_check(CLI::App& app, CheckOptions& options) {
   CLI::App& check = *app.add_subcommand("check", "Report every problem in files")->footer(help::kCheckFooter);
-  add_files(check, "Material files, canvases, scenes, worlds or images", options.files);
+  add_files(check, "Material files, canvases, scenes, preset files, worlds or images", options.files);
   add_materials(check, options.materials);
   return &check;
 }
 
 CLI::App* add_list(CLI::App& app, ListOptions& options) {
-  CLI::App& list = *app.add_subcommand("list", "Name the materials and the scenarios")->footer(help::kListFooter);
+  CLI::App& list =
+      *app.add_subcommand("list", "Name the materials, the scenarios and the presets")->footer(help::kListFooter);
   add_materials(list, options.materials);
+  add_presets_file(list, options.presets_file, "Options");
   add_switch(list, "--json", "List as one JSON object", options.json);
   return &list;
 }
@@ -180,6 +256,9 @@ void refuse_leftovers(const CLI::App& command) {
     std::vector<std::string> names;
     for (const CLI::Option* option : command.get_options()) names.push_back(option->get_name());
     const std::string name = word.substr(0, word.find('='));
+    if (name == "--midi-port" || name == "--list-midi-ports" || name == "--capture") {
+      refuse(name, "this version of Talus has no MIDI output or capture");
+    }
     if (command.get_parent() == nullptr && command.get_subcommand("run")->get_option_no_throw(name) != nullptr) {
       refuse_usage(command, name + " is an option of \"talus run\"");
     }
@@ -205,15 +284,17 @@ Request parse_arguments(const std::vector<std::string>& arguments) {
   app.get_formatter()->label("SUBCOMMAND", "COMMAND");
   app.get_formatter()->label("Positionals", "Arguments");
   app.set_help_flag("-h,--help", "Show this help");
-  app.set_version_flag("--version", "talus " TALUS_VERSION)->description("Show the version");
+  app.set_version_flag("-V,--version", "talus " TALUS_VERSION)->description("Show the version");
 
   PlayOptions play;
+  PlayOptions particles;
   RunOptions run;
   CheckOptions check;
   ListOptions list;
   BenchOptions bench;
-  add_play(app, play);
-  add_switch(app, "--cpu", "Draw the window without OpenGL", play.cpu);
+  add_play(app, play, true);
+  CLI::App* particles_app = add_particles_command(app, particles);
+  particles_app->set_version_flag("-V,--version", "talus " TALUS_VERSION)->group("");
   const CLI::App* run_app = add_run(app, run);
   const CLI::App* check_app = add_check(app, check);
   const CLI::App* list_app = add_list(app, list);
@@ -245,12 +326,17 @@ Request parse_arguments(const std::vector<std::string>& arguments) {
     refuse_usage(command, "the command must come first, before \"" + arguments.front() + "\"");
   }
   refuse_leftovers(command);
+  if (const CLI::Option* listing = command.get_option_no_throw("--list-presets"); listing && listing->count() > 0) {
+    const PlayOptions& given = &command == &app ? play : &command == run_app ? run : particles;
+    return ListOptions{{}, given.world.particles.presets_file, true, run.json};
+  }
   if (&command == &app) return play;
   if (app.count("FILE") > 0 || !app.remaining().empty()) refuse_usage(command, "there are too many arguments");
   if (&command == run_app && command.count("--ticks") == 0) {
     refuse_usage(command, "say how far to run with --ticks N; 240 ticks are a second, and 0 only converts the file");
   }
   if (&command == check_app && check.files.empty()) refuse_usage(command, "name at least one file to check");
+  if (&command == particles_app) return particles;
   if (&command == run_app) return run;
   if (&command == list_app) return list;
   if (&command == bench_app) return bench;

@@ -16,6 +16,7 @@
 #include "cli/commands.hpp"
 #include "cli/open_world.hpp"
 #include "cli/progress.hpp"
+#include "engine/particles/particle_state.hpp"
 #include "formats/json.hpp"
 #include "formats/text.hpp"
 
@@ -47,6 +48,7 @@ struct Measurement {
   double seconds = std::numeric_limits<double>::infinity();  // of the best repeat
   double bytes = 0;
   std::size_t awake_chunks = 0;
+  std::size_t particles = 0;
   std::uint64_t hash = 0;
 
   [[nodiscard]] double cells() const { return static_cast<double>(width) * height; }
@@ -89,6 +91,7 @@ Measurement measure(const Trial& trial, const StepOptions& stepping, const Bench
     result.width = world.grid().width();
     result.height = world.grid().height();
     result.awake_chunks = world.awake_chunks().size();
+    result.particles = world.state().particles->particles.size();
     result.hash = hash_of(world.state());
     spent += seconds;
     ++result.repeats;
@@ -106,6 +109,7 @@ std::vector<Trial> built_in_trials(const WorldOptions& world, const Console& con
   std::vector<Trial> trials{{"busy", maker(busy_world, width, height), kBusyTicks}};
   if (!world.width && !world.height) trials.push_back({"busy", maker(busy_world, kLargeSide, kLargeSide), kBusyTicks});
   trials.push_back({"settled", maker(settled_world, width, height), 0, true});
+  trials.push_back({"particles", maker(particle_world, width, height), kBusyTicks});
   return trials;
 }
 
@@ -113,9 +117,9 @@ std::vector<Trial> built_in_trials(const WorldOptions& world, const Console& con
 std::vector<Trial> file_trials(const BenchOptions& options, const Console& console) {
   std::vector<Trial> trials;
   for (const std::filesystem::path& file : options.files) {
-    WorldOptions source = options.world;
-    source.file = file;
-    const auto start = std::make_shared<const WorldState>(open_world(source, {}, console).state());
+    PlayOptions source{options.world, {}, 1};
+    source.world.file = file;
+    const auto start = std::make_shared<const WorldState>(open_world(source, console).world.state());
     const auto make = [start](const StepOptions& stepping) { return World(*start, stepping); };
     trials.push_back({printable(file.filename().string()), make, kFileTicks});
   }
@@ -141,20 +145,20 @@ std::string vector_target_of(const StepOptions& stepping) {
 std::string json_row(const Measurement& row) {
   return fmt::format(R"(  {{"world": {}, "width": {}, "height": {}, "threads": {}, "ticks": {}, "repeats": {}, )"
                      R"("ms_per_tick": {:.6g}, "mcells_per_second": {:.6g}, "bytes_per_cell": {:.3f}, )"
-                     R"("awake_chunks": {}, "hash": "{:016x}"}})",
+                     R"("awake_chunks": {}, "particles": {}, "hash": "{:016x}"}})",
                      json_string(row.name), row.width, row.height, row.threads, row.ticks, row.repeats,
                      row.milliseconds_a_tick(), row.megacells_a_second(), row.bytes / row.cells(), row.awake_chunks,
-                     row.hash);
+                     row.particles, row.hash);
 }
 
-constexpr const char* kTableRow = "{:<{}}  {:>13}  {:>7}  {:>7}  {:>9}  {:>11}  {:>10}\n";
+constexpr const char* kTableRow = "{:<{}}  {:>13}  {:>9}  {:>7}  {:>7}  {:>9}  {:>11}  {:>10}\n";
 
 std::string table_row(const Measurement& row, std::size_t name_width) {
   const double milliseconds = row.milliseconds_a_tick();
-  return fmt::format(kTableRow, row.name, name_width, fmt::format("{} x {}", row.width, row.height), row.threads,
-                     grouped(row.ticks), fmt::format("{:.{}f}", milliseconds, milliseconds < 0.1 ? 6 : 3),
-                     grouped(static_cast<std::uint64_t>(row.megacells_a_second())),
-                     fmt::format("{:.2f}", row.bytes / row.cells()));
+  return fmt::format(
+      kTableRow, row.name, name_width, fmt::format("{} x {}", row.width, row.height), grouped(row.particles),
+      row.threads, grouped(row.ticks), fmt::format("{:.{}f}", milliseconds, milliseconds < 0.1 ? 6 : 3),
+      grouped(static_cast<std::uint64_t>(row.megacells_a_second())), fmt::format("{:.2f}", row.bytes / row.cells()));
 }
 
 }  // namespace
@@ -170,8 +174,8 @@ int bench_command(const BenchOptions& options, const Console& console) {
   if (!options.json) {
     console.out << fmt::format("Backend {}, vector target {}. Each row is the best of its runs.\n\n",
                                options.backend.backend, target)
-                << fmt::format(kTableRow, "World", name_width, "Size", "Threads", "Ticks", "ms/tick", "Mcells/s",
-                               "Bytes/cell")
+                << fmt::format(kTableRow, "World", name_width, "Size", "Particles", "Threads", "Ticks", "ms/tick",
+                               "Mcells/s", "Bytes/cell")
                 << std::flush;
   }
   std::vector<std::string> rows;

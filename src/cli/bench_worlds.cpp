@@ -1,11 +1,14 @@
 #include "cli/bench_worlds.hpp"
 
+#include <algorithm>
 #include <array>
+#include <numbers>
 #include <optional>
 #include <string>
 #include <utility>
 
 #include "cli/console.hpp"
+#include "engine/particles/particles.hpp"
 #include "engine/rule/dice.hpp"
 
 namespace talus {
@@ -43,6 +46,15 @@ WorldState busy_world(std::shared_ptr<const MaterialTable> materials, int width,
 WorldState settled_world(std::shared_ptr<const MaterialTable> materials, int width, int height, std::uint64_t seed) {
   return world_of_quarters(std::move(materials), width, height, seed,
                            [height](int y, std::uint32_t /*roll*/) { return 4 * y / height; });
+}
+
+WorldState particle_world(std::shared_ptr<const MaterialTable> materials, int width, int height, std::uint64_t seed) {
+  ParticleSettings settings{.spawn_mode = SpawnMode::kOff, .explosion_threshold = 0};
+  const double count = 0.1 * width * height / (std::numbers::pi * settings.particle_size * settings.particle_size);
+  settings.particles = std::clamp(static_cast<int>(count), 1, kMaxParticles);
+  World world({std::move(materials), Grid(width, height), seed});
+  world.apply(StartParticles{settings});
+  return world.state();
 }
 
 }  // namespace talus

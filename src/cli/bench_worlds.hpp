@@ -1,4 +1,4 @@
-// The worlds that "talus bench" times. Each throws Refused if the materials lack Sand or Water.
+// The worlds that "talus bench" times. Those of cells throw Refused if the materials lack Sand or Water.
 #pragma once
 
 #include <cstdint>
@@ -15,5 +15,9 @@ namespace talus {
 // What the busy world comes to: level Water on level Sand, a quarter of the height each.
 [[nodiscard]] WorldState settled_world(std::shared_ptr<const MaterialTable> materials, int width, int height,
                                        std::uint64_t seed);
+
+// Air, a tenth of which is covered by particles of the default size and speed. They neither breed nor explode.
+[[nodiscard]] WorldState particle_world(std::shared_ptr<const MaterialTable> materials, int width, int height,
+                                        std::uint64_t seed);
 
 }  // namespace talus

@@ -13,6 +13,7 @@
 #include "formats/material_file.hpp"
 #include "formats/text.hpp"
 #include "formats/world_file.hpp"
+#include "presets/preset_file.hpp"
 #include "scenes/scene_file.hpp"
 
 namespace talus {
@@ -43,6 +44,11 @@ std::string describe(const std::filesystem::path& path, const References& refere
   if (kind == FileKind::kScene) {
     problems = check_scene(all_bytes(*input, file, kMaxSceneFileBytes), file, references.all->set());
     return "scene";
+  }
+  if (kind == FileKind::kPresets) {
+    const PresetFile read = read_presets(all_bytes(*input, file, kMaxPresetFileBytes), file);
+    problems = read.problems;
+    return counted(read.presets.size(), "preset");
   }
   if (kind == FileKind::kWorld) {
     const WorldState state = read_world(*input, file, problems);

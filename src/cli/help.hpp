@@ -3,7 +3,7 @@
 
 namespace talus::help {
 
-inline constexpr const char* kSummary = R"(Talus: a falling-sand sandbox.
+inline constexpr const char* kSummary = R"(Talus: a falling-sand and particle sandbox.
 With no command it opens a window on FILE, on a scenario, or on the default one.
 With no display it draws the world to a new PNG file instead.
 )";
@@ -11,12 +11,31 @@ With no display it draws the world to a new PNG file instead.
 inline constexpr const char* kFooter = R"(Examples:
   talus                                 play
   talus -s hourglass                    play a scenario, by name or number
+  talus particles                       play with particles, on the whole screen
+  talus --preset harp                   play a preset of particles in a window
   talus castle.talus                    go on with a saved world
   talus run --ticks 2400 --out a.png    draw the default world ten seconds on
   talus check my-materials.json         find the mistakes in a file
 
 "talus COMMAND --help" tells more about a command.
 Exit status: 0 success, 2 input was refused, 1 any other failure.)";
+
+inline constexpr const char* kParticleGroup = "Particles (any of these gives the world particles)";
+inline constexpr const char* kSoundGroup = "Sound (kept with the world; this version plays none)";
+
+inline constexpr const char* kParticlesFooter =
+    R"(The world is as large as the screen, and its seed is random. --width and --height
+open a window instead.
+
+An option beats a preset, which beats its base. --no-trails, --no-flow and so on
+switch off what a preset switches on. Your own presets go in presets.toml in
+~/.config/talus; those in ~/.config/bouncy are found too.
+
+Examples:
+  talus particles --preset fireworks
+  talus particles --preset orbits --wells 5 --color-mode velocity
+  talus particles --particles 50000 --spawn-mode off --gravity 0
+  talus particles --list-presets)";
 
 inline constexpr const char* kRunFooter =
     R"(The same world, seed and ticks give the same result, and the same hash, whatever
@@ -28,11 +47,15 @@ seed and materials: --seed gives it another future, and with --materials or
 An image (PNG, JPEG, GIF or BMP) has a cell for each pixel, or is fitted to
 --width and --height.
 
+With --preset or a particle option, and no FILE or scenario, the world holds only
+particles. An option beats a preset; --no-trails and the like switch things off.
+
 A .gif or .mp4 is a clip of the run in real time. An .mp4 needs ffmpeg.
 
 Examples:
   talus run --ticks 2400 --out later.png
   talus run -s volcano --ticks 1440 --from 480 --scale 0.5 --out four-seconds.gif
+  talus run --preset mandala --ticks 2400 --out mandala.mp4
   talus run canvas.json --ticks 1000 --seed 7 --out a.talus --out a.png
   talus run a.talus --ticks 500 --json             go on, to tick 1500
   talus run a.talus --ticks 0 --out canvas.json    convert a file)";
@@ -44,16 +67,18 @@ The exit status is 2 if any problem is worse than a warning.
 
 Examples:
   talus check my-materials.json
+  talus check ~/.config/talus/presets.toml
   talus check canvases/*.json --materials my-materials.json)";
 
 inline constexpr const char* kListFooter = R"(Examples:
   talus list
   talus list --materials my-materials.json --json)";
 
-inline constexpr const char* kBenchFooter = R"(With no FILE it times two worlds, on one thread and on all:
-  busy     each cell at random 25% Sand, 25% Water, 50% Air; its first 100 ticks,
-           at 1280 x 720 and at 4096 x 4096
-  settled  Water on Sand at 1280 x 720, once every chunk sleeps
+inline constexpr const char* kBenchFooter = R"(With no FILE it times three worlds, on one thread and on all:
+  busy       each cell at random 25% Sand, 25% Water, 50% Air; its first 100 ticks,
+             at 1280 x 720 and at 4096 x 4096
+  settled    Water on Sand at 1280 x 720, once every chunk sleeps
+  particles  a tenth of 1280 x 720 covered by bouncing particles; 100 ticks
 --width and --height replace those sizes.
 
 Examples:

@@ -3,12 +3,15 @@
 #include <algorithm>
 #include <ostream>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "cli/commands.hpp"
 #include "cli/open_world.hpp"
+#include "formats/config_folder.hpp"
 #include "formats/json.hpp"
 #include "formats/text.hpp"
+#include "presets/preset_catalog.hpp"
 #include "scenes/catalog.hpp"
 
 namespace talus {
@@ -75,17 +78,58 @@ std::string scenario_json() {
   return json_array(items);
 }
 
+std::string preset_table(const PresetList& list, const PresetFiles& files) {
+  std::string text = "Presets, for --preset\n";
+  std::string file;
+  for (const Preset& preset : list.presets) {
+    if (std::exchange(file, preset.file) != preset.file) text += "\nYour presets, from " + printable(file) + "\n";
+    text += table_row(preset.name, (has_errors(preset.problems) ? "(faulty) " : "") + preset.description);
+  }
+  if (!files.empty() || user_config_folder().empty()) return text;
+  return text + "\nYour own can go in " + printable((user_config_folder() / kUserPresetFile).string()) + "\n";
+}
+
+std::string preset_json(const PresetList& list) {
+  std::vector<std::string> items;
+  items.reserve(list.presets.size());
+  for (const Preset& preset : list.presets) {
+    items.push_back(json_object({{"name", json_string(preset.name)},
+                                 {"description", json_string(preset.description)},
+                                 {"file", preset.file.empty() ? "null" : json_string(preset.file)}}));
+  }
+  return json_array(items);
+}
+
+// Each once, though a fault that spoils a file is listed with all of its presets.
+Problems errors_of(const PresetList& list) {
+  Problems errors = list.problems;
+  for (const Preset& preset : list.presets) {
+    for (const Problem& problem : preset.problems) {
+      if (problem.severity == Severity::kWarning || errors.size() >= ProblemLog::kMostListed) continue;
+      if (std::find(errors.begin(), errors.end(), problem) == errors.end()) errors.push_back(problem);
+    }
+  }
+  return errors;
+}
+
 }  // namespace
 
 int list_command(const ListOptions& options, const Console& console) {
   const std::shared_ptr<const MaterialTable> materials = open_materials(options.materials, console);
+  const PresetFiles files = user_preset_files(options.presets_file);
+  const PresetList presets = list_presets(files);
+  console.report(errors_of(presets));
   if (options.json) {
-    console.out << json_object({{"materials", material_json(materials->set())}, {"scenarios", scenario_json()}})
-                << '\n';
+    JsonMembers members{{"materials", material_json(materials->set())}, {"scenarios", scenario_json()}};
+    if (options.only_presets) members.clear();
+    members.emplace_back("presets", preset_json(presets));
+    console.out << json_object(members) << '\n';
   } else {
-    console.out << material_table(materials->set()) << scenario_table();
+    if (!options.only_presets) console.out << material_table(materials->set()) << scenario_table() << '\n';
+    console.out << preset_table(presets, files);
   }
-  return 0;
+  const bool asked_for_file = options.only_presets || !options.presets_file.empty();
+  return asked_for_file && !presets.problems.empty() ? kExitRefused : 0;
 }
 
 }  // namespace talus

@@ -2,6 +2,7 @@
 
 #include <filesystem>
 #include <iostream>
+#include <random>
 #include <string>
 #include <utility>
 #include <variant>
@@ -13,26 +14,41 @@
 #ifdef TALUS_HAS_WINDOW
 #include "cli/open_world.hpp"
 #include "desktop/desktop.hpp"
-#include "scenes/catalog.hpp"
 #endif
 
 namespace talus {
 namespace {
 
 #ifdef TALUS_HAS_WINDOW
-int play_in_window(const PlayOptions& options, const Console& console) {
+int play_in_window(PlayOptions options, const Console& console) {
+  WorldOptions& source = options.world;
+  const bool fills_screen = source.particles.wanted && !source.width && !source.height;
+  if (source.particles.wanted) source.defaults.seed = std::random_device()();
+  if (const Rectangle screen = screen_area(); fills_screen && !screen.empty()) {
+    source.defaults.width = screen.width();
+    source.defaults.height = screen.height();
+  }
+
   WindowOptions window;
   WorkspaceOptions& workspace = window.workspace;
-  const WorldOptions& source = options.world;
-  World world = open_world(source, step_options_for(options.backend, options.threads),
-                           {console.out, console.err, false, &workspace.problems});
-  workspace.title = title_of(source, world.materials());
+  OpenedWorld opened = open_world(options, {console.out, console.err, false, &workspace.problems});
+  workspace.title = opened.title;
   workspace.file = source.file;
   workspace.materials = {source.materials.core, source.materials.overlay};
   workspace.folders = Folders::from_environment();
-  if (source.file.empty()) workspace.controller.scenario = source.scenario.empty() ? kDefaultScenario : source.scenario;
-  if (options.cpu) window.drawing = Drawing::kCpu;
-  return run_window(std::move(world), std::move(window));
+  workspace.controller.scenario = opened.scenario;
+
+  const Preset preset = opened.preset.value_or(Preset{});
+  const StartupOptions& startup = preset.startup;
+  if (options.cpu || startup.cpu) window.drawing = Drawing::kCpu;
+  window.particles = {.workspace = source.particles.any() || opened.preset || options.panel,
+                      .full_screen = fills_screen && !startup.width,
+                      .panel = options.panel || startup.panel,
+                      .perf = options.perf || startup.perf,
+                      .verbose = options.verbose || startup.verbose,
+                      .preset = preset.name,
+                      .presets_file = source.particles.presets_file};
+  return run_window(std::move(opened.world), std::move(window));
 }
 #endif
 

@@ -1,22 +1,29 @@
 #include "cli/open_world.hpp"
 
+#include <algorithm>
 #include <optional>
+#include <stdexcept>
 #include <string>
 #include <utility>
 #include <vector>
 
 #include "capture/image_import.hpp"
+#include "engine/particles/particle_state.hpp"
 #include "formats/canvas.hpp"
 #include "formats/file_io.hpp"
 #include "formats/file_kind.hpp"
 #include "formats/material_file.hpp"
 #include "formats/text.hpp"
 #include "formats/world_file.hpp"
+#include "presets/preset_catalog.hpp"
+#include "presets/preset_file.hpp"
 #include "scenes/catalog.hpp"
 #include "threads/tbb_executor.hpp"
 
 namespace talus {
 namespace {
+
+constexpr int kLeastJobPerParticle = 10;  // half of the nanoseconds that one takes
 
 std::optional<std::filesystem::path> if_given(const std::filesystem::path& path) {
   return path.empty() ? std::nullopt : std::optional(path);
@@ -44,45 +51,124 @@ void change_materials(World& world, const WorldOptions& options, const Console& 
   world.apply(SetMaterials{materials});
 }
 
-World open_saved_world(std::istream& input, const WorldOptions& options, const StepOptions& stepping,
-                       const Console& console) {
-  refuse_size_options(options, "a saved world");
-  Problems problems;
-  WorldState state = read_world(input, options.file.string(), problems);
-  console.report(problems);
-  state.seed = options.seed.value_or(state.seed);
-  World world(std::move(state), stepping);
-  if (options.materials.any()) change_materials(world, options, console);
-  return world;
+// The particles of a saved world go on, and are only added to.
+void change_particles(World& world, const ParticleChoices& choices, const std::string& file) {
+  if (choices.contains("wells")) refuse(file, "this world has its own wells; leave out --wells, or add --preset");
+  const ParticleSettings settings = with_choices(world.state().particles->settings, choices);
+  world.apply(SetParticleSettings{settings});
+  const int missing = base_population(settings, world.grid().width(), world.grid().height()) -
+                      static_cast<int>(world.state().particles->particles.size());
+  if (chooses_population(choices) && missing > 0) world.apply(Populate{missing});
 }
 
-World open_canvas(std::istream& input, const WorldOptions& options, const StepOptions& stepping,
-                  const Console& console) {
-  refuse_size_options(options, "a canvas");
-  Problems problems;
-  WorldState state = read_canvas(input, options.file.string(), open_materials(options.materials, console),
-                                 options.seed.value_or(kDefaultSeed), problems);
-  console.report(problems);
-  return World(std::move(state), stepping);
-}
+class WorldOpener {
+ public:
+  WorldOpener(const WorldOptions& options, const Console& console)
+      : options_(options), particles_(options.particles), console_(console), file_(options.file.string()) {}
 
-LoadedScene scenario_of(const WorldOptions& options, const MaterialTable& materials) {
-  return load_scenario(options.scenario.empty() ? kDefaultScenario : options.scenario, materials.set());
-}
+  OpenedWorld open() {
+    World world = options_.file.empty() ? open_without_file() : open_file();
+    const ParticleChoices& choices = particles_.choices;
+    if (preset_ || (particles_.any() && !world.state().particles.used())) {
+      world.apply(start_of(preset_.value_or(Preset{}), world.grid().width(), world.grid().height(), choices));
+    } else if (!choices.empty() && !scene_took_choices_) {
+      change_particles(world, choices, file_);
+    }
+    if (!options_.file.empty()) title_ = printable(options_.file.filename().string());
+    return {std::move(world), title_, particles_.any() ? "" : scenario_, std::move(preset_)};
+  }
 
-// The scene in `input`, or with none the scenario.
-World open_scene(std::istream* input, const WorldOptions& options, const StepOptions& stepping,
-                 const Console& console) {
-  const std::shared_ptr<const MaterialTable> materials = open_materials(options.materials, console);
-  const std::string file = options.file.string();
-  const LoadedScene loaded = input != nullptr
-                                 ? read_scene(all_bytes(*input, file, kMaxSceneFileBytes), file, materials->set())
-                                 : scenario_of(options, *materials);
-  console.report(loaded.problems);
-  return make_world(loaded.scene,
-                    {materials, options.width.value_or(kDefaultWidth), options.height.value_or(kDefaultHeight),
-                     options.seed.value_or(kDefaultSeed), stepping});
-}
+ private:
+  World open_without_file() {
+    take_named_preset();
+    if (options_.scenario.empty() && particles_.any()) return open_empty();
+    scenario_ = options_.scenario.empty() ? kDefaultScenario : options_.scenario;
+    const std::shared_ptr<const MaterialTable> materials = open_materials(options_.materials, console_);
+    return open_scene(load_scenario(scenario_, materials->set()), materials);
+  }
+
+  World open_file() {
+    if (!options_.scenario.empty()) refuse(file_, "give a file or --scenario, not both");
+    const std::unique_ptr<std::istream> input = open_input(options_.file);
+    if (is_image(*input)) {
+      take_named_preset();
+      return World(import_image(*input, file_,
+                                {open_materials(options_.materials, console_), options_.width.value_or(0),
+                                 options_.height.value_or(0), seed()}));
+    }
+    const FileKind kind = kind_of(*input, file_);
+    if (kind == FileKind::kMaterials)
+      refuse(file_, "this is a material file; give it to --materials or --core-materials");
+    if (kind == FileKind::kPresets) {
+      take(read_preset(all_bytes(*input, file_, kMaxPresetFileBytes), file_, particles_.preset));
+      return open_empty();
+    }
+    take_named_preset();
+    if (kind == FileKind::kWorld) return open_saved_world(*input);
+    if (kind == FileKind::kCanvas) return open_canvas(*input);
+    const std::shared_ptr<const MaterialTable> materials = open_materials(options_.materials, console_);
+    return open_scene(read_scene(all_bytes(*input, file_, kMaxSceneFileBytes), file_, materials->set()), materials);
+  }
+
+  void take_named_preset() {
+    if (!particles_.preset.empty()) take(load_preset(particles_.preset, user_preset_files(particles_.presets_file)));
+  }
+
+  void take(Preset preset) {
+    console_.report(preset.problems);
+    startup_ = preset.startup;
+    title_ = printable(preset.name);
+    preset_ = std::move(preset);
+  }
+
+  [[nodiscard]] int width() const { return options_.width.value_or(startup_.width.value_or(options_.defaults.width)); }
+  [[nodiscard]] int height() const {
+    return options_.height.value_or(startup_.height.value_or(options_.defaults.height));
+  }
+  [[nodiscard]] std::uint64_t seed() const {
+    return options_.seed.value_or(startup_.seed.value_or(options_.defaults.seed));
+  }
+
+  [[nodiscard]] World open_empty() const {
+    return World({open_materials(options_.materials, console_), Grid(width(), height()), seed()});
+  }
+
+  World open_scene(const LoadedScene& loaded, const std::shared_ptr<const MaterialTable>& materials) {
+    console_.report(loaded.problems);
+    title_ = loaded.scene.title;
+    scene_took_choices_ = loaded.scene.particles.has_value();
+    return make_world(loaded.scene, {materials, width(), height(), seed(), {}, particles_.choices});
+  }
+
+  World open_saved_world(std::istream& input) const {
+    refuse_size_options(options_, "a saved world");
+    Problems problems;
+    WorldState state = read_world(input, file_, problems);
+    console_.report(problems);
+    state.seed = options_.seed.value_or(startup_.seed.value_or(state.seed));
+    World world(std::move(state));
+    if (options_.materials.any()) change_materials(world, options_, console_);
+    return world;
+  }
+
+  World open_canvas(std::istream& input) const {
+    refuse_size_options(options_, "a canvas");
+    Problems problems;
+    WorldState state = read_canvas(input, file_, open_materials(options_.materials, console_), seed(), problems);
+    console_.report(problems);
+    return World(std::move(state));
+  }
+
+  const WorldOptions& options_;
+  const ParticleOptions& particles_;
+  const Console& console_;
+  std::string file_;
+  std::optional<Preset> preset_;
+  StartupOptions startup_;
+  std::string title_ = "Particles";
+  std::string scenario_;
+  bool scene_took_choices_ = false;
+};
 
 }  // namespace
 
@@ -91,11 +177,6 @@ std::shared_ptr<const MaterialTable> open_materials(const MaterialFiles& files, 
   LoadedMaterials loaded = load_materials(if_given(files.core), if_given(files.overlay));
   console.report(loaded.problems);
   return std::make_shared<const MaterialTable>(std::move(loaded.set));
-}
-
-std::string title_of(const WorldOptions& options, const MaterialTable& materials) {
-  return options.file.empty() ? scenario_of(options, materials).scene.title
-                              : printable(options.file.filename().string());
 }
 
 StepOptions step_options_for(const BackendOptions& options, int threads) {
@@ -117,25 +198,27 @@ StepOptions step_options_for(const BackendOptions& options, int threads) {
     }
     stepping.vector_target = targets[*found];
   }
-  if (threads != 1 && stepping.backend == Backend::kCpu) stepping.executor = make_tbb_executor(threads);
+  if (threads != 1 && stepping.backend == Backend::kCpu) {
+    const int threshold = std::min(options.par_threshold.value_or(0), kMaxParticles + 1);
+    stepping.executor = make_tbb_executor(threads, threshold * kLeastJobPerParticle);
+  }
   return stepping;
 }
 
-World open_world(const WorldOptions& options, const StepOptions& stepping, const Console& console) {
-  if (options.file.empty()) return open_scene(nullptr, options, stepping, console);
-  const std::string file = options.file.string();
-  if (!options.scenario.empty()) refuse(file, "give a file or --scenario, not both");
-  const std::unique_ptr<std::istream> input = open_input(options.file);
-  if (is_image(*input)) {
-    const ImageImport fitting{open_materials(options.materials, console), options.width.value_or(0),
-                              options.height.value_or(0), options.seed.value_or(kDefaultSeed)};
-    return World(import_image(*input, file, fitting), stepping);
+OpenedWorld open_world(const PlayOptions& options, const Console& console) {
+  StepOptions stepping = step_options_for(options.backend, options.threads);
+  try {
+    OpenedWorld opened = WorldOpener(options.world, console).open();
+    if (opened.preset && opened.preset->startup.par_threshold && !options.backend.par_threshold) {
+      BackendOptions backend = options.backend;
+      backend.par_threshold = opened.preset->startup.par_threshold;
+      stepping = step_options_for(backend, options.threads);
+    }
+    opened.world.set_step_options(std::move(stepping));
+    return opened;
+  } catch (const std::invalid_argument& excess) {  // what is within a limit alone may pass it with an option
+    refuse(options.world.file.string(), excess.what());
   }
-  const FileKind kind = kind_of(*input, file);
-  if (kind == FileKind::kMaterials) refuse(file, "this is a material file; give it to --materials or --core-materials");
-  if (kind == FileKind::kWorld) return open_saved_world(*input, options, stepping, console);
-  if (kind == FileKind::kScene) return open_scene(input.get(), options, stepping, console);
-  return open_canvas(*input, options, stepping, console);
 }
 
 }  // namespace talus

@@ -2,21 +2,28 @@
 #pragma once
 
 #include <memory>
+#include <optional>
 #include <string>
 
 #include "cli/console.hpp"
 #include "cli/options.hpp"
 #include "engine/world/world.hpp"
+#include "presets/preset.hpp"
 
 namespace talus {
 
 [[nodiscard]] std::shared_ptr<const MaterialTable> open_materials(const MaterialFiles& files, const Console& console);
 
-// What to call the world: its file's name, or its scenario's title.
-[[nodiscard]] std::string title_of(const WorldOptions& options, const MaterialTable& materials);
-
 [[nodiscard]] StepOptions step_options_for(const BackendOptions& options, int threads);
 
-[[nodiscard]] World open_world(const WorldOptions& options, const StepOptions& stepping, const Console& console);
+struct OpenedWorld {
+  World world;
+  std::string title;             // its file's name, its scenario's title or its preset's name
+  std::string scenario;          // that makes just this world, if one does
+  std::optional<Preset> preset;  // that started its particles
+};
+
+// It is stepped as the options say, or else its preset.
+[[nodiscard]] OpenedWorld open_world(const PlayOptions& options, const Console& console);
 
 }  // namespace talus

@@ -7,6 +7,9 @@
 #include <string>
 #include <vector>
 
+#include "engine/world/world_state.hpp"
+#include "presets/choices.hpp"
+
 namespace talus {
 
 inline constexpr std::uint64_t kDefaultSeed = 1;
@@ -19,6 +22,22 @@ struct MaterialFiles {
   [[nodiscard]] bool any() const { return !core.empty() || !overlay.empty(); }
 };
 
+struct ParticleOptions {
+  std::string preset;
+  std::filesystem::path presets_file;
+  ParticleChoices choices;
+  bool wanted = false;  // even with no preset or choice
+
+  [[nodiscard]] bool any() const { return wanted || !preset.empty() || !choices.empty(); }
+};
+
+// What a new world gets where no option, file or preset says otherwise.
+struct WorldDefaults {
+  int width = kDefaultWidth;
+  int height = kDefaultHeight;
+  std::uint64_t seed = kDefaultSeed;
+};
+
 // Where a world comes from.
 struct WorldOptions {
   std::filesystem::path file;
@@ -27,6 +46,8 @@ struct WorldOptions {
   std::optional<int> width;
   std::optional<int> height;
   MaterialFiles materials;
+  ParticleOptions particles;
+  WorldDefaults defaults;
 };
 
 // How it is stepped.
@@ -34,6 +55,7 @@ struct BackendOptions {
   std::string backend = "cpu";
   std::string vector_target;
   bool no_sleep = false;
+  std::optional<int> par_threshold;
 };
 
 struct PlayOptions {
@@ -41,6 +63,9 @@ struct PlayOptions {
   BackendOptions backend;
   int threads = 0;   // 0: one for each core
   bool cpu = false;  // the window draws without OpenGL
+  bool panel = false;
+  bool perf = false;
+  bool verbose = false;
 };
 
 // For the outputs that are a GIF or an MP4.
@@ -65,11 +90,13 @@ struct CheckOptions {
 
 struct ListOptions {
   MaterialFiles materials;
+  std::filesystem::path presets_file;
+  bool only_presets = false;
   bool json = false;
 };
 
 struct BenchOptions {
-  std::vector<std::filesystem::path> files;  // none: the busy and settled worlds
+  std::vector<std::filesystem::path> files;  // none: the built-in worlds
   WorldOptions world;                        // but for its file and scenario
   BackendOptions backend;
   std::vector<int> threads;  // none: one, and one for each core

@@ -58,12 +58,14 @@ void check_spares_inputs(const fs::path& path, const WorldOptions& inputs) {
   if (same_file(path, inputs.materials.core) || same_file(path, inputs.materials.overlay)) {
     refuse(path.string(), "--out would overwrite the material file; choose another name");
   }
+  constexpr const char* kSparePresets = "--out would overwrite the preset file; choose another name";
+  if (same_file(path, inputs.particles.presets_file)) refuse(path.string(), kSparePresets);
   if (!same_file(path, inputs.file)) return;
   const std::unique_ptr<std::istream> input = open_input(path);
   if (is_image(*input)) refuse(path.string(), "--out would overwrite the image; choose another name");
-  if (kind_of(*input, path.string()) == FileKind::kScene) {
-    refuse(path.string(), "--out would overwrite the scene file; choose another name");
-  }
+  const FileKind kind = kind_of(*input, path.string());
+  if (kind == FileKind::kScene) refuse(path.string(), "--out would overwrite the scene file; choose another name");
+  if (kind == FileKind::kPresets) refuse(path.string(), kSparePresets);
 }
 
 }  // namespace

@@ -13,6 +13,7 @@
 #include "cli/progress.hpp"
 #include "cli/recording.hpp"
 #include "engine/limits.hpp"
+#include "engine/particles/particle_state.hpp"
 #include "formats/canvas.hpp"
 #include "formats/json.hpp"
 #include "formats/text.hpp"
@@ -45,22 +46,40 @@ std::string json_report(const World& world, double seconds) {
   for (const Tally& tally : tallies(world))
     cells.push_back(fmt::format("{}: {}", json_string(tally.name), tally.cells));
   return fmt::format(R"({{"width": {}, "height": {}, "tick": {}, "hash": "{:016x}", "awake_chunks": {}, )"
-                     R"("step_seconds": {:.9f}, "particles": 0, "cells": {{{}}}}})"
+                     R"("step_seconds": {:.9f}, "particles": {}, "cells": {{{}}}}})"
                      "\n",
                      world.grid().width(), world.grid().height(), world.tick(), hash_of(world.state()),
-                     world.awake_chunks().size(), seconds, joined(cells));
+                     world.awake_chunks().size(), seconds, world.state().particles->particles.size(), joined(cells));
+}
+
+std::string particle_summary(const ParticleState& state) {
+  std::vector<std::string> parts{counted(state.particles.size(), "particle") + (state.stopped ? " (stopped)" : "")};
+  for (const auto& [count, noun] : {std::pair{state.grains.size(), "flying grain"},
+                                    {state.scene.walls.size(), "wall"},
+                                    {state.scene.wells.size(), "well"},
+                                    {state.scene.emitters.size(), "emitter"}}) {
+    if (count > 0) parts.push_back(counted(count, noun));
+  }
+  return joined(parts);
+}
+
+std::string second_report(const World& world) {
+  const ParticleState& state = *world.state().particles;
+  return fmt::format("tick {}: {}, {} in the last second\n", grouped(world.tick()), particle_summary(state),
+                     counted(birth_rate(state), "birth"));
 }
 
 std::string text_report(const World& world, std::uint64_t ticks, double seconds) {
   const std::size_t awake = world.awake_chunks().size();
-  std::string text = fmt::format("{} x {} at tick {}, {}, hash {:016x}\n", world.grid().width(), world.grid().height(),
-                                 grouped(world.tick()), awake == 0 ? "at rest" : counted(awake, "chunk") + " awake",
-                                 hash_of(world.state()));
+  std::string text = fmt::format(
+      "{} x {} at tick {}, {}, hash {:016x}\n", world.grid().width(), world.grid().height(), grouped(world.tick()),
+      awake == 0 && world.at_rest() ? "at rest" : counted(awake, "chunk") + " awake", hash_of(world.state()));
   const std::vector<Tally> found = tallies(world);
   for (const Tally& tally : found) {
     text +=
         fmt::format("  {:>{}}  {}\n", grouped(tally.cells), grouped(found.front().cells).size(), printable(tally.name));
   }
+  if (world.state().particles.used()) text += particle_summary(*world.state().particles) + "\n";
   if (ticks == 0) return text;
   return text + fmt::format("Stepped {} in {:.2f} s ({:.3f} ms a tick)\n", counted(ticks, "tick"), seconds,
                             1000 * seconds / static_cast<double>(ticks));
@@ -78,14 +97,21 @@ std::filesystem::path unused_picture_name(const std::filesystem::path& folder) {
 }  // namespace
 
 int run_command(const RunOptions& options, const Console& console) {
-  const StepOptions stepping = step_options_for(options.backend, options.threads);
   check_outputs(options);
   check_record_options(options);
-  World world = open_world(options.world, stepping, console);
+  OpenedWorld opened = open_world(options, console);
+  World& world = opened.world;
+  const bool verbose = options.verbose || (opened.preset && opened.preset->startup.verbose);
   Recording recording(options, world);
   std::function<void(std::uint64_t)> watch;
-  if (!recording.empty()) watch = [&](std::uint64_t done) { recording.watch(world, done); };
-  const double seconds = step_timed(world, options.ticks, console, watch);
+  if (verbose || !recording.empty()) {
+    watch = [&](std::uint64_t done) {
+      recording.watch(world, done);
+      if (verbose && done > 0 && done % kTicksPerSecond == 0) console.err << second_report(world);
+    };
+  }
+  const double seconds =
+      step_timed(world, options.ticks, {console.out, console.err, console.err_is_terminal && !verbose}, watch);
 
   // One output that fails does not cost the others.
   int status = 0;
@@ -108,7 +134,7 @@ int run_command(const RunOptions& options, const Console& console) {
 }
 
 int preview_command(const PlayOptions& options, const std::filesystem::path& folder, const Console& console) {
-  World world = open_world(options.world, step_options_for(options.backend, options.threads), console);
+  World world = open_world(options, console).world;
   step_timed(world, kPreviewSeconds * kTicksPerSecond, console);
   const std::filesystem::path path = unused_picture_name(folder);
   write_output(world.state(), path);

@@ -3,6 +3,7 @@
 #include <string>
 #include <vector>
 
+#include "engine/particles/particle_state.hpp"
 #include "formats/canvas.hpp"
 #include "formats/json.hpp"
 
@@ -30,11 +31,21 @@ MaterialId block_stand_in(const MaterialTable& materials) {
 }  // namespace
 
 Problems canvas_losses(const WorldState& state, const std::string& file) {
-  if (state.fixtures == Fixtures{}) return {};
-  std::string cause = "a canvas does not keep spawners, currents or the block";
-  if (state.fixtures.block)
-    cause += ", which becomes " + state.materials->definition(block_stand_in(*state.materials)).name;
-  return {{Severity::kWarning, file, "", cause + "; a .talus file keeps them"}};
+  Problems losses;
+  const auto lose = [&](std::string what, bool stands_in) {
+    if (stands_in) what += " " + state.materials->definition(block_stand_in(*state.materials)).name;
+    losses.push_back({Severity::kWarning, file, "", "a canvas does not keep " + what + "; a .talus file keeps them"});
+  };
+  if (state.fixtures != Fixtures{}) {
+    const bool block = state.fixtures.block.has_value();
+    lose(std::string("spawners, currents or the block") + (block ? ", which becomes" : ""), block);
+  }
+  const ParticleState& particles = *state.particles;
+  if (!particles.particles.empty() || !particles.grains.empty() || particles.scene != ParticleScene{}) {
+    const bool walls = !particles.scene.walls.empty();
+    lose(std::string("particles, flying grains, wells, emitters or walls") + (walls ? ", which become" : ""), walls);
+  }
+  return losses;
 }
 
 void write_canvas(const WorldState& state, const ByteSink& sink) {
@@ -45,7 +56,7 @@ void write_canvas(const WorldState& state, const ByteSink& sink) {
 
   const Cell stand_in = materials.create(block_stand_in(materials), 0, 0);
   std::vector<std::int64_t> counts = census(state);
-  if (state.fixtures.block) ++counts[stand_in.material];
+  if (state.fixtures.block || !state.particles->scene.walls.empty()) ++counts[stand_in.material];
   std::array<int, 256> palette_index{};
   int palette_size = 0;
   for (int id = 0; id < materials.count(); ++id) {

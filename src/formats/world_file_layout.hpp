@@ -13,7 +13,8 @@ inline constexpr std::string_view kHeadTag = "HEAD";
 inline constexpr std::string_view kMaterialsTag = "MATS";
 inline constexpr std::string_view kFixturesTag = "FIXT";  // left out if the world has none
 inline constexpr std::string_view kGridTag = "GRID";
-inline constexpr std::string_view kHeatTag = "HEAT";  // left out if all is at room temperature
+inline constexpr std::string_view kHeatTag = "HEAT";       // left out if all is at room temperature
+inline constexpr std::string_view kParticlesTag = "PART";  // left out if the world never had any
 inline constexpr std::string_view kEndTag = "DONE";
 
 inline constexpr std::uint64_t kHeadSize = 24;

@@ -1,11 +1,14 @@
 #include <fmt/core.h>
 
+#include <algorithm>
+#include <initializer_list>
 #include <memory>
 #include <stdexcept>
 #include <string>
 #include <utility>
 
 #include "engine/limits.hpp"
+#include "engine/particles/particle_state.hpp"
 #include "engine/rule/rule.hpp"
 #include "formats/fixture_bytes.hpp"
 #include "formats/gzip.hpp"
@@ -45,7 +48,7 @@ class WorldReader {
     std::shared_ptr<const MaterialTable> materials = read_materials(begin_section(kMaterialsTag));
 
     Fixtures fixtures;
-    std::uint64_t size = begin_section(kGridTag, kFixturesTag);
+    std::uint64_t size = begin_section(kGridTag, {kFixturesTag});
     if (tag_ == kFixturesTag) {
       fixtures = read_fixture_section(size);
       size = begin_section(kGridTag);
@@ -54,15 +57,19 @@ class WorldReader {
     WorldState state{std::move(materials), Grid(width, height), seed, tick, std::move(fixtures)};
     read_planes(state.grid, 0, Grid::kHeatPlane);
 
-    size = begin_section(kEndTag, kHeatTag);
+    size = begin_section(kEndTag, {kHeatTag, kParticlesTag});
     if (tag_ == kHeatTag) {
       expect_size(size, heat_size(width, height));
       read_planes(state.grid, Grid::kHeatPlane, Grid::kPlanes);
+      size = begin_section(kEndTag, {kParticlesTag});
+    }
+    if (tag_ == kParticlesTag) {
+      state.particles.edit() = read_particle_section(size);
       size = begin_section(kEndTag);
     }
     expect_size(size, 0);
-    check(state);
     if (gzip_.skip(1) > 0) refuse("the file goes on after its last section");
+    check(state);
     return state;
   }
 
@@ -110,14 +117,16 @@ class WorldReader {
     }
   }
 
-  // Returns its size, having skipped any unknown sections before it. `optional` may come in its place.
-  std::uint64_t begin_section(std::string_view wanted, std::string_view optional = {}) {
+  // Returns its size, having skipped any unknown sections before it. One of `optional` may come in its place.
+  std::uint64_t begin_section(std::string_view wanted, std::initializer_list<std::string_view> optional = {}) {
     while (true) {
       place_ = fmt::format("section {}", wanted);
       tag_ = read_bytes(4);
       const std::uint64_t size = read_number(8);
-      if (tag_ == optional) place_ = "section " + tag_;
-      if (tag_ == wanted || tag_ == optional) return size;
+      if (tag_ == wanted || std::find(optional.begin(), optional.end(), tag_) != optional.end()) {
+        place_ = "section " + tag_;
+        return size;
+      }
       if (tag_[0] < 'a' || tag_[0] > 'z') {
         refuse("found a section " + quote(tag_) + " in its place; the file may need a newer Talus");
       }
@@ -163,6 +172,18 @@ class WorldReader {
     }
   }
 
+  ParticleState read_particle_section(std::uint64_t size) {
+    if (size > kMostPackedParticleBytes)
+      refuse(fmt::format("it passes the limit of {} MB", kMostPackedParticleBytes >> 20));
+    if (size / kMostGzipExpansion > file_size_) refuse("the file ends too soon");
+    try {
+      const std::string bytes = read_bytes(size);
+      return unpack_particles(reinterpret_cast<const std::uint8_t*>(bytes.data()), bytes.size());
+    } catch (const std::invalid_argument& problem) {
+      refuse(problem.what());
+    }
+  }
+
   void read_planes(Grid& grid, int first, int end) {
     for (int y = 0; y < grid.height(); ++y) {
       for (int plane = first; plane < end; ++plane) read_into(grid.row(plane, y), grid.width());
@@ -173,7 +194,7 @@ class WorldReader {
     try {
       check_state(state);
     } catch (const std::invalid_argument& problem) {
-      place_.clear();  // the cause names a cell or a fixture
+      place_.clear();  // the cause names a cell, a fixture or a particle
       refuse(problem.what());
     }
   }

@@ -1,6 +1,8 @@
 #include <stdexcept>
 #include <string>
+#include <vector>
 
+#include "engine/particles/particle_state.hpp"
 #include "engine/rule/rule.hpp"
 #include "formats/fixture_bytes.hpp"
 #include "formats/gzip.hpp"
@@ -60,6 +62,12 @@ void write_world(const WorldState& state, const ByteSink& sink) {
   if (!grid.at_room_temperature(grid.bounds())) {
     begin_section(gzip, kHeatTag, heat_size(grid.width(), grid.height()));
     write_planes(gzip, grid, Grid::kHeatPlane, Grid::kPlanes);
+  }
+
+  if (state.particles.used()) {
+    const std::vector<std::uint8_t> particles = pack(*state.particles);
+    begin_section(gzip, kParticlesTag, particles.size());
+    gzip.write(particles.data(), particles.size());
   }
 
   begin_section(gzip, kEndTag, 0);

@@ -9,6 +9,10 @@ talus_layer(picture
   lighting.cpp
   painter.cpp
   palette.cpp
+  particle_layer.cpp
+  particle_look.cpp
+  particle_marks.cpp
+  particle_raster.cpp
   picture.cpp
   png.cpp
   resample.cpp

@@ -54,4 +54,11 @@ Framing Framing::of(const Rectangle& world, const Placement& placement, bool glo
   }
 }
 
+Placement placement_of(const Framing& framing) {
+  const double texel = 1 / static_cast<double>(framing.step);
+  return {framing.shown, std::round(framing.shown.left - (framing.held.left + double{framing.left}) * texel),
+          std::round(framing.shown.top - (framing.held.top + double{framing.top}) * texel),
+          std::ldexp(texel, -framing.level)};
+}
+
 }  // namespace talus

@@ -37,6 +37,9 @@ struct Framing {
   bool operator==(const Framing&) const = default;
 };
 
+// The placement that a framing shows: its canvas is the shown pixels.
+[[nodiscard]] Placement placement_of(const Framing& framing);
+
 // What the vignette leaves of a colour, this share of the way across; the same holds downwards, and the two multiply.
 inline float vignette_at(float share) {
   const float off_centre = 2 * share - 1;

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstring>
 
+#include "engine/particles/particle_state.hpp"
 #include "picture/damage.hpp"
 
 namespace talus {
@@ -36,9 +37,32 @@ void light_part(const Plane<Swatch>& swatches, std::optional<Bloom>& bloom, cons
 }
 
 std::vector<Rectangle> Painter::paint(const World& world, const Framing& framing, const PictureOptions& options,
-                                      Plane<Pixel>& pixels) {
+                                      Plane<Pixel>& pixels, float between) {
+  const ParticleBox& box = world.state().particles;
+  const bool reframed = framing != framing_ || options != options_ || box.used() != particles_.has_value() ||
+                        box->settings.kaleidoscope != mirrors_;
+  mirrors_ = box->settings.kaleidoscope;
+  if (!box.used()) {
+    particles_.reset();
+    cells_ = {};
+    return paint_cells(world, framing, options, reframed, pixels);
+  }
+
+  if (reframed) {
+    Placement placement = placement_of(framing);
+    if (mirrors_) placement.canvas = first_quarter(framing.shown);
+    particles_.emplace(placement, options.glows());
+    cells_.move_to(framing.shown);
+  }
+  const std::vector<Rectangle> changed = paint_cells(world, framing, options, reframed, cells_);
+  std::vector<Rectangle> drawn = particles_->paint(world.state(), watch_.palette(), between, cells_, changed, pixels);
+  if (mirrors_) mirror_quarter(framing.shown, drawn, pixels);
+  return drawn;
+}
+
+std::vector<Rectangle> Painter::paint_cells(const World& world, const Framing& framing, const PictureOptions& options,
+                                            bool reframed, Plane<Pixel>& pixels) {
   const TexelWatch::Changes changes = watch_.look(world, framing, options);
-  const bool reframed = framing != framing_ || options != options_;
   if (!reframed && changes.stale.empty()) return {};
 
   swatches_.move_to(framing.held);

@@ -6,6 +6,7 @@
 #include "engine/world/world.hpp"
 #include "picture/bloom.hpp"
 #include "picture/framing.hpp"
+#include "picture/particle_layer.hpp"
 #include "picture/picture_options.hpp"
 #include "picture/resample.hpp"
 #include "picture/texels.hpp"
@@ -13,15 +14,19 @@
 namespace talus {
 
 // Draws one world again and again on the CPU, working only on what has changed. The result is always that of a new
-// painter, bit for bit.
+// painter, bit for bit, but for the particles' trails.
 class Painter {
  public:
   // Draws the shown pixels, and returns rectangles that cover those that it changed. `pixels` must be as the last call
   // left it, unless the framing or the options differ. The pixels' fourth bytes mean nothing.
+  // Particles are drawn `between` of the way from the tick before (0) to this one (1).
   std::vector<Rectangle> paint(const World& world, const Framing& framing, const PictureOptions& options,
-                               Plane<Pixel>& pixels);
+                               Plane<Pixel>& pixels, float between = 1);
 
  private:
+  std::vector<Rectangle> paint_cells(const World& world, const Framing& framing, const PictureOptions& options,
+                                     bool reframed, Plane<Pixel>& pixels);
+
   TexelWatch watch_;
   Framing framing_;
   PictureOptions options_;
@@ -29,6 +34,11 @@ class Painter {
   std::optional<Bloom> bloom_;
   Plane<Pixel> lit_;  // up to date only where it is seen
   Resampler resampler_;
+
+  // Only for a world with particles.
+  std::optional<ParticleLayer> particles_;
+  bool mirrors_ = false;
+  Plane<Pixel> cells_;  // what lies under them
 };
 
 // Lights a part of the texels. With no bloom they keep their colours.

@@ -7,6 +7,7 @@
 #include <stdexcept>
 
 #include "engine/limits.hpp"
+#include "engine/particles/particle_state.hpp"
 #include "picture/painter.hpp"
 
 namespace talus {
@@ -26,6 +27,7 @@ void render_tile(const WorldState& state, const Palette& palette, const Rectangl
   }
   Plane<Pixel> lit(tile);
   light_part(swatches, bloom, tile, options, lit);
+  if (state.particles.used()) ParticleLayer({tile}, options.glows()).paint(state, palette, 1, Plane(lit), {tile}, lit);
 
   const auto kept = [&](int place, int side) { return options.vignette ? vignette_at((place + 0.5F) / side) : 1; };
   for (int y = tile.top; y < tile.bottom; ++y) {
@@ -38,6 +40,37 @@ void render_tile(const WorldState& state, const Palette& palette, const Rectangl
       }
     }
   }
+}
+
+Picture render_rows(const WorldState& state, int top, int bottom, const PictureOptions& options) {
+  const Grid& grid = state.grid;
+  const Palette palette(*state.materials, options.dithered_air, options.heat_view);
+  Picture picture{grid.width(), bottom - top, {}};
+  picture.rgb.resize(std::size_t{3} * picture.width * picture.height);
+  for (int y = top; y < bottom; y += kStripRows) {
+    for (int x = 0; x < grid.width(); x += kTileColumns) {
+      const Rectangle tile{x, y, std::min(grid.width(), x + kTileColumns), std::min(bottom, y + kStripRows)};
+      render_tile(state, palette, tile, options,
+                  &picture.rgb[3 * (static_cast<std::size_t>(y - top) * grid.width() + x)]);
+    }
+  }
+  return picture;
+}
+
+Picture render_mirrored_rows(const WorldState& state, int top, int bottom, const PictureOptions& options) {
+  const int width = state.grid.width();
+  const int height = state.grid.height();
+  const auto folded = [](int place, int side) { return std::min(place, side - 1 - place); };
+  const int first = std::min(folded(top, height), folded(bottom - 1, height));
+  const int last = folded(std::clamp(height / 2, top, bottom - 1), height);
+  const Picture source = render_rows(state, first, last + 1, options);
+  Picture picture{width, bottom - top, std::vector<std::uint8_t>(std::size_t{3} * width * (bottom - top))};
+  std::uint8_t* out = picture.rgb.data();
+  for (int y = top; y < bottom; ++y) {
+    const std::uint8_t* row = &source.rgb[std::size_t{3} * width * (folded(y, height) - first)];
+    for (int x = 0; x < width; ++x) out = std::copy_n(row + 3 * folded(x, width), 3, out);
+  }
+  return picture;
 }
 
 }  // namespace
@@ -63,17 +96,8 @@ Picture render(const WorldState& state, const PictureOptions& options) {
 Picture render_strip(const WorldState& state, int top, int bottom, const PictureOptions& options) {
   const Grid& grid = state.grid;
   if (top < 0 || top > bottom || bottom > grid.height()) throw std::invalid_argument("the strip leaves the world");
-  const Palette palette(*state.materials, options.dithered_air, options.heat_view);
-  Picture picture{grid.width(), bottom - top, {}};
-  picture.rgb.resize(std::size_t{3} * picture.width * picture.height);
-  for (int y = top; y < bottom; y += kStripRows) {
-    for (int x = 0; x < grid.width(); x += kTileColumns) {
-      const Rectangle tile{x, y, std::min(grid.width(), x + kTileColumns), std::min(bottom, y + kStripRows)};
-      render_tile(state, palette, tile, options,
-                  &picture.rgb[3 * (static_cast<std::size_t>(y - top) * grid.width() + x)]);
-    }
-  }
-  return picture;
+  const bool mirrors = state.particles->settings.kaleidoscope && top < bottom;
+  return (mirrors ? render_mirrored_rows : render_rows)(state, top, bottom, options);
 }
 
 Picture render_scaled(const World& world, double scale, const PictureOptions& options) {

@@ -23,6 +23,7 @@ struct Picture {
 inline constexpr int kStripRows = 512;
 
 // One pixel for each cell. Where no glow reaches, a cell has exactly a colour of its material.
+// A world knows no past, so its particles' trails are straight streaks here.
 [[nodiscard]] Picture render(const WorldState& state, const PictureOptions& options = {});
 
 // The rows of that picture with top <= y < bottom. Throws std::invalid_argument if the world lacks any of them.

@@ -29,7 +29,9 @@ class RowColors {
 
   [[nodiscard]] Swatch at(int x, std::uint32_t noise) const {
     if (materials_[x] == kEdge) [[unlikely]] {
-      return block_swatch(block_, x, y_);
+      // A wall's cell is left as Air, for the wall's line to cover.
+      return block_.contains(x, y_) ? block_swatch(block_, x, y_)
+                                    : palette_.swatch(kAir, static_cast<int>(noise & kShadeMask));
     }
     return palette_.swatch_of(materials_ + x, stride_, lives_[x], grains_[x], noise);
   }

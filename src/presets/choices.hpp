@@ -22,6 +22,10 @@ using ParticleChoices = std::map<std::string, double, std::less<>>;
 // What parse_value() reads back: the shortest number, or a choice's word.
 [[nodiscard]] std::string value_text(const ParticleOption& option, double value);
 
+[[nodiscard]] inline bool chooses_population(const ParticleChoices& choices) {
+  return choices.contains("particles") || choices.contains("min-particles");
+}
+
 // A chosen min-particles also cancels a `particles` that was not chosen, which would otherwise hide it.
 [[nodiscard]] ParticleSettings with_choices(ParticleSettings settings, const ParticleChoices& choices);
 

@@ -12,6 +12,8 @@ namespace talus {
 
 using PresetFiles = std::vector<std::filesystem::path>;
 
+inline constexpr const char* kUserPresetFile = "talus/presets.toml";  // within user_config_folder()
+
 // `given` alone, unless it is empty. Otherwise those that exist of Talus's presets.toml and Bouncy's, in that order.
 [[nodiscard]] PresetFiles user_preset_files(const std::filesystem::path& given = {});
 

@@ -1,13 +1,13 @@
 #include "scenes/catalog.hpp"
 
 #include <algorithm>
-#include <cstdlib>
 #include <limits>
 #include <map>
 #include <system_error>
 #include <tuple>
 #include <utility>
 
+#include "formats/config_folder.hpp"
 #include "formats/embedded.hpp"
 #include "formats/text.hpp"
 
@@ -69,13 +69,8 @@ Scenario described(Scenario scenario) {
 }  // namespace
 
 fs::path user_scenario_folder() {
-  const auto variable = [](const char* name) {
-    const char* value = std::getenv(name);
-    return fs::path(value != nullptr ? value : "");
-  };
-  if (const fs::path config = variable("XDG_CONFIG_HOME"); config.is_absolute()) return config / "talus/scenarios";
-  const fs::path home = variable("HOME");
-  return home.empty() ? home : home / ".config/talus/scenarios";
+  const fs::path config = user_config_folder();
+  return config.empty() ? config : config / "talus/scenarios";
 }
 
 std::vector<Scenario> scenarios(const fs::path& folder) {

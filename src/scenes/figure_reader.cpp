@@ -15,6 +15,8 @@ constexpr double kMostRoughness = 50;
 constexpr double kLargestPart = 100;
 constexpr std::array<const char*, 4> kFigureKeys{"rectangle", "disc", "line", "polygon"};  // by FigureKind
 
+}  // namespace
+
 std::vector<Place> read_places(const JsonField& field, FigureKind kind, Place extent) {
   const Place least{-extent.x, -extent.y};
   const Place most{2 * extent.x, 2 * extent.y};
@@ -36,8 +38,6 @@ std::vector<Place> read_places(const JsonField& field, FigureKind kind, Place ex
   field.for_each_item([&](const JsonField& point) { places.push_back(read_pair(point, least, most)); });
   return places;
 }
-
-}  // namespace
 
 Place read_pair(const JsonField& field, Place least, Place most) {
   if (!field.expect(JsonType::kArray, "two numbers, [x, y]")) return most;

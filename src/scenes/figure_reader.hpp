@@ -8,6 +8,8 @@ namespace talus {
 
 [[nodiscard]] Place read_pair(const JsonField& field, Place least, Place most);
 
+[[nodiscard]] std::vector<Place> read_places(const JsonField& field, FigureKind kind, Place extent);
+
 // From whichever of "rectangle", "disc", "line" and "polygon" the object has, and the options of that kind.
 [[nodiscard]] Figure read_figure(JsonObject& fields, Place extent);
 

@@ -6,7 +6,10 @@
 #include <limits>
 #include <utility>
 
+#include "engine/particles/options.hpp"
+#include "engine/particles/particles.hpp"
 #include "engine/rule/dice.hpp"
+#include "presets/preset.hpp"
 
 namespace talus {
 namespace {
@@ -58,13 +61,6 @@ std::vector<Place> smoothed(std::vector<Place> path, bool closed) {
   return path;
 }
 
-std::vector<Place> outline_of(const Figure& figure) {
-  const bool closed = figure.kind == FigureKind::kPolygon;
-  std::vector<Place> path = figure.places;
-  if (closed) path.push_back(path.front());
-  return figure.smooth ? smoothed(path, closed) : roughened(path, figure.roughness);
-}
-
 // The cells between two edges along one side. If they round to none, the one that they lie in.
 std::pair<int, int> cells_between(double one, double other, int side) {
   const int low = nearest(std::min(one, other));
@@ -111,7 +107,40 @@ void add_fixtures(const Scene& scene, WorldState& state) {
   if (scene.block) place_block(state, area_of(*scene.block, scene.extent, grid));
 }
 
+// Times scale with the height, as lengths do. So speeds stay, and accelerations and rates scale the other way.
+void start_particles(const SceneParticles& particles, const ParticleChoices& choices, World& world) {
+  const int width = world.grid().width();
+  const int height = world.grid().height();
+  const double growth = static_cast<double>(height) / kDefaultHeight;
+  ParticleSettings settings = particles.settings;
+  for (const auto& [name, factor] : {std::pair{"gravity", 1 / growth}, {"particle-size", growth}}) {
+    const ParticleOption& option = *find_particle_option(name);
+    const double value = std::clamp(option.get(settings) * factor, option.range.least, option.range.most);
+    option.set(settings, option.kind == ParticleOption::Kind::kInteger ? std::round(value) : value);
+  }
+  ParticleScene items = laid_out(particles.layout, width, height);
+  for (Emitter& emitter : items.emitters) {
+    emitter.rate = std::clamp(static_cast<float>(emitter.rate / growth), Emitter::kLeastRate, Emitter::kMostRate);
+  }
+  world.apply(StartParticles{with_choices(settings, choices), std::move(items)});
+  if (!particles.scatter && !chooses_population(choices)) world.apply(RemoveAll{RemoveAll::Kind::kParticles});
+  for (Launch launch : particles.launches) {
+    launch.position = {launch.position.x * width, launch.position.y * height};
+    if (launch.radius > 0) {
+      launch.radius = std::clamp(static_cast<float>(launch.radius * growth), kLeastParticleRadius, kMostParticleRadius);
+    }
+    world.apply(launch);
+  }
+}
+
 }  // namespace
+
+std::vector<Place> outline_of(const Figure& figure) {
+  const bool closed = figure.kind == FigureKind::kPolygon;
+  std::vector<Place> path = figure.places;
+  if (closed) path.push_back(path.front());
+  return figure.smooth ? smoothed(path, closed) : roughened(path, figure.roughness);
+}
 
 int ticks_at_height(int ticks, int height) {
   const std::int64_t scaled = (std::int64_t{ticks} * height + kDefaultHeight / 2) / kDefaultHeight;
@@ -168,6 +197,7 @@ World make_world(const Scene& scene, const WorldSetup& setup) {
       world.apply(Paint{std::move(shape), *material, layer.over, layer.coverage, *replaced});
     }
   }
+  if (scene.particles) start_particles(*scene.particles, setup.particle_choices, world);
   return world;
 }
 

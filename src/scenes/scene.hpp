@@ -86,6 +86,9 @@ struct WorldSetup {
 // discs stay round. A rectangle, disc or line keeps at least one cell of thickness.
 [[nodiscard]] std::vector<Shape> shapes_of(const Figure& figure, Place extent, int width, int height);
 
+// The path of a line or a polygon, with its roughness or smoothing.
+[[nodiscard]] std::vector<Place> outline_of(const Figure& figure);
+
 // Cells fall one row a tick in any world, so a scene plays out in a time that grows with its height. Only 0 gives 0.
 [[nodiscard]] int ticks_at_height(int ticks, int height);
 

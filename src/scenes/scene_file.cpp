@@ -9,6 +9,7 @@
 #include "formats/json_reader.hpp"
 #include "formats/text.hpp"
 #include "scenes/figure_reader.hpp"
+#include "scenes/particle_reader.hpp"
 
 namespace talus {
 namespace {
@@ -55,6 +56,9 @@ class SceneReader {
     read_fixtures(fields["spawners"], &SceneReader::read_spawner);
     read_fixtures(fields["currents"], &SceneReader::read_current);
     if (const JsonField block = fields["block"]; block.present()) scene_.block = read_rectangle(block, scene_.extent);
+    if (const JsonField particles = fields["particles"]; particles.present()) {
+      scene_.particles = read_particles(particles, scene_.extent);
+    }
     fields.warn_of_unknown_keys();
     return std::move(scene_);
   }

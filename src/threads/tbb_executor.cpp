@@ -13,13 +13,14 @@ namespace {
 
 class TbbExecutor final : public Executor {
  public:
-  explicit TbbExecutor(int threads) : threads_(threads), arena_(threads) {
+  TbbExecutor(int threads, int least_job) : threads_(threads), least_job_(least_job), arena_(threads) {
     if (threads > tbb::info::default_concurrency()) {
       more_than_cores_.emplace(tbb::global_control::max_allowed_parallelism, static_cast<std::size_t>(threads));
     }
   }
 
   [[nodiscard]] int concurrency() const override { return threads_; }
+  [[nodiscard]] int least_job() const override { return least_job_ > 0 ? least_job_ : Executor::least_job(); }
 
   // The static partitioner gives job i to the same thread each time, so a band's rows stay in that core's cache.
   void run(int count, const std::function<void(int)>& job) override {
@@ -28,14 +29,15 @@ class TbbExecutor final : public Executor {
 
  private:
   int threads_;
+  int least_job_;
   std::optional<tbb::global_control> more_than_cores_;
   tbb::task_arena arena_;
 };
 
 }  // namespace
 
-std::shared_ptr<Executor> make_tbb_executor(int threads) {
-  return std::make_shared<TbbExecutor>(threads > 0 ? threads : tbb::info::default_concurrency());
+std::shared_ptr<Executor> make_tbb_executor(int threads, int least_job) {
+  return std::make_shared<TbbExecutor>(threads > 0 ? threads : tbb::info::default_concurrency(), least_job);
 }
 
 }  // namespace talus

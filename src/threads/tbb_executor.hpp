@@ -7,6 +7,7 @@
 namespace talus {
 
 // An executor on oneTBB with exactly `threads` threads, even above the core count; 0 means one for each core.
-[[nodiscard]] std::shared_ptr<Executor> make_tbb_executor(int threads = 0);
+// `least_job` is for Executor::least_job(); 0 keeps its usual value.
+[[nodiscard]] std::shared_ptr<Executor> make_tbb_executor(int threads = 0, int least_job = 0);
 
 }  // namespace talus

@@ -1,24 +1,17 @@
 #include "workspace/folders.hpp"
 
 #include <cctype>
-#include <cstdlib>
 #include <fstream>
 #include <string_view>
 #include <system_error>
 
+#include "formats/config_folder.hpp"
 #include "formats/text.hpp"
 
 namespace talus {
 namespace {
 
 namespace fs = std::filesystem;
-
-// The XDG specification has a relative path ignored.
-fs::path folder_from(const char* variable, const fs::path& home, const char* within_home) {
-  const char* value = std::getenv(variable);
-  if (value != nullptr && fs::path(value).is_absolute()) return value;
-  return home.empty() ? home : home / within_home;
-}
 
 fs::path pictures_folder(const fs::path& config, const fs::path& home) {
   constexpr std::string_view kStart = "XDG_PICTURES_DIR=\"";
@@ -37,9 +30,9 @@ fs::path pictures_folder(const fs::path& config, const fs::path& home) {
 }  // namespace
 
 Folders Folders::from_environment() {
-  const fs::path home = folder_from("HOME", {}, "");
-  const fs::path config = folder_from("XDG_CONFIG_HOME", home, ".config");
-  const fs::path state = folder_from("XDG_STATE_HOME", home, ".local/state");
+  const fs::path home = folder_from_environment("HOME");
+  const fs::path config = user_config_folder();
+  const fs::path state = folder_from_environment("XDG_STATE_HOME", ".local/state");
   return {config.empty() ? config : config / "talus", state.empty() ? state : state / "talus",
           pictures_folder(config, home)};
 }

@@ -13,6 +13,7 @@
 #include "formats/text.hpp"
 #include "formats/world_file.hpp"
 #include "picture/png.hpp"
+#include "presets/preset_file.hpp"
 #include "scenes/scene_file.hpp"
 #include "workspace/workspace.hpp"
 
@@ -33,13 +34,20 @@ fs::path absolute_or_same(const fs::path& path) {
   return error ? path : whole.lexically_normal();
 }
 
-// A canvas, scene or picture, with the present world's materials and, where it has none of its own, size.
+// A canvas, scene, preset file or picture, with the present world's materials and, where it has none of its own, size.
 WorldState state_from(std::istream& input, std::optional<FileKind> kind, const std::string& file,
                       const WorldState& present, Problems& problems) {
   const int width = present.grid.width();
   const int height = present.grid.height();
   if (!kind) return import_image(input, file, {present.materials, width, height, present.seed});
   if (kind == FileKind::kCanvas) return read_canvas(input, file, present.materials, present.seed, problems);
+  if (kind == FileKind::kPresets) {
+    const Preset preset = read_preset(all_bytes(input, file, kMaxPresetFileBytes), file);
+    problems = preset.problems;
+    World world({present.materials, Grid(width, height), preset.startup.seed.value_or(present.seed)});
+    world.apply(start_of(preset, width, height));
+    return world.state();
+  }
   LoadedScene loaded = read_scene(all_bytes(input, file, kMaxSceneFileBytes), file, present.materials->set());
   problems = std::move(loaded.problems);
   return make_world(loaded.scene, {present.materials, width, height, present.seed}).state();

@@ -1,29 +1,12 @@
 // These run the real program, with no display.
-#include <sys/wait.h>
-
-#include <cstdlib>
 #include <utility>
 
-#include "cli/cli_fixture.hpp"
+#include "cli/program_fixture.hpp"
 
 namespace talus::program_test {
 namespace {
 
 using testing::HasSubstr;
-
-class Program : public CliTest {
- protected:
-  Program() {
-    setenv("TALUS", TALUS_PROGRAM, 1);
-    put("in.json", kTinyCanvas);
-  }
-
-  static Outcome talus(const std::string& arguments) {
-    const std::string line = "env -u XDG_RUNTIME_DIR -u DISPLAY -u WAYLAND_DISPLAY \"$TALUS\" >out 2>err " + arguments;
-    const int status = std::system(line.c_str());
-    return {WIFEXITED(status) ? WEXITSTATUS(status) : -1, get("out"), get("err")};
-  }
-};
 
 TEST_F(Program, AnswersHelpAndVersion) {
   for (const auto& [arguments, words] : {std::pair{"--help", "Commands:"},

@@ -148,7 +148,16 @@ TEST(FileKind, GoesByContent) {
   EXPECT_EQ(kind(utf16(with_runs("[]"))), FileKind::kCanvas);
   EXPECT_EQ(kind(R"(/* x */ {"Materials": [{"runs": 1}]})"), FileKind::kMaterials);
   EXPECT_EQ(kind(R"({"materials": [], "shapes": []})"), FileKind::kScene);
+  for (const char* toml : {"# mine", "\n[mine]", "[ \"my own\" ]", "mine.gravity = 3"})
+    EXPECT_EQ(kind(toml), FileKind::kPresets);
   for (const char* other : {"", "{}", "[1]", "\x89PNG", R"({"name": "runs"})"}) EXPECT_THROW(kind(other), Refused);
+}
+
+TEST(Canvas, AWallBecomesStoneWithAWarning) {
+  World world({sample_materials(), Grid(3, 2)});
+  world.apply(PutWall{{{{0.5F, 0.5F}, {2.5F, 0.5F}}}});
+  EXPECT_EQ(census(read(written(world.state()))), (std::vector<std::int64_t>{3, 3, 0, 0}));
+  EXPECT_THAT(canvas_losses(world.state(), "c.json").at(0).cause, HasSubstr("walls, which become Stone"));
 }
 
 TEST(Canvas, TheBlockBecomesStoneOrAirWithAWarning) {

@@ -7,6 +7,7 @@
 #include <string>
 #include <utility>
 
+#include "engine/particles/particle_state.hpp"
 #include "engine/rule/rule.hpp"
 #include "formats/gzip.hpp"
 #include "formats/sample_worlds.hpp"
@@ -68,6 +69,36 @@ std::string section(const std::string& tag, std::uint64_t size, const std::strin
 }
 
 std::string small_stream() { return unpacked(saved(random_world(5, 4, 1))); }
+
+TEST(WorldFile, ParticlesGoOnExactly) {
+  World world({sample_materials(), Grid(90, 60), 4});
+  world.apply(Paint{Rectangle{0, 45, 90, 60}, 2});
+  world.apply(StartParticles{{.matter = true, .min_particles = 30, .wells = 1},
+                             {{{.points = {{45, 0}, {50, 60}}, .gate = 2}}, {}, {{{5, 5}, 120, 20}}}});
+  for (int i = 0; i < 20; ++i) world.step();
+  world.apply(Explode{{20, 46}, 10});
+  world.step();
+  ASSERT_FALSE(world.state().particles->grains.empty());
+  World twin(loaded(saved(world.state())));
+  for (int i = 0; i < 40; ++i) {
+    ASSERT_EQ(hash_of(twin.state()), hash_of(world.state())) << i;
+    world.step();
+    twin.step();
+  }
+}
+
+TEST(WorldFile, RefusesFaultyParticles) {
+  WorldState state = random_world(5, 4, 1);
+  const std::string plain = unpacked(saved(state));
+  const auto with = [&](std::uint64_t size, const std::string& content) {
+    return packed(std::string(plain).insert(plain.size() - kSectionHeader, section("PART", size, content)));
+  };
+  EXPECT_THAT(refusal(with(3, "abc")), HasSubstr("w.talus: section PART: "));
+  EXPECT_THAT(refusal(with(kMostPackedParticleBytes + 1, "")), HasSubstr("section PART: it passes the limit"));
+  EXPECT_THAT(refusal(with(kMostPackedParticleBytes, "")), HasSubstr("section PART: the file ends too soon"));
+  state.particles.edit().settings.gravity = 5000;
+  EXPECT_THAT(refusal(saved(state)), HasSubstr("gravity"));
+}
 
 TEST(WorldFile, GoesOnExactly) {
   for (const auto& [width, height] : {std::pair{1, 1}, {1, 70}, {65, 17}, {300, 200}}) {

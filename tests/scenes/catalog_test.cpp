@@ -2,6 +2,7 @@
 
 #include <gtest/gtest.h>
 
+#include <algorithm>
 #include <filesystem>
 #include <fstream>
 #include <random>
@@ -49,10 +50,12 @@ TEST(Catalog, TheClassicsKeepSandenginesNumbers) {
   int number = 0;
   const std::vector<Scenario> all = scenarios({});
   EXPECT_EQ(all.front().name, kDefaultScenario);
+  const auto classics =
+      std::find_if(all.begin(), all.end(), [](const Scenario& one) { return one.group == "Classics"; });
   for (const char* title : {"Triangle on Floor", "Falling Circle", "Hourglass", "Sand Rain", "Block in Pile", "Volcano",
                             "Waterfall", "Dam Break", "Lava Flow", "Layer Cake", "Dual Sand Sort", "Oil Spill",
                             "Acid Rain", "Erosion Cliff", "Geyser", "River Delta", "Sandstorm", "Explosion"}) {
-    const Scenario& scenario = all.at(all.size() - 18 + number);
+    const Scenario& scenario = all.at(classics - all.begin() + number);
     EXPECT_EQ(scenario.title, title);
     EXPECT_EQ(scenario.number, number++);
   }

@@ -1,0 +1,1 @@
+talus_tests(presets preset_catalog_test.cpp preset_export_test.cpp preset_file_test.cpp)
