@@ -5,6 +5,7 @@
 #include <chrono>
 #include <cmath>
 #include <cstdio>
+#include <ctime>
 #include <exception>
 #include <numeric>
 #include <stdexcept>
@@ -14,12 +15,20 @@
 #include "engine/particles/events.hpp"
 #include "engine/particles/options.hpp"
 #include "engine/particles/particle_state.hpp"
+#include "engine/particles/self_gravity.hpp"
 #include "engine/world/world.hpp"
 #include "threads/tbb_executor.hpp"
 
 namespace talus {
 namespace {
 
+// One thread is timed by the processor's clock, which other programs disturb less.
+double milliseconds(int threads) {
+  if (threads == 1) return 1000.0 * static_cast<double>(std::clock()) / CLOCKS_PER_SEC;
+  return std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now().time_since_epoch()).count();
+}
+
+// Self-gravity's part takes time as the square of the count.
 double total_energy(const World& world) {
   const Particles& all = world.state().particles->particles;
   const double gravity = world.state().particles->settings.gravity;
@@ -28,6 +37,11 @@ double total_energy(const World& world) {
     const double speed = std::hypot(all.velocity_x[index], all.velocity_y[index]);
     const double height = world.grid().height() - double{all.y[index]};
     energy += all.radius[index] * all.radius[index] * (speed * speed / 2 + gravity * height);
+    for (std::size_t other = 0; world.state().particles->settings.self_gravity && other < index; ++other) {
+      const Vector2 apart = all.position(index) - all.position(other);
+      energy -= physics::SelfGravity::kConstant * physics::square(all.radius[index] * all.radius[other]) /
+                std::sqrt(physics::square(apart) + physics::square(physics::SelfGravity::kSoftening));
+    }
   }
   return energy;
 }
@@ -79,12 +93,12 @@ void measure(const std::vector<std::string>& words) {
   double overlap = 0;
   double collisions = 0;
   for (int frame = 1; frame <= frames; ++frame) {
-    const auto start = std::chrono::steady_clock::now();
+    const double start = milliseconds(threads);
     for (int tick = 0; tick < 2; ++tick) {
       world.step();
       collisions += world.events().collisions;
     }
-    times.push_back(std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start).count());
+    times.push_back(milliseconds(threads) - start);
     if (frame * 4 / frames != (frame - 1) * 4 / frames) overlap += mean_overlap(world.state().particles->particles) / 4;
   }
   std::sort(times.begin(), times.end());
@@ -92,8 +106,9 @@ void measure(const std::vector<std::string>& words) {
   std::printf(
       "%d particles, %d threads: median %.3f ms (%.1f ns each), overlap %.2e px, drift %+.2e, %.1f collisions/s "
       "each%s\n",
-      settings.particles, threads, median, median * 1e6 / settings.particles, overlap, total_energy(world) / energy - 1,
-      2 * collisions * 120 / frames / settings.particles, world.state().particles->stopped ? ", stopped" : "");
+      settings.particles, threads, median, median * 1e6 / settings.particles, overlap,
+      (total_energy(world) - energy) / std::abs(energy), 2 * collisions * 120 / frames / settings.particles,
+      world.state().particles->stopped ? ", stopped" : "");
 }
 
 }  // namespace

@@ -8,6 +8,10 @@ namespace {
 
 // The tolerance of a contact, as a share of its distance, so that rounding does not make a settled pair touch again.
 constexpr float kSnug = 0.998F;
+constexpr int kMostLooks = 2;
+// How far a pair may part within the substep of its collision, likewise. More would outrun the grid's margin.
+constexpr float kMostParting = 0.45F;
+constexpr float kLeastCollision = 2;  // a slower pair is only leaning on each other
 constexpr std::size_t kMostContacts = 1 << 17;
 
 class Resolver {
@@ -18,18 +22,26 @@ class Resolver {
         particles_(arena_.state.particles),
         paths_(paths),
         size_(arena_.size()),
+        seconds_(substep.seconds),
         rebound_(1 + static_cast<float>(arena_.state.settings.particle_elasticity)),
         fertility_(arena_) {}
 
-  // Settling one pair may push a particle into a third, so there is a second look.
   void resolve(const PairList& pairs, Collider::Band& band) const {
+    for (std::size_t at = 0; at < pairs.count; ++at) resolve(pairs.firsts[at], pairs.seconds[at], band);
+  }
+
+  // Settling one pair may push a particle into a third, so it looks again.
+  void review(const PairList& pairs, Collider::Band& band) const {
     const std::uint32_t* firsts = pairs.firsts.data();
     const std::uint32_t* seconds = pairs.seconds.data();
-    for (std::size_t at = 0; at < pairs.count; ++at) resolve(firsts[at], seconds[at], band);
-    for (std::size_t at = pairs.count; at-- > 0;) {
-      const float contact = paths_.radius[firsts[at]] + paths_.radius[seconds[at]];
-      if (square(paths_.end(seconds[at]) - paths_.end(firsts[at])) < square(kSnug * contact))
+    for (int look = 0, found = 1; look < kMostLooks && found > 0; ++look) {
+      found = 0;
+      for (std::size_t at = pairs.count; at-- > 0;) {
+        const float contact = paths_.radius[firsts[at]] + paths_.radius[seconds[at]];
+        if (square(paths_.end(seconds[at]) - paths_.end(firsts[at])) >= square(kSnug * contact)) continue;
         resolve(firsts[at], seconds[at], band);
+        ++found;
+      }
     }
   }
 
@@ -56,23 +68,26 @@ class Resolver {
     const float second_radius = paths_.radius[second];
     const float first_share = square(second_radius) / (square(first_radius) + square(second_radius));
     const float second_share = 1 - first_share;
-    Vector2 first_place = confined(paths_.end(first) - normal * (depth * first_share), first_radius, size_);
-    Vector2 second_place = confined(paths_.end(second) + normal * (depth * second_share), second_radius, size_);
+    const Vector2 first_velocity = particles_.velocity(first);
+    const Vector2 second_velocity = particles_.velocity(second);
+    const float energy = dot(first_velocity - second_velocity, normal);
+
+    // For as long as they went into each other, they should have been parting.
+    depth += (rebound_ - 1) *
+             std::min({std::max(energy * seconds_, 0.0F), depth, kMostParting * (first_radius + second_radius)});
+    const Vector2 first_free = paths_.end(first) - normal * (depth * first_share);
+    const Vector2 second_free = paths_.end(second) + normal * (depth * second_share);
+    Vector2 first_place = confined(first_free, first_radius, size_);
+    Vector2 second_place = confined(second_free, second_radius, size_);
     if (obstacles_.any() && hemmed_in(first, second, depth + first_radius + second_radius)) {
       if (parted(first, second)) return;
       first_place = reachable(first, first_place);
       second_place = reachable(second, second_place);
     }
-    particles_.set_position(first, first_place);
-    particles_.set_position(second, second_place);
-
-    const Vector2 first_velocity = particles_.velocity(first);
-    const Vector2 second_velocity = particles_.velocity(second);
-    const float energy = dot(first_velocity - second_velocity, normal);
-    if (energy <= 0) return;
-    const float impulse = rebound_ * energy;
-    particles_.set_velocity(first, limited(first_velocity - normal * (impulse * first_share), kMaxParticleSpeed));
-    particles_.set_velocity(second, limited(second_velocity + normal * (impulse * second_share), kMaxParticleSpeed));
+    const float impulse = rebound_ * std::max(energy, 0.0F);
+    put(first, first_place, first_velocity - normal * (impulse * first_share), first_place.y - first_free.y);
+    put(second, second_place, second_velocity + normal * (impulse * second_share), second_place.y - second_free.y);
+    if (energy <= 0 || (energy < kLeastCollision && !fertility_.fuses(energy))) return;
 
     ++band.collisions;
     if (energy <= band.hardest.energy && !fertility_.cares_for(energy)) return;
@@ -81,6 +96,16 @@ class Resolver {
     if (fertility_.cares_for(energy)) {
       band.contacts.push_back({particles_.traits[first].id, particles_.traits[second].id, position, normal, energy});
     }
+  }
+
+  // One that is kept from the height to which it was pushed makes up for it in speed.
+  void put(std::uint32_t index, Vector2 place, Vector2 velocity, float drop) const {
+    if (drop != 0 && square(velocity) > 1) {
+      const float owed = 2 * static_cast<float>(arena_.state.settings.gravity) * drop;
+      velocity = velocity * std::sqrt(std::clamp(1 + owed / square(velocity), 0.0F, 1.1F));
+    }
+    particles_.set_position(index, place);
+    particles_.set_velocity(index, limited(velocity, kMaxParticleSpeed));
   }
 
   [[nodiscard]] bool hemmed_in(std::uint32_t first, std::uint32_t second, float reach) const {
@@ -121,6 +146,7 @@ class Resolver {
   Particles& particles_;
   Paths paths_;
   Vector2 size_;
+  float seconds_;
   float rebound_;
   Fertility fertility_;
 };
@@ -163,17 +189,19 @@ void Collider::collide(const Substep& substep, const PairGrid& grid, const Paths
   std::size_t pairs = 0;
   for (std::size_t index = 0; index < count; ++index) pairs += bands_[index].pairs.count;
   const Resolver resolver(substep, paths);
-  for (const std::size_t odd : {0, 1}) {
-    crew.share((count + 1 - odd) / 2, 10 * pairs, [&](std::size_t half) {
-      Band& band = bands_[2 * half + odd];
-      resolver.resolve(band.pairs, band);
+  for (std::size_t index = 0; index < count; ++index) resolver.resolve(bands_[index].far_pairs, bands_[index]);
+  for (const std::size_t phase : {0, 1, 2}) {
+    crew.share((count + 1 - phase % 2) / 2, (phase < 2 ? 12 : 3) * pairs, [&](std::size_t half) {
+      Band& band = bands_[2 * half + phase % 2];
+      if (phase < 2) resolver.resolve(band.pairs, band);
+      if (phase > 0) resolver.review(band.pairs, band);
     });
   }
 
   std::vector<ParticleMemory::Contact>& contacts = substep.arena.state.memory.contacts;
   for (std::size_t index = 0; index < count; ++index) {
     Band& band = bands_[index];
-    resolver.resolve(band.far_pairs, band);
+    resolver.review(band.far_pairs, band);
     events.collisions += band.collisions;
     if (band.hardest.energy > events.hardest_collision.value_or(CollisionEvent{}).energy)
       events.hardest_collision = band.hardest;

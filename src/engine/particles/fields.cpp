@@ -32,7 +32,8 @@ void pull_to_wells(const Arena& arena, const ParticleKernels& kernels, const Cre
   const auto add = [&](const Well& well, float peak) {
     // d / (d^2 + s^2)^1.5 is greatest at d = s / sqrt(2), where it is 2 / (sqrt(27) * s^2).
     const float strength = peak * square(kWellSoftening) * std::sqrt(27.0F) / 2 * seconds;
-    attractors.push_back({well.position.x, well.position.y, well.repels ? -strength : strength});
+    attractors.push_back(
+        {well.position.x, well.position.y, well.repels ? -strength : strength, square(kWellSoftening)});
   };
   for (const Well& well : arena.state.scene.wells) add(well, kPinnedPull);
   if (arena.state.held_well) add(*arena.state.held_well, kHeldPull);
@@ -40,8 +41,8 @@ void pull_to_wells(const Arena& arena, const ParticleKernels& kernels, const Cre
 
   Particles& all = arena.state.particles;
   crew.share_batches(all.size(), attractors.size(), [&](std::size_t begin, std::size_t end) {
-    kernels.attract({attractors.data(), attractors.size(), kWellSoftening, &all.x[begin], &all.y[begin],
-                     &all.velocity_x[begin], &all.velocity_y[begin], end - begin});
+    kernels.attract({attractors.data(), attractors.size(), &all.x[begin], &all.y[begin], &all.velocity_x[begin],
+                     &all.velocity_y[begin], end - begin});
   });
 }
 

@@ -34,7 +34,7 @@ void for_each_list(Particles& all, Starts& starts, Particles& twins, Starts& twi
 }  // namespace
 
 void PairGrid::lay_out(const Sample& sample, std::size_t count, float seconds) {
-  margin_ = 0.6F * sample.mean_radius;
+  margin_ = 0.9F * sample.mean_radius;
   const float radius = std::min(sample.most_radius, 1.5F * sample.mean_radius);
   const float travel = std::min(sample.most_speed, 2.2F * sample.speed) * seconds;
   const Vector2 size = sample.most - sample.least;

@@ -24,12 +24,16 @@ struct Paths {
   [[nodiscard]] Vector2 start(std::size_t index) const { return {start_x[index], start_y[index]}; }
   [[nodiscard]] Vector2 end(std::size_t index) const { return {x[index], y[index]}; }
 
-  // Whether two particles come within the margin of touching.
+  // Whether two particles come within the margin of touching. The time of their nearest approach is left
+  // multiplied by `travel`, which spares a division.
   [[nodiscard]] bool meet(std::size_t first, std::size_t second) const {
     const Vector2 apart = start(second) - start(first);
     const Vector2 back = apart - (end(second) - end(first));
-    const float time = std::min(std::max(dot(apart, back) / (square(back) + kTiny), 0.0F), 1.0F);
-    return square(apart - back * time) < square(radius[second] + (radius[first] + margin));
+    const float gap = square(apart) - square(radius[second] + (radius[first] + margin));
+    const float closing = dot(apart, back);
+    const float travel = square(back) + kTiny;
+    const float time = std::min(std::max(closing, 0.0F), travel);
+    return gap * travel < time * (closing + closing - time);
   }
 
   static constexpr float kTiny = 1e-12F;
@@ -84,13 +88,14 @@ struct Attractor {
   float x;
   float y;
   float strength;
+  float blur;  // the square of its softening
 };
 
-// Each velocity gains the sum, in order, of strength * d / (d^2 + softening^2)^1.5.
+// Each velocity gains the sum, in order, of strength * d / (d^2 + blur)^1.5.
 struct Attraction {
   const Attractor* attractors;
   std::size_t attractor_count;
-  float softening;
+
   const float* x;
   const float* y;
   float* velocity_x;

@@ -64,7 +64,7 @@ struct ParticleStepper::Parts {
     ParticleState& state = arena.state;
     Particles& particles = state.particles;
     pull_to_wells(arena, kernels, crew, kTickSeconds);
-    if (arena.tick % 2 == 0) {
+    if (arena.tick % 2 == 1) {  // in the middle of a frame, which keeps energy best
       if (state.settings.flow) carry_with_flow(arena, crew, kFrameSeconds);
       if (state.settings.self_gravity) self_gravity.pull(particles, kernels, crew, kFrameSeconds);
     }

@@ -18,9 +18,9 @@ void attract_plainly(const Attraction& attraction) {
   for (std::size_t index = 0; index < attraction.count; ++index) {
     Vector2 sum;
     for (std::size_t other = 0; other < attraction.attractor_count; ++other) {
-      const auto [x, y, strength] = attraction.attractors[other];
+      const auto [x, y, strength, blur] = attraction.attractors[other];
       const Vector2 towards{x - attraction.x[index], y - attraction.y[index]};
-      const float softened = square(towards) + square(attraction.softening);
+      const float softened = square(towards) + blur;
       sum = sum + towards * (strength / (softened * std::sqrt(softened)));
     }
     attraction.velocity_x[index] += sum.x;

@@ -60,9 +60,12 @@ SelfGravity::Box SelfGravity::grow(std::uint32_t begin, std::uint32_t end, bool 
   Box box{origin, origin};
   Vector2 moment;
   float strength = 0;
+  float inertia = 0;
   const auto include = [&](const Attractor& part, const Box& around) {
     box = {lesser(box.least, around.least), greater(box.most, around.most)};
-    moment = moment + (Vector2{part.x, part.y} - origin) * part.strength;
+    const Vector2 offset = Vector2{part.x, part.y} - origin;
+    moment = moment + offset * part.strength;
+    inertia += (square(offset) + 2 * (square(kSoftening) - part.blur)) * part.strength;
     strength += part.strength;
   };
   for (std::uint32_t at = begin; at < end;) {
@@ -81,9 +84,12 @@ SelfGravity::Box SelfGravity::grow(std::uint32_t begin, std::uint32_t end, bool 
     at = stop;
   }
 
+  // Mass that is spread in the plane pulls harder than it would from its centre, as if the square of the distance were
+  // less by half of the spread's. Without this, every far pull is a few per cent short, and energy drains away.
   const Vector2 center = origin + moment * (1 / strength);
+  const float spread = differing == 0 ? 0 : std::max(inertia / strength - square(center - origin), 0.0F);
   const Vector2 size = box.most - box.least;
-  nodes_[node] = {{center.x, center.y, strength},
+  nodes_[node] = {{center.x, center.y, strength, square(kSoftening) - spread / 2},
                   square(std::max(size.x, size.y) / kOpeningAngle),
                   static_cast<std::uint32_t>(nodes_.size()),
                   begin,
@@ -123,11 +129,12 @@ void SelfGravity::pull(Particles& particles, const ParticleKernels& kernels, con
   bodies_.resize(count + kLeafSize);  // a leaf is copied as if it were full
   for (std::size_t at = 0; at < count; ++at) {
     const std::size_t index = exact ? at : static_cast<std::uint32_t>(order_[at]);
-    bodies_[at] = {particles.x[index], particles.y[index], kConstant * seconds * square(particles.radius[index])};
+    bodies_[at] = {particles.x[index], particles.y[index], kConstant * seconds * square(particles.radius[index]),
+                   square(kSoftening)};
   }
   if (exact) {
-    kernels.attract({bodies_.data(), count, kSoftening, particles.x.data(), particles.y.data(),
-                     particles.velocity_x.data(), particles.velocity_y.data(), count});
+    kernels.attract({bodies_.data(), count, particles.x.data(), particles.y.data(), particles.velocity_x.data(),
+                     particles.velocity_y.data(), count});
     return;
   }
 
@@ -148,7 +155,7 @@ void SelfGravity::pull(Particles& particles, const ParticleKernels& kernels, con
         y[at - begin] = bodies_[at].y;
       }
       const std::size_t listed = list_attractors(box, list);
-      kernels.attract({list.data(), listed, kSoftening, x.data(), y.data(), gain_x.data(), gain_y.data(), end - begin});
+      kernels.attract({list.data(), listed, x.data(), y.data(), gain_x.data(), gain_y.data(), end - begin});
       for (std::uint32_t at = begin; at < end; ++at) {
         const auto index = static_cast<std::uint32_t>(order_[at]);
         particles.set_velocity(index, particles.velocity(index) + Vector2{gain_x[at - begin], gain_y[at - begin]});

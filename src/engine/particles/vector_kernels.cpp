@@ -19,54 +19,62 @@ namespace {
 
 namespace hn = hwy::HWY_NAMESPACE;
 
-// A run seldom holds more than eight particles.
+// A run seldom holds more than eight particles. Where a vector has sixteen lanes, it takes both of a particle's runs.
 using RunTag = hn::CappedTag<float, 8>;
-using IndexTag = hn::RebindToSigned<RunTag>;
+using BothTag = hn::CappedTag<float, 16>;
 constexpr std::uint32_t kRunLanes = hn::MaxLanes(RunTag());
+constexpr std::uint32_t kBothLanes = hn::MaxLanes(BothTag());
 
-// One particle, against a vector of others at a time.
-class Seeker {
- public:
-  HWY_INLINE Seeker(const Paths& paths, std::uint32_t index)
-      : start_x_(hn::Set(RunTag(), paths.start_x[index])),
-        start_y_(hn::Set(RunTag(), paths.start_y[index])),
-        x_(hn::Set(RunTag(), paths.x[index])),
-        y_(hn::Set(RunTag(), paths.y[index])),
-        reach_(hn::Set(RunTag(), paths.radius[index] + paths.margin)) {}
+// Paths::meet() for one particle and a vector of others, whose values `load` picks from a list. It writes the indices
+// that meet and are below `ends`, and returns where they stop. It overwrites a whole vector's length.
+template <typename Tag, typename Load, typename Indices>
+HWY_INLINE std::uint32_t* list_met(Tag tag, const Paths& paths, std::size_t first, const Load& load, Indices indices,
+                                   Indices ends, std::uint32_t* found) {
+  const auto apart_x = load(paths.start_x) - hn::Set(tag, paths.start_x[first]);
+  const auto apart_y = load(paths.start_y) - hn::Set(tag, paths.start_y[first]);
+  const auto back_x = apart_x - (load(paths.x) - hn::Set(tag, paths.x[first]));
+  const auto back_y = apart_y - (load(paths.y) - hn::Set(tag, paths.y[first]));
+  const auto reach = load(paths.radius) + hn::Set(tag, paths.radius[first] + paths.margin);
+  const auto gap = apart_x * apart_x + apart_y * apart_y - reach * reach;
+  const auto closing = apart_x * back_x + apart_y * back_y;
+  const auto travel = back_x * back_x + back_y * back_y + hn::Set(tag, Paths::kTiny);
+  const auto time = hn::Min(hn::Max(closing, hn::Zero(tag)), travel);
+  const hn::RebindToSigned<Tag> index_tag;
+  const auto met = hn::And(hn::RebindMask(index_tag, gap * travel < time * (closing + closing - time)), indices < ends);
+  hn::StoreU(hn::Compress(indices, met), index_tag, reinterpret_cast<std::int32_t*>(found));
+  return found + hn::CountTrue(index_tag, met);
+}
 
-  // Writes the indices of those that it meets, and returns where they end. It writes a vector's length beyond.
-  HWY_INLINE std::uint32_t* list(const Paths& paths, Bins::Run run, std::uint32_t* found) const {
-    const RunTag tag;
-    const IndexTag index_tag;
-    std::uint32_t at = run.begin;
-    do {
-      const auto apart_x = hn::LoadU(tag, paths.start_x + at) - start_x_;
-      const auto apart_y = hn::LoadU(tag, paths.start_y + at) - start_y_;
-      const auto back_x = apart_x - (hn::LoadU(tag, paths.x + at) - x_);
-      const auto back_y = apart_y - (hn::LoadU(tag, paths.y + at) - y_);
-      const auto share =
-          (apart_x * back_x + apart_y * back_y) / (back_x * back_x + back_y * back_y + hn::Set(tag, Paths::kTiny));
-      const auto time = hn::Min(hn::Max(share, hn::Zero(tag)), hn::Set(tag, 1));
-      const auto least_x = apart_x - back_x * time;
-      const auto least_y = apart_y - back_y * time;
-      const auto reach = hn::LoadU(tag, paths.radius + at) + reach_;
-      const auto indices = hn::Iota(index_tag, 0) + hn::Set(index_tag, static_cast<std::int32_t>(at));
-      const auto met = hn::And(hn::RebindMask(index_tag, least_x * least_x + least_y * least_y < reach * reach),
-                               indices < hn::Set(index_tag, static_cast<std::int32_t>(run.end)));
-      hn::StoreU(hn::Compress(indices, met), index_tag, reinterpret_cast<std::int32_t*>(found));
-      found += hn::CountTrue(index_tag, met);
-      at += kRunLanes;
-    } while (at < run.end);
-    return found;
+HWY_INLINE auto each_lane(std::uint32_t index) {
+  return hn::Set(hn::RebindToSigned<RunTag>(), static_cast<std::int32_t>(index));
+}
+
+HWY_INLINE auto lanes_from(std::uint32_t index) { return hn::Iota(hn::RebindToSigned<RunTag>(), 0) + each_lane(index); }
+
+HWY_INLINE std::uint32_t* list_run(const Paths& paths, std::size_t first, Bins::Run run, std::uint32_t* found) {
+  do {
+    const auto load = [&run](const float* list) HWY_ATTR { return hn::LoadU(RunTag(), list + run.begin); };
+    found = list_met(RunTag(), paths, first, load, lanes_from(run.begin), each_lane(run.end), found);
+    run.begin += kRunLanes;
+  } while (run.begin < run.end);
+  return found;
+}
+
+HWY_INLINE std::uint32_t* list_runs(const Paths& paths, std::size_t first, Bins::Run beside, Bins::Run below,
+                                    std::uint32_t* found) {
+#if HWY_MAX_BYTES >= 64
+  if (std::max(beside.end - beside.begin, below.end - below.begin) <= kRunLanes) {
+    const hn::RebindToSigned<BothTag> index_tag;
+    const auto load = [&](const float* list) HWY_ATTR {
+      return hn::Combine(BothTag(), hn::LoadU(RunTag(), list + below.begin), hn::LoadU(RunTag(), list + beside.begin));
+    };
+    return list_met(BothTag(), paths, first, load,
+                    hn::Combine(index_tag, lanes_from(below.begin), lanes_from(beside.begin)),
+                    hn::Combine(index_tag, each_lane(below.end), each_lane(beside.end)), found);
   }
-
- private:
-  hn::Vec<RunTag> start_x_;
-  hn::Vec<RunTag> start_y_;
-  hn::Vec<RunTag> x_;
-  hn::Vec<RunTag> y_;
-  hn::Vec<RunTag> reach_;
-};
+#endif
+  return list_run(paths, first, below, list_run(paths, first, beside, found));
+}
 
 void find_pairs(const Paths& shared_paths, const Bins& shared_bins, std::uint32_t begin, std::uint32_t end,
                 PairList& pairs) {
@@ -80,14 +88,12 @@ void find_pairs(const Paths& shared_paths, const Bins& shared_bins, std::uint32_
   while (safe_end > begin && bins.below(safe_end - 1).end + kRunLanes > paths.count) --safe_end;
 
   for (std::uint32_t first = begin; first < safe_end;) {
-    pairs.make_room(kStretch * Bins::kMostPairsEach + 2 * (Bins::kLongestRun + kRunLanes));
+    pairs.make_room(kStretch * Bins::kMostPairsEach + 2 * (Bins::kLongestRun + kBothLanes));
     std::uint32_t* firsts = pairs.firsts.data();
     std::uint32_t* seconds = pairs.seconds.data();
     std::size_t count = pairs.count;
     for (const std::uint32_t stop = std::min(safe_end, first + kStretch); first < stop; ++first) {
-      const Seeker seeker(paths, first);
-      const Bins::Run below = bins.below(first);
-      const std::uint32_t* found = seeker.list(paths, below, seeker.list(paths, bins.beside(first), seconds + count));
+      const std::uint32_t* found = list_runs(paths, first, bins.beside(first), bins.below(first), seconds + count);
       const std::size_t next = std::min<std::size_t>(found - seconds, count + Bins::kMostPairsEach);
       do {
         hn::StoreU(hn::Set(tag, first), tag, firsts + count);
@@ -103,7 +109,7 @@ void find_pairs(const Paths& shared_paths, const Bins& shared_bins, std::uint32_
 void attract(const Attraction& attraction) {
   const hn::ScalableTag<float> tag;
   constexpr std::size_t kLanes = hn::MaxLanes(tag);
-  const auto softening = hn::Set(tag, square(attraction.softening));
+
   for (std::size_t at = 0; at < attraction.count; at += kLanes) {
     const std::size_t count = std::min(kLanes, attraction.count - at);
     std::array<float, kLanes> across{};
@@ -121,7 +127,7 @@ void attract(const Attraction& attraction) {
       const Attractor& attractor = attraction.attractors[other];
       const auto towards_x = hn::Set(tag, attractor.x) - x;
       const auto towards_y = hn::Set(tag, attractor.y) - y;
-      const auto softened = towards_x * towards_x + towards_y * towards_y + softening;
+      const auto softened = towards_x * towards_x + towards_y * towards_y + hn::Set(tag, attractor.blur);
       const auto pull = hn::Set(tag, attractor.strength) / (softened * hn::Sqrt(softened));
       sum_x = sum_x + towards_x * pull;
       sum_y = sum_y + towards_y * pull;

@@ -160,7 +160,10 @@ void perform(const SetMaterials& change, WorldState& state, const ChangeListener
   std::erase_if(spawners, [](const Spawner& spawner) { return spawner.material == kAir; });
   if (state.particles.used()) {
     std::vector<FlyingGrain>& grains = state.particles.edit().grains;
-    for (FlyingGrain& grain : grains) grain.cell.material = matches[grain.cell.material];
+    for (FlyingGrain& grain : grains) {
+      grain.cell.material = matches[grain.cell.material];
+      grain.cell.heat = next[grain.cell.material].thermal.bounded(grain.cell.heat);
+    }
     std::erase_if(grains, [](const FlyingGrain& grain) { return grain.cell.material == kAir; });
   }
   state.materials = change.materials;

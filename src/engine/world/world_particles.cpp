@@ -33,8 +33,7 @@ void World::step_particles(const std::vector<CellBlast>& blasts) {
     events_->blasts.push_back(
         {{static_cast<float>(x) + 0.5F, static_cast<float>(y) + 0.5F}, static_cast<float>(radius)});
   }
-  if (!blasts.empty()) physics::detonate(arena(), events_->blasts);
-  if (particle_stepper_->step(arena(), *events_) || !blasts.empty()) particle_revision_ = ++revision_;
+  if (particle_stepper_->step(arena(), *events_)) particle_revision_ = ++revision_;
 }
 
 void World::apply_to_particles(const ParticleCommand& command) {
