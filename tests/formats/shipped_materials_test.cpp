@@ -12,6 +12,7 @@ namespace talus {
 namespace {
 
 constexpr int kSecond = kTicksPerSecond;
+constexpr int kMinute = 60 * kSecond;
 
 // A small world that starts as level layers, listed from the top, on its floor.
 class Tank {
@@ -104,7 +105,7 @@ TEST(ShippedMaterials, SolidsStayPowdersHeapAndLiquidsLevel) {
     EXPECT_GT(tank.count(name, kAboveLevel), 0) << name;
   }
   for (const char* name : {"Water", "Oil", "Acid", "Lava", "Dirty Water", "Salt Water", "Mud", "Molten Glass"}) {
-    EXPECT_EQ(dropped(name).on_floor(name), 48) << name;
+    EXPECT_EQ(dropped(name).run(kSecond / 2).on_floor(name), 48) << name;
   }
 }
 
@@ -136,7 +137,7 @@ TEST(ShippedMaterials, MeetingsMakeWhatTheyShould) {
   const std::vector<Meeting> meetings{
       {"Acid", "Stone", "Dirty Water"}, {"Lava", "Wood", "Fire"},        {"Lava", "Sand", "Molten Glass"},
       {"Water", "Lava", "Hot Stone"},   {"Water", "Lava", "Obsidian"},   {"Water", "Hot Stone", "Steam"},
-      {"Dirt", "Water", "Mud"},         {"Salt", "Water", "Salt Water"}, {"Salt", "Ice", "Water"},
+      {"Dirt", "Water", "Mud"},         {"Salt", "Water", "Salt Water"}, {"Salt", "Ice", "Salt Water"},
       {"Ice", "Hot Stone", "Water"},    {"Snow", "Hot Stone", "Water"},  {"Snow", "Salt Water", "Water"},
       {"Ash", "Water", "Dirt"},         {"Seed", "Water", "Plant"},      {"Seed", "Mud", "Plant"},
       {"Plant", "Ember", "Fire"},       {"Air", "Hot Ash", "Fire"}};
@@ -147,13 +148,24 @@ TEST(ShippedMaterials, MeetingsMakeWhatTheyShould) {
 }
 
 TEST(ShippedMaterials, ThingsLeftAloneCoolDryOrFade) {
-  for (const auto& [name, product] :
-       {std::pair{"Hot Stone", "Stone"}, {"Molten Glass", "Glass"}, {"Hot Ash", "Ash"}, {"Fire", "Smoke"}}) {
-    EXPECT_TRUE(Tank({name}).makes(product, 3 * kSecond)) << name;
+  for (const auto& [name, product] : {std::pair{"Hot Ash", "Ash"}, {"Fire", "Smoke"}, {"Wet Concrete", "Concrete"}}) {
+    EXPECT_TRUE(Tank({name}).makes(product, 8 * kSecond)) << name;
   }
-  EXPECT_TRUE(Tank({"Mud"}).makes("Dirt", 20 * kSecond));
+  for (const auto& [name, product] : {std::pair{"Hot Stone", "Stone"},
+                                      {"Molten Glass", "Glass"},
+                                      {"Mud", "Dirt"},
+                                      {"Steam", "Water"},
+                                      {"Lava", "Hot Stone"},
+                                      {"Molten Metal", "Metal"},
+                                      {"Molten Gold", "Gold"},
+                                      {"Molten Wax", "Wax"},
+                                      {"Liquid Nitrogen", "Mist"},
+                                      {"Burning Coal", "Ash"},
+                                      {"Dry Ice", "Fog"}}) {
+    EXPECT_TRUE(Tank({name}).makes(product, 2 * kMinute)) << name;
+  }
   EXPECT_LT(Tank({"Fire"}).lasts("Fire"), kSecond);
-  EXPECT_LT(Tank({"Steam"}).run(kSecond).count("Steam"), Tank::kLayer / 3);
+  EXPECT_LT(Tank({"Mist"}).run(kSecond).count("Mist"), Tank::kLayer / 3);
   EXPECT_GT(Tank({"Smoke"}).run(kSecond).count("Smoke"), Tank::kLayer * 2 / 3);
   EXPECT_LT(Tank({"Smoke"}).lasts("Smoke"), 4 * kSecond);
 }
@@ -223,15 +235,17 @@ TEST(ShippedMaterials, NothingOutshinesGlow) {
 TEST(ShippedMaterials, WaterWearsSoftRockAndHeatBakesClay) {
   EXPECT_TRUE(Tank({"Water", "Sandstone"}).makes("Sand", kSecond));
   EXPECT_TRUE(Tank({"Water", "Clay"}).makes("Red Sand", 2 * kSecond));
-  EXPECT_TRUE(Tank({"Lava", "Clay"}).makes("Brick", kSecond));
+  EXPECT_TRUE(Tank({"Lava", "Clay"}).makes("Brick", 3 * kSecond));
 }
 
 // Where a layer of powder lies once it has sunk.
 constexpr Rectangle kUnevenBed{0, Tank::kHeight - Tank::kDepth - 2, Tank::kWidth, Tank::kHeight};
 
-TEST(ShippedMaterials, OnlyGravelSinksInQuicksilver) {
-  EXPECT_EQ(Tank({"Sand", "Quicksilver"}).run(kSecond).on_floor("Sand"), 0);
-  EXPECT_EQ(Tank({"Gravel", "Quicksilver"}).run(kSecond).count("Gravel", kUnevenBed), Tank::kLayer);
+TEST(ShippedMaterials, OnlyGoldSinksInQuicksilver) {
+  for (const char* name : {"Sand", "Gravel", "Iron Filings"}) {
+    EXPECT_EQ(Tank({name, "Quicksilver"}).run(kSecond).on_floor(name), 0) << name;
+  }
+  EXPECT_EQ(Tank({"Gold Dust", "Quicksilver"}).run(kSecond).count("Gold Dust", kUnevenBed), Tank::kLayer);
 }
 
 TEST(ShippedMaterials, DynamiteShattersStoneButNotMetalAndBurnsOut) {

@@ -63,8 +63,8 @@ TEST(Promise, TheCakesOilRisesToTheTop) { Play("layer-cake").gains("Oil", {0, 0,
 TEST(Promise, TheRiverBuildsADelta) { Play("river-delta").gains("Sand", {500, 410, 1280, 600}, 8000, 4000); }
 TEST(Promise, TheStormCrossesTheSky) { Play("sandstorm").gains("Sand", {0, 0, 400, 500}, 600, 1000); }
 TEST(Promise, TheGardenFlowers) { Play("garden").gains("Petal", kEverywhere, 4000, 2000); }
-TEST(Promise, SandBecomesGlass) { Play("glassworks").gains("Glass", kEverywhere, 7000, 15'000); }
-TEST(Promise, EmberFallsSteams) { Play("ember-falls").gains("Steam", kEverywhere, 1200, 1000); }
+TEST(Promise, SandBecomesGlass) { Play("glassworks").gains("Glass", kEverywhere, 8000, 15'000); }
+TEST(Promise, EmberFallsSteams) { Play("ember-falls").gains("Mist", kEverywhere, 1200, 1000); }
 TEST(Promise, AcidEatsTheCity) { EXPECT_LT(Play("acid-rain").keeps("Brick", 8000), 0.9); }
 TEST(Promise, TheCliffErodes) { EXPECT_LT(Play("erosion-cliff").keeps("Sandstone", 8000), 0.9); }
 TEST(Promise, TheForestBurns) { EXPECT_LT(Play("forest-fire").keeps("Leaves", 8000), 0.1); }
@@ -108,12 +108,12 @@ TEST(Promise, TheWaterfallRunsForAMinuteWithoutFlooding) {
   EXPECT_GT(play.count("Water", {300, 200, 420, 280}), 200);
 }
 
-TEST(Promise, SandAndGravelAreSorted) {
+TEST(Promise, SandAndGoldAreSorted) {
   Play play("dual-sand-sort");
   constexpr Rectangle kBin{750, 540, 1140, 700};
-  play.gains("Gravel", {220, 600, 700, 700}, 8000, 4000);
+  play.gains("Gold Dust", {220, 600, 700, 700}, 8000, 4000);
   EXPECT_GT(play.count("Red Sand", kBin), 2000);
-  EXPECT_LT(play.count("Gravel", kBin), play.count("Red Sand", kBin) / 10);
+  EXPECT_LT(play.count("Gold Dust", kBin), play.count("Red Sand", kBin) / 10);
 }
 
 TEST(Promise, OilSpillsAndThenBurns) {
