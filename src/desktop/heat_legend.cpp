@@ -28,6 +28,7 @@ void draw_heat_legend(const Panel& panel) {
     return std::round(bar.high.y - share_of_heat_scale(degrees) * bar.height());
   };
   paint_heat_scale(bar);
+  ui::paint_border(bar.inset(-px(1)), theme().hovered, 0);
   for (const int degrees : kHeatScale) {
     const bool landmark = degrees == 0 || degrees == 100;
     ui::paint_text(Box::at({room.low.x, height_of(degrees) - px(8)}, room.width(), px(16)), as_signed(degrees),

@@ -176,7 +176,7 @@ struct MaterialEditor::Parts {
 
     draw_status();
     const ui::Answer answer = draft->read_only()
-                                  ? ui::dialog_buttons("Edit a copy")
+                                  ? ui::dialog_buttons("Edit a copy", {ui::Tone::kPrimary}, "Back")
                                   : ui::dialog_buttons("Done", {.tone = ui::Tone::kPrimary, .enabled = draft->sound()});
     const bool stays = act_on(open ? answer : ui::Answer::kCancel);
     if (!stays) ImGui::CloseCurrentPopup();

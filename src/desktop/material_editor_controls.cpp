@@ -3,11 +3,13 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <map>
 
 #include "desktop/dropdown.hpp"
 #include "desktop/heat_scale.hpp"
 #include "desktop/material_editor_words.hpp"
 #include "desktop/widgets.hpp"
+#include "formats/text.hpp"
 #include "workspace/material_sets.hpp"
 
 namespace talus {
@@ -119,8 +121,10 @@ void FieldControl::operator()(std::string& value, fields::Outcome /*kind*/) cons
 void FieldControl::choose_material(std::string& value, const std::string& none) const {
   if (!ui::begin_dropdown(name, value.empty() ? none : value, width, find_material(set.materials, value))) return;
   if (!none.empty() && ui::dropdown_item(none, value.empty())) value.clear();
-  for (const Material& material : set.materials) {
-    if (ui::dropdown_item(material.name, material.name == value, &material)) value = material.name;
+  std::multimap<std::string, const Material*> by_name;
+  for (const Material& material : set.materials) by_name.emplace(fold_name(material.name), &material);
+  for (const auto& [folded, material] : by_name) {
+    if (ui::dropdown_item(material->name, material->name == value, material)) value = material->name;
   }
   ui::end_dropdown();
 }

@@ -33,13 +33,13 @@ std::vector<MaterialId> partners_of(const MaterialTable& table, MaterialId mater
   return partners;
 }
 
-// The degrees a tick that take a material well past its threshold within a phase. With none, it is made to glow.
-int pace_of(const Heat& heat, bool cooling) {
-  const int top = heat.above.becomes.empty() ? std::max(heat.temperature, heat.below.becomes.empty() ? 900 : 0)
+// The degrees that take a material past its threshold within a phase. One with neither threshold is made to glow.
+int swing_of(const Heat& heat, bool cooling) {
+  const int top = heat.above.becomes.empty() ? (heat.below.becomes.empty() ? 1000 : heat.temperature)
                                              : heat.above.temperature + heat.above.latent_heat;
   const int bottom = heat.below.becomes.empty() ? heat.temperature : heat.below.temperature - heat.below.latent_heat;
-  const int rise = 1 + std::max(0, top - heat.temperature) / kPhaseTicks;
-  return cooling ? -rise - 1 - std::max(0, heat.temperature - bottom) / kPhaseTicks : rise;
+  const int rise = 5 + std::max(0, top - heat.temperature) * 11 / 10;
+  return cooling ? -rise * 3 / 2 - std::max(0, heat.temperature - bottom) : rise;
 }
 
 ImU32 preview_color(const MaterialTable& table, const HeatLook& heat, Cell cell) {
@@ -128,10 +128,12 @@ void MaterialPreview::step(MaterialId material) {
   const Behaviour& behaviour = world_->materials()[material];
   if (heating_) {
     // Twice as fast in the middle of the floor as far from it, so that the change is seen to spread.
-    const int pace = pace_of(world_->materials().definition(material).heat, world_->tick() >= kPhaseTicks);
+    const auto tick = static_cast<int>(world_->tick());
+    const int swing = swing_of(world_->materials().definition(material).heat, tick >= kPhaseTicks);
+    const int pace = swing * (tick + 1) / kPhaseTicks - swing * tick / kPhaseTicks;
     const Point burner{kSide / 2, kSide};
     world_->apply(Warm{world_->grid().bounds(), pace});
-    world_->apply(Warm{Stroke{burner, burner, static_cast<int>(world_->tick() * 7 % 36)}, pace});
+    world_->apply(Warm{Stroke{burner, burner, tick * 7 % 37}, pace});
   } else if (behaviour.falls && world_->tick() < kPouringTicks) {
     const int top = behaviour.heading > 0 ? 0 : kSide - kBedDepth - 2;
     world_->apply(Paint{Rectangle{kSide / 2 - 4, top, kSide / 2 + 4, top + 2}, material, PaintOver::kAirOnly, 25});

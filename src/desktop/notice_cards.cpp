@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <cmath>
+#include <filesystem>
 #include <optional>
 #include <string>
 
@@ -14,7 +15,9 @@ using ui::Icon;
 using ui::px;
 using ui::theme;
 
-std::string sentence_of(const Problem& problem) {
+// A file's folder would only push the cause out of sight.
+std::string sentence_of(Problem problem) {
+  problem.file = std::filesystem::path(problem.file).filename().string();
   const std::string line = to_string(problem);
   return problem.severity == Severity::kRejectMaterial ? line : line.substr(line.find(": ") + 2);
 }

@@ -52,6 +52,7 @@ void ScenarioPicker::draw_card(const Scenario& scenario, float width) {
     controller_.load_scenario(scenario.name);
     open_ = false;
   }
+  if (current && ImGui::IsWindowAppearing()) ImGui::SetScrollHereY();
   if (!ImGui::IsItemVisible()) return;
 
   const Box card = Box::of_item();

@@ -27,7 +27,7 @@ Color color_in_column(const Material& material, int column) {
 }
 
 Palette::Palette(const MaterialTable& materials, bool dithered_air, bool heat_view)
-    : swatches_(static_cast<std::size_t>(kSide) * kSide), heat_(materials, heat_view) {
+    : swatches_(static_cast<std::size_t>(kSide) * kSide), heat_(materials, heat_view), heat_view_(heat_view) {
   for (int index = 0; index < materials.count(); ++index) {
     const auto id = static_cast<MaterialId>(index);
     const Material& material = materials.definition(id);

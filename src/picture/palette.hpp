@@ -45,6 +45,7 @@ class Palette {
   [[nodiscard]] std::span<const Swatch> swatches() const { return swatches_; }
   [[nodiscard]] std::span<const Look> looks() const { return looks_; }
   [[nodiscard]] const HeatLook& heat() const { return heat_; }
+  [[nodiscard]] bool heat_view() const { return heat_view_; }
 
   [[nodiscard]] Swatch swatch(MaterialId material, int column) const {
     return swatches_[static_cast<std::size_t>(material) * kSide + column];
@@ -81,6 +82,7 @@ class Palette {
   std::vector<Swatch> swatches_;
   std::array<Look, kSide> looks_{};
   HeatLook heat_;
+  bool heat_view_;
 };
 
 }  // namespace talus

@@ -30,8 +30,9 @@ class RowColors {
   [[nodiscard]] Swatch at(int x, std::uint32_t noise) const {
     if (materials_[x] == kEdge) [[unlikely]] {
       // A wall's cell is left as Air, for the wall's line to cover.
-      return block_.contains(x, y_) ? block_swatch(block_, x, y_)
-                                    : palette_.swatch(kAir, static_cast<int>(noise & kShadeMask));
+      if (!block_.contains(x, y_)) return palette_.swatch(kAir, static_cast<int>(noise & kShadeMask));
+      const Swatch swatch = block_swatch(block_, x, y_);
+      return palette_.heat_view() ? Swatch{heat_view_grey(swatch.color)} : swatch;
     }
     return palette_.swatch_of(materials_ + x, stride_, lives_[x], grains_[x], noise);
   }

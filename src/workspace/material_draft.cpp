@@ -142,6 +142,7 @@ bool MaterialDraft::give(std::shared_ptr<const MaterialTable> table, const std::
   if (!(goes_on ? controller_->amend(change) : controller_->apply(change))) return false;
 
   if (!name.empty()) controller_->hotbar().select(name);
+  controller_->tools().resume_painting();
   name_in_world_ = name;
   given_ = controller_->world().state().materials;
   return true;

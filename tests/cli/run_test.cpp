@@ -2,6 +2,7 @@
 
 #include "cli/cli_fixture.hpp"
 #include "cli/interrupt.hpp"
+#include "cli/outputs.hpp"
 #include "cli/progress.hpp"
 #include "formats/embedded.hpp"
 #include "formats/json.hpp"
@@ -164,6 +165,31 @@ TEST_F(RunCommand, AnOutputKeepsItsLinkAndPermissions) {
   EXPECT_TRUE(fs::is_symlink("link.json"));
   EXPECT_THAT(get("real.json"), HasSubstr("palette"));
   EXPECT_EQ(fs::status("real.json").permissions(), fs::perms::owner_read | fs::perms::owner_write);
+}
+
+TEST_F(RunCommand, TheHeatViewColoursPicturesAndClips) {
+  RunOptions options = on(canvas, 0, {"plain.png", "plain.gif"});
+  hash(options);
+  options.heat_view = true;
+  options.outputs = {"heat.png", "heat.gif"};
+  hash(options);
+  EXPECT_NE(get("heat.png"), get("plain.png"));
+  EXPECT_NE(get("heat.gif"), get("plain.gif"));
+}
+
+TEST_F(RunCommand, NoNameFromAWorldCanSteerTheTerminal) {
+  MaterialSet set;
+  set.materials.emplace_back().name = "Bell\a\x1b[2J\u009b";
+  WorldState state{std::make_shared<MaterialTable>(set), Grid(2, 2)};
+  state.grid.set(0, 0, state.materials->create(1, 0, 0));
+  write_output(state, "odd.talus");
+  RunOptions options = on("odd.talus", 0, {"\x1b.json"});
+  for (const bool json : {false, true}) {
+    options.json = json;
+    const Outcome outcome = call(run_command, options);
+    EXPECT_THAT(outcome.out, HasSubstr(R"(Bell\u0007\u001b[2J\u009b)"));
+    EXPECT_EQ((outcome.out + outcome.err).find_first_of("\a\x1b\x9b"), std::string::npos);
+  }
 }
 
 TEST(ProgressBar, ShowsOnlyOnLongRunsAtATerminalAndWipesItself) {

@@ -3,6 +3,7 @@
 #include <fstream>
 
 #include "controller/player.hpp"
+#include "engine/rule/dice.hpp"
 #include "formats/material_file.hpp"
 #include "scenes/catalog.hpp"
 
@@ -101,6 +102,37 @@ TEST(Worlds, ThoseThatHistoryHasForgottenAreFreed) {
   EXPECT_TRUE(first.expired());
   player.click({1, 1});
   player.type('r');
+  EXPECT_EQ(player.counts().cells, 0);
+}
+
+TEST(Worlds, ACopyMadeBeforeARenameOrItsUndoStillPastes) {
+  Player player;
+  player.select(kBrick);
+  player.click({32, 24});
+  player.type({control('a'), control('c')});
+  player.apply(SetMaterials{table_of({"Tile", "Wall"}), {{"Brick", "Tile"}}});
+  player.type({control('v')});
+  player.click({5, 5});
+  EXPECT_EQ(player.at(5, 5), 1);
+  player.type({control('a'), control('c'), control('z'), control('z'), control('v')});
+  player.click({9, 9});
+  EXPECT_EQ(player.at(9, 9), kBrick);
+}
+
+TEST(Worlds, WhatResetKeepsCountsAgainstTheBudgetUntilItIsForgotten) {
+  WorldState noise = empty_state(512, 512);
+  for (int place = 0; place < 512 * 512; ++place) {
+    noise.grid.set(place % 512, place / 512, noise.materials->create(kWall, 0, mix(place)));
+  }
+  const std::size_t one = History(World(noise)).bytes();
+  Player player(empty_state(), {.history = {.budget = 7 * one}});
+  player.load(noise, "Noise");
+  EXPECT_GE(player.history().bytes(), 2 * one);
+  for (int round = 0; round < 12; ++round) player.load(noise, "Noise");
+  EXPECT_LE(player.history().bytes(), 7 * one);
+  player.type({{'c'}, {'r'}});
+  EXPECT_EQ(player.hash(), hash_of(noise));
+  player.type({control('z')});
   EXPECT_EQ(player.counts().cells, 0);
 }
 

@@ -1,6 +1,7 @@
 """Plays Talus in its real window. Usage: window_test.py TALUS [TEST]..."""
 
 import json
+import os
 import subprocess
 import sys
 import tempfile
@@ -25,7 +26,8 @@ class WindowTest(unittest.TestCase):
         self.home = Path(self.enterContext(tempfile.TemporaryDirectory())).resolve()
 
     def start(self, *arguments: str, opengl: bool = False) -> Player:
-        player = Player(TALUS, self.screen, self.home, *arguments, *([] if opengl else ["--cpu"]))
+        path = f"{self.home}{os.pathsep}{os.environ['PATH']}"
+        player = Player(TALUS, self.screen, self.home, *arguments, *([] if opengl else ["--cpu"]), PATH=path)
         self.addCleanup(player.kill)
         return player
 
@@ -170,6 +172,61 @@ class WindowTest(unittest.TestCase):
         player.expect("cells", "0")
         player.click("Remove overlay")
         player.expect("materials", str(count - 1))
+
+    def test_heat_and_a_material_that_melts(self) -> None:
+        player = self.start_empty()
+        player.click("New material")
+        player.click("Heat")
+        player.click("When heated")
+        player.click("Changes at, slider", across=0.64)
+        player.find("Changes at", lambda degrees: 200 < int(degrees) < 300)
+        player.fill_in("Changes at", "60")
+        player.click("Done")
+        player.expect_no("dialog")
+        player.press("u")
+        player.drag(player.cell(10, 80), player.cell(19, 89))
+        player.expect("temperature", "20 °C")
+
+        player.press("k", "x")
+        player.xdotool("click", 1)
+        player.expect("Heat legend", "\N{MINUS SIGN}5 °C")
+        player.press("ctrl+z", "w", "space")
+        player.move(player.cell(15, 85), "mousedown", 1)
+        player.expect("cells", "0")
+        player.xdotool("mouseup", 1)
+
+    def test_full_screen_an_mp4_and_a_cancelled_clip(self) -> None:
+        player = self.start("-s", "waterfall", *SMALL)
+        player.resize(1030, 610)
+        player.press("F11")
+        player.expect("window", "1200 700")
+        player.press("F11")
+        player.expect("window", "1030 610")
+
+        player.find("last frame", lambda frame: int(frame) > 240)
+        player.press("space", "ctrl+e")
+        player.click("MP4")
+        player.click("Small")
+        player.click("Export")
+        video = self.choose_file(player, "clip.mp4")
+        wait_until(video.exists, "the video")
+        self.assertEqual(video.read_bytes()[4:8], b"ftyp")
+
+        # An encoder that reads slowly keeps the next clip unfinished.
+        (self.home / "ffmpeg").write_text('#!/bin/sh\nwhile [ "$(head -c 200000 | wc -c)" -gt 0 ]; do sleep 0.1; done\n')
+        (self.home / "ffmpeg").chmod(0o755)
+        before = set(self.home.iterdir())
+        player.press("ctrl+e")
+        player.click("Medium")
+        player.click("Export")
+        self.choose_file(player, "dropped.mp4")
+        player.press("ctrl+q")
+        player.click("Stay")
+        player.expect_no("dialog")
+        player.click("Cancel export")
+        player.expect_no("Export progress")
+        self.assertEqual(player.quit(), 0)
+        self.assertEqual({path.name for path in set(self.home.iterdir()) - before} - {"config", "state"}, set())
 
     def test_the_dialogs_and_what_is_remembered(self) -> None:
         player = self.start_empty()

@@ -62,11 +62,13 @@ TEST(Painter, AnyRunOfEditsAndViewsEndsAsAFreshPainterWould) {
     if (below(4) == 0) placement.left = -below(900) * placement.scale;
     const Point at{static_cast<int>((below(300) - placement.left) / placement.scale), below(300)};
     world.apply(Paint{Stroke{at, at, below(12)}, static_cast<MaterialId>(below(3)), PaintOver::kEverything});
+    world.apply(Warm{Stroke{at, at, below(40)}, below(3000) - 1000});
+    const PictureOptions options{.heat_view = round % 25 > 20};
 
-    const Framing framing = Framing::of(world.grid().bounds(), placement, true);
-    painter.paint(world, framing, {}, pixels);
+    const Framing framing = Framing::of(world.grid().bounds(), placement, options.glows());
+    painter.paint(world, framing, options, pixels);
     Plane<Pixel> fresh = pixels;
-    Painter().paint(world, framing, {}, fresh);
+    Painter().paint(world, framing, options, fresh);
     ASSERT_TRUE(picture_of(pixels) == picture_of(fresh)) << round;
   }
 }

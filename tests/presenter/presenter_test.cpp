@@ -43,6 +43,13 @@ WorldState sampler(int width, int height) {
   return world.state();
 }
 
+// In bands from the coldest to the hottest.
+World heated_sampler(int width, int height) {
+  World world(sampler(width, height));
+  for (int x = 0; x < width; x += 4) world.apply(Warm{Rectangle{x, 0, x + 4, height}, x * 37 % 3400 - 350});
+  return world;
+}
+
 Color pixel(const Picture& picture, int x, int y) {
   const std::size_t at = std::size_t{3} * (y * picture.width + x);
   return {picture.rgb.at(at), picture.rgb.at(at + 1), picture.rgb.at(at + 2)};
@@ -112,6 +119,20 @@ TEST_P(EitherPresenter, AnIncrementalRedrawEqualsAFullOne) {
         {"a light", [&] { world.apply(disc(100, 70, 3, "Glow")); }},
         {"a tick", [&] { world.step(); }},
         {"a light put out", [&] { world.apply(disc(100, 70, 5, "Sand")); }},
+        {"heat",
+         [&] {
+           world.apply(Warm{Stroke{{100, 70}, {100, 70}, 4}, 900});
+         }},
+        {"more heat",
+         [&] {
+           world.apply(Warm{Stroke{{100, 70}, {100, 70}, 2}, 300});
+         }},
+        {"the heat view", [&] { staging.options.heat_view = true; }},
+        {"cold",
+         [&] {
+           world.apply(Warm{Stroke{{64, 64}, {64, 64}, 9}, -15});
+         }},
+        {"the usual view", [&] { staging.options.heat_view = false; }},
         {"the block",
          [&] {
            world.apply(MoveBlock{{52, 25}});
@@ -158,16 +179,34 @@ TEST_P(EitherPresenter, AnIncrementalRedrawEqualsAFullOne) {
 
 TEST_P(EitherPresenter, DrawsWhatThePictureLayerDoes) {
   Stagehand hand(GetParam());
-  const World world(sampler(kWindow.width, kWindow.height));
+  const World world = heated_sampler(kWindow.width, kWindow.height);
   for (const PictureOptions options : {PictureOptions{},
                                        {.bloom = false},
                                        {.bloom_strength = 2.5F},
                                        {.dithered_air = false},
                                        {.tone_mapping = false},
-                                       {.vignette = true}}) {
+                                       {.vignette = true},
+                                       {.heat_view = true}}) {
     const Picture expected = render(world.state(), options);
     EXPECT_LE(worst_difference(hand.draw(world, {world.grid().bounds(), {}, options}), expected), 2);
     EXPECT_EQ(options == PictureOptions{}, expected == render(world.state())) << "an option did nothing";
+  }
+}
+
+TEST_P(EitherPresenter, ShowsTheFirstHeatInAColdWorldAndNoneThatHasGone) {
+  Stagehand hand(GetParam());
+  World world({shipped_material_table(), Grid(kWindow.width, kWindow.height)});
+  world.apply(Paint{world.grid().bounds(), id_of("Stone")});
+  const WorldState cold = world.state();
+  const auto difference = [&] {
+    return worst_difference(hand.draw(world, {world.grid().bounds(), {}}), render(world.state()));
+  };
+  for (const int x : {100, 500}) {
+    EXPECT_EQ(difference(), 0);
+    world.apply(Warm{Stroke{{x, 100}, {x, 200}, 30}, 800});
+    world.apply(Warm{Rectangle{650, 400, 660, 410}, 800});
+    EXPECT_LE(difference(), 2);
+    world.replace(cold);
   }
 }
 
@@ -197,7 +236,7 @@ INSTANTIATE_TEST_SUITE_P(, EitherPresenter, testing::Values(Drawing::kOpenGl, Dr
                          [](const auto& test) { return test.param == Drawing::kCpu ? "Cpu" : "OpenGl"; });
 
 TEST(Presenters, AgreeAtEveryZoomAndOnTheInterface) {
-  const World world(sampler(900, 420));
+  const World world = heated_sampler(900, 420);
   const auto frames = [&](Drawing drawing) {
     Stagehand hand(drawing);
     std::vector<Picture> drawn;
