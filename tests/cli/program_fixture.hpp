@@ -18,7 +18,8 @@ class Program : public CliTest {
 
   static Outcome talus(const std::string& arguments) {
     const std::string line =
-        R"(env -u XDG_RUNTIME_DIR -u DISPLAY -u WAYLAND_DISPLAY XDG_CONFIG_HOME="$(pwd)" "$TALUS" >out 2>err )" + arguments;
+        R"sh(env -u XDG_RUNTIME_DIR -u DISPLAY -u WAYLAND_DISPLAY XDG_CONFIG_HOME="$(pwd)" "$TALUS" >out 2>err )sh" +
+        arguments;
     const int status = std::system(line.c_str());
     return {WIFEXITED(status) ? WEXITSTATUS(status) : -1, get("out"), get("err")};
   }
