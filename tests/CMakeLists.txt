@@ -3,6 +3,7 @@ include(GoogleTest)
 
 add_subdirectory(engine)
 add_subdirectory(formats)
+add_subdirectory(presets)
 add_subdirectory(picture)
 add_subdirectory(capture)
 add_subdirectory(scenes)

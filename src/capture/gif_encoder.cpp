@@ -42,6 +42,7 @@ class GifEncoder final : public Encoder {
   }
 
   void add(const Plane<Pixel>& frame) override {
+    if (frames_ == 0) first_ = frame;
     const Rectangle changed = survey(frame);
     if (!changed.empty()) {
       if (frames_ > 0) write_patch();
@@ -68,8 +69,10 @@ class GifEncoder final : public Encoder {
     void operator()(GifFileType* gif) const { EGifCloseFile(gif, nullptr); }
   };
 
+  // A pixel that is back at its first colour is drawn for any drift, or every faded trail would leave a scratch.
   [[nodiscard]] bool differs(Pixel color, int x, int y) const {
-    return frames_ == 0 || difference(color, *encoded_.at(x, y)) > kUnnoticed;
+    const int drift = difference(color, *encoded_.at(x, y));
+    return frames_ == 0 || drift > kUnnoticed || (drift > 0 && difference(color, *first_.at(x, y)) == 0);
   }
 
   // Shows the quantizer the pixels that changed, and returns a rectangle around them.
@@ -162,6 +165,7 @@ class GifEncoder final : public Encoder {
   std::unique_ptr<GifFileType, Close> gif_;
 
   Quantizer quantizer_;
+  Plane<Pixel> first_;
   Plane<Pixel> encoded_;  // what each pixel truly was when it was last drawn
   Patch patch_;
   std::int64_t frames_ = 0;

@@ -22,7 +22,7 @@ FileRequest file_request(FilePurpose purpose) {
   const FileFilter canvas{"Canvases", {".json"}};
   const FileFilter materials{"Material files", {".json"}};
   const FileFilter images{"Images", {".png", ".jpg", ".jpeg", ".gif", ".bmp"}};
-  FileFilter known{"All that Talus opens", {".talus", ".json"}};
+  FileFilter known{"All that Talus opens", {".talus", ".json", ".toml"}};
   known.endings.insert(known.endings.end(), images.endings.begin(), images.endings.end());
 
   const auto to_open = [&](const char* title, std::vector<FileFilter> filters) {
@@ -52,7 +52,7 @@ FileRequest file_request(FilePurpose purpose) {
     case FilePurpose::kOpen:
       break;
   }
-  return to_open("Open a file", {known, world, {"Canvases, scenes, materials", {".json"}}, images});
+  return to_open("Open a file", {known, world, {"Canvases, scenes, materials", {".json"}}, {"Presets", {".toml"}}, images});
 }
 
 std::string folder_key(FilePurpose purpose) {

@@ -93,6 +93,15 @@ class Clip : public testing::Test {
   std::string search_path_ = std::getenv("PATH");
 };
 
+TEST_F(Clip, AFadedTrailLeavesNoScratchInAGif) {
+  World world({shipped_material_table(), Grid(400, 20)});
+  world.apply(SetParticleSettings{{.gravity = 0, .trails = true}});
+  world.apply(Launch{{40, 10}, {240, 0}});
+  record(gif, std::move(world), 320);
+  const Picture last = play(gif).back().picture;
+  for (int x = 60; x < 120; ++x) EXPECT_NEAR(last.rgb[3 * (10 * 400 + x) + 1], last.rgb[1], 1) << x;
+}
+
 TEST_F(Clip, AGifShowsEachFrameAndNothingStillFlickers) {
   const std::vector<Picture> wanted = record(gif, falling("Lava"), 48);
   const std::vector<GifFrame> frames = play(gif);

@@ -77,9 +77,9 @@ TEST(ParticlePicture, ADiscHasItsTruePlaceAndAreaInAnyView) {
     const auto radius = static_cast<float>(1.9 / scale);
     world.apply(Launch{{60.3F, 30.8F}, {}, radius});
     const Picture picture =
-        Screen({{0, 0, 50, 20}, 20 - std::round(60 * scale), 9 - std::round(30 * scale), scale}).show(world);
+        Screen({{0, 0, 50, 20}, 12 - std::round(60 * scale), 9 - std::round(30 * scale), scale}).show(world);
     const Blot blot = blot_of(picture);
-    EXPECT_NEAR(blot.x, 20 - std::round(60 * scale) + 60.3 * scale, 0.05) << scale;
+    EXPECT_NEAR(blot.x, 12 - std::round(60 * scale) + 60.3 * scale, 0.05) << scale;
     EXPECT_NEAR(blot.y, 9 - std::round(30 * scale) + 30.8 * scale, 0.05) << scale;
     EXPECT_NEAR(blot.light / light_at(picture, blot.x, blot.y), std::numbers::pi * 1.9 * 1.9, 0.5) << scale;
   }

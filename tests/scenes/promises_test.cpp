@@ -1,8 +1,13 @@
 // Each shipped scenario does what its name promises, in a small world.
 #include <gtest/gtest.h>
 
+#include <algorithm>
+#include <cstddef>
 #include <cstdint>
+#include <set>
 
+#include "engine/particles/events.hpp"
+#include "engine/particles/particle_state.hpp"
 #include "formats/material_file.hpp"
 #include "scenes/catalog.hpp"
 
@@ -19,7 +24,11 @@ class Play {
                           {shipped_material_table(), kDefaultWidth / kShrink, kDefaultHeight / kShrink, 1})) {}
 
   Play& until(std::uint64_t tick) {
-    while (world_.tick() < tick / kShrink) world_.step();
+    while (world_.tick() < tick / kShrink) {
+      world_.step();
+      most_flying_ = std::max(most_flying_, world_.state().particles->grains.size());
+      for (const ChimeEvent& chime : world_.events().chimes) rung_.insert(chime.wall);
+    }
     return *this;
   }
 
@@ -46,10 +55,25 @@ class Play {
     return until(tick).count(name) / before;
   }
 
+  [[nodiscard]] int particles(Rectangle area) const {
+    const Particles& all = world_.state().particles->particles;
+    int inside = 0;
+    for (std::size_t i = 0; i < all.size(); ++i) {
+      inside += area.contains(static_cast<int>(all.x[i] * kShrink), static_cast<int>(all.y[i] * kShrink)) ? 1 : 0;
+    }
+    return inside;
+  }
+
+  // So far: the most grains in the air at once, and how many of the walls have chimed.
+  [[nodiscard]] int most_flying() const { return static_cast<int>(most_flying_) * kShrink * kShrink; }
+  [[nodiscard]] int walls_rung() const { return static_cast<int>(rung_.size()); }
+
   World& world() { return world_; }
 
  private:
   World world_;
+  std::size_t most_flying_ = 0;
+  std::set<ItemId> rung_;
 };
 
 constexpr Rectangle kEverywhere{0, 0, kDefaultWidth, kDefaultHeight};
@@ -133,6 +157,52 @@ TEST(Promise, TheExplosionScattersItsShell) {
   Play play("explosion");
   play.gains("Sand", {0, 0, 420, 720}, 1200, 1000);
   EXPECT_LT(play.count("Brick", {480, 200, 800, 520}), 400);
+}
+
+TEST(Promise, MeteorsDigAndSplashAndLoseNoSand) {
+  Play play("meteor-shower");
+  const MaterialId sand = play.world().materials().find("Red Sand").value();
+  const std::int64_t grains = census(play.world().state())[sand];
+  EXPECT_GT(play.until(2400).most_flying(), 1500);
+  EXPECT_GT(play.particles({790, 580, 1130, 670}), 2);
+  EXPECT_EQ(census(play.world().state())[sand], grains);
+}
+
+TEST(Promise, BallsSinkInOilAndFloatOnWaterAndQuicksilver) {
+  Play play("sink-or-swim");
+  EXPECT_GT(play.until(4800).particles({0, 640, 430, 690}), 12);
+  EXPECT_GT(play.particles({430, 470, 850, 530}), 6);
+  EXPECT_GT(play.particles({850, 530, 1280, 580}), 6);
+  EXPECT_EQ(play.particles({430, 640, 1280, 690}), 0);
+}
+
+TEST(Promise, TheBowlsHoldWaterSpillAndRing) {
+  Play play("singing-bowls");
+  constexpr Rectangle kBetweenBowls{700, 220, 800, 280};
+  play.gains("Water", kBetweenBowls, 3600, 50);
+  EXPECT_GT(play.count("Water", {280, 470, 400, 510}), 4000);
+  EXPECT_GE(play.walls_rung(), 3);
+}
+
+TEST(Promise, EveryChargeGoesOffAndHurlsSandAndMarbles) {
+  Play play("demolition");
+  constexpr Rectangle kSky{0, 0, 1280, 450};
+  const MaterialId sand = play.world().materials().find("Red Sand").value();
+  const std::int64_t grains = census(play.world().state())[sand];
+  int most_aloft = 0;
+  for (int tick = 1000; tick < 3600; tick += 40) most_aloft = std::max(most_aloft, play.until(tick).particles(kSky));
+  EXPECT_GT(most_aloft, 10);
+  EXPECT_GT(play.most_flying(), 5000);
+  EXPECT_EQ(play.count("TNT"), 0);
+  EXPECT_NEAR(census(play.world().state())[sand], grains, grains / 100.0);
+}
+
+TEST(Promise, TheGunsKnockSandOffTheShelves) {
+  Play play("shooting-gallery");
+  constexpr Rectangle kFloor{0, 520, 1280, 720};
+  EXPECT_EQ(play.until(200).count("Sand", kFloor), 0);
+  play.gains("Sand", kFloor, 4800, 500);
+  EXPECT_GE(play.walls_rung(), 3);
 }
 
 }  // namespace

@@ -1,5 +1,6 @@
 #include <thread>
 
+#include "engine/particles/particle_state.hpp"
 #include "workspace/workspace_fixture.hpp"
 
 namespace talus {
@@ -29,6 +30,15 @@ TEST_F(Keeping, WorkIsOfferedAfterAKillWithItsUnsavedMaterials) {
   EXPECT_EQ(controller().title(), "Test World");
   EXPECT_EQ(library().overlay(), path);
   EXPECT_TRUE(library().unsaved());
+}
+
+TEST_F(Keeping, AnOpenedPresetsParticlesAreKept) {
+  ASSERT_TRUE(workspace->open(file("mine.toml", "[mine]\nbase = 'harp'\nmin-particles = 7"))) << told();
+  const std::uint64_t before = hash();
+  kill_and_start();
+  ASSERT_TRUE(workspace->recover());
+  EXPECT_EQ(hash(), before);
+  EXPECT_EQ(controller().world().state().particles->particles.size(), 7U);
 }
 
 TEST_F(Keeping, ACrashIsOfferedUntilItIsAnswered) {
