@@ -25,7 +25,7 @@ struct Raster {
 
 // `opacity` is from 0 to 1.
 inline void mix_in(Pixel& pixel, Pixel color, float opacity) {
-  const int share = static_cast<int>(opacity * 256 + 0.5F);
+  const int share = (static_cast<int>(opacity * 512) + 1) >> 1;
   const auto mixed = [share](int under, int over) {
     return static_cast<std::uint8_t>((under * (256 - share) + over * share + 128) >> 8);
   };

@@ -52,7 +52,8 @@ FileRequest file_request(FilePurpose purpose) {
     case FilePurpose::kOpen:
       break;
   }
-  return to_open("Open a file", {known, world, {"Canvases, scenes, materials", {".json"}}, {"Presets", {".toml"}}, images});
+  return to_open("Open a file",
+                 {known, world, {"Canvases, scenes, materials", {".json"}}, {"Presets", {".toml"}}, images});
 }
 
 std::string folder_key(FilePurpose purpose) {
