@@ -47,6 +47,7 @@ talus_layer(engine
   rule/reference_move.cpp
   rule/reference_stepper.cpp
   rule/slopes.cpp
+  rule/splash.cpp
   tuned/activity.cpp
   tuned/byte_tables.cpp
   tuned/halo.cpp

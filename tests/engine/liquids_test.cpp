@@ -1,4 +1,4 @@
-// Pressure and viscosity.
+// Pressure, splashes and viscosity.
 #include <gtest/gtest.h>
 
 #include "engine/random_worlds.hpp"
@@ -100,6 +100,31 @@ TEST(Pressure, LiquidsInAnyMazeComeToRest) {
     settle(world, 20'000);
     EXPECT_EQ(census(world.state()), before) << seed;
   }
+}
+
+TEST(Splash, ALiquidDoesNotClimbAStreamOfPowder) {
+  World world = drawn(200, 225, [](int, int y) { return y >= 140 ? kBrine : kAir; });
+  int highest = 140;
+  for (int tick = 0; tick < 400; ++tick) {
+    world.apply(Paint{Rectangle{92, 0, 108, 1}, kGrit, PaintOver::kAirOnly, 65});
+    world.step();
+    if (tick % 20 == 0) highest = std::min(highest, places_of(world, kBrine).front().y);
+  }
+  EXPECT_GT(highest, 80);
+  EXPECT_EQ(count_of(world, kBrine), 200 * 85);
+}
+
+TEST(Splash, NothingPassesThroughABankOfPowder) {
+  const Drawing pond = [](int x, int y) {
+    return y >= 30 && std::abs(x - 70) <= y - 30 ? kGrit : x < 70 && y >= 42 ? kBrine : kAir;
+  };
+  World world = drawn(130, 60, pond);
+  advance(world, 5);
+  for (int tick = 0; tick < 100; ++tick) {
+    world.apply(Paint{Rectangle{48, 40, 49, 41}, kGrit});
+    world.step();
+  }
+  EXPECT_EQ(depth_of(world, kBrine, 70, 130), 0);
 }
 
 TEST(Viscosity, AThickerLiquidSpreadsMoreSlowlyAndStillLevels) {

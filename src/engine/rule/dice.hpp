@@ -39,7 +39,7 @@ enum class Purpose : std::uint8_t {
   kMobility,
   kConduct,
   kState,
-  kLevel
+  kLevel, kSplash
 };
 
 // The rolls for one purpose on one row.

@@ -8,6 +8,7 @@
 
 #include "engine/rule/reference.hpp"
 #include "engine/rule/slopes.hpp"
+#include "engine/rule/splash.hpp"
 
 namespace talus::reference {
 namespace {
@@ -53,6 +54,8 @@ class Front {
     return holds(below, kAir) || holds(below, gap_);
   }
 
+  [[nodiscard]] bool open_above(int ahead) const { return at(ahead, -heading_).material == gap_; }
+
   void run_to_drop() const {
     if (at(0).airborne() || open_below(0) || at(0, heading_).changed()) return;
     for (int ahead = 1; ahead <= flow_reach(heading_) && holds(at(ahead), gap_); ++ahead) {
@@ -66,7 +69,7 @@ class Front {
     int firm = 0;
     while (firm < kMostPushed && holds(at(firm + 1), gap_)) {
       if (open_below(firm + 1) || at(firm + 1, heading_).airborne()) {
-        const bool juts = open_below(0) && open_below(-1);
+        const bool juts = (open_below(0) && open_below(-1)) || (at(0).airborne() && open_above(0) && open_above(-1));
         return firm + (!juts && overhangs(dice, x_, side_) ? 1 : 0);
       }
       ++firm;
@@ -78,7 +81,7 @@ class Front {
   void push(const std::vector<int>& givers) const {
     const RowDice dice = tick_.dice.row(Purpose::kFlow, y_);
     const int total = static_cast<int>(givers.size());
-    const int count = std::min(room(dice), 1 + total / kCellsPerPush);
+    const int count = std::min({room(dice), 1 + total / kCellsPerPush, most_pushed(tick_.materials[liquid_].mobility)});
     for (int slice = 0; slice < count; ++slice) {
       const int size = total / count;
       trade(-givers[slice * size + below(push_roll(dice, x_, side_, slice), size)], slice + 1);
@@ -107,7 +110,7 @@ void flow_pass(const Tick& tick, int y, int side, bool into_air) {
     if (into_air != (gap.material == kAir)) continue;
     // A gap of liquid may be the run of another front, and the two must not act together.
     if (!into_air && (!may_push_fluids(dice, cell.material) || may_push_fluids(dice, gap.material))) continue;
-    if (gives_way(tick.dice, x, y, side, behaviour.mobility)) Front(tick, x, y, side).act();
+    if (gives_way(tick.dice, x, y, side, mobility_of_front(tick, x, y, side))) Front(tick, x, y, side).act();
   }
 }
 
@@ -125,6 +128,9 @@ void flow(const Tick& tick) {
       }
       for (const int facing : {side, -side}) {
         for (int x = 0; x < tick.grid.width(); ++x) spread_powder(tick, x, y, facing);
+      }
+      for (const int facing : {side, -side}) {
+        for (int x = 0; x < tick.grid.width(); ++x) splash(tick, x, y, facing);
       }
     }
   }

@@ -29,7 +29,7 @@ class Flags {
 class Mover {
  public:
   explicit Mover(const Tick& tick)
-      : tick_(tick), grid_(tick.grid), before_(tick.grid), held_(before_), moved_(before_), fell_(before_) {}
+      : tick_(tick), grid_(tick.grid), before_(tick.grid), held_(before_), moved_(before_), lifted_(before_), fell_(before_) {}
 
   void run() {
     find_held();
@@ -121,9 +121,11 @@ class Mover {
       // Straight into air is left to fall(). Elsewhere three tries in four succeed, or layers would sink in stripes.
       const bool swaps = across == 0 ? column_swaps(x, y) && !air(x, y + 1) && (coins(x, y) & kSinkCoins) != 0
                                      : goes_diagonally(x, y, across, 1) || goes_diagonally(lower, y + 1, -across, -1);
-      if (!swaps || thick(x, y) || thick(lower, y + 1)) continue;
+      // What is itself falling is not lifted, or a liquid would climb every stream that it fell with.
+      if (!swaps || thick(x, y) || thick(lower, y + 1) || loose(lower, y + 1, 1)) continue;
       grid_.set(x, y, before_.at(lower, y + 1));
       grid_.set(lower, y + 1, before_.at(x, y));
+      if (heads(lower, y + 1, 1)) lifted_.set(x, y);
       moved_.set(x, y);
       moved_.set(lower, y + 1);
     }
@@ -150,7 +152,7 @@ class Mover {
     }
   }
 
-  // A cell that has moved, or hangs from an anchor, is airborne. One that stayed on a footing lands, and if it is one
+  // A cell that has moved, or hangs from an anchor, is airborne, unless it was only lifted. One that stayed on a footing lands, and if it is one
   // that falls, so does the stack above it.
   void land() {
     Flags landed(before_);
@@ -158,7 +160,7 @@ class Mover {
       for (int x = 0; x < grid_.width(); ++x) {
         Cell cell = grid_.at(x, y);
         const Behaviour& behaviour = tick_.materials[cell.material];
-        bool airborne = behaviour.falls;
+        bool airborne = behaviour.falls && !lifted_(x, y);
         if (airborne && !moved_(x, y) && !fell_(x, y - 1) && !held_(x, y)) {
           const bool follows = behaviour.heading > 0 && landed(x, y + 1) && !stack_parts(x, y, tick_.dice.tick());
           const bool lands = cell.airborne() && (follows || has_footing(x, y, behaviour.heading));
@@ -176,6 +178,7 @@ class Mover {
   const Grid before_;
   Flags held_;   // by an anchor
   Flags moved_;  // in a swap
+  Flags lifted_;  // the cell that is here now was a fluid at rest, until something sank through it
   Flags fell_;   // the cell that was here is now one row lower
 };
 

@@ -48,6 +48,9 @@ inline constexpr int kCurtain = 24;       // the thickest falling sheet that liq
 inline constexpr int kMostPushed = 8;     // cells that one front advances at once
 inline constexpr int kCellsPerPush = 16;  // each so many cells that bear weight push one more
 
+// A thick liquid advances in short steps, so its toe is blunt.
+constexpr int most_pushed(int mobility) { return 1 + mobility * (kMostPushed - 1) / 100; }
+
 // Swaps two cells of a row, and marks both as changed.
 inline void swap_in_row(Grid& grid, int first, int second, int y) {
   Cell leaving = grid.at(first, y);
@@ -79,7 +82,21 @@ constexpr std::uint32_t push_roll(const RowDice& row, int x, int side, int slice
 
 // Whether the front of a thick liquid, or the face of a heap of clinging powder, acts in this tick.
 constexpr bool gives_way(const Dice& dice, int x, int y, int side, int mobility) {
-  return mobility == 100 || below(push_roll(dice.row(Purpose::kMobility, y), x, side, 0), 100) < mobility;
+  return mobility >= 100 || below(push_roll(dice.row(Purpose::kMobility, y), x, side, 0), 100) < mobility;
+}
+
+// A deep body of a thick liquid gives way sooner than a thin one, so it makes a round heap and not a spire. The
+// heights are odd, so that those rows do not flow at the same time.
+inline int mobility_of_front(const Tick& tick, int x, int y, int side) {
+  constexpr int kBack = 8;
+  const MaterialId liquid = tick.grid.material_row(y)[x];
+  int mobility = tick.materials[liquid].mobility;
+  for (const int height : {15, 45}) {
+    const int row = y - tick.materials[liquid].heading * height;
+    if (mobility >= 100 || row < 0 || row >= tick.grid.height()) break;
+    if (tick.grid.material_row(row)[x - side * kBack] == liquid) mobility *= 2;
+  }
+  return mobility;
 }
 
 constexpr bool overhangs(const RowDice& row, int x, int side) { return (push_roll(row, x, side, 0) & 1) != 0; }

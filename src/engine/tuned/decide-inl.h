@@ -72,20 +72,15 @@ HWY_INLINE void compare_rows(const PlanRow& upper_row, const PlanRow& lower_row,
     lower.set(kFlyingUp, presses_up | (loose(lower, kCanRise) & no_ceiling(upper)));
     upper.set(kRestingGrain, upper[kCanDrop] & ~upper[kIsFluid] & ~upper[kWasAirborne]);
     upper.set(kVacant, upper[kIsAir]);
+    upper.set(kWillNotRise, upper[kThick] | loose(upper, kCanDrop));
     // The row above fills these in, unless it is asleep.
     for (const Plane plane : {kMoved, kSwept, kSpokenFor, kFlyingUp}) upper.set(plane, {hn::Zero(kWords)});
   }
 }
 
-// What some material of the world can do. Without it, its planes are all zero.
-struct Abilities {
-  bool rise;
-  bool stick;
-};
-
 // The upper cells that would swap with the lower cell kSide across, and can because neither has moved.
 template <int kSide>
-HWY_INLINE Bits diagonal_swaps(const Cells& upper, const Cells& lower, Abilities any) {
+HWY_INLINE Bits diagonal_swaps(const Cells& upper, const Cells& lower, bool any_rise) {
   const auto leaning = [](Bits leans_right, int side) HWY_ATTR { return side > 0 ? leans_right : ~leans_right; };
   const Bits gap = upper.beside<kSide>(kIsSoft) | lower[kIsSoft];
 
@@ -94,7 +89,7 @@ HWY_INLINE Bits diagonal_swaps(const Cells& upper, const Cells& lower, Abilities
   Bits cascades = sinks & upper[kCanSlide] & ~upper[kFlyingDown] & gap;
   Bits swaps = (cascades & (leans | upper[kScatters]) & ~upper[kStuck]) |
                (sinks & upper[kFlyingDown] & leans & upper[kScatters] & ~upper.beside<kSide>(kColumnSwaps));
-  if (any.rise) {
+  if (any_rise) {
     const Bits rises = upper[towards(kLighter, kSide)] & upper[kIsFluid];
     const Bits leans_back = leaning(lower.beside<kSide>(kLeans), -kSide);
     const Bits scatters = lower.beside<kSide>(kScatters);
@@ -105,23 +100,23 @@ HWY_INLINE Bits diagonal_swaps(const Cells& upper, const Cells& lower, Abilities
     cascades = cascades | climbs;
   }
   upper.set(kRestless, upper[kRestless] | cascades);
-  if (any.stick) swaps = swaps & ~(upper[kThick] | lower.beside<kSide>(kThick));
-  return swaps & ~(upper[kMoved] | upper[kSpokenFor]) & ~lower.beside<kSide>(kMoved);
+  return swaps & ~(upper[kMoved] | upper[kSpokenFor] | upper[kThick]) &
+         ~(lower.beside<kSide>(kMoved) | lower.beside<kSide>(kWillNotRise));
 }
 
 // Swaps towards kSide, then towards the other side, then straight.
 template <int kSide>
-void swap_rows(const PlanRow& upper_row, const PlanRow& lower_row, Abilities any) {
+void swap_rows(const PlanRow& upper_row, const PlanRow& lower_row, bool any_rise) {
   constexpr Plane kFirst = towards(kSwapped, kSide);
   constexpr Plane kSecond = towards(kSwapped, -kSide);
   for (const int column : upper_row.vectors) {
     const Cells upper(upper_row, column);
-    upper.set(kFirst, diagonal_swaps<kSide>(upper, Cells(lower_row, column), any));
+    upper.set(kFirst, diagonal_swaps<kSide>(upper, Cells(lower_row, column), any_rise));
   }
   for (const int column : upper_row.vectors) {
     const Cells upper(upper_row, column);
     const Bits taken = upper[kFirst] | upper.beside<-2 * kSide>(kFirst);
-    upper.set(kSecond, diagonal_swaps<-kSide>(upper, Cells(lower_row, column), any) & ~taken);
+    upper.set(kSecond, diagonal_swaps<-kSide>(upper, Cells(lower_row, column), any_rise) & ~taken);
   }
   for (const int column : upper_row.vectors) {
     const Cells upper(upper_row, column);
@@ -132,9 +127,9 @@ void swap_rows(const PlanRow& upper_row, const PlanRow& lower_row, Abilities any
     const Bits second_below = upper.beside<kSide>(kSecond);
     const Bits upper_moved = upper[kMoved] | first | second;
     const Bits lower_moved = lower[kMoved] | first_below | second_below;
-    Bits straight =
-        upper[kColumnSwaps] & upper[kSinkRoll] & ~(lower[kIsAir] | upper[kSpokenFor] | upper_moved | lower_moved);
-    if (any.stick) straight = straight & ~(upper[kThick] | lower[kThick]);
+    const Bits straight =
+        upper[kColumnSwaps] & upper[kSinkRoll] & ~(lower[kIsAir] | upper[kSpokenFor] | upper_moved | lower_moved) &
+ ~(upper[kThick] | lower[kWillNotRise]);
     upper.set(kSwapped, straight);
     upper.set(kMoved, upper_moved | straight);
     lower.set(kMoved, lower_moved | straight);
@@ -142,7 +137,7 @@ void swap_rows(const PlanRow& upper_row, const PlanRow& lower_row, Abilities any
     upper.set(kVacant, (upper[kVacant] & ~(first | second | straight)) | (first & lower.beside<kSide>(kIsAir)) |
                            (second & lower.beside<-kSide>(kIsAir)));
     Bits lower_vacant = lower[kVacant] & ~(first_below | second_below);
-    if (any.rise) {
+    if (any_rise) {
       lower_vacant = lower_vacant | (straight & upper[kIsAir]) | (first_below & upper.beside<-kSide>(kIsAir)) |
                      (second_below & upper.beside<kSide>(kIsAir));
     }
@@ -167,7 +162,9 @@ HWY_INLINE void settle_row(const PlanRow& above_row, const PlanRow& row, const P
     const Bits landed = loose(cells, kCanDrop) & unmoved & ~fell & (~no_floor(below) | (below[kLanded] & joined));
     const Bits lodged = cells[kCanRise] & ~no_ceiling(Cells(above_row, column));
     const Bits adrift = cells[kMoved] | (airborne & ~(landed | lodged | cells[kIsHeld]));
-    const Bits now_airborne = adrift | cells[kIsHeld];
+    const Bits lifted = (cells[kSwapped] & below[kCanDrop]) | (cells[kSwappedLeft] & below.beside<-1>(kCanDrop)) |
+                        (cells[kSwappedRight] & below.beside<1>(kCanDrop));
+    const Bits now_airborne = (adrift | cells[kIsHeld]) & ~lifted;
     const Bits rewritten = cells[kMoved] | fell | cells[kWasChanged] | (now_airborne ^ airborne);
     cells.set(kFell, fell);
     cells.set(kLanded, landed);

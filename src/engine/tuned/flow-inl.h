@@ -13,7 +13,7 @@
 #include <utility>
 
 #include "engine/limits.hpp"
-#include "engine/rule/slopes.hpp"
+#include "engine/rule/splash.hpp"
 #include "engine/tuned/block-inl.h"
 #include "engine/tuned/kernels.hpp"
 
@@ -68,7 +68,7 @@ class Front {
         outcome_(outcome) {}
 
   // If `allowed` is false, only finds out whether it could have acted.
-  HWY_INLINE void act(const RowDice& dice, bool allowed) {
+  HWY_INLINE void act(const RowDice& dice, bool allowed, int mobility) {
     std::array<std::uint64_t, (kLiquidReach + 63) / 64> givers{};
     int total = 0;
     for (int back = 0; back < reach_; back += 64) {
@@ -86,7 +86,7 @@ class Front {
     if (total == 0) return run_to_drop(allowed);
     outcome_.possible = true;
     if (!allowed) return;
-    const int count = std::min(room(dice), 1 + total / kCellsPerPush);
+    const int count = std::min({room(dice), 1 + total / kCellsPerPush, most_pushed(mobility)});
     for (int slice = 0; slice < count; ++slice) {
       const int size = total / count;
       int skipped = slice * size + below(push_roll(dice, x_, kSide, slice), size);
@@ -130,7 +130,8 @@ class Front {
     const int gap = std::min(Ahead::before_first(~holding<Ahead>(kSide, gap_)), kMostPushed);
     const std::uint64_t unsteady = openings(kSide) | having(load(Ahead::window(grain_ + down_ + kSide)), kAirborne);
     const int firm = Ahead::before_first(unsteady);
-    const bool beyond = overhangs(dice, x_, kSide) && !(open_below(0) && open_below(-1));
+    const bool bare = (grain_[0] & kAirborne) != 0 && material_[-down_] == gap_ && material_[-down_ - kSide] == gap_;
+    const bool beyond = overhangs(dice, x_, kSide) && !(open_below(0) && open_below(-1)) && !bare;
     return std::min(gap, firm + (beyond ? 1 : 0));
   }
 
@@ -187,9 +188,9 @@ bool flow_pass(const Context& context, std::span<const FrontSites> row, const Ro
       const Behaviour& behaviour = context.tick.materials[liquid];
       const bool allowed =
           (into_air || (may_push_fluids(dice, liquid) && !may_push_fluids(dice, materials[x + kSide]))) &&
-          gives_way(context.tick.dice, x, y, kSide, behaviour.mobility);
+          gives_way(context.tick.dice, x, y, kSide, behaviour.mobility == 100 ? 100 : mobility_of_front(context.tick, x, y, kSide));
       if (!allowed && outcome.possible) continue;
-      Front<kSide>(grid, x, y, behaviour.heading, context.tables.warm, outcome).act(dice, allowed);
+      Front<kSide>(grid, x, y, behaviour.heading, context.tables.warm, outcome).act(dice, allowed, behaviour.mobility);
     }
     if (outcome.possible) context.activity.keep_awake(sites.x, y);
     if (outcome.left < outcome.right) context.activity.stir({outcome.left, y, outcome.right, y + 1});
@@ -197,10 +198,11 @@ bool flow_pass(const Context& context, std::span<const FrontSites> row, const Ro
   return others;
 }
 
-inline void spread_powders(const Context& context, std::span<const FrontSites> row, int side) {
+template <Facing FrontSites::*kKind, Spreading (*kAct)(const Tick&, int, int, int)>
+void act_on_faces(const Context& context, std::span<const FrontSites> row, int side) {
   for (const FrontSites& sites : row) {
-    for (std::uint64_t faces = sites.powders.towards(side); faces != 0; faces &= faces - 1) {
-      const Spreading spread = spread_powder(context.tick, sites.x + std::countr_zero(faces), sites.y, side);
+    for (std::uint64_t faces = (sites.*kKind).towards(side); faces != 0; faces &= faces - 1) {
+      const Spreading spread = kAct(context.tick, sites.x + std::countr_zero(faces), sites.y, side);
       if (spread.left < spread.right) {
         context.activity.stir({spread.left, sites.y, spread.right, sites.y + 1});
       } else if (spread.possible) {
@@ -219,7 +221,9 @@ inline void flow(const Context& context, std::span<const FrontSites> row) {
     others |= !right_first && flow_pass<1>(context, row, dice, into_air);
     if (!others) break;
   }
-  for (const int side : {first_side(dice), -first_side(dice)}) spread_powders(context, row, side);
+  const std::array sides{first_side(dice), -first_side(dice)};
+  for (const int side : sides) act_on_faces<&FrontSites::powders, spread_powder>(context, row, side);
+  for (const int side : sides) act_on_faces<&FrontSites::splashes, splash>(context, row, side);
 }
 
 }  // namespace talus::tuned::HWY_NAMESPACE

@@ -30,12 +30,13 @@ struct Facing {
   [[nodiscard]] std::uint64_t towards(int side) const { return side > 0 ? right : left; }
 };
 
-// The same, for the fronts of liquids and the faces of heaps.
+// The same, for the fronts of liquids, the faces of heaps and the sides of plunging streams.
 struct FrontSites {
   int x;
   int y;
   Facing liquids;
   Facing powders;
+  Facing splashes;
 };
 
 // The few cells that need scalar work, from the top left. The lists may hold cells that turn out to do nothing.

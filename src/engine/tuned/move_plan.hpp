@@ -41,6 +41,7 @@ enum Plane : std::uint8_t {
   kStuck,
   kThick,  // stuck, and a fluid
   // Steps on the way.
+  kWillNotRise,
   kSwept,
   kSpokenFor,
   kColumnSwaps,

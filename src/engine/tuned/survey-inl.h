@@ -12,7 +12,7 @@
 #include <vector>
 
 #include "engine/limits.hpp"
-#include "engine/rule/slopes.hpp"
+#include "engine/rule/splash.hpp"
 #include "engine/tuned/block-inl.h"
 #include "engine/tuned/kernels.hpp"
 
@@ -116,15 +116,17 @@ class Surveyor {
       const std::uint64_t grounded = ~having(load(grains + x), kAirborne);
       liquid_[column] = having(traits, kFlows);
       resting_[column + 1] = liquid_[column] & grounded;
-      heaped_[column] = having(traits, kHeaps) & grounded;
+      powder_[column] = having(traits, kHeaps);
+      heaped_[column] = powder_[column] & grounded;
     }
 
     for (const int column : columns) {
       const std::uint64_t liquid = liquid_[column];
       const std::uint64_t resting = resting_[column + 1];
-      const std::uint64_t from_left = resting_[column] >> (64 - kCurtain) != 0 ? 1 : 0;
-      const std::uint64_t from_right = resting_[column + 2] << (64 - kCurtain) != 0 ? std::uint64_t{1} << 63 : 0;
-      if ((((resting | from_left | from_right) & liquid) | heaped_[column]) == 0) {
+      const std::uint64_t from_left = resting_[column] >> (64 - kLookBack) != 0 ? 1 : 0;
+      const std::uint64_t from_right = resting_[column + 2] << (64 - kLookBack) != 0 ? std::uint64_t{1} << 63 : 0;
+      const std::uint64_t stream = liquid | powder_[column];
+      if ((((resting | from_left | from_right) & stream) | heaped_[column]) == 0) {
         fronts_[column] |= liquid;
         continue;
       }
@@ -135,18 +137,25 @@ class Surveyor {
       const Block right = load(materials + x + 1);
       const Facing gaps{greater(density, density_of(left)) & having(traits_of(left), kFluid),
                         greater(density, density_of(right)) & having(traits_of(right), kFluid)};
-      if (((gaps.left | gaps.right) & (liquid | heaped_[column])) == 0) continue;
+      if (((gaps.left | gaps.right) & stream) == 0) continue;
       fronts_[column] = 1;
       FrontSites sites{x,
                        y,
                        {gaps.left & spread_left((resting | from_right) & liquid, liquid),
                         gaps.right & spread_right((resting | from_left) & liquid, liquid)},
-                       {gaps.left & heaped_[column], gaps.right & heaped_[column]}};
+                       {gaps.left & heaped_[column], gaps.right & heaped_[column]}, {}};
+      const std::uint64_t lifted = resting & greater(density_of(load(materials + x - grid_.stride())), density);
+      sites.splashes = {gaps.left & spread_left((lifted | from_right) & stream, stream),
+                        gaps.right & spread_right((lifted | from_left) & stream, stream)};
+      for (int ahead = 1; ahead <= kSplashRoom && sites.splashes.any(); ++ahead) {
+        sites.splashes.left &= equal(load(materials + x - ahead), kAir);
+        sites.splashes.right &= equal(load(materials + x + ahead), kAir);
+      }
       if (sites.powders.any()) {
         sites.powders.left &= could_spread(x, y, -1);
         sites.powders.right &= could_spread(x, y, 1);
       }
-      if (sites.liquids.any() || sites.powders.any()) findings_.fronts.push_back(sites);
+      if (sites.liquids.any() || sites.powders.any() || sites.splashes.any()) findings_.fronts.push_back(sites);
     }
   }
 
@@ -170,15 +179,16 @@ class Surveyor {
     return (((through + seeds) ^ through) & through) | seeds;
   }
 
-  // The same the other way, for at least kCurtain cells.
+  // The same the other way, for at least kLookBack cells.
   static std::uint64_t spread_left(std::uint64_t seeds, std::uint64_t through) {
-    for (int distance = 1; distance < kCurtain; distance *= 2) {
+    for (int distance = 1; distance < kLookBack; distance *= 2) {
       seeds |= seeds >> distance & through;
       through &= through >> distance;
     }
     return seeds;
   }
 
+  static constexpr int kLookBack = std::max(kCurtain, kSplashReach);
   static constexpr std::size_t kMostColumns = chunk_columns(kMaxSide);
 
   const Context& context_;
@@ -187,6 +197,7 @@ class Surveyor {
   Findings& findings_;
   // By chunk column. Each entry is written before it is read.
   std::array<std::uint64_t, kMostColumns> liquid_;
+  std::array<std::uint64_t, kMostColumns> powder_;
   std::array<std::uint64_t, kMostColumns> heaped_;       // powder at rest
   std::array<std::uint64_t, kMostColumns + 2> resting_;  // shifted by one
   std::array<std::uint64_t, kMostColumns> fronts_;
