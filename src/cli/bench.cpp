@@ -108,6 +108,7 @@ std::vector<Trial> built_in_trials(const WorldOptions& world, const Console& con
   const int height = world.height.value_or(kDefaultHeight);
   std::vector<Trial> trials{{"busy", maker(busy_world, width, height), kBusyTicks}};
   if (!world.width && !world.height) trials.push_back({"busy", maker(busy_world, kLargeSide, kLargeSide), kBusyTicks});
+  trials.push_back({"warm", maker(warm_world, width, height), kBusyTicks});
   trials.push_back({"settled", maker(settled_world, width, height), 0, true});
   trials.push_back({"particles", maker(particle_world, width, height), kBusyTicks});
   return trials;

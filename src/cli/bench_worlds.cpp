@@ -43,6 +43,20 @@ WorldState busy_world(std::shared_ptr<const MaterialTable> materials, int width,
                            [](int /*y*/, std::uint32_t roll) { return below(roll, 4); });
 }
 
+WorldState warm_world(std::shared_ptr<const MaterialTable> materials, int width, int height, std::uint64_t seed) {
+  WorldState state = busy_world(std::move(materials), width, height, seed);
+  for (int y = 0; y < height; ++y) {
+    const RowDice dice = Dice(seed, 0).row(Purpose::kConduct, y);
+    for (int x = 0; x < width; ++x) {
+      Cell cell = state.grid.at(x, y);
+      if (cell.material == kAir) continue;
+      cell.heat = (*state.materials)[cell.material].thermal.bounded(below(dice.roll(x), 64 * kHeatPerDegree));
+      state.grid.set(x, y, cell);
+    }
+  }
+  return state;
+}
+
 WorldState settled_world(std::shared_ptr<const MaterialTable> materials, int width, int height, std::uint64_t seed) {
   return world_of_quarters(std::move(materials), width, height, seed,
                            [height](int y, std::uint32_t /*roll*/) { return 4 * y / height; });

@@ -12,6 +12,10 @@ namespace talus {
 [[nodiscard]] WorldState busy_world(std::shared_ptr<const MaterialTable> materials, int width, int height,
                                     std::uint64_t seed);
 
+// The busy world with heat flowing everywhere: each cell of Sand and Water is from 20 to 84 degrees, at random.
+[[nodiscard]] WorldState warm_world(std::shared_ptr<const MaterialTable> materials, int width, int height,
+                                    std::uint64_t seed);
+
 // What the busy world comes to: level Water on level Sand, a quarter of the height each.
 [[nodiscard]] WorldState settled_world(std::shared_ptr<const MaterialTable> materials, int width, int height,
                                        std::uint64_t seed);
