@@ -1,6 +1,7 @@
 // Cells that leave the grid, fly, and come back to it. None is ever lost or doubled.
 #pragma once
 
+#include <cstdint>
 #include <vector>
 
 #include "engine/particles/arena.hpp"
@@ -8,11 +9,15 @@
 
 namespace talus::physics {
 
+// A material's blast leaves other explosives to burn where they lie. If it scattered them, it would put itself out.
+enum class Explosives : std::uint8_t { kThrown, kLeft };
+
 // Throws the powders and liquids within a radius: outwards, and along `lift`. Returns how many.
-int throw_cells(const Arena& arena, Vector2 center, float radius, float speed, Vector2 lift);
+int throw_cells(const Arena& arena, Vector2 center, float radius, float speed, Vector2 lift,
+                Explosives explosives = Explosives::kThrown);
 
 // Sets off blasts, which throw cells and push particles, and fills in how many cells each threw.
-void detonate(const Arena& arena, std::vector<BlastEvent>& blasts);
+void detonate(const Arena& arena, std::vector<BlastEvent>& blasts, Explosives explosives);
 
 // One tick of flight.
 void fly_grains(const Arena& arena);

@@ -39,7 +39,8 @@ enum class Purpose : std::uint8_t {
   kMobility,
   kConduct,
   kState,
-  kLevel, kSplash
+  kLevel,
+  kSplash
 };
 
 // The rolls for one purpose on one row.

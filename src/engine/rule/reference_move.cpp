@@ -29,7 +29,13 @@ class Flags {
 class Mover {
  public:
   explicit Mover(const Tick& tick)
-      : tick_(tick), grid_(tick.grid), before_(tick.grid), held_(before_), moved_(before_), lifted_(before_), fell_(before_) {}
+      : tick_(tick),
+        grid_(tick.grid),
+        before_(tick.grid),
+        held_(before_),
+        moved_(before_),
+        lifted_(before_),
+        fell_(before_) {}
 
   void run() {
     find_held();
@@ -152,8 +158,8 @@ class Mover {
     }
   }
 
-  // A cell that has moved, or hangs from an anchor, is airborne, unless it was only lifted. One that stayed on a footing lands, and if it is one
-  // that falls, so does the stack above it.
+  // A cell that has moved, or hangs from an anchor, is airborne, unless it was only lifted. One that stayed on a
+  // footing lands, and if it is one that falls, so does the stack above it.
   void land() {
     Flags landed(before_);
     for (int y = grid_.height() - 1; y >= 0; --y) {
@@ -176,10 +182,10 @@ class Mover {
   const Tick& tick_;
   Grid& grid_;
   const Grid before_;
-  Flags held_;   // by an anchor
-  Flags moved_;  // in a swap
+  Flags held_;    // by an anchor
+  Flags moved_;   // in a swap
   Flags lifted_;  // the cell that is here now was a fluid at rest, until something sank through it
-  Flags fell_;   // the cell that was here is now one row lower
+  Flags fell_;    // the cell that was here is now one row lower
 };
 
 }  // namespace

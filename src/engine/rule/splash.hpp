@@ -1,5 +1,5 @@
-// Where a stream plunges into a lighter liquid, it splashes. Without this it would jam on the surface, since things sink
-// more slowly than they fall, and the liquid would climb the whole stream. Every path calls this.
+// Where a stream plunges into a lighter liquid, it splashes. Without this it would jam on the surface, since things
+// sink more slowly than they fall, and the liquid would climb the whole stream. Every path calls this.
 #pragma once
 
 #include "engine/rule/slopes.hpp"

@@ -127,9 +127,9 @@ void swap_rows(const PlanRow& upper_row, const PlanRow& lower_row, bool any_rise
     const Bits second_below = upper.beside<kSide>(kSecond);
     const Bits upper_moved = upper[kMoved] | first | second;
     const Bits lower_moved = lower[kMoved] | first_below | second_below;
-    const Bits straight =
-        upper[kColumnSwaps] & upper[kSinkRoll] & ~(lower[kIsAir] | upper[kSpokenFor] | upper_moved | lower_moved) &
- ~(upper[kThick] | lower[kWillNotRise]);
+    const Bits straight = upper[kColumnSwaps] & upper[kSinkRoll] &
+                          ~(lower[kIsAir] | upper[kSpokenFor] | upper_moved | lower_moved) &
+                          ~(upper[kThick] | lower[kWillNotRise]);
     upper.set(kSwapped, straight);
     upper.set(kMoved, upper_moved | straight);
     lower.set(kMoved, lower_moved | straight);

@@ -188,7 +188,8 @@ bool flow_pass(const Context& context, std::span<const FrontSites> row, const Ro
       const Behaviour& behaviour = context.tick.materials[liquid];
       const bool allowed =
           (into_air || (may_push_fluids(dice, liquid) && !may_push_fluids(dice, materials[x + kSide]))) &&
-          gives_way(context.tick.dice, x, y, kSide, behaviour.mobility == 100 ? 100 : mobility_of_front(context.tick, x, y, kSide));
+          gives_way(context.tick.dice, x, y, kSide,
+                    behaviour.mobility == 100 ? 100 : mobility_of_front(context.tick, x, y, kSide));
       if (!allowed && outcome.possible) continue;
       Front<kSide>(grid, x, y, behaviour.heading, context.tables.warm, outcome).act(dice, allowed, behaviour.mobility);
     }

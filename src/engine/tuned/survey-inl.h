@@ -143,7 +143,8 @@ class Surveyor {
                        y,
                        {gaps.left & spread_left((resting | from_right) & liquid, liquid),
                         gaps.right & spread_right((resting | from_left) & liquid, liquid)},
-                       {gaps.left & heaped_[column], gaps.right & heaped_[column]}, {}};
+                       {gaps.left & heaped_[column], gaps.right & heaped_[column]},
+                       {}};
       const std::uint64_t lifted = resting & greater(density_of(load(materials + x - grid_.stride())), density);
       sites.splashes = {gaps.left & spread_left((lifted | from_right) & stream, stream),
                         gaps.right & spread_right((lifted | from_left) & stream, stream)};
