@@ -115,6 +115,14 @@ TEST(Heat, ACellStaysAtItsThresholdUntilItHasItsLatentHeat) {
   EXPECT_EQ(degrees_at(world, 0, 0), 3);  // the same energy, in twice the capacity
 }
 
+TEST(Heat, ADropFreezesOnlyOnceItHasLanded) {
+  World world = drawn(
+      1, 50, [](int, int y) { return y == 0 ? kExtra + 1 : kAir; }, frost_and_melt());
+  world.apply(Warm{world.grid().bounds(), -200});
+  advance(world, 60);
+  EXPECT_EQ(places_of(world, kExtra), (std::vector<Point>{{0, 49}}));
+}
+
 // Two halves of a rod, one hot, are joined: the step spreads as the error function.
 TEST(Heat, ARodFollowsTheHeatEquation) {
   constexpr int kLength = 200;

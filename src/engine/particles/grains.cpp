@@ -117,7 +117,7 @@ void push_particles(const Arena& arena, const BlastEvent& blast, float speed) {
 
 }  // namespace
 
-int throw_cells(const Arena& arena, Vector2 center, float radius, float speed, Vector2 lift) {
+int throw_cells(const Arena& arena, Vector2 center, float radius, float speed, Vector2 lift, Explosives explosives) {
   const Rectangle cells = cells_around(center, center, radius).clipped_to(arena.grid.bounds());
   int thrown = 0;
   for (int y = cells.top; y < cells.bottom; ++y) {
@@ -127,6 +127,7 @@ int throw_cells(const Arena& arena, Vector2 center, float radius, float speed, V
       if (material == kAir || square(away) >= square(radius)) continue;
       const Behaviour& behaviour = arena.materials[material];
       if (!behaviour.falls || behaviour.heading < 0) continue;
+      if (behaviour.blast > 0 && explosives == Explosives::kLeft) continue;
 
       // What is driven into the ground rebounds from it.
       Vector2 direction = away * (1 / radius) + arena.any_direction() * 0.2F;
@@ -142,11 +143,11 @@ int throw_cells(const Arena& arena, Vector2 center, float radius, float speed, V
   return thrown;
 }
 
-void detonate(const Arena& arena, std::vector<BlastEvent>& blasts) {
+void detonate(const Arena& arena, std::vector<BlastEvent>& blasts, Explosives explosives) {
   for (BlastEvent& blast : blasts) {
     if (blast.radius <= 0) continue;
     const float speed = 110 * std::sqrt(blast.radius);
-    blast.thrown = throw_cells(arena, blast.position, blast.radius, speed, {0, -1});
+    blast.thrown = throw_cells(arena, blast.position, blast.radius, speed, {0, -1}, explosives);
     push_particles(arena, blast, speed);
   }
 }

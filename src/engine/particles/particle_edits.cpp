@@ -226,7 +226,7 @@ bool edit(const Explode& explode, const Arena& arena) {
   demand(explode.blast >= 0 && explode.blast <= 255, "a blast's radius must be from 0 to 255");
   std::vector<BlastEvent> blasts{{pulled_in(explode.position, 0, arena), static_cast<float>(explode.blast)}};
   if (!arena.state.ring) start_ring(arena, blasts[0].position, 0);
-  detonate(arena, blasts);
+  detonate(arena, blasts, Explosives::kThrown);
   return true;
 }
 

@@ -100,7 +100,7 @@ void ParticleStepper::notice_walls() { parts_->obstacles.notice_walls(); }
 bool ParticleStepper::step(const Arena& arena, ParticleEvents& events) {
   ParticleState& state = arena.state;
   const bool rested = at_rest(state) && events.blasts.empty();
-  detonate(arena, events.blasts);
+  detonate(arena, events.blasts, Explosives::kLeft);
   fly_grains(arena);
   const bool meets_cells = !state.particles.empty() || !state.scene.emitters.empty();
   if (meets_cells && parts_->obstacles.refresh(arena)) wake_if_undermined(arena);

@@ -39,17 +39,22 @@ bool die(const Tick& tick, int x, int y) {
   return outcome != nullptr;
 }
 
-bool change_state(const Tick& tick, int x, int y) {
+void change_state(const Tick& tick, int x, int y) {
   const Cell cell = tick.grid.at(x, y);
   const Thermal& thermal = tick.materials[cell.material].thermal;
   const bool heated = cell.heat > thermal.highest;
-  if (!heated && cell.heat >= thermal.lowest) return false;
+  if (!heated && cell.heat >= thermal.lowest) return;
   const std::uint32_t roll = tick.dice.row(Purpose::kState, y).roll(x);
   const Lottery::Outcome* outcome = (heated ? thermal.heated : thermal.cooled).draw(roll);
+  const Behaviour& old = tick.materials[cell.material];
+  if (cell.airborne() && !old.anchors && tick.materials[outcome->material].fixed()) {
+    // It waits until it lands, or it would hang in the air.
+    tick.grid.set(x, y, {cell.material, cell.life, cell.grain, thermal.bounded(cell.heat)});
+    return;
+  }
   const int capacity = std::max<int>(tick.materials[outcome->material].thermal.capacity, 1);
   const int left_over = (cell.heat - (heated ? thermal.highest : thermal.lowest)) * thermal.capacity / capacity;
   replace(tick, x, y, tick.materials.create(outcome->material, 0, roll), thermal.felt(cell.heat) + left_over);
-  return true;
 }
 
 bool react(const Tick& tick, int x, int y) {

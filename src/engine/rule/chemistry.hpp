@@ -9,8 +9,8 @@ namespace talus {
 // Replaces a cell whose lifespan has run out. Returns whether it changed.
 bool die(const Tick& tick, int x, int y);
 
-// Replaces a cell whose heat has passed a threshold and its latent heat. Returns whether it changed.
-bool change_state(const Tick& tick, int x, int y);
+// Replaces a cell whose heat has passed a threshold and its latent heat.
+void change_state(const Tick& tick, int x, int y);
 
 // Runs a cell's reactions against its four neighbours. A cell that has changed in this tick takes no part.
 // Returns whether any of the five changed.
