@@ -13,13 +13,19 @@ namespace {
 constexpr double kKeptEachSixtieth = 224.0 / 256;
 constexpr double kLongestGap = kTicksPerSecond / 2.0;  // between two looks, in ticks; more is a jump
 constexpr float kStreakSeconds = 0.3F;
+constexpr float kFullyStreaked = 600;  // more particles than this share the same length of streaks
 constexpr float kLeeway = 24;  // a particle found further off than its speed explains is another with the same id
 constexpr float kGrainRadius = 0.75F;
 
-// Halos fade as a crowd grows, since they would run together into fog.
-constexpr float kHaloOpacity = 150;
-constexpr float kFullyHaloed = 300;
-constexpr float kNoneHaloed = 4000;
+// Halos fade as a crowd grows, since they would run together into fog; and sooner in a small world.
+std::uint8_t halo_opacity(float count, const Grid& grid) {
+  constexpr float kFullOpacity = 150;
+  constexpr float kFullyHaloed = 300;
+  constexpr float kNoneHaloed = 4000;
+  const float smallness = std::max(1.0F, 1.0F * kDefaultWidth * kDefaultHeight / grid.width() / grid.height());
+  const float room = std::clamp((kNoneHaloed - count * smallness) / (kNoneHaloed - kFullyHaloed), 0.0F, 1.0F);
+  return static_cast<std::uint8_t>(kFullOpacity * room * room);
+}
 
 // `sixths` of the way round from red, by way of green.
 Color hue_color(float sixths, float saturation) {
@@ -69,11 +75,10 @@ const std::vector<Disc>& DiscWatch::look(const WorldState& state, const Palette&
   while (slots < 4 * particles.size()) slots *= 2;
   if (!follows) sightings_.clear();
   if (settings.trails && sightings_.size() < slots) sightings_.assign(slots, {});
-  const float seconds = follows ? static_cast<float>(gap) / kTicksPerSecond : kStreakSeconds;
-
-  const float crowding = (static_cast<float>(particles.size()) - kFullyHaloed) / (kNoneHaloed - kFullyHaloed);
-  const float room = 1 - std::clamp(crowding, 0.0F, 1.0F);
-  const auto halo = static_cast<std::uint8_t>(kHaloOpacity * room * room);
+  const auto count = static_cast<float>(particles.size());
+  const float seconds = follows ? static_cast<float>(gap) / kTicksPerSecond
+                                : kStreakSeconds * kFullyStreaked / std::max(count, kFullyStreaked);
+  const std::uint8_t halo = halo_opacity(count, state.grid);
   discs_.clear();
   for (const FlyingGrain& grain : state.particles->grains) {
     const Vector2 center = part_way(grain.previous, grain.position, between);

@@ -27,7 +27,8 @@ struct Disc {
   static constexpr float kHaloMargin = 6;
 
   // One of over kFlatRadius pixels is shaded as a ball, fully so from twice that: its colour is darkened by up to
-  // kShadow with the square of the distance from the highlight, and whitened by up to kShine near it. See ball_color().
+  // kShadow with the square of the distance from the highlight, and whitened by up to kShine near it: see ball_color()
+  // in particle_raster.cpp.
   static constexpr float kFlatRadius = 2;
   static constexpr float kHighlight = -0.35F;  // in radii from the centre, on both axes
   static constexpr float kShadow = 0.24F;
