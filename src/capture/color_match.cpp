@@ -53,15 +53,17 @@ bool is_source_or_void(const MaterialTable& materials, MaterialId id) {
 }  // namespace
 
 std::vector<Likeness> likenesses_of(const MaterialTable& materials) {
+  const HeatLook heat(materials, false);
   std::vector<Likeness> all;
   for (int index = 0; index < materials.count(); ++index) {
     const auto id = static_cast<MaterialId>(index);
     if (id != kAir && is_source_or_void(materials, id)) continue;
     const Material& material = materials.definition(id);
+    const HeatTint& tint = heat.tint(id, materials[id].thermal.initial);
     const bool by_life = material.interpolate_color;
     const std::size_t first = all.size();
     for (int column = by_life ? material.lifespan.initial : kShadeMask; column >= (by_life ? 1 : 0); --column) {
-      const Swatch swatch{color_in_column(material, column), material.emission};
+      const Swatch swatch = tint.on({color_in_column(material, column), material.emission});
       if (all.size() > first && all.back().swatch == swatch) continue;
       all.push_back({swatch, materials.create(id, by_life ? column : 0, column)});
     }

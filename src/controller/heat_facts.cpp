@@ -60,11 +60,9 @@ std::vector<std::string> heat_facts(const MaterialTable& materials, MaterialId m
   const auto add = [&](const std::string& what, int degrees) {
     facts.push_back(what + " at " + as_degrees(degrees) + ".");
   };
-  if (heat.output != 0) {
-    add("Holds itself", static_cast<int>(degrees_of(own.thermal.output_limit)));
-  } else if (heat.temperature != kRoomTemperature) {
-    add("Starts", heat.temperature);
-  }
+  const bool holds = heat.output * (heat.temperature - kRoomTemperature) > 0;
+  if (heat.temperature != kRoomTemperature) add(holds ? "Holds itself" : "Starts", heat.temperature);
+  if (heat.output != 0 && !holds) facts.emplace_back(heat.output > 0 ? "Keeps warming." : "Keeps cooling.");
   if (!own.thermal.heated.outcomes.empty()) add(when_heated(materials, own), heat.above.temperature);
   if (!own.thermal.cooled.outcomes.empty()) add(when_cooled(materials, own), heat.below.temperature);
   return facts;

@@ -13,6 +13,8 @@ struct TintStop {
   int emission = 0;
 };
 
+constexpr int kShiningEmission = 64;  // with less, a material only gleams, and heat outshines that
+
 constexpr Color kAllKept{255, 255, 255};
 constexpr Color kNoneAdded{0, 0, 0};
 
@@ -69,15 +71,16 @@ std::uint16_t tint_index(int heat) { return static_cast<std::uint16_t>((heat - h
 HeatLook::HeatLook(const MaterialTable& materials, bool heat_view) : tints_(tints_of(heat_view)) {
   for (int index = kAir + 1; index < materials.count(); ++index) {
     const auto id = static_cast<MaterialId>(index);
-    if (!heat_view && materials.definition(id).emission > 0) continue;
+    if (!heat_view && materials.definition(id).emission >= kShiningEmission) continue;
     ranges_[id] = {tint_index(materials[id].thermal.low), tint_index(materials[id].thermal.high)};
     tints_unheated_ = tints_unheated_ || tint(id, 0) != HeatTint{};
   }
 }
 
 Color heat_view_grey(Color color) {
-  const int brightness = (3 * color.red + 6 * color.green + color.blue) / 10;
-  return blend({44, 45, 50}, {112, 113, 118}, brightness, 255);
+  // Half of it is the strongest channel, so that water stands out from stone.
+  const int brightness = (3 * color.red + 6 * color.green + color.blue + 10 * std::max({color.red, color.green, color.blue})) / 20;
+  return blend({30, 31, 36}, {128, 129, 134}, brightness, 255);
 }
 
 Color heat_view_color(int degrees) {

@@ -83,6 +83,7 @@ std::shared_ptr<const MaterialTable> changing_materials() {
       99, 0, {{"Water"}}};
   add(set, "Wood").heat.above = {300, 0, {{"Fire"}}};
   add(set, "Straw");
+  add(set, "Slag").heat = {.temperature = 800, .output = -1, .above = {}, .below = {}};
   Material& fire = add(set, "Fire");
   fire.heat.temperature = 900;
   fire.heat.output = 5;
@@ -99,6 +100,7 @@ TEST(HeatFacts, NameEachChangeByWhatItMakes) {
   EXPECT_THAT(facts("Steam"), ElementsAre("Condenses to Water at 99 °C."));
   EXPECT_THAT(facts("Wood"), ElementsAre("Ignites at 300 °C."));
   EXPECT_THAT(facts("Fire"), ElementsAre("Holds itself at 900 °C."));
+  EXPECT_THAT(facts("Slag"), ElementsAre("Starts at 800 °C.", "Keeps cooling."));
   EXPECT_THAT(facts("Straw"), ElementsAre());
   for (const char* name : {"Wood", "Straw"}) EXPECT_TRUE(can_ignite(*table, table->find(name).value())) << name;
   for (const char* name : {"Water", "Fire"}) EXPECT_FALSE(can_ignite(*table, table->find(name).value())) << name;

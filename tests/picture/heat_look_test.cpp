@@ -9,18 +9,19 @@
 namespace talus::heat_look_test {
 namespace {
 
-enum : MaterialId { kIron = 1, kLantern, kFrost };
+enum : MaterialId { kIron = 1, kLantern, kFrost, kGilt };
 
 constexpr Color kGrey{128, 128, 128};
 
 // A square of one material and heat, from (24, 24) to (40, 40).
 World square_of(MaterialId material, int degrees) {
   MaterialSet set;
-  for (const char* name : {"Iron", "Lantern", "Frost"}) {
+  for (const char* name : {"Iron", "Lantern", "Frost", "Gilt"}) {
     set.materials.emplace_back().name = name;
     set.materials.back().color_min = kGrey;
   }
   set.materials[kLantern].emission = 200;
+  set.materials[kGilt].emission = 10;
   set.materials[kFrost].heat.above = {0, 80, {{"Iron"}}};
   WorldState state{std::make_shared<MaterialTable>(set), Grid(64, 64)};
   state.grid.fill({24, 24, 40, 40}, {material, 255, 0, static_cast<std::int16_t>(heat_at(degrees))});
@@ -45,6 +46,7 @@ TEST(HeatLook, WhatIsHotGlowsRedThenOrangeThenWhiteAndLightsTheAir) {
   EXPECT_TRUE(orange.red > 240 && orange.green > 120 && orange.green < 190 && orange.blue < 70);
   EXPECT_GT(seen(kIron, kHottest).blue, 225);
   EXPECT_GT(seen(kIron, 1200, {}, 44).red, seen(kIron, 20, {}, 44).red + 40);
+  EXPECT_LT(seen(kGilt, 700).green, 60);
   EXPECT_EQ(seen(kLantern, 1200), seen(kLantern, 20));
   EXPECT_EQ(color_at(render_scaled(square_of(kIron, 700), 0.25, {.bloom = false}), 8),
             seen(kIron, 700, {.bloom = false}));
