@@ -33,9 +33,12 @@ struct Guess {
   int error = 256;
 };
 
-// The materials that emit alike, and so take alike of the glow, and that all fade or all do not.
+// From the likeliest explanation of a colour to the least likely.
+enum class Sort : std::uint8_t { kPlain, kFading, kFoam };
+
+// The materials of one sort that emit alike, and so take alike of the glow.
 struct Kin {
-  bool fades;
+  Sort sort;
   float exposure;
   ColorMatcher matcher;
 
@@ -62,16 +65,16 @@ struct Kin {
 
 // Those that neither fade nor glow come first.
 std::vector<Kin> kin_of(const MaterialTable& materials) {
-  std::map<std::pair<bool, std::uint8_t>, std::vector<Likeness>> groups;
+  std::map<std::pair<Sort, std::uint8_t>, std::vector<Likeness>> groups;
   for (const Likeness& likeness : likenesses_of(materials)) {
     const bool fades = materials.definition(likeness.cell.material).interpolate_color;
-    groups[{fades, likeness.swatch.emission}].push_back(likeness);
+    groups[{fades ? Sort::kFading : Sort::kPlain, likeness.swatch.emission}].push_back(likeness);
   }
   const Palette palette(materials);
   for (int id = 0; id < materials.count(); ++id) {
     const Look look = palette.looks()[id];
     const std::uint8_t emission = materials.definition(id).emission;
-    if ((look.flags & Look::kFoams) != 0) groups[{false, emission}].push_back({{look.foam, emission}, {}});
+    if ((look.flags & Look::kFoams) != 0) groups[{Sort::kFoam, emission}].push_back({{look.foam, emission}, {}});
   }
   std::vector<Kin> kin;
   kin.reserve(groups.size());
@@ -85,7 +88,7 @@ Guess best_guess(std::vector<Kin>& all, Pixel seen, Light glow, int handicap) {
   Guess best;
   int least = best.error + handicap;
   for (Kin& kin : all) {
-    const int added = kin.fades ? handicap : 0;
+    const int added = kin.sort == Sort::kPlain ? 0 : handicap;
     if (least <= std::max(kExact, added)) break;
     const Guess guess = kin.guess(seen, glow);
     if (guess.error + added >= least) continue;

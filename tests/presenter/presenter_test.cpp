@@ -36,7 +36,7 @@ WorldState sampler(int width, int height) {
   place_block(state, {50, 24, 100, 44});
   World world(std::move(state));
   for (int id = 1; id < world.materials().count(); ++id) {
-    const Point centre{id % 8 * width / 7, id / 8 * height / 4};
+    const Point centre{id % 8 * width / 7, id / 8 * height / (world.materials().count() / 8)};
     world.apply(Paint{Stroke{centre, centre, 22}, static_cast<MaterialId>(id), PaintOver::kAirOnly, 85});
   }
   for (int tick = 0; tick < 3; ++tick) world.step();  // so that lives differ
