@@ -63,7 +63,9 @@ void draw_material(const Panel& panel, MaterialId id, float width) {
   ui::paint_swatch(Box::at({box.low.x + px(3), box.low.y + px(3)}, px(22), px(22)), material);
   const auto digit = panel.controller.hotbar().digit_of(id, table);
   const std::string key = digit ? std::to_string(*digit) : "";
-  ui::paint_text(box.trimmed(px(32), px(digit ? 18 : 1)), material.name, theme().body, theme().text);
+  const Box name = box.trimmed(px(32), px(digit ? 18 : 1));
+  const bool fits = ui::text_width(material.name, theme().body) <= name.width();
+  ui::paint_text(name, material.name, fits ? theme().body : theme().small, theme().text);
   ui::paint_text(box.trimmed(0, px(8)), key, theme().caption, selected ? theme().accent : theme().muted, ui::kRight);
   if (ImGui::IsItemHovered()) ui::tooltip(material.name, tooltip_of(table, id), key);
 

@@ -40,7 +40,9 @@ WorldState sampler(int width, int height) {
     world.apply(Paint{Stroke{centre, centre, 22}, static_cast<MaterialId>(id), PaintOver::kAirOnly, 85});
   }
   for (int tick = 0; tick < 3; ++tick) world.step();  // so that lives differ
-  return world.state();
+  WorldState cells = world.state();
+  cells.particles = {};  // what blasts have thrown
+  return cells;
 }
 
 // In bands from the coldest to the hottest.
