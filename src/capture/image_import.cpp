@@ -22,7 +22,8 @@ ColorMatcher lasting_materials(const MaterialTable& materials) {
   std::vector<Likeness> all = likenesses_of(materials);
   std::erase_if(all, [&](const Likeness& likeness) {
     const Behaviour& behaviour = materials[likeness.cell.material];
-    return behaviour.ageing_chance != 0 || behaviour.thermal.output != 0 || behaviour.blast != 0 || (behaviour.falls && behaviour.heading < 0);
+    return behaviour.ageing_chance != 0 || behaviour.thermal.output != 0 || behaviour.blast != 0 ||
+           (behaviour.falls && behaviour.heading < 0);
   });
   return ColorMatcher(std::move(all));
 }

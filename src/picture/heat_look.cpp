@@ -79,7 +79,8 @@ HeatLook::HeatLook(const MaterialTable& materials, bool heat_view) : tints_(tint
 
 Color heat_view_grey(Color color) {
   // Half of it is the strongest channel, so that water stands out from stone.
-  const int brightness = (3 * color.red + 6 * color.green + color.blue + 10 * std::max({color.red, color.green, color.blue})) / 20;
+  const int brightness =
+      (3 * color.red + 6 * color.green + color.blue + 10 * std::max({color.red, color.green, color.blue})) / 20;
   return blend({30, 31, 36}, {128, 129, 134}, brightness, 255);
 }
 
