@@ -112,7 +112,7 @@ class WindowTest(unittest.TestCase):
 
     def test_keys_and_the_pointer_go_where_they_should(self) -> None:
         player = self.start_empty()
-        self.rectangle(player, "Stone", (0, 0), (9, 9))
+        self.rectangle(player, "Gravel", (0, 0), (9, 9))
         player.expect("cells", "100")
 
         player.click("Search")
@@ -135,7 +135,7 @@ class WindowTest(unittest.TestCase):
         player.drag(player.cell(150, 80), (1190, 690))  # ends outside the window
         player.expect("cells", "200")
         player.move(player.cell(5, 5))
-        player.expect("Cell", "Stone")
+        player.expect("Cell", "Gravel")
         player.expect("cells", "200")
 
         player.move(player.cell(88, 30))
