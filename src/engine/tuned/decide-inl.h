@@ -55,8 +55,14 @@ HWY_INLINE Bits loose(const Cells& cells, Plane falls) { return cells[falls] & c
 HWY_INLINE Bits no_floor(const Cells& below) { return below[kIsAir] | loose(below, kCanDrop) | below[kSwept]; }
 HWY_INLINE Bits no_ceiling(const Cells& above) { return above[kIsAir] | loose(above, kCanRise); }
 
+// What some material of the world can do. Without it, its planes are all zero, and need not be read.
+struct Abilities {
+  bool rise;
+  bool stick;
+};
+
 // What can be said of two rows before anything has moved. The upper row has just been classified.
-HWY_INLINE void compare_rows(const PlanRow& upper_row, const PlanRow& lower_row, const PlanRow& next_row) {
+HWY_INLINE void compare_rows(const PlanRow& upper_row, const PlanRow& lower_row, const PlanRow& next_row, Abilities any) {
   for (const int column : upper_row.vectors) {
     const Cells upper(upper_row, column);
     const Cells lower(lower_row, column);
@@ -72,7 +78,7 @@ HWY_INLINE void compare_rows(const PlanRow& upper_row, const PlanRow& lower_row,
     lower.set(kFlyingUp, presses_up | (loose(lower, kCanRise) & no_ceiling(upper)));
     upper.set(kRestingGrain, upper[kCanDrop] & ~upper[kIsFluid] & ~upper[kWasAirborne]);
     upper.set(kVacant, upper[kIsAir]);
-    upper.set(kWillNotRise, upper[kThick] | loose(upper, kCanDrop));
+    upper.set(kWillNotRise, any.stick ? upper[kThick] | loose(upper, kCanDrop) : loose(upper, kCanDrop));
     // The row above fills these in, unless it is asleep.
     for (const Plane plane : {kMoved, kSwept, kSpokenFor, kFlyingUp}) upper.set(plane, {hn::Zero(kWords)});
   }
@@ -80,16 +86,18 @@ HWY_INLINE void compare_rows(const PlanRow& upper_row, const PlanRow& lower_row,
 
 // The upper cells that would swap with the lower cell kSide across, and can because neither has moved.
 template <int kSide>
-HWY_INLINE Bits diagonal_swaps(const Cells& upper, const Cells& lower, bool any_rise) {
+HWY_INLINE Bits diagonal_swaps(const Cells& upper, const Cells& lower, Abilities any) {
   const auto leaning = [](Bits leans_right, int side) HWY_ATTR { return side > 0 ? leans_right : ~leans_right; };
   const Bits gap = upper.beside<kSide>(kIsSoft) | lower[kIsSoft];
 
   const Bits sinks = upper[towards(kDenser, kSide)] & lower.beside<kSide>(kIsFluid);
   const Bits leans = leaning(upper[kLeans], kSide);
   Bits cascades = sinks & upper[kCanSlide] & ~upper[kFlyingDown] & gap;
-  Bits swaps = (cascades & (leans | upper[kScatters]) & ~upper[kStuck]) |
+  Bits swaps = cascades & (leans | upper[kScatters]);
+  if (any.stick) swaps = swaps & ~upper[kStuck];
+  swaps = swaps |
                (sinks & upper[kFlyingDown] & leans & upper[kScatters] & ~upper.beside<kSide>(kColumnSwaps));
-  if (any_rise) {
+  if (any.rise) {
     const Bits rises = upper[towards(kLighter, kSide)] & upper[kIsFluid];
     const Bits leans_back = leaning(lower.beside<kSide>(kLeans), -kSide);
     const Bits scatters = lower.beside<kSide>(kScatters);
@@ -100,23 +108,24 @@ HWY_INLINE Bits diagonal_swaps(const Cells& upper, const Cells& lower, bool any_
     cascades = cascades | climbs;
   }
   upper.set(kRestless, upper[kRestless] | cascades);
-  return swaps & ~(upper[kMoved] | upper[kSpokenFor] | upper[kThick]) &
+  if (any.stick) swaps = swaps & ~upper[kThick];
+  return swaps & ~(upper[kMoved] | upper[kSpokenFor]) &
          ~(lower.beside<kSide>(kMoved) | lower.beside<kSide>(kWillNotRise));
 }
 
 // Swaps towards kSide, then towards the other side, then straight.
 template <int kSide>
-void swap_rows(const PlanRow& upper_row, const PlanRow& lower_row, bool any_rise) {
+void swap_rows(const PlanRow& upper_row, const PlanRow& lower_row, Abilities any) {
   constexpr Plane kFirst = towards(kSwapped, kSide);
   constexpr Plane kSecond = towards(kSwapped, -kSide);
   for (const int column : upper_row.vectors) {
     const Cells upper(upper_row, column);
-    upper.set(kFirst, diagonal_swaps<kSide>(upper, Cells(lower_row, column), any_rise));
+    upper.set(kFirst, diagonal_swaps<kSide>(upper, Cells(lower_row, column), any));
   }
   for (const int column : upper_row.vectors) {
     const Cells upper(upper_row, column);
     const Bits taken = upper[kFirst] | upper.beside<-2 * kSide>(kFirst);
-    upper.set(kSecond, diagonal_swaps<-kSide>(upper, Cells(lower_row, column), any_rise) & ~taken);
+    upper.set(kSecond, diagonal_swaps<-kSide>(upper, Cells(lower_row, column), any) & ~taken);
   }
   for (const int column : upper_row.vectors) {
     const Cells upper(upper_row, column);
@@ -127,9 +136,9 @@ void swap_rows(const PlanRow& upper_row, const PlanRow& lower_row, bool any_rise
     const Bits second_below = upper.beside<kSide>(kSecond);
     const Bits upper_moved = upper[kMoved] | first | second;
     const Bits lower_moved = lower[kMoved] | first_below | second_below;
-    const Bits straight = upper[kColumnSwaps] & upper[kSinkRoll] &
-                          ~(lower[kIsAir] | upper[kSpokenFor] | upper_moved | lower_moved) &
-                          ~(upper[kThick] | lower[kWillNotRise]);
+    Bits straight = upper[kColumnSwaps] & upper[kSinkRoll] &
+                          ~(lower[kIsAir] | upper[kSpokenFor] | upper_moved | lower_moved | lower[kWillNotRise]);
+ if (any.stick) straight = straight & ~upper[kThick];
     upper.set(kSwapped, straight);
     upper.set(kMoved, upper_moved | straight);
     lower.set(kMoved, lower_moved | straight);
@@ -137,7 +146,7 @@ void swap_rows(const PlanRow& upper_row, const PlanRow& lower_row, bool any_rise
     upper.set(kVacant, (upper[kVacant] & ~(first | second | straight)) | (first & lower.beside<kSide>(kIsAir)) |
                            (second & lower.beside<-kSide>(kIsAir)));
     Bits lower_vacant = lower[kVacant] & ~(first_below | second_below);
-    if (any_rise) {
+    if (any.rise) {
       lower_vacant = lower_vacant | (straight & upper[kIsAir]) | (first_below & upper.beside<-kSide>(kIsAir)) |
                      (second_below & upper.beside<kSide>(kIsAir));
     }
@@ -159,7 +168,7 @@ HWY_INLINE void settle_row(const PlanRow& above_row, const PlanRow& row, const P
         (cells[kCanDrop] | cells[kSwept]) & unmoved & (below[kVacant] | (below[kFell] & joined & ~catches));
 
     const Bits airborne = cells[kWasAirborne];
-    const Bits landed = loose(cells, kCanDrop) & unmoved & ~fell & (~no_floor(below) | (below[kLanded] & joined));
+    const Bits landed = loose(cells, kCanDrop) & unmoved & ~fell & (~cells[kFlyingDown] | (below[kLanded] & joined));
     const Bits lodged = cells[kCanRise] & ~no_ceiling(Cells(above_row, column));
     const Bits adrift = cells[kMoved] | (airborne & ~(landed | lodged | cells[kIsHeld]));
     const Bits lifted = (cells[kSwapped] & below[kCanDrop]) | (cells[kSwappedLeft] & below.beside<-1>(kCanDrop)) |

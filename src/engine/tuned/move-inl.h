@@ -55,7 +55,7 @@ class Sweep {
         awake_(awake),
         halo_(halo),
         scratch_(scratch),
-        any_rise_((tables_.any_traits & (kRises | kClimbs)) != 0) {}
+        any_{(tables_.any_traits & (kRises | kClimbs)) != 0, tables_.any_stickiness} {}
 
   // Every chunk row from top to bottom has an awake chunk. The rows beyond are asleep, or too far off to matter.
   void run(int top, int bottom) {
@@ -64,7 +64,7 @@ class Sweep {
     for (int y = bottom - 1; y >= top - 4; --y) {
       if (within(y)) {
         classify(y);
-        compare_rows(scratch_.row(y), scratch_.row(y + 1), scratch_.row(y + 2));
+        compare_rows(scratch_.row(y), scratch_.row(y + 1), scratch_.row(y + 2), any_);
       } else {
         clear(scratch_.row(y));
       }
@@ -123,8 +123,7 @@ class Sweep {
     const RowView row = halo_.row(grid_, y);
     const std::uint8_t* below = halo_.row(grid_, y + 1).material;
     const RowView coming = halo_.row(grid_, std::max(y - 2, halo_.band().top - 1));
-    const bool any_rise = any_rise_;
-    const bool any_stickiness = tables_.any_stickiness;
+    const Abilities any = any_;
     const bool any_anchors = (tables_.any_traits & kAnchors) != 0;
     const std::ptrdiff_t stride = plan.stride;
 
@@ -154,7 +153,7 @@ class Sweep {
       put(kDenser, greater(density, under));
       put(kDenserLeft, greater(density, under_left));
       put(kDenserRight, greater(density, under_right));
-      if (any_rise) {
+      if (any.rise) {
         put(kCanRise, having(traits, kRises));
         put(kCanClimb, having(traits, kClimbs));
         put(kLighter, greater(under, density));
@@ -165,7 +164,7 @@ class Sweep {
       const Block coins = dice_bytes(coin_dice, x);
       const Block percents = dice_percents(scatter_dice, dither, x);
       put(kScatters, greater(scatter_of(materials), percents));
-      if (any_stickiness) {
+      if (any.stick) {
         const std::uint64_t stuck = greater(Lookup(tables_.stickiness, tables_.count)(materials), percents);
         put(kStuck, stuck);
         put(kThick, stuck & having(traits, kFluid));
@@ -198,9 +197,9 @@ class Sweep {
 
   void swap(int y) {
     if (first_side(context_.tick.dice.row(Purpose::kCoins, y)) > 0) {
-      swap_rows<1>(scratch_.row(y), scratch_.row(y + 1), any_rise_);
+      swap_rows<1>(scratch_.row(y), scratch_.row(y + 1), any_);
     } else {
-      swap_rows<-1>(scratch_.row(y), scratch_.row(y + 1), any_rise_);
+      swap_rows<-1>(scratch_.row(y), scratch_.row(y + 1), any_);
     }
   }
 
@@ -277,7 +276,7 @@ class Sweep {
   const ChunkSet& awake_;
   const Halo& halo_;
   MoveScratch& scratch_;
-  bool any_rise_;
+  Abilities any_;
   std::vector<int> listed_;
   int listed_row_ = -1;
 };

@@ -101,9 +101,9 @@ class MoveScratch {
  public:
   static constexpr int kRows = 8;
 
-  // A spare group before each plane keeps the words beside its ends zero.
+  // At least one spare word after each plane keeps the words beside its ends zero.
   explicit MoveScratch(int width)
-      : stride_((chunk_columns(width) + kGroupWords - 1) / kGroupWords * kGroupWords + kGroupWords),
+      : stride_(chunk_columns(width) / kGroupWords * kGroupWords + kGroupWords),
         saved_stride_((chunk_columns(width) + 1) * kChunkWidth),
         planes_(stride_ * kPlaneCount * kRows + kGroupWords),
         saved_(saved_stride_ * 2 * Grid::kPlanes + kChunkWidth) {

@@ -145,12 +145,17 @@ class Surveyor {
                         gaps.right & spread_right((resting | from_left) & liquid, liquid)},
                        {gaps.left & heaped_[column], gaps.right & heaped_[column]},
                        {}};
-      const std::uint64_t lifted = resting & greater(density_of(load(materials + x - grid_.stride())), density);
-      sites.splashes = {gaps.left & spread_left((lifted | from_right) & stream, stream),
-                        gaps.right & spread_right((lifted | from_left) & stream, stream)};
-      for (int ahead = 1; ahead <= kSplashRoom && sites.splashes.any(); ++ahead) {
-        sites.splashes.left &= equal(load(materials + x - ahead), kAir);
-        sites.splashes.right &= equal(load(materials + x + ahead), kAir);
+      if (((resting | from_left | from_right) & stream) != 0) {
+        sites.splashes = {gaps.left & stream, gaps.right & stream};
+        for (int ahead = kSplashRoom; ahead > 0 && sites.splashes.any(); --ahead) {
+          sites.splashes.left &= equal(load(materials + x - ahead), kAir);
+          sites.splashes.right &= equal(load(materials + x + ahead), kAir);
+        }
+      }
+      if (sites.splashes.any()) {
+        const std::uint64_t lifted = resting & greater(density_of(load(materials + x - grid_.stride())), density);
+        sites.splashes.left &= spread_left((lifted | from_right) & stream, stream);
+        sites.splashes.right &= spread_right((lifted | from_left) & stream, stream);
       }
       if (sites.powders.any()) {
         sites.powders.left &= could_spread(x, y, -1);

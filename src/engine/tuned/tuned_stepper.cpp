@@ -61,8 +61,8 @@ class TunedStepper final : public Stepper {
   }
 
   void step(const Tick& tick) override {
-    if (!sleep_) activity_.stir(tick.grid.bounds());
-    if (activity_.at_rest()) return;
+    if (!sleep_) wake(tick.grid.bounds());
+    if (at_rest_) return;
     if ((present_ & ~tables_.covered).any() || (any_heat_ && !tables_.warm)) {
       tables_ = ByteTables(tick.materials, present_, any_heat_);
     }
@@ -81,10 +81,11 @@ class TunedStepper final : public Stepper {
     finished(Stage::kFlow);
     move(context);
     activity_.end_tick();
+    at_rest_ = activity_.at_rest();
     finished(Stage::kMove);
   }
 
-  void wake(const Rectangle& changed) override { activity_.stir(changed); }
+  void wake(const Rectangle& changed) override { activity_.stir(changed); at_rest_ = false; }
 
   void meet(const Grid& grid, const Rectangle& cells) override {
     any_heat_ = any_heat_ || !grid.at_room_temperature(cells);
@@ -99,7 +100,7 @@ class TunedStepper final : public Stepper {
     }
   }
 
-  [[nodiscard]] bool at_rest() const override { return activity_.at_rest(); }
+  [[nodiscard]] bool at_rest() const override { return at_rest_; }
   [[nodiscard]] const ChunkSet& changed_chunks() const override { return activity_.changed(); }
   [[nodiscard]] std::vector<Rectangle> awake_chunks() const override { return activity_.awake_chunks(); }
 
@@ -265,6 +266,7 @@ class TunedStepper final : public Stepper {
   bool sleep_;
   std::function<void(Stage)> after_stage_;
   Activity activity_;
+  bool at_rest_ = false;
   StackPartings partings_;
   MaterialBits present_;   // every material that has been put in the world
   bool any_heat_ = false;  // on any cell that has been put in it
