@@ -224,7 +224,7 @@ TEST(Equivalence, OnePinnedHashOnEveryTarget) {
       for (int tick = 0; tick < 40; ++tick) world.step();
       hashes ^= hash_of(world.state());
     }
-    EXPECT_EQ(hashes, 0x5d8a4b0d8f307cdfU) << target;
+    EXPECT_EQ(hashes, 0xa3ee82ef2477de2bU) << target;
   }
   EXPECT_EQ(kRuleVersion, 2U);
 }

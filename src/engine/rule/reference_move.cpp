@@ -158,7 +158,8 @@ class Mover {
     }
   }
 
-  // A cell that has moved, or hangs from an anchor, is airborne, unless it was only lifted. One that stayed on a footing that it will not sink into lands, and if it is one that falls, so does the stack above it.
+  // A cell that has moved, or hangs from an anchor, is airborne, unless it was only lifted. One that stayed on a
+  // footing that it will not sink into lands, and if it is one that falls, so does the stack above it.
   void land() {
     Flags landed(before_);
     for (int y = grid_.height() - 1; y >= 0; --y) {
@@ -168,7 +169,8 @@ class Mover {
         bool airborne = behaviour.falls && !lifted_(x, y);
         if (airborne && !moved_(x, y) && !fell_(x, y - 1) && !held_(x, y)) {
           const bool follows = behaviour.heading > 0 && landed(x, y + 1) && !stack_parts(x, y, tick_.dice.tick());
-          const bool lands = cell.airborne() && (follows || (has_footing(x, y, behaviour.heading) && !presses(x, y, 1)));
+          const bool lands =
+              cell.airborne() && (follows || (has_footing(x, y, behaviour.heading) && !presses(x, y, 1)));
           if (lands && behaviour.heading > 0) landed.set(x, y);
           airborne = cell.airborne() && !lands;
         }

@@ -62,7 +62,8 @@ struct Abilities {
 };
 
 // What can be said of two rows before anything has moved. The upper row has just been classified.
-HWY_INLINE void compare_rows(const PlanRow& upper_row, const PlanRow& lower_row, const PlanRow& next_row, Abilities any) {
+HWY_INLINE void compare_rows(const PlanRow& upper_row, const PlanRow& lower_row, const PlanRow& next_row,
+                             Abilities any) {
   for (const int column : upper_row.vectors) {
     const Cells upper(upper_row, column);
     const Cells lower(lower_row, column);
@@ -95,8 +96,7 @@ HWY_INLINE Bits diagonal_swaps(const Cells& upper, const Cells& lower, Abilities
   Bits cascades = sinks & upper[kCanSlide] & ~upper[kFlyingDown] & gap;
   Bits swaps = cascades & (leans | upper[kScatters]);
   if (any.stick) swaps = swaps & ~upper[kStuck];
-  swaps = swaps |
-               (sinks & upper[kFlyingDown] & leans & upper[kScatters] & ~upper.beside<kSide>(kColumnSwaps));
+  swaps = swaps | (sinks & upper[kFlyingDown] & leans & upper[kScatters] & ~upper.beside<kSide>(kColumnSwaps));
   if (any.rise) {
     const Bits rises = upper[towards(kLighter, kSide)] & upper[kIsFluid];
     const Bits leans_back = leaning(lower.beside<kSide>(kLeans), -kSide);
@@ -137,8 +137,8 @@ void swap_rows(const PlanRow& upper_row, const PlanRow& lower_row, Abilities any
     const Bits upper_moved = upper[kMoved] | first | second;
     const Bits lower_moved = lower[kMoved] | first_below | second_below;
     Bits straight = upper[kColumnSwaps] & upper[kSinkRoll] &
-                          ~(lower[kIsAir] | upper[kSpokenFor] | upper_moved | lower_moved | lower[kWillNotRise]);
- if (any.stick) straight = straight & ~upper[kThick];
+                    ~(lower[kIsAir] | upper[kSpokenFor] | upper_moved | lower_moved | lower[kWillNotRise]);
+    if (any.stick) straight = straight & ~upper[kThick];
     upper.set(kSwapped, straight);
     upper.set(kMoved, upper_moved | straight);
     lower.set(kMoved, lower_moved | straight);

@@ -85,7 +85,10 @@ class TunedStepper final : public Stepper {
     finished(Stage::kMove);
   }
 
-  void wake(const Rectangle& changed) override { activity_.stir(changed); at_rest_ = false; }
+  void wake(const Rectangle& changed) override {
+    activity_.stir(changed);
+    at_rest_ = false;
+  }
 
   void meet(const Grid& grid, const Rectangle& cells) override {
     any_heat_ = any_heat_ || !grid.at_room_temperature(cells);
