@@ -9,6 +9,11 @@ talus_tests(engine
   history_test.cpp
   liquids_test.cpp
   motion_test.cpp
+  particle_births_test.cpp
+  particle_cells_test.cpp
+  particle_motion_test.cpp
+  particle_state_test.cpp
+  particle_walls_test.cpp
   random_worlds.cpp
   shapes_test.cpp
   world_test.cpp)

@@ -59,7 +59,9 @@ class Resolver {
     } else {
       normal = unit_or(before, unit_or(after, {1, 0}));
     }
-    const float depth = contact - dot(after, normal);
+    // One that rests exactly on top of another rolls off, or columns would stand against the edges.
+if (normal.x == 0 && square(after - before) < 1e-3F) normal = unit_or({0.01F, normal.y}, normal);
+const float depth = contact - dot(after, normal);
     if (depth > 0) bounce(first, second, normal, depth, band);
   }
 

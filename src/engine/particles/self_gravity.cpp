@@ -61,17 +61,17 @@ SelfGravity::Box SelfGravity::grow(std::uint32_t begin, std::uint32_t end, bool 
   Vector2 moment;
   float strength = 0;
   float inertia = 0;
-  const auto include = [&](const Attractor& part, const Box& around) {
+  const auto include = [&](const Attractor& part, float spread, const Box& around) {
     box = {lesser(box.least, around.least), greater(box.most, around.most)};
     const Vector2 offset = Vector2{part.x, part.y} - origin;
     moment = moment + offset * part.strength;
-    inertia += (square(offset) + 2 * (square(kSoftening) - part.blur)) * part.strength;
+    inertia += (square(offset) + spread) * part.strength;
     strength += part.strength;
   };
   for (std::uint32_t at = begin; at < end;) {
     if (leaf) {
       const Attractor& body = bodies_[at++];
-      include(body, {{body.x, body.y}, {body.x, body.y}});
+      include(body, 0, {{body.x, body.y}, {body.x, body.y}});
       continue;
     }
     const int shift = 32 + (63 - std::countl_zero(differing)) / 2 * 2;
@@ -80,20 +80,19 @@ SelfGravity::Box SelfGravity::grow(std::uint32_t begin, std::uint32_t end, bool 
                                                  order_.begin());
     const std::size_t child = nodes_.size();
     const Box around = grow(at, stop, grouped || group);
-    include(nodes_[child].whole, around);
+    include(nodes_[child].whole, nodes_[child].spread, around);
     at = stop;
   }
 
   // Mass that is spread in the plane pulls harder than it would from its centre, as if the square of the distance were
   // less by half of the spread's. Without this, every far pull is a few per cent short, and energy drains away.
+// Within the softening, the effect fades and turns.
   const Vector2 center = origin + moment * (1 / strength);
   const float spread = differing == 0 ? 0 : std::max(inertia / strength - square(center - origin), 0.0F);
   const Vector2 size = box.most - box.least;
-  nodes_[node] = {{center.x, center.y, strength, square(kSoftening) - spread / 2},
-                  square(std::max(size.x, size.y) / kOpeningAngle),
-                  static_cast<std::uint32_t>(nodes_.size()),
-                  begin,
-                  end};
+  const float far = square(std::max(size.x, size.y) / kOpeningAngle);
+  const float effect = (2 * far - 2 * square(kSoftening)) / (2 * far + square(kSoftening));
+  nodes_[node] = {{center.x, center.y, strength, square(kSoftening) - effect * spread / 2}, far, spread, static_cast<std::uint32_t>(nodes_.size()), begin, end};
   for (std::uint32_t at = begin; group && at < end; at += kGroupSize)
     groups_.push_back({box, at, std::min(end, at + kGroupSize)});
   return box;

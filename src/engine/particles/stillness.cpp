@@ -7,14 +7,19 @@ namespace talus::physics {
 namespace {
 
 constexpr float kLeastMotion = 1;  // cells a second
+constexpr float kMostTremble = 10;
 
-// One in a heap may keep a speed that its neighbours never let it use.
-bool any_moves(const Particles& particles) {
+// A heap trembles without getting anywhere: its particles are pushed about against their velocities, and gravity
+// makes them hop. Neither counts as motion.
+bool any_moves(const ParticleState& state) {
+  const Particles& particles = state.particles;
+  const float hop = std::min(0.04F * static_cast<float>(std::abs(state.settings.gravity)), kMostTremble);
   for (std::size_t index = 0; index < particles.size(); ++index) {
-    const Vector2 moved = particles.position(index) - Vector2{particles.previous_x[index], particles.previous_y[index]};
-    if (square(particles.velocity(index)) >= square(kLeastMotion) &&
-        square(moved) >= square(kLeastMotion * kTickSeconds))
-      return true;
+    const Vector2 previous{particles.previous_x[index], particles.previous_y[index]};
+    const Vector2 moved = (particles.position(index) - previous) * kTicksPerSecond;
+    const bool pushed = square(moved - particles.velocity(index)) > 0.1F * square(moved);
+    const float least = pushed ? kMostTremble : kLeastMotion;
+    if (std::abs(moved.x) >= least || std::abs(moved.y) >= std::max(least, hop)) return true;
   }
   return false;
 }
@@ -43,7 +48,7 @@ void stop_if_still(const Arena& arena) {
   Particles& particles = state.particles;
   const bool stirred = state.settings.flow || state.settings.self_gravity || state.held_well || state.ring ||
                        !state.scene.wells.empty() || !state.scene.emitters.empty();
-  if (stirred || particles.empty() || any_moves(particles)) {
+  if (stirred || particles.empty() || any_moves(state)) {
     state.memory.still_ticks = 0;
   } else if (++state.memory.still_ticks >= kTicksPerSecond) {
     state.stopped = true;
