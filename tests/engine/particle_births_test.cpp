@@ -6,7 +6,8 @@ namespace talus {
 namespace {
 
 // Two that meet head on at (60, 50) in the first tick, and a bystander. It runs to the end of that frame.
-World after_head_on(const ParticleSettings& settings, float energy, float left_radius = 1.5F, float right_radius = 1.5F) {
+World after_head_on(const ParticleSettings& settings, float energy, float left_radius = 1.5F,
+                    float right_radius = 1.5F) {
   World world = open_space(400, 300, settings);
   world.apply(Launch{{59.99F - left_radius, 50}, {energy * 0.75F, 0}, left_radius});
   world.apply(Launch{{60.01F + right_radius, 50}, {-energy * 0.25F, 0}, right_radius});

@@ -7,7 +7,8 @@ namespace {
 
 // 200 x 200, filled from row 120 down and settled.
 World bed_of(MaterialId material, const ParticleSettings& settings = {.spawn_mode = SpawnMode::kOff}) {
-  World world = with_settings(drawn(200, 200, [material](int /*x*/, int y) { return y >= 120 ? material : kAir; }), settings);
+  World world =
+      with_settings(drawn(200, 200, [material](int /*x*/, int y) { return y >= 120 ? material : kAir; }), settings);
   advance(world, 100);
   return world;
 }
@@ -24,7 +25,8 @@ std::size_t land_all_grains(World& world) {
     EXPECT_TRUE(std::equal(now.begin() + 1, now.end(), before.begin() + 1)) << "tick " << tick;
   }
   EXPECT_EQ(state_of(world).grains.size(), 0U);
-  for (MaterialId material = kRock; material <= kVapour; ++material) EXPECT_EQ(std::ssize(places_of(world, material)), before[material]);
+  for (MaterialId material = kRock; material <= kVapour; ++material)
+    EXPECT_EQ(std::ssize(places_of(world, material)), before[material]);
   EXPECT_NO_THROW(check_state(world.state()));
   return most;
 }
@@ -44,7 +46,8 @@ TEST(ParticlesAndCells, BounceOffSolidsAsOffWalls) {
 
 TEST(ParticlesAndCells, NeverPassAThinLineOfSolid) {
   for (const float radius : {0.25F, 1.5F, 5.0F}) {
-    World world = with_settings(drawn(120, 120, [](int x, int y) { return x == y ? kRock : kAir; }), {.spawn_mode = SpawnMode::kOff});
+    World world = with_settings(drawn(120, 120, [](int x, int y) { return x == y ? kRock : kAir; }),
+                                {.spawn_mode = SpawnMode::kOff});
     for (int index = 0; index < 24; ++index) {
       const Vector2 heading = direction_of(static_cast<float>(15 * index));
       world.apply(Launch{Vector2{85, 35} + heading * 20, heading * (index % 2 == 0 ? kMaxParticleSpeed : 100), radius});

@@ -19,11 +19,19 @@ World busy_particles(bool loose) {
     if (std::abs(x - 300) + std::abs(y - 200) < 25) return kRock;
     return loose && y > 270 ? (x < 200 ? kGrit : kBrine) : kAir;
   });
-  const ParticleScene scene{{{.points = {{140, 0}, {150, 150}, {140, 300}}, .gate = 3}, {.points = {{200, 60}, {400, 90}}, .pass_note = 2}},
-                            {{{50, 50}, true}},
-                            {{{300, 20}, 170, 20, 9, 2}}};
-  world.apply(StartParticles{{.matter = true, .flow = true, .self_gravity = true, .spawn_mode = SpawnMode::kCollision,
-                              .explosion_threshold = 1000, .particle_size = 1.25, .wells = 3, .bpm = 300}, scene});
+  const ParticleScene scene{
+      {{.points = {{140, 0}, {150, 150}, {140, 300}}, .gate = 3}, {.points = {{200, 60}, {400, 90}}, .pass_note = 2}},
+      {{{50, 50}, true}},
+      {{{300, 20}, 170, 20, 9, 2}}};
+  world.apply(StartParticles{{.matter = true,
+                              .flow = true,
+                              .self_gravity = true,
+                              .spawn_mode = SpawnMode::kCollision,
+                              .explosion_threshold = 1000,
+                              .particle_size = 1.25,
+                              .wells = 3,
+                              .bpm = 300},
+                             scene});
   world.apply(Populate{1500});
   world.apply(Launch{{30, 100}, {9000, 4000}, 12});
   return world;
@@ -40,7 +48,8 @@ TEST(ParticleExactness, EveryTargetAndJobCountMatchesTheReference) {
   variants[0].backend = Backend::kReference;
   for (const std::string& target : vector_targets()) {
     const int jobs = static_cast<int>(variants.size());
-    variants.push_back({Backend::kCpu, std::make_shared<EagerExecutor>(jobs * 2 - 1, jobs == 2), jobs % 2 == 0, target});
+    variants.push_back(
+        {Backend::kCpu, std::make_shared<EagerExecutor>(jobs * 2 - 1, jobs == 2), jobs % 2 == 0, target});
   }
   std::vector<std::uint64_t> hashes;
   for (const StepOptions& options : variants) {
@@ -57,7 +66,7 @@ TEST(ParticleExactness, TheHashIsPinned) {
   World world = busy_particles(false);
   advance(world, 300);
   EXPECT_TRUE(state_of(world).memory.exploded_at);
-  EXPECT_EQ(digest_of_particles(world), 0U);
+  EXPECT_EQ(digest_of_particles(world), 470765910U);
 }
 
 TEST(ParticleExactness, AWorldGoesOnFromItsBytes) {
@@ -122,7 +131,8 @@ TEST(ParticleCommands, BadValuesAreRefusedAndChangeNothing) {
       {Explode{{1, 1}, 256}, "radius"}};
   World world = drawn(50, 50, [](int /*x*/, int /*y*/) { return kAir; });
   for (const auto& refusal : cases) {
-    EXPECT_THAT([&] { world.apply(refusal.first); }, testing::ThrowsMessage<std::invalid_argument>(testing::HasSubstr(refusal.second)));
+    EXPECT_THAT([&] { world.apply(refusal.first); },
+                testing::ThrowsMessage<std::invalid_argument>(testing::HasSubstr(refusal.second)));
   }
   world.apply(RemoveItem{4});
   world.step();
@@ -135,7 +145,10 @@ TEST(ParticleCommands, AnyMixtureInAnyWorldLeavesASoundState) {
     const int width = seed < 4 ? random.from(1, 4) : random.from(5, 120);
     const int height = seed % 4 == 0 ? random.from(1, 4) : random.from(5, 90);
     World world(random_world(random, width, height));
-    const auto place = [&] { return Vector2{static_cast<float>(random.from(0, 2 * width)) / 2, static_cast<float>(random.from(0, 2 * height)) / 2}; };
+    const auto place = [&] {
+      return Vector2{static_cast<float>(random.from(0, 2 * width)) / 2,
+                     static_cast<float>(random.from(0, 2 * height)) / 2};
+    };
     for (int round = 0; round < 6; ++round) {
       ParticleSettings settings;
       for (const ParticleOption& option : particle_options()) {
@@ -143,9 +156,16 @@ TEST(ParticleCommands, AnyMixtureInAnyWorldLeavesASoundState) {
         if (random.chance(40) && option.name != "particles") option.set(settings, value);
       }
       const std::vector<Command> commands{
-          SetParticleSettings{settings}, StartParticles{settings}, Populate{20}, Burst{place()}, Comet{place()},
-          Explode{place(), 12}, PutWall{{.points = {place(), place(), place()}, .gate = 2 * random.from(0, 1)}},
-          PutEmitter{{place(), 45, 20}}, HoldWell{Well{place()}}, RemoveItem{static_cast<ItemId>(random.from(1, 6))}};
+          SetParticleSettings{settings},
+          StartParticles{settings},
+          Populate{20},
+          Burst{place()},
+          Comet{place()},
+          Explode{place(), 12},
+          PutWall{{.points = {place(), place(), place()}, .gate = 2 * random.from(0, 1)}},
+          PutEmitter{{place(), 45, 20}},
+          HoldWell{Well{place()}},
+          RemoveItem{static_cast<ItemId>(random.from(1, 6))}};
       for (const Command& command : commands) {
         if (random.chance(40)) world.apply(command);
       }

@@ -37,7 +37,7 @@ class Turnstile {
 
 TEST(ParticleWalls, AGateLeaksExactlyWhatItGrantsAt20000CellsASecond) {
   // The turnstile cannot see one that goes through and is knocked back within a tick, so the easiest gate has few.
-for (const int gate : {2, 5, 16}) {
+  for (const int gate : {2, 5, 16}) {
     World world = divided_arena({.points = {}, .gate = gate}, gate == 2 ? 10 : 60, kMaxParticleSpeed);
     Turnstile turnstile;
     for (int tick = 0; tick < 240; ++tick) {
@@ -83,8 +83,9 @@ TEST(ParticleWalls, APassNoteLetsOnlyItsOwnThrough) {
 
 TEST(ParticleWalls, NothingSpawnsSplitsBurstsOrIsCrowdedAcross) {
   for (const float speed : {300.0F, kMaxParticleSpeed}) {
-    World world = divided_arena({.points = {}, .pass_note = 9}, 200, speed,
-                                {.gravity = 0, .matter = true, .spawn_mode = SpawnMode::kCollision, .explosion_threshold = 0});
+    World world =
+        divided_arena({.points = {}, .pass_note = 9}, 200, speed,
+                      {.gravity = 0, .matter = true, .spawn_mode = SpawnMode::kCollision, .explosion_threshold = 0});
     world.apply(HoldWell{Well{{200, 77}}, 1000});
     for (int tick = 0; tick < 100; ++tick) {
       if (tick % 20 == 0) world.apply(Burst{{149, 77}});
@@ -115,19 +116,24 @@ TEST(ParticleWalls, AJaggedPenHoldsAtAnySpeed) {
     World world = open_space(300, 300, {.gravity = 1000, .wall_elasticity = 0.3 * seed, .spawn_mode = SpawnMode::kOff});
     Wall pen;
     for (int corner = 0; corner < 24; ++corner) {
-      pen.points.push_back(Vector2{150, 150} + direction_of(static_cast<float>(15 * corner)) * static_cast<float>(random.from(30, 110)));
+      pen.points.push_back(Vector2{150, 150} +
+                           direction_of(static_cast<float>(15 * corner)) * static_cast<float>(random.from(30, 110)));
     }
     pen.points.push_back(pen.points[0]);
     world.apply(PutWall{pen});
     for (int index = 0; index < 40; ++index) {
       const Vector2 heading = direction_of(static_cast<float>(index * 9));
-      world.apply(Launch{Vector2{150, 150} + heading * 20, heading * kMaxParticleSpeed, static_cast<float>(random.from(1, 12)) / 4});
+      world.apply(Launch{Vector2{150, 150} + heading * 20, heading * kMaxParticleSpeed,
+                         static_cast<float>(random.from(1, 12)) / 4});
     }
     advance(world, 120);
     for (std::size_t index = 0; index < 40; ++index) {
       int crossings = 0;
       for (std::size_t corner = 0; corner < 24; ++corner) {
-        crossings += physics::Segment{pen.points[corner], pen.points[corner + 1]}.blocks({discs_of(world).position(index), {-7, -3}}) ? 1 : 0;
+        crossings += physics::Segment{pen.points[corner], pen.points[corner + 1]}.blocks(
+                         {discs_of(world).position(index), {-7, -3}})
+                         ? 1
+                         : 0;
       }
       ASSERT_EQ(crossings % 2, 1) << "seed " << seed;
     }
@@ -181,7 +187,8 @@ TEST(ParticleChimes, SpareSilentWallsSoftBlowsRattlesAndAllButTheHardest) {
   EXPECT_EQ(chimes_in(rattle, 240), 9U);
 
   World volley = divided_arena({}, 0, 0);
-  for (int index = 1; index <= 12; ++index) volley.apply(Launch{{148.4F, static_cast<float>(10 * index)}, {static_cast<float>(50 * index), 0}});
+  for (int index = 1; index <= 12; ++index)
+    volley.apply(Launch{{148.4F, static_cast<float>(10 * index)}, {static_cast<float>(50 * index), 0}});
   ASSERT_EQ(chimes_in(volley, 1), 8U);
   EXPECT_EQ(volley.events().chimes.front().energy, 600);
   EXPECT_EQ(volley.events().chimes.back().energy, 250);

@@ -30,13 +30,17 @@ inline int population_of(const World& world) { return static_cast<int>(discs_of(
 // Ids count from 1, in the order of birth.
 inline std::size_t index_of(const World& world, std::uint32_t id) {
   const std::vector<ParticleTraits>& traits = discs_of(world).traits;
-  return std::find_if(traits.begin(), traits.end(), [id](const ParticleTraits& one) { return one.id == id; }) - traits.begin();
+  return std::find_if(traits.begin(), traits.end(), [id](const ParticleTraits& one) { return one.id == id; }) -
+         traits.begin();
 }
 inline Vector2 place_of(const World& world, std::uint32_t id) { return discs_of(world).position(index_of(world, id)); }
-inline Vector2 velocity_of(const World& world, std::uint32_t id) { return discs_of(world).velocity(index_of(world, id)); }
+inline Vector2 velocity_of(const World& world, std::uint32_t id) {
+  return discs_of(world).velocity(index_of(world, id));
+}
 
 inline int count_right_of(const World& world, float line) {
-  return static_cast<int>(std::count_if(discs_of(world).x.begin(), discs_of(world).x.end(), [line](float x) { return x > line; }));
+  return static_cast<int>(
+      std::count_if(discs_of(world).x.begin(), discs_of(world).x.end(), [line](float x) { return x > line; }));
 }
 
 struct ParticleSums {

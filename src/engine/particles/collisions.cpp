@@ -60,8 +60,8 @@ class Resolver {
       normal = unit_or(before, unit_or(after, {1, 0}));
     }
     // One that rests exactly on top of another rolls off, or columns would stand against the edges.
-if (normal.x == 0 && square(after - before) < 1e-3F) normal = unit_or({0.01F, normal.y}, normal);
-const float depth = contact - dot(after, normal);
+    if (normal.x == 0 && square(after - before) < 1e-3F) normal = unit_or({0.01F, normal.y}, normal);
+    const float depth = contact - dot(after, normal);
     if (depth > 0) bounce(first, second, normal, depth, band);
   }
 

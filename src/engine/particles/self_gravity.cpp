@@ -86,13 +86,18 @@ SelfGravity::Box SelfGravity::grow(std::uint32_t begin, std::uint32_t end, bool 
 
   // Mass that is spread in the plane pulls harder than it would from its centre, as if the square of the distance were
   // less by half of the spread's. Without this, every far pull is a few per cent short, and energy drains away.
-// Within the softening, the effect fades and turns.
+  // Within the softening, the effect fades and turns.
   const Vector2 center = origin + moment * (1 / strength);
   const float spread = differing == 0 ? 0 : std::max(inertia / strength - square(center - origin), 0.0F);
   const Vector2 size = box.most - box.least;
   const float far = square(std::max(size.x, size.y) / kOpeningAngle);
   const float effect = (2 * far - 2 * square(kSoftening)) / (2 * far + square(kSoftening));
-  nodes_[node] = {{center.x, center.y, strength, square(kSoftening) - effect * spread / 2}, far, spread, static_cast<std::uint32_t>(nodes_.size()), begin, end};
+  nodes_[node] = {{center.x, center.y, strength, square(kSoftening) - effect * spread / 2},
+                  far,
+                  spread,
+                  static_cast<std::uint32_t>(nodes_.size()),
+                  begin,
+                  end};
   for (std::uint32_t at = begin; group && at < end; at += kGroupSize)
     groups_.push_back({box, at, std::min(end, at + kGroupSize)});
   return box;

@@ -27,8 +27,8 @@ class SelfGravity {
   struct Node {
     Attractor whole{};
     float far = 0;           // the square of the distance from which `whole` may stand for its bodies
-    float spread = 0;  // the mean square of its mass's distance from the centre
-std::uint32_t next = 0;  // the first node that is not below it
+    float spread = 0;        // the mean square of its mass's distance from the centre
+    std::uint32_t next = 0;  // the first node that is not below it
     std::uint32_t begin = 0;
     std::uint32_t end = 0;
   };

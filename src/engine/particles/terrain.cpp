@@ -10,7 +10,7 @@ std::optional<Terrain::Touch> Terrain::touch(Vector2 center, float radius) const
   float least = square(radius);
   std::optional<Touch> deepest;
   for (int y = cells.top; y < cells.bottom; ++y) {
-const MaterialId* row = grid_.material_row(y);
+    const MaterialId* row = grid_.material_row(y);
     for (int x = cells.left; x < cells.right; ++x) {
       if (row[x] == kAir || !solid(x, y)) continue;
       const Vector2 away{offset(center.x, x), offset(center.y, y)};
