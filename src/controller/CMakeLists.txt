@@ -1,10 +1,12 @@
 talus_layer(controller
   actions.cpp
+  bindings.cpp
   brush.cpp
   camera.cpp
   clipboard.cpp
   controller.cpp
   controller_actions.cpp
+  controller_particles.cpp
   free_memory.cpp
   gestures.cpp
   heat_facts.cpp
@@ -12,6 +14,10 @@ talus_layer(controller
   input.cpp
   notices.cpp
   palette_groups.cpp
+  particles/dial.cpp
+  particles/frame_log.cpp
+  particles/particle_tools.cpp
+  particles/scene_item.cpp
   pointer.cpp
   readouts.cpp
   renames.cpp

@@ -156,6 +156,168 @@ constexpr ActionInfo kActions[] = {
     {Action::kExportClip, ActionGroup::kFiles, "Export clip", "Save a stretch of history as a GIF or an MP4.",
      control('e')},
     {Action::kQuit, ActionGroup::kFiles, "Quit", "Close Talus.", control('q')},
+    {Action::kSandWorkspace, ActionGroup::kWorkspaces, "Sand", "Paint with materials.", {function_key(5)}},
+    {Action::kParticlesWorkspace,
+     ActionGroup::kWorkspaces,
+     "Particles",
+     "Throw particles into the same world, and draw walls for them.",
+     {function_key(6)}},
+    {Action::kNextWorkspace, ActionGroup::kWorkspaces, "Next workspace", "Play the same world with other tools.",
+     control(kKeyTab)},
+    {Action::kBurstTool,
+     ActionGroup::kParticleTools,
+     "Burst",
+     "Click to throw ten particles, or hold to spray them.",
+     {'1'}},
+    {Action::kCometTool,
+     ActionGroup::kParticleTools,
+     "Comet",
+     "Click to call a heavy, fast particle from the far edge. The middle button always does.",
+     {'2'}},
+    {Action::kExplosionTool,
+     ActionGroup::kParticleTools,
+     "Explosion",
+     "Click to set off a ring that clears the crowd. The right button always does.",
+     {'3'}},
+    {Action::kPullTool,
+     ActionGroup::kParticleTools,
+     "Magnet",
+     "Hold to pull particles in, or with Shift to push them away.",
+     {'4'}},
+    {Action::kAttractorTool, ActionGroup::kParticleTools, "Attractor", "Click to pin a well that pulls.", {'5'}},
+    {Action::kRepellerTool, ActionGroup::kParticleTools, "Repeller", "Click to pin a well that pushes.", {'6'}},
+    {Action::kWallTool,
+     ActionGroup::kParticleTools,
+     "Wall",
+     "Drag to draw a wall, with Shift for a straight stretch. It holds sand too.",
+     {'7'}},
+    {Action::kEmitterTool,
+     ActionGroup::kParticleTools,
+     "Emitter",
+     "Click to place a gun that fires steadily, and drag to aim it.",
+     {'8'}},
+    {Action::kInspectTool,
+     ActionGroup::kParticleTools,
+     "Inspect",
+     "Click a wall, well or emitter to edit it, or drag it elsewhere.",
+     {'9'}},
+    {Action::kPull, ActionGroup::kPlacing, "Pull (hold)", "Draw the particles to the pointer.", {'g'}},
+    {Action::kPush, ActionGroup::kPlacing, "Push (hold)", "Drive the particles from the pointer.", shift('g')},
+    {Action::kPinAttractor, ActionGroup::kPlacing, "Pin an attractor", "Leave a well that pulls.", {'w'}},
+    {Action::kPinRepeller, ActionGroup::kPlacing, "Pin a repeller", "Leave a well that pushes.", shift('w')},
+    {Action::kDrawWall,
+     ActionGroup::kPlacing,
+     "Draw a wall (hold)",
+     "The wall follows the pointer while the key is down.",
+     {'v'}},
+    {Action::kPlaceEmitter,
+     ActionGroup::kPlacing,
+     "Place an emitter",
+     "Move with the key down to aim it. A tap aims at the centre.",
+     {'u'}},
+    {Action::kInspect,
+     ActionGroup::kPlacing,
+     "Inspect (hold, click)",
+     "Click a wall, well or emitter with the key down.",
+     {'d'}},
+    {Action::kLaunchComet, ActionGroup::kPlacing, "Launch a comet", "From the far edge, at the pointer.", {'j'}},
+    {Action::kClearWalls, ActionGroup::kScene, "Remove walls", "Take away every wall.", shift('v')},
+    {Action::kClearWells, ActionGroup::kScene, "Remove wells", "Take away every pinned well.", shift('r')},
+    {Action::kClearEmitters, ActionGroup::kScene, "Remove emitters", "Take away every emitter.", shift('u')},
+    {Action::kClearParticles, ActionGroup::kScene, "Remove particles", "Take away every particle.", shift('c')},
+    {Action::kRestart,
+     ActionGroup::kScene,
+     "Restart",
+     "Start with new particles, and the preset's own walls, wells and emitters. Settings and cells stay.",
+     {'r'}},
+    {Action::kPickPreset, ActionGroup::kScene, "Presets", "Choose a preset by its picture.", control('p')},
+    {Action::kExportScene,
+     ActionGroup::kScene,
+     "Export scene",
+     "Write the settings, walls, wells and emitters as a preset file.",
+     {'e'}},
+    {Action::kMoreGravity, ActionGroup::kPhysics, "More gravity", "By 10%.", {kKeyUp}, {}, kRepeats},
+    {Action::kLessGravity,
+     ActionGroup::kPhysics,
+     "Less gravity",
+     "By 10%. Below 0, particles fall upwards.",
+     {kKeyDown},
+     {},
+     kRepeats},
+    {Action::kLivelierParticles,
+     ActionGroup::kPhysics,
+     "Livelier particles",
+     "Raise their elasticity by 0.05.",
+     {kKeyRight},
+     {},
+     kRepeats},
+    {Action::kSofterParticles,
+     ActionGroup::kPhysics,
+     "Softer particles",
+     "Lower their elasticity by 0.05.",
+     {kKeyLeft},
+     {},
+     kRepeats},
+    {Action::kLivelierWalls,
+     ActionGroup::kPhysics,
+     "Livelier walls",
+     "Raise their elasticity by 0.05. Above 1, they heat the particles up.",
+     {']'},
+     {},
+     kRepeats},
+    {Action::kSofterWalls,
+     ActionGroup::kPhysics,
+     "Softer walls",
+     "Lower their elasticity by 0.05.",
+     {'['},
+     {},
+     kRepeats},
+    {Action::kRaiseThreshold,
+     ActionGroup::kPhysics,
+     "Explode later",
+     "Raise the explosion threshold by 5 births a second.",
+     {'='},
+     {'+'},
+     kRepeats},
+    {Action::kLowerThreshold,
+     ActionGroup::kPhysics,
+     "Explode sooner",
+     "Lower the explosion threshold by 5. At 0, nothing explodes by itself.",
+     {'-'},
+     {'_'},
+     kRepeats},
+    {Action::kNextSpawnMode,
+     ActionGroup::kPhysics,
+     "Spawn mode",
+     "Collisions make particles at the centre, where they happen, or not at all.",
+     {'b'}},
+    {Action::kToggleMatter, ActionGroup::kPhysics, "Matter", "Let particles fuse and split.", {'x'}},
+    {Action::kToggleFlow, ActionGroup::kPhysics, "Flow", "Let currents carry the particles.", {'f'}},
+    {Action::kToggleSelfGravity, ActionGroup::kPhysics, "Self-gravity", "Let particles attract each other.", {'a'}},
+    {Action::kToggleChimes, ActionGroup::kPhysics, "Wall chimes", "Let walls ring when they are struck.", {'i'}},
+    {Action::kToggleQuantize, ActionGroup::kPhysics, "Quantize", "Hold the emitters' shots to a beat.", {'l'}},
+    {Action::kToggleTrails, ActionGroup::kDisplay, "Trails", "Let particles leave trails.", {'t'}},
+    {Action::kNextColorMode,
+     ActionGroup::kDisplay,
+     "Colour mode",
+     "Colour particles at random, or by their speed.",
+     {'c'}},
+    {Action::kToggleKaleidoscope,
+     ActionGroup::kDisplay,
+     "Kaleidoscope",
+     "Mirror the top left quarter into the other three.",
+     {'k'}},
+    {Action::kTogglePanel, ActionGroup::kDisplay, "Panel", "Slide the options in or out.", {kKeyTab}},
+    {Action::kNextHud, ActionGroup::kDisplay, "HUD", "Show the figures, then the keys too, then neither.", {'h'}},
+    {Action::kTogglePerformance,
+     ActionGroup::kDisplay,
+     "Performance",
+     "Show where the last 120 frames spent their time.",
+     {function_key(3)}},
+    {Action::kStepFrame, ActionGroup::kTime, "Step a frame", "Pause, and run 1/120 of a second.", {'n'}, {}, kRepeats},
+    {Action::kSlowDown, ActionGroup::kTime, "Slow down", "By a twentieth of normal speed.", {','}, {}, kRepeats},
+    {Action::kSpeedUp, ActionGroup::kTime, "Speed up", "By a twentieth of normal speed.", {'.'}, {}, kRepeats},
+    {Action::kAskToQuit, ActionGroup::kFiles, "Ask to quit", "Press it again to agree.", {'q'}},
 };
 
 constexpr bool has_every_action_in_order() {
@@ -163,7 +325,7 @@ constexpr bool has_every_action_in_order() {
   for (const ActionInfo& info : kActions) {
     if (static_cast<std::size_t>(info.action) != index++) return false;
   }
-  return index == static_cast<std::size_t>(Action::kQuit) + 1;
+  return index == static_cast<std::size_t>(Action::kAskToQuit) + 1;
 }
 static_assert(has_every_action_in_order());
 
@@ -177,6 +339,15 @@ constexpr ControlInfo kMouseControls[] = {
     {"Shift+wheel", "Pan"},
 };
 
+constexpr ControlInfo kParticleMouseControls[] = {
+    {"Left button", "Use the tool"},
+    {"Middle button", "Launch a comet"},
+    {"Right button", "Explode"},
+    {"Ctrl+left button", "Drag the view"},
+    {"Wheel", "Zoom"},
+    {"Shift+wheel", "Pan"},
+};
+
 constexpr ControlInfo kHotbarControls[] = {
     {"1 to 9", "Select a material"},
     {"Ctrl+1 to 9", "Put the material on that digit"},
@@ -187,30 +358,18 @@ constexpr ControlInfo kHotbarControls[] = {
 std::span<const ActionInfo> actions() { return kActions; }
 const ActionInfo& info_of(Action action) { return kActions[static_cast<std::size_t>(action)]; }
 
-std::optional<Action> action_for(Key key) {
-  if (key.character == 0) return std::nullopt;
-  key = normalized(key);
-  for (const ActionInfo& info : kActions) {
-    if (info.key == key || info.other_key == key) return info.action;
-  }
-  return std::nullopt;
-}
-
 const char* heading_of(ActionGroup group) {
-  static constexpr std::array<const char*, kActionGroups.size()> kHeadings{"Tools", "Editing",   "Time", "Scenarios",
-                                                                           "View",  "Materials", "Files"};
+  static constexpr std::array<const char*, kActionGroupCount> kHeadings{
+      "Tools", "Tools",     "At the pointer", "Physics",   "Display", "Scene",     "Editing",
+      "Time",  "Scenarios", "View",           "Materials", "Files",   "Workspaces"};
   return kHeadings[static_cast<std::size_t>(group)];
 }
 
-// A sign's other key is only the same key with or without Shift, and is not worth naming.
-std::string keys_of(Action action) {
-  const ActionInfo& info = info_of(action);
-  const char32_t other = info.other_key.character;
-  if (other == 0 || other == '=' || other == '_') return to_string(info.key);
-  return to_string(info.key) + " or " + to_string(info.other_key);
+std::span<const ControlInfo> mouse_controls(Mode mode) {
+  if (mode == Mode::kParticles) return kParticleMouseControls;
+  return kMouseControls;
 }
 
-std::span<const ControlInfo> mouse_controls() { return kMouseControls; }
 std::span<const ControlInfo> hotbar_controls() { return kHotbarControls; }
 
 }  // namespace talus

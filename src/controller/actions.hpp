@@ -6,10 +6,14 @@
 #include <optional>
 #include <span>
 #include <string>
+#include <utility>
 
 #include "controller/input.hpp"
 
 namespace talus {
+
+// A workspace: the tools, keys and panels with which the one world is played.
+enum class Mode : std::uint8_t { kSand, kParticles };
 
 // Those marked * are requests: the controller queues them for the shell.
 enum class Action : std::uint8_t {
@@ -86,13 +90,87 @@ enum class Action : std::uint8_t {
   kScreenshot,
   kExportClip,
   kQuit,
+  // Workspaces
+  kSandWorkspace,
+  kParticlesWorkspace,
+  kNextWorkspace,
+  // The rest belong to the Particles workspace. Its tools, in the order of ParticleTool
+  kBurstTool,
+  kCometTool,
+  kExplosionTool,
+  kPullTool,
+  kAttractorTool,
+  kRepellerTool,
+  kWallTool,
+  kEmitterTool,
+  kInspectTool,
+  // At the pointer. What they begin lasts until the release of their key
+  kPull,
+  kPush,
+  kPinAttractor,
+  kPinRepeller,
+  kDrawWall,
+  kPlaceEmitter,
+  kInspect,
+  kLaunchComet,
+  // The scene. Its removals are in the order of RemoveAll::Kind
+  kClearWalls,
+  kClearWells,
+  kClearEmitters,
+  kClearParticles,
+  kRestart,
+  kPickPreset,   // *
+  kExportScene,  // *
+  // Physics
+  kMoreGravity,
+  kLessGravity,
+  kLivelierParticles,
+  kSofterParticles,
+  kLivelierWalls,
+  kSofterWalls,
+  kRaiseThreshold,
+  kLowerThreshold,
+  kNextSpawnMode,
+  kToggleMatter,
+  kToggleFlow,
+  kToggleSelfGravity,
+  kToggleChimes,
+  kToggleQuantize,
+  // Display
+  kToggleTrails,
+  kNextColorMode,
+  kToggleKaleidoscope,
+  kTogglePanel,
+  kNextHud,
+  kTogglePerformance,
+  // In the groups that the workspaces share
+  kStepFrame,
+  kSlowDown,
+  kSpeedUp,
+  kAskToQuit,  // *
 };
 
-enum class ActionGroup : std::uint8_t { kTools, kEditing, kTime, kScenarios, kView, kMaterials, kFiles };
+// In the order of Mode.
+inline constexpr std::array kWorkspaceActions{Action::kSandWorkspace, Action::kParticlesWorkspace};
 
-inline constexpr std::array kActionGroups{ActionGroup::kTools,     ActionGroup::kEditing, ActionGroup::kTime,
-                                          ActionGroup::kScenarios, ActionGroup::kView,    ActionGroup::kMaterials,
-                                          ActionGroup::kFiles};
+// In the order of the help.
+enum class ActionGroup : std::uint8_t {
+  kTools,
+  kParticleTools,
+  kPlacing,
+  kPhysics,
+  kDisplay,
+  kScene,
+  kEditing,
+  kTime,
+  kScenarios,
+  kView,
+  kMaterials,
+  kFiles,
+  kWorkspaces,
+};
+
+inline constexpr int kActionGroupCount = static_cast<int>(ActionGroup::kWorkspaces) + 1;
 
 struct ActionInfo {
   Action action;
@@ -110,17 +188,19 @@ struct ControlInfo {
   const char* help;   // a few words
 };
 
-// In the order of Action, so group by group.
+// In the order of Action.
 [[nodiscard]] std::span<const ActionInfo> actions();
 [[nodiscard]] const ActionInfo& info_of(Action action);
-[[nodiscard]] std::optional<Action> action_for(Key key);
 
 [[nodiscard]] const char* heading_of(ActionGroup group);
 
+// An action's key and its other key in a workspace, where it may have none.
+[[nodiscard]] std::pair<Key, Key> keys_in(Mode mode, Action action);
+[[nodiscard]] std::optional<Action> action_for(Key key, Mode mode = Mode::kSand);
 // "Ctrl+Shift+Z or Ctrl+Y"; empty for an action with no key.
-[[nodiscard]] std::string keys_of(Action action);
+[[nodiscard]] std::string keys_of(Action action, Mode mode = Mode::kSand);
 
-[[nodiscard]] std::span<const ControlInfo> mouse_controls();
+[[nodiscard]] std::span<const ControlInfo> mouse_controls(Mode mode = Mode::kSand);
 [[nodiscard]] std::span<const ControlInfo> hotbar_controls();
 
 }  // namespace talus

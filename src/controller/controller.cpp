@@ -5,13 +5,15 @@
 #include <stdexcept>
 #include <utility>
 
+#include "controller/particles/frame_log.hpp"
+
 namespace talus {
 namespace {
 
 constexpr const char* kScenarioWarning = "There is a problem with a scenario";
 
 World with_timing(World world) {
-  world.set_step_options(StageTimer::hooked(world.step_options()));
+  world.set_step_options(counting_dispatches(StageTimer::hooked(world.step_options())));
   return world;
 }
 
@@ -35,22 +37,51 @@ Controller::Controller(World world, ControllerOptions options)
 }
 
 void Controller::press(Button button, Position position, Modifiers modifiers) {
-  attempt([&] { pointer_.press(button, position, modifiers); });
+  attempt([&] {
+    if (mode_ == Mode::kParticles) return press_among_particles(button, position, modifiers);
+    pointer_.press(button, position, modifiers);
+  });
 }
 
 void Controller::move(Position position, Modifiers modifiers) {
-  attempt([&] { pointer_.move(position, modifiers); });
+  if (position != pointer_.position()) pointer_used_at_ = now();
+  attempt([&] {
+    pointer_.move(position, modifiers);
+    if (mode_ == Mode::kParticles) point_particles(modifiers);
+  });
 }
 
 void Controller::release(Button button) {
-  attempt([&] { pointer_.release(button); });
+  attempt([&] {
+    pointer_.release(mode_ == Mode::kParticles ? Button::kMiddle : button);  // there any button may be panning
+    particles_.release(button);
+  });
 }
 
 void Controller::turn_wheel(Wheel wheel) {
+  if (mode_ == Mode::kParticles && !wheel.modifiers.shift) wheel.modifiers.control = true;  // it has no brush to size
   attempt([&] { pointer_.turn_wheel(wheel); });
 }
 
-Preview Controller::preview() const { return tools_.preview(pointer_.panning() ? std::nullopt : pointer_.cell()); }
+void Controller::leave() {
+  if (!dragging()) pointer_.leave();
+}
+
+void Controller::lose_focus() {
+  pointer_.interrupt();
+  particles_.interrupt();
+  pointer_used_at_.reset();
+}
+
+void Controller::interrupt() {
+  tools_.interrupt();
+  particles_.interrupt();
+}
+
+Preview Controller::preview() const {
+  if (mode_ != Mode::kSand) return {};
+  return tools_.preview(pointer_.panning() ? std::nullopt : pointer_.cell());
+}
 
 std::optional<CellReadout> Controller::cell_under_pointer() const {
   const std::optional<Point> cell = pointer_.cell();
@@ -65,13 +96,19 @@ int Controller::advance(TickClock::Duration elapsed, const std::function<bool()>
     step();
     return !idle() && has_time();
   };
+  if (const double scale = bullet_time(); scale < 1) {
+    elapsed = std::chrono::duration_cast<TickClock::Duration>(std::min(elapsed, TickClock::kLongestFrame) * scale);
+  }
   if (!idle() && !attempt([&] { ticks = clock_.advance(elapsed, tick); })) paused_ = true;
   if (idle()) clock_.rest();
+  // What is drawn never goes back, as it would just after a pause.
+  between_ = idle() ? 1 : std::max(clock_.fraction(), ticks > 0 ? 0 : between_);
   return ticks;
 }
 
 void Controller::step() {
   tools_.pour();
+  particles_.pour();
   if (look_.timings) {
     timer_.measure([this] { history_.step(); });
   } else {
@@ -85,15 +122,22 @@ void Controller::set_paused(bool paused) {
 }
 
 void Controller::scrub_to(Frame frame) {
-  tools_.interrupt();
+  interrupt();
   paused_ = true;
   attempt([&] { history_.seek(frame); });
 }
 
-bool Controller::idle() const { return paused_ || (!tools_.pouring() && world().at_rest()); }
+bool Controller::idle() const { return paused_ || (!tools_.pouring() && !particles_.pouring() && world().at_rest()); }
+
+std::optional<TickClock::Duration> Controller::sleep_limit() const {
+  const auto notice = notices_.time_left(now());
+  const auto pointer = time_until_pointer_hides();
+  if (!pointer || *pointer <= TickClock::Duration::zero()) return notice;
+  return std::min(*pointer, notice.value_or(*pointer));
+}
 
 bool Controller::apply(const Command& command) {
-  tools_.interrupt();
+  interrupt();
   history_.begin_edit();
   return amend(command);
 }
@@ -163,13 +207,13 @@ bool Controller::attempt(const std::function<void()>& change) {
   }
   follow_world();
   if (!failure) return true;
-  tools_.interrupt();
+  interrupt();
   notify(std::move(*failure));
   return false;
 }
 
 bool Controller::edit(const std::function<void()>& change) {
-  tools_.interrupt();
+  interrupt();
   history_.begin_edit();
   return attempt(change);
 }

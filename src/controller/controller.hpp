@@ -13,6 +13,8 @@
 #include "controller/camera.hpp"
 #include "controller/free_memory.hpp"
 #include "controller/notices.hpp"
+#include "controller/particles/particle_display.hpp"
+#include "controller/particles/particle_tools.hpp"
 #include "controller/pointer.hpp"
 #include "controller/readouts.hpp"
 #include "controller/stage_timer.hpp"
@@ -23,6 +25,9 @@
 #include "scenes/catalog.hpp"
 
 namespace talus {
+
+struct ParticleOption;
+struct Preset;
 
 struct ControllerOptions {
   std::string title{};     // of the first world
@@ -42,6 +47,7 @@ struct ControllerOptions {
 class Controller {
  public:
   static constexpr Frame kFarStep = 50;
+  static constexpr std::chrono::seconds kPointerRest{2};
 
   explicit Controller(World world, ControllerOptions options = {});
   Controller(const Controller&) = delete;
@@ -51,6 +57,8 @@ class Controller {
 
   // Returns whether the key means anything. `repeat` marks those that a held key sends after its first.
   bool press_key(Key key, bool repeat = false);
+  // A shell reports every release, whoever had the press.
+  void release_key(Key key);
   // Does nothing unless can(action).
   void perform(Action action);
   [[nodiscard]] bool can(Action action) const;
@@ -67,9 +75,9 @@ class Controller {
   void move(Position position, Modifiers modifiers = {});
   void release(Button button);
   void turn_wheel(Wheel wheel);
-  void leave() { pointer_.leave(); }           // ignored during a drag
-  void lose_focus() { pointer_.interrupt(); }  // ends any drag, whose release may never come
-  [[nodiscard]] bool dragging() const { return pointer_.dragging(); }
+  void leave();       // ignored during a drag
+  void lose_focus();  // ends any drag or held key, whose release may never come
+  [[nodiscard]] bool dragging() const { return pointer_.dragging() || particles_.dragging(); }
   [[nodiscard]] Preview preview() const;
 
   // Time.
@@ -83,15 +91,35 @@ class Controller {
   [[nodiscard]] bool in_past() const { return history_.position() < history_.last(); }
   // Whether nothing can change until the next input, so that a shell may sleep: for at most sleep_limit(), if any.
   [[nodiscard]] bool idle() const;
-  [[nodiscard]] std::optional<TickClock::Duration> sleep_limit() const { return notices_.time_left(now()); }
+  [[nodiscard]] std::optional<TickClock::Duration> sleep_limit() const;
+  // The moment to draw, from the tick before (0) to this one (1).
+  [[nodiscard]] float between() const { return idle() ? 1 : between_; }
+  // The factor by which an explosion slows the clock just now.
+  [[nodiscard]] double bullet_time() const;
 
   // Edits, each one step to undo. One that is refused, or that memory does not allow, returns false and posts a notice.
 
   bool apply(const Command& command);
+  void begin_edit() { history_.begin_edit(); }     // the next amendment is a step of its own
   bool amend(const Command& command);              // as part of the step before it
   bool load(WorldState state, std::string title);  // Reset comes back to it
   bool load_scenario(std::string_view name);       // at the present size
   bool new_world(int width, int height);           // empty, with the present materials
+
+  // The workspaces, and that of the particles.
+
+  [[nodiscard]] Mode mode() const { return mode_; }
+  void set_mode(Mode mode);
+  // An amendment. Returns false for a value that the option does not accept.
+  bool set_option(const ParticleOption& option, double value);
+  // An edit: in the present world, or else in an empty one of its size.
+  bool start_preset(const Preset& preset, bool keep_cells = false);
+  [[nodiscard]] ParticlePreview particle_preview() const;
+  // Whether the pointer has rested among the particles for kPointerRest, and holds nothing.
+  [[nodiscard]] bool pointer_hidden() const;
+  [[nodiscard]] ParticleTools& particles() { return particles_; }
+  [[nodiscard]] const ParticleTools& particles() const { return particles_; }
+  [[nodiscard]] ParticleDisplay& particle_display() { return display_; }
 
   // The material to paint with. These do nothing if the world lacks it.
 
@@ -136,6 +164,18 @@ class Controller {
   void perform_scenario(Action action);
   void perform_view(Action action);
 
+  // In controller_particles.cpp.
+  void perform_particles(Action action);
+  bool edit_among_particles(Action action);
+  void step_option(Action action);
+  [[nodiscard]] std::optional<bool> can_among_particles(Action action) const;  // empty: as anywhere
+  [[nodiscard]] bool is_on_among_particles(Action action) const;
+  void point_particles(Modifiers modifiers);
+  void press_among_particles(Button button, Position position, Modifiers modifiers);
+  [[nodiscard]] std::optional<TickClock::Duration> time_until_pointer_hides() const;
+
+  // Ends the drag of either workspace.
+  void interrupt();
   // Runs something that may change the world, and tells the player if it fails.
   bool attempt(const std::function<void()>& change);
   // The same, as a step of its own to undo.
@@ -159,6 +199,14 @@ class Controller {
   StageTimer timer_;
   mutable LiveCounts counts_;
   std::vector<Action> requests_;
+  float between_ = 1;
+  bool repeating_ = false;  // while a held key's action is performed again
+
+  Mode mode_ = Mode::kSand;
+  ParticleTools particles_{history_};
+  ParticleDisplay display_;
+  double last_tempo_ = 120;
+  std::optional<TickClock::Duration> pointer_used_at_;
 };
 
 }  // namespace talus

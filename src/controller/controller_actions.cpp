@@ -37,11 +37,13 @@ bool ViewOptions::*switch_of(Action action) {
 }  // namespace
 
 bool Controller::press_key(Key key, bool repeat) {
-  if (const std::optional<Action> action = action_for(key)) {
+  if (const std::optional<Action> action = action_for(key, mode_)) {
+    repeating_ = repeat;
     if (!repeat || info_of(*action).repeats) perform(*action);
+    repeating_ = false;
     return true;
   }
-  if (key.character < '1' || key.character > '9') return false;
+  if (mode_ != Mode::kSand || key.character < '1' || key.character > '9') return false;
   const int digit = static_cast<int>(key.character - '0');
   if (key.control) {
     assign_digit(digit, material());
@@ -53,6 +55,7 @@ bool Controller::press_key(Key key, bool repeat) {
 }
 
 bool Controller::can(Action action) const {
+  if (const auto answer = mode_ == Mode::kParticles ? can_among_particles(action) : std::nullopt) return *answer;
   switch (action) {
     case Action::kUndo:
       return history_.can_undo();
@@ -79,12 +82,14 @@ bool Controller::can(Action action) const {
 }
 
 bool Controller::is_on(Action action) const {
+  if (action >= Action::kSandWorkspace) return is_on_among_particles(action);
   if (const auto part = switch_of(action)) return look_.*part;
   return (action == Action::kTogglePause && paused_) || tool_of(action) == tools_.tool();
 }
 
 void Controller::perform(Action action) {
-  if (!can(action)) return;
+  if (!can(action) || (mode_ == Mode::kParticles && edit_among_particles(action))) return;
+  if (action >= Action::kSandWorkspace) return perform_particles(action);
   switch (info_of(action).group) {
     case ActionGroup::kTools:
       perform_tool(action);
@@ -101,10 +106,8 @@ void Controller::perform(Action action) {
     case ActionGroup::kView:
       perform_view(action);
       break;
-    case ActionGroup::kMaterials:
-    case ActionGroup::kFiles:
+    default:
       requests_.push_back(action);
-      break;
   }
 }
 

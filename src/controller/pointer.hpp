@@ -22,7 +22,8 @@ class Pointer {
 
   [[nodiscard]] bool dragging() const { return panning() || tools_.dragging(); }
   [[nodiscard]] bool panning() const { return pan_button_.has_value(); }
-  // Empty while the pointer is off the canvas. The cell may lie outside the world.
+  // These are empty while the pointer is off the canvas. The cell may lie outside the world.
+  [[nodiscard]] const std::optional<Position>& position() const { return position_; }
   [[nodiscard]] std::optional<Point> cell() const;
   // What to zoom about: the pointer, or else the canvas's centre.
   [[nodiscard]] Position anchor() const { return position_.value_or(camera_.canvas_centre()); }

@@ -4,6 +4,8 @@
 #include <cstddef>
 
 #include "engine/grid/chunks.hpp"
+#include "engine/particles/geometry.hpp"
+#include "engine/particles/particle_state.hpp"
 
 namespace talus {
 namespace {
@@ -20,6 +22,18 @@ std::uint16_t cells_in(const Grid& grid, const Rectangle& chunk) {
   return count;
 }
 
+// A particle is named only where there is nothing else to name.
+std::string name_of(const WorldState& state, Point cell, MaterialId material) {
+  if (material == kEdge) return state.fixtures.block.value_or(Rectangle{}).contains(cell.x, cell.y) ? "Block" : "Wall";
+  const Particles& particles = state.particles->particles;
+  for (std::size_t index = 0; material == kAir && index < particles.size(); ++index) {
+    const Vector2 offset = particles.position(index) - Vector2{cell.x + 0.5F, cell.y + 0.5F};
+    if (physics::square(offset) > physics::square(particles.radius[index] + 1)) continue;
+    return "Particle · " + std::to_string(std::lround(physics::length(particles.velocity(index)))) + " px/s";
+  }
+  return state.materials->definition(material).name;
+}
+
 }  // namespace
 
 std::optional<CellReadout> read_cell(const WorldState& state, Point cell) {
@@ -32,7 +46,7 @@ std::optional<CellReadout> read_cell(const WorldState& state, Point cell) {
   }
   return CellReadout{cell,
                      found.material,
-                     found.material == kEdge ? "Block" : materials.definition(found.material).name,
+                     name_of(state, cell, found.material),
                      materials[found.material].ageing_chance > 0 ? std::optional<int>(found.life) : std::nullopt,
                      found.airborne(),
                      degrees};

@@ -12,8 +12,8 @@ namespace talus {
 
 struct CellReadout {
   Point cell;
-  MaterialId material = kAir;  // kEdge for the block
-  std::string name;            // the material's, or "Block"
+  MaterialId material = kAir;  // kEdge for the block and for a wall
+  std::string name;            // the material's, "Block", "Wall", or a particle and its speed
   std::optional<int> life;     // only for a material that ages
   bool airborne = false;
   std::optional<int> degrees{};  // Celsius; not for Air or the block

@@ -19,7 +19,7 @@ struct Measuring {
 
 StageTimer::StageTimer(TimeSource now)
     : now_(std::move(now)),
-      timings_{{{"Pressure"}, {"Heat"}, {"Survey"}, {"React"}, {"Flow"}, {"Move"}, {"History"}}} {}
+      timings_{{{"Pressure"}, {"Heat"}, {"Survey"}, {"React"}, {"Flow"}, {"Move"}, {"The rest"}}} {}
 
 StepOptions StageTimer::hooked(StepOptions options) {
   options.after_stage = [](Stage stage) {

@@ -49,6 +49,8 @@ int TickClock::advance(Duration elapsed, const std::function<bool()>& tick) {
   return done;
 }
 
+float TickClock::fraction() const { return static_cast<float>(static_cast<double>(remainder_) / kWholeTick); }
+
 void TickClock::rest() {
   remainder_ = 0;
   tally_ = {};

@@ -28,6 +28,9 @@ class TickClock {
   // the rest are given up, so a world that cannot keep up runs slowly and the debt never grows.
   int advance(Duration elapsed, const std::function<bool()>& tick);
 
+  // How much of the next tick has come due, from 0 to 1.
+  [[nodiscard]] float fraction() const;
+
   // The speed over the last half second of advance(): exactly speed() unless ticks were given up.
   [[nodiscard]] double achieved_speed() const { return speed() * share_done_; }
   [[nodiscard]] bool keeping_up() const { return share_done_ >= 1; }

@@ -97,7 +97,7 @@ void Toolbox::pick(Point cell) {
   const World& world = history_.world();
   if (!world.grid().bounds().contains(cell.x, cell.y)) return;
   const MaterialId material = world.grid().at(cell.x, cell.y).material;
-  if (material == kAir) return;
+  if (material == kAir || material == kEdge) return;
   hotbar_.select(world.materials().definition(material).name);
   set_tool(painting_tool_);
 }

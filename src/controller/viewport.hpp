@@ -8,6 +8,8 @@ namespace talus {
 struct Position {
   float x = 0;
   float y = 0;
+
+  bool operator==(const Position&) const = default;
 };
 
 // Where the world lies in the window.

@@ -61,6 +61,16 @@ talus_layer(desktop
   paint.cpp
   palette_panel.cpp
   panels.cpp
+  particles/particle_controls.cpp
+  particles/particle_hud.cpp
+  particles/particle_inspector.cpp
+  particles/particle_panel.cpp
+  particles/particle_previews.cpp
+  particles/particle_screen.cpp
+  particles/particle_shaders.cpp
+  particles/particle_view.cpp
+  particles/preset_picker.cpp
+  picture_cards.cpp
   preferences.cpp
   scenario_picker.cpp
   shaders.cpp

@@ -3,9 +3,12 @@
 #include <SDL.h>
 
 #include <algorithm>
+#include <iostream>
 #include <utility>
 
+#include "desktop/figures.hpp"
 #include "desktop/preferences.hpp"
+#include "engine/particles/particle_state.hpp"
 
 namespace talus {
 namespace {
@@ -27,10 +30,23 @@ WorkspaceOptions with_clock(WorkspaceOptions options) {
 Application::Application(World world, WindowOptions options)
     : workspace_(std::move(world), with_clock(std::move(options.workspace))),
       window_("Talus", first_window_size(workspace_), options.drawing),
-      imgui_(ImGui::CreateContext(), ImGui::DestroyContext) {
+      imgui_(ImGui::CreateContext(), ImGui::DestroyContext),
+      dialogs_(workspace_, window_.presenter(), options.particles.presets_file) {
   ImGui::GetIO().IniFilename = nullptr;
   restore_preferences(workspace_, window_);
+  start_particles(options.particles);
   stay_awake();
+}
+
+void Application::start_particles(const ParticleStartup& startup) {
+  controller_.particle_display().performance = startup.perf;
+  if (startup.verbose) next_report_ = Clock::now() + std::chrono::seconds(1);
+  if (!startup.workspace) return;
+  controller_.set_mode(Mode::kParticles);
+  controller_.particle_display().panel = startup.panel;
+  if (!startup.full_screen) return;
+  window_.set_full_screen(true);
+  controller_.notify({"Tab opens the panel, F1 lists the keys, and Esc leaves full screen"});
 }
 
 bool Application::update() {
@@ -45,10 +61,11 @@ bool Application::update() {
   const Clock::time_point now = Clock::now();
   const Clock::duration elapsed = now - std::exchange(frame_start_, now);
   const auto budget = std::clamp<Clock::duration>(elapsed / 3, kLeastStepBudget, kMostStepBudget);
+  const bool was_idle = controller_.idle();
   controller_.advance(dialogs_.holds_time() ? Clock::duration{} : elapsed, [&] { return Clock::now() < now + budget; });
   meter_.charge(FramePart::kTicks);
 
-  if (workspace_.update()) frames_owed_ = kSettlingFrames;
+  if (workspace_.update() || controller_.idle() != was_idle) frames_owed_ = kSettlingFrames;
   perform_requests();
   draw_interface(now - last_start);  // before the world, which its buttons may change
   keep_preferences(workspace_, window_);
@@ -63,6 +80,14 @@ void Application::present() {
   sleepy_ = may_sleep();
   outline_.write(controller_, window_, unsettled_frames_ == 0, sleepy_);
   meter_.charge(FramePart::kWaiting);
+  report_frame_rate();
+}
+
+void Application::report_frame_rate() {
+  if (Clock::now() < next_report_) return;
+  next_report_ = Clock::now() + std::chrono::seconds(1);
+  std::cout << "FPS: " << with_decimals(meter_.frames_per_second(), 1)
+            << ", particles: " << controller_.world().state().particles->particles.size() << std::endl;
 }
 
 bool Application::may_sleep() const {
@@ -119,17 +144,29 @@ void Application::fit_interface() {
   }
   ImGui::GetIO().DisplaySize = ImVec2(pixels.width, pixels.height);
   layout_ = Layout::of(pixels, scale);
-  controller_.camera().set_canvas(layout_.canvas);
+  if (controller_.mode() != Mode::kParticles) return controller_.camera().set_canvas(layout_.canvas);
+  const float seconds = std::chrono::duration<float>(Clock::now() - frame_start_).count();
+  controller_.camera().set_canvas(particle_screen_.arrange(layout_, controller_, window_.full_screen(), seconds));
+  if (particle_screen_.animated()) stay_awake();
 }
 
 void Application::perform_requests() {
   for (const Action request : controller_.take_requests()) {
     if (request == Action::kFullScreen) window_.set_full_screen(!window_.full_screen());
     if (request == Action::kSearchMaterials) palette_.focus_search();
-    if (request == Action::kCancel && !controller_.notices().all().empty()) controller_.notices().dismiss(0);
+    if (request == Action::kCancel) cancel();
     dialogs_.perform(request);
     stay_awake();
   }
+}
+
+// With no warning to dismiss, it leaves a full screen that shows no button for that.
+void Application::cancel() {
+  const std::vector<Notice>& notices = controller_.notices().all();
+  const bool warns = std::any_of(notices.begin(), notices.end(),
+                                 [](const Notice& notice) { return notice.severity != NoticeSeverity::kInformation; });
+  if (!notices.empty()) controller_.notices().dismiss(0);
+  if (!warns && controller_.mode() == Mode::kParticles) window_.set_full_screen(false);
 }
 
 void Application::draw_interface(Clock::duration elapsed) {
@@ -138,11 +175,16 @@ void Application::draw_interface(Clock::duration elapsed) {
   const bool was_waiting = dialogs_.waiting();
   ImGui::NewFrame();
   const Panel panel{workspace_, controller_, layout_, meter_};
+  const bool sand = !layout_.rail.empty();  // a change of workspace shows from the next frame
   draw_top_bar(panel);
-  palette_.draw(panel);
+  if (sand) palette_.draw(panel);
   draw_bottom_bar(panel);
   overlay_.draw(panel);
-  draw_timings(panel);
+  if (sand) {
+    draw_timings(panel);
+  } else {
+    particle_screen_.draw(panel);
+  }
   draw_heat_legend(panel);
   draw_notices(panel);
   dialogs_.draw();
@@ -160,7 +202,8 @@ void Application::draw_world() {
   const auto channel = [](int shift) { return static_cast<std::uint8_t>(ui::theme().backdrop >> shift); };
   const Color backdrop{channel(IM_COL32_R_SHIFT), channel(IM_COL32_G_SHIFT), channel(IM_COL32_B_SHIFT)};
   window_.presenter().draw(controller_.world(),
-                           {layout_.canvas, controller_.camera().viewport(), picture_options_of(controller_), backdrop},
+                           {controller_.camera().canvas(), controller_.camera().viewport(),
+                            picture_options_of(controller_), backdrop, controller_.between()},
                            ImGui::GetDrawData());
 }
 

@@ -11,6 +11,7 @@
 #include "desktop/input.hpp"
 #include "desktop/outline_file.hpp"
 #include "desktop/palette_panel.hpp"
+#include "desktop/particles/particle_screen.hpp"
 
 namespace talus {
 
@@ -35,7 +36,10 @@ class Application {
   void sleep();
   void take_events();
   void fit_interface();
+  void start_particles(const ParticleStartup& startup);
   void perform_requests();
+  void cancel();
+  void report_frame_rate();
   void draw_interface(Clock::duration elapsed);
   void draw_world();
   // Keeps frames coming for long enough for Dear ImGui to settle its layout and show a tooltip.
@@ -51,7 +55,8 @@ class Application {
   FrameMeter meter_;
   PalettePanel palette_;
   CanvasOverlay overlay_;
-  Dialogs dialogs_{workspace_, window_.presenter()};
+  ParticleScreen particle_screen_;
+  Dialogs dialogs_;
   OutlineFile outline_;
 
   float scale_ = 0;
@@ -61,6 +66,7 @@ class Application {
   int frames_owed_ = 0;
   int unsettled_frames_ = 0;  // those of them that are owed to input
   bool sleepy_ = false;
+  Clock::time_point next_report_ = Clock::time_point::max();  // of the frame rate, on standard output
 };
 
 }  // namespace talus

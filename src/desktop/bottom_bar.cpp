@@ -8,6 +8,7 @@
 #include "desktop/figures.hpp"
 #include "desktop/menu.hpp"
 #include "desktop/panels.hpp"
+#include "desktop/particles/particle_panels.hpp"
 #include "desktop/swatch.hpp"
 #include "desktop/timeline.hpp"
 
@@ -33,6 +34,20 @@ constexpr auto kToolButtons = std::to_array<std::pair<Action, Icon>>({
     {Action::kPanTool, Icon::kMove},
 });
 
+// From right to left.
+constexpr auto kSandToggles = std::to_array<std::pair<Action, Icon>>({
+    {Action::kToggleTimings, Icon::kTimings},
+    {Action::kToggleChunks, Icon::kChunks},
+    {Action::kToggleBloom, Icon::kGlow},
+    {Action::kToggleHeatView, Icon::kThermometer},
+});
+constexpr auto kParticleToggles = std::to_array<std::pair<Action, Icon>>({
+    {Action::kTogglePanel, Icon::kPanel},
+    {Action::kNextHud, Icon::kHud},
+    {Action::kTogglePerformance, Icon::kTimings},
+    {Action::kFullScreen, Icon::kFullScreen},
+});
+
 // The scale is quadratic, so that each small size can be reached.
 void draw_brush_size(Brush& brush, float width) {
   float share = std::sqrt(static_cast<float>(brush.radius()) / Brush::kLargestRadius);
@@ -46,10 +61,11 @@ void draw_picture_menu(const Panel& panel) {
   const bool clicked = ui::icon_button("Picture", Icon::kSliders);
   ui::tooltip("Picture", "The strength of the glow, tone mapping and the vignette.");
   if (!ui::begin_menu("Picture", clicked, px(240))) return;
-  for (const Action action : {Action::kToggleBloom, Action::kToggleToneMapping, Action::kToggleVignette}) {
+  for (const Action action :
+       {Action::kToggleBloom, Action::kToggleToneMapping, Action::kToggleVignette, Action::kToggleHeatView}) {
     bool on = panel.controller.is_on(action);
     if (ui::toggle(info_of(action).label, on)) panel.controller.perform(action);
-    action_tooltip(action);
+    action_tooltip(panel, action);
   }
   ui::menu_line();
   auto& look = panel.controller.look();
@@ -67,10 +83,7 @@ void draw_view_controls(const Panel& panel, Row& row) {
   const bool roomy = ImGui::GetWindowWidth() >= px(860);
   row.next();
   draw_picture_menu(panel);
-  for (const auto& [action, icon] : {std::pair{Action::kToggleTimings, Icon::kTimings},
-                                     {Action::kToggleChunks, Icon::kChunks},
-                                     {Action::kToggleBloom, Icon::kGlow},
-                                     {Action::kToggleHeatView, Icon::kThermometer}}) {
+  for (const auto& [action, icon] : panel.controller.mode() == Mode::kParticles ? kParticleToggles : kSandToggles) {
     if (!roomy && action == Action::kToggleBloom) continue;
     row.next();
     action_button(panel, action, icon);
@@ -87,7 +100,7 @@ void draw_view_controls(const Panel& panel, Row& row) {
     panel.controller.perform(Action::kActualSize);
   if (ui::highlighted()) ui::paint_box(Box::of_item(), theme().hovered, px(6));
   ui::paint_text(Box::of_item(), zoom, theme().small, theme().text, ui::kCentre);
-  action_tooltip(Action::kActualSize);
+  action_tooltip(panel, Action::kActualSize);
   if (!roomy) return;
   row.next();
   action_button(panel, Action::kZoomOut, Icon::kMinus);
@@ -138,7 +151,7 @@ void draw_history(const Panel& panel, Row& row, float right) {
   const TimelineTrack track("History", history, row.next(right - row.x() - px(94)));
   if (ImGui::IsItemHovered()) {
     ui::tooltip(as_clock(track.pointed()), "Drag to go back in time.",
-                to_string(info_of(Action::kBack).key) + "  " + to_string(info_of(Action::kForward).key));
+                key_for(panel, Action::kBack) + "  " + key_for(panel, Action::kForward));
   }
   if (const auto frame = track.dragged_to()) controller.scrub_to(*frame);
   track.paint_stretch(history.first(), history.position(), ui::mixed(theme().hovered, theme().accent, 0.6F));
@@ -166,15 +179,13 @@ void draw_bottom_bar(const Panel& panel) {
   Row view({room.high.x, bar.low.y + px(43)}, -1);
   draw_view_controls(panel, view);
   Row tools({room.low.x, bar.low.y + px(43)}, 1);
-  ui::paint_box(Box::at({room.low.x, bar.low.y + px(43)}, kToolButtons.size() * (ui::control_height() + px(2)) - px(2),
-                        ui::control_height()),
-                theme().control, px(6));
-  for (const auto& [action, icon] : kToolButtons) {
-    tools.next();
-    action_button(panel, action, icon);
+  if (panel.controller.mode() == Mode::kParticles) {
+    draw_particle_tools(panel, tools, view.x());
+  } else {
+    draw_tool_buttons(panel, tools, kToolButtons);
+    tools.skip(px(8));
+    draw_brush_size(panel.controller.tools().brush(), tools.next(std::min(px(200), view.x() - tools.x() - px(8))));
   }
-  tools.skip(px(8));
-  draw_brush_size(panel.controller.tools().brush(), tools.next(std::min(px(200), view.x() - tools.x() - px(8))));
   ImGui::End();
 }
 

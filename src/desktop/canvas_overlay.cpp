@@ -43,16 +43,6 @@ ImU32 ink_of(Tool tool) {
   return tool == Tool::kCool ? kCoolingInk : kOutlineInk;
 }
 
-void begin_overlay(const char* name, const Rectangle& canvas) {
-  ImGui::SetNextWindowPos(talus::box_of(canvas).low);
-  ImGui::SetNextWindowSize(ImVec2(canvas.width(), canvas.height()));
-  ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {0, 0});
-  ImGui::Begin(name, nullptr,
-               ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoBackground | ImGuiWindowFlags_NoInputs |
-                   ImGuiWindowFlags_NoBringToFrontOnFocus | ImGuiWindowFlags_NoFocusOnAppearing);
-  ImGui::PopStyleVar();
-}
-
 void draw_chunks(const Controller& controller) {
   const Viewport view = controller.camera().viewport();
   const Rectangle visible = controller.camera().visible_cells();
@@ -134,6 +124,16 @@ void draw_selection(const Box& box) {
 }
 
 }  // namespace
+
+void begin_overlay(const char* name, const Rectangle& canvas) {
+  ImGui::SetNextWindowPos(talus::box_of(canvas).low);
+  ImGui::SetNextWindowSize(ImVec2(canvas.width(), canvas.height()));
+  ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {0, 0});
+  ImGui::Begin(name, nullptr,
+               ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoBackground | ImGuiWindowFlags_NoInputs |
+                   ImGuiWindowFlags_NoBringToFrontOnFocus | ImGuiWindowFlags_NoFocusOnAppearing);
+  ImGui::PopStyleVar();
+}
 
 void CanvasOverlay::draw(const Panel& panel) {
   const Controller& controller = panel.controller;

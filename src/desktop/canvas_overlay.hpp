@@ -7,6 +7,9 @@
 
 namespace talus {
 
+// A window over the canvas that takes no input. End it with ImGui::End().
+void begin_overlay(const char* name, const Rectangle& canvas);
+
 // What is drawn on the world: the awake chunks, and the preview of what a tool is about to do.
 class CanvasOverlay {
  public:

@@ -63,7 +63,8 @@ class CpuPresenter final : public Presenter {
       draw_backdrop();
       damage.add(all);
     }
-    for (const Rectangle& part : painter_.paint(world, framing, staging.options, scene_)) damage.add(part);
+    for (const Rectangle& part : painter_.paint(world, framing, staging.options, scene_, staging.between))
+      damage.add(part);
     rasterizer_.take(interface, all, damage);
 
     const std::vector<Rectangle> parts = damage.rectangles();

@@ -16,7 +16,12 @@ struct CursorShape {
 };
 
 CursorShape shape_for(const Controller& controller, bool on_canvas) {
-  if (on_canvas) {
+  if (on_canvas && controller.mode() == Mode::kParticles) {
+    if (controller.pointer_hidden() && SDL_GetKeyboardFocus() != nullptr) return {SDL_NUM_SYSTEM_CURSORS, "none"};
+    if (controller.particles().tool() != ParticleTool::kInspect) return {SDL_SYSTEM_CURSOR_CROSSHAIR, "cross"};
+    if (controller.dragging()) return {SDL_SYSTEM_CURSOR_SIZEALL, "move"};
+    if (controller.particle_preview().pointed) return {SDL_SYSTEM_CURSOR_HAND, "hand"};
+  } else if (on_canvas) {
     const bool grabs = controller.preview().block || controller.tools().tool() == Tool::kPan;
     if (!grabs) return {SDL_SYSTEM_CURSOR_CROSSHAIR, "cross"};
     if (controller.dragging()) return {SDL_SYSTEM_CURSOR_SIZEALL, "move"};
@@ -33,6 +38,8 @@ void Cursors::update(const Controller& controller, bool on_canvas) {
   const CursorShape shape = shape_for(controller, on_canvas);
   ui::note("cursor", shape.name);
   if (std::exchange(shown_, shape.id) == shape.id) return;
+  SDL_ShowCursor(shape.id == SDL_NUM_SYSTEM_CURSORS ? SDL_DISABLE : SDL_ENABLE);
+  if (shape.id == SDL_NUM_SYSTEM_CURSORS) return;
   auto& cursor = made_.try_emplace(shape.id, nullptr, SDL_FreeCursor).first->second;
   if (!cursor) cursor.reset(SDL_CreateSystemCursor(shape.id));
   SDL_SetCursor(cursor ? cursor.get() : SDL_GetDefaultCursor());

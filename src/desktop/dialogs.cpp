@@ -1,15 +1,18 @@
 #include "desktop/dialogs.hpp"
 
+#include <utility>
+
 #include "desktop/dialog.hpp"
 #include "desktop/help_dialog.hpp"
 #include "desktop/panels.hpp"
 
 namespace talus {
 
-Dialogs::Dialogs(Workspace& workspace, Presenter& presenter)
+Dialogs::Dialogs(Workspace& workspace, Presenter& presenter, std::filesystem::path presets_file)
     : workspace_(workspace),
       editor_(workspace),
       picker_(workspace.controller(), presenter),
+      presets_(workspace.controller(), presenter, std::move(presets_file)),
       new_world_(workspace.controller()),
       export_(workspace, presenter),
       recovery_(workspace.earlier_work() && workspace.earlier_work()->crashed) {}
@@ -19,6 +22,8 @@ void Dialogs::perform(Action request) {
   switch (request) {
     case Action::kPickScenario:
       return picker_.open();
+    case Action::kPickPreset:
+      return presets_.open();
     case Action::kNewWorld:
       return new_world_.open();
     case Action::kExportClip:
@@ -55,6 +60,13 @@ void Dialogs::perform(Action request) {
     case Action::kScreenshot:
       workspace_.screenshot(picture_options_of(controller));
       break;
+    case Action::kExportScene:
+      workspace_.export_scene();
+      break;
+    case Action::kAskToQuit:
+      lost_by_quitting_ = nullptr;
+      warning_of_quit_ = true;
+      break;
     case Action::kHelp:
       help_ = true;
       break;
@@ -66,6 +78,8 @@ void Dialogs::perform(Action request) {
 void Dialogs::close(Action request) {
   if (request == Action::kHelp) help_ = false;
   if (request == Action::kPickScenario) picker_.close();
+  if (request == Action::kPickPreset) presets_.close();
+  if (request == Action::kAskToQuit && warning_of_quit_ && lost_by_quitting_ == nullptr) quit();
 }
 
 void Dialogs::open_dropped(const std::filesystem::path& path) {
@@ -78,28 +92,33 @@ void Dialogs::open_dropped(const std::filesystem::path& path) {
 
 // To ask again while the warning shows is to insist.
 void Dialogs::quit() {
+  const bool warned = warning_of_quit_ && lost_by_quitting_ != nullptr;
   const bool saved = workspace_.autosave_now();
   lost_by_quitting_ = saved ? "A clip is still being written, and would be lost."
                             : "Your work could not be autosaved. Unless you have saved it somewhere, it would be lost.";
-  may_quit_ = warning_of_quit_ || (saved && !workspace_.export_progress());
+  may_quit_ = warned || (saved && !workspace_.export_progress());
   warning_of_quit_ = !may_quit_;
 }
 
 void Dialogs::draw_quit_warning() {
   if (!ui::begin_dialog("Quit now?", warning_of_quit_, {ui::px(440), 0})) return;
-  ui::paragraph(lost_by_quitting_);
-  const ui::Answer answer = ui::dialog_buttons("Quit anyway", {ui::Tone::kDanger}, "Stay");
+  const bool harmless = lost_by_quitting_ == nullptr;
+  ui::paragraph(harmless ? "Press Q again to quit. Next time, the File menu can restore what you have made."
+                         : lost_by_quitting_);
+  const ui::Answer answer = harmless ? ui::dialog_buttons("Quit", {ui::Tone::kPrimary}, "Stay")
+                                     : ui::dialog_buttons("Quit anyway", {ui::Tone::kDanger}, "Stay");
   ui::end_dialog();
-  may_quit_ = answer == ui::Answer::kAccept;
-  if (answer != ui::Answer::kNone) warning_of_quit_ = false;
+  if (answer == ui::Answer::kAccept) quit();
+  if (answer == ui::Answer::kCancel) warning_of_quit_ = false;
 }
 
 void Dialogs::draw() {
   if (warning_of_quit_ || ImGui::IsPopupOpen("Quit now?"))
     return draw_quit_warning();  // it hides any other for the while
   draw_recovery();
-  draw_help(help_);
+  draw_help(help_, workspace_.controller().mode());
   picker_.draw();
+  presets_.draw();
   new_world_.draw();
   editor_.draw(ui::theme());
   if (const auto purpose = export_.draw()) ask(*purpose);

@@ -4,6 +4,7 @@
 #include "desktop/file_dialog.hpp"
 #include "desktop/material_editor.hpp"
 #include "desktop/new_world_dialog.hpp"
+#include "desktop/particles/preset_picker.hpp"
 #include "desktop/scenario_picker.hpp"
 
 namespace talus {
@@ -11,11 +12,11 @@ namespace talus {
 // Every dialog, and the controller's requests that need a dialog or a file.
 class Dialogs {
  public:
-  Dialogs(Workspace& workspace, Presenter& presenter);
+  Dialogs(Workspace& workspace, Presenter& presenter, std::filesystem::path presets_file = {});
 
   // Does nothing for a request of another kind.
   void perform(Action request);
-  // The key that opened the help or the picker also closes it.
+  // The key that opened the help or a picker also closes it, and that which asked to quit also agrees.
   void close(Action request);
 
   // Opens a file that was dropped on the window, unless a dialog is at work on the present world.
@@ -26,9 +27,9 @@ class Dialogs {
   // Whether kQuit was performed, and either nothing would be lost or the player has agreed to lose it.
   [[nodiscard]] bool may_quit() const { return may_quit_; }
 
-  // The picker hides the world, and has a better use for the processor.
-  [[nodiscard]] bool holds_time() const { return picker_.is_open(); }
-  [[nodiscard]] bool animated() const { return editor_.is_open() || picker_.wants_frames(); }
+  // A picker hides the world, and has a better use for the processor.
+  [[nodiscard]] bool holds_time() const { return picker_.is_open() || presets_.is_open(); }
+  [[nodiscard]] bool animated() const { return editor_.is_open() || picker_.wants_frames() || presets_.wants_frames(); }
   // Whether an answer may come with no event to announce it.
   [[nodiscard]] bool waiting() const { return files_.is_open(); }
 
@@ -42,12 +43,13 @@ class Dialogs {
   FileDialog files_;
   MaterialEditor editor_;
   ScenarioPicker picker_;
+  PresetPicker presets_;
   NewWorldDialog new_world_;
   ExportDialog export_;
   bool help_ = false;
   bool recovery_;
   bool warning_of_quit_ = false;
-  const char* lost_by_quitting_ = "";
+  const char* lost_by_quitting_ = nullptr;  // null: nothing
   bool may_quit_ = false;
 };
 

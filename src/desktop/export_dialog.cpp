@@ -21,8 +21,13 @@ using ui::theme;
 constexpr Frame kUsualClip = 10 * kTicksPerSecond;
 constexpr std::array kClipSides{320, 640, 1280, 1920};  // the longer one, in pixels
 
-// A cell for each pixel and no glow, which is quick enough to follow a drag in a world of any size.
+// A cell for each pixel and no glow, which is quick enough to follow a drag in a world of any size. Particles
+// need the whole painter, and get it unless the world is too large for them to be seen.
 Picture glimpse_of(const World& world, int width, int height, bool heat_view) {
+  if (world.state().particles.used() && world.grid().width() <= 16 * width) {
+    return render_scaled(world, static_cast<double>(width) / world.grid().width(),
+                         {.bloom = false, .heat_view = heat_view});
+  }
   const Palette palette(world.materials(), false, heat_view);
   Picture picture{width, height, {}};
   picture.rgb.reserve(std::size_t{3} * width * height);

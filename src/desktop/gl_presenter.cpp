@@ -9,6 +9,7 @@
 
 #include "desktop/frame_pacer.hpp"
 #include "desktop/imgui_renderer.hpp"
+#include "desktop/particles/particle_view.hpp"
 #include "desktop/world_view.hpp"
 #include "picture/lighting.hpp"
 
@@ -50,11 +51,15 @@ class GlPresenter final : public Presenter {
     glClearColor(unit(staging.backdrop.red), unit(staging.backdrop.green), unit(staging.backdrop.blue), 1);
     glClear(GL_COLOR_BUFFER_BIT);
     view_.draw(size_);
+    particles_.draw(world.state(), view_.palette(), view_.framing(), staging.options.glows(), staging.between, size_);
     gl::draw_into_window(size_);
     if (interface != nullptr) interface_.draw(*interface);
   }
 
-  void forget() override { view_.forget(); }
+  void forget() override {
+    view_.forget();
+    particles_.forget();
+  }
 
   [[nodiscard]] Picture read_pixels() const override {
     const std::size_t row_bytes = std::size_t{3} * size_.width;
@@ -79,6 +84,7 @@ class GlPresenter final : public Presenter {
   Context context_;
   Size size_;  // of the last frame
   WorldView view_;
+  ParticleView particles_;
   ImGuiRenderer interface_;
   FramePacer pacer_;
 };

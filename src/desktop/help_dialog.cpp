@@ -6,7 +6,6 @@
 #include <string>
 #include <vector>
 
-#include "controller/actions.hpp"
 #include "desktop/dialog.hpp"
 
 namespace talus {
@@ -27,22 +26,25 @@ struct HelpSection {
   std::vector<HelpLine> lines;
 };
 
-std::vector<HelpSection> help_sections() {
+std::vector<HelpSection> help_sections(Mode mode) {
   std::vector<HelpSection> sections;
   const auto add_controls = [&](const char* heading, std::span<const ControlInfo> controls) {
     sections.push_back({heading, {}});
     for (const ControlInfo& control : controls) sections.back().lines.push_back({control.help, control.input, {}});
   };
-  add_controls("Mouse", mouse_controls());
-  add_controls("Hotbar", hotbar_controls());
-  for (const ActionGroup group : kActionGroups) {
-    sections.push_back({heading_of(group), {}});
+  add_controls("Mouse", mouse_controls(mode));
+  if (mode == Mode::kSand) add_controls("Hotbar", hotbar_controls());
+  for (int index = 0; index < kActionGroupCount; ++index) {
+    const auto group = static_cast<ActionGroup>(index);
+    HelpSection section{heading_of(group), {}};
     for (const ActionInfo& info : actions()) {
-      if (info.group != group || info.key.character == 0) continue;
+      const auto [key, other_key] = keys_in(mode, info.action);
+      if (info.group != group || key.character == 0) continue;
       std::string help = info.help;
-      if (keys_of(info.action) != to_string(info.key)) help += " Also " + to_string(info.other_key) + ".";
-      sections.back().lines.push_back({info.label, to_string(info.key), help});
+      if (keys_of(info.action, mode) != to_string(key)) help += " Also " + to_string(other_key) + ".";
+      section.lines.push_back({info.label, to_string(key), help});
     }
+    if (!section.lines.empty()) sections.push_back(section);
   }
   return sections;
 }
@@ -67,7 +69,7 @@ void draw_section(const HelpSection& section, float width) {
 
 }  // namespace
 
-void draw_help(bool& open) {
+void draw_help(bool& open, Mode mode) {
   if (!ui::begin_dialog("Keys and controls", open, {px(1240), px(640)})) return;
   ImGui::BeginChild("Sections", {ImGui::GetContentRegionAvail().x + px(14), 0});
   const float gap = px(32);
@@ -78,7 +80,7 @@ void draw_help(bool& open) {
   // Each section goes under the column that is shortest so far.
   std::vector<float> ends(columns, 0);
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, 0});
-  for (const HelpSection& section : help_sections()) {
+  for (const HelpSection& section : help_sections(mode)) {
     const auto column = std::min_element(ends.begin(), ends.end());
     ImGui::SetCursorPos({static_cast<float>(column - ends.begin()) * (width + gap), *column});
     ImGui::BeginGroup();

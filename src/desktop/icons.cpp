@@ -144,6 +144,33 @@ std::string_view drawing_of(Icon icon) {
       return "L12 3.5 21.5 20 2.5 20Z L12 9.5 12 14.2S D12 17 1.2";
     case Icon::kError:
       return "O12 12 9.2 L12 7 12 13.2S D12 16.5 1.3";
+    case Icon::kSand:
+      return "L2.5 20.5 12 9.5 21.5 20.5F D12 6 1.4 D12 2.2 1.2";
+    case Icon::kParticles:
+      return "D8 15.5 5 D17.5 6.5 3.2 D18.5 17.5 2.2 D7.5 5 1.8";
+    case Icon::kBurst:
+      return "D12 12 2.6 D12 3.5 1.8 D12 20.5 1.8 D4.6 7.8 1.8 D19.4 7.8 1.8 D4.6 16.2 1.8 D19.4 16.2 1.8";
+    case Icon::kComet:
+      return "D16 16 4.6 L3 3 10.5 10.5S L10 3.5 15 8.5S L3.5 10 8.5 15S";
+    case Icon::kExplosion:
+      return "L12 2 14.2 8 20.5 5 17.2 11 22 14.5 16 15.5 16.5 21.5 12 17.4 7 21.5 8 15.2 2 13.5 7.2 10.6 4 4.8 9.8 "
+             "7.8Z";
+    case Icon::kMagnet:
+      return "L4 3.5 9.2 3.5 A12 12.5 2.8 180 0 L14.8 3.5 20 3.5 A12 12.5 8 0 180Z L4 8 9.2 8S L14.8 8 20 8S";
+    case Icon::kAttractor:
+      return "O12 12 3 L9 2.5 12 5.5 15 2.5S L9 21.5 12 18.5 15 21.5S L2.5 9 5.5 12 2.5 15S L21.5 9 18.5 12 21.5 15S";
+    case Icon::kRepeller:
+      return "O12 12 3 L9 5.5 12 2.5 15 5.5S L9 18.5 12 21.5 15 18.5S L5.5 9 2.5 12 5.5 15S L18.5 9 21.5 12 18.5 15S";
+    case Icon::kWall:
+      return "L2.5 11 9 19.5 21.5 15.5S D13 8 3";
+    case Icon::kEmitter:
+      return "O7 17 4.2 L10 14 13.5 10.5S D16.6 7.4 1.8 D20.8 3.2 1.8";
+    case Icon::kArrow:
+      return "L5.5 3 19.5 12.5 12.5 14 8.5 20.5Z";
+    case Icon::kPanel:
+      return "R2.5 4 21.5 20 2.5 L14.5 4 14.5 20S L17 8.5 19 8.5S L17 12 19 12S";
+    case Icon::kHud:
+      return "R2.5 4 21.5 20 2.5 L6.5 8.5 13 8.5S L6.5 12 11 12S";
   }
   return "";
 }

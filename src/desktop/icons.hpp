@@ -67,6 +67,19 @@ enum class Icon : std::uint8_t {
   kHelp,
   kWarning,
   kError,
+  kSand,
+  kParticles,
+  kBurst,
+  kComet,
+  kExplosion,
+  kMagnet,
+  kAttractor,
+  kRepeller,
+  kWall,
+  kEmitter,
+  kArrow,
+  kPanel,
+  kHud,
 };
 
 // `side` is that of the square that it fills, in pixels.

@@ -152,6 +152,7 @@ void Input::key(const SDL_KeyboardEvent& event) {
   io.KeyShift = pressed.shift;
   const auto editing = editing_key_of(event.keysym);
   if (event.type == SDL_KEYUP) {
+    controller_.release_key(pressed);
     if (editing && std::exchange(io.KeysDown[*editing], false)) frame_is_full_ = true;
     return;
   }
@@ -164,7 +165,7 @@ void Input::key(const SDL_KeyboardEvent& event) {
         unsettled_frames_ = kFramesToMoveFocus;
       }
     }
-    if (const auto action = action_for(pressed); action && event.repeat == 0) {
+    if (const auto action = action_for(pressed, controller_.mode()); action && event.repeat == 0) {
       if (!editing_text()) muted_.push_back(*action);
     }
   } else if (pressed.character != 0 && (event.keysym.mod & KMOD_LALT) == 0) {

@@ -104,7 +104,7 @@ void draw_editing_buttons(const Panel& panel, const Box& room) {
     const ui::ButtonStyle style{ui::Tone::kPlain, icon, row.next(width), enabled, width <= side};
     if (ui::button(info_of(action).label, style)) panel.controller.perform(action);
     row.skip(px(4));
-    if (enabled) return action_tooltip(action);
+    if (enabled) return action_tooltip(panel, action);
     ui::tooltip(info_of(action).label, "Only materials of your own can be deleted.");
   };
   button(Action::kNewMaterial, Icon::kPlus, room.width() - 2 * (side + px(6)));

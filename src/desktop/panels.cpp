@@ -54,19 +54,34 @@ void action_button(const Panel& panel, Action action, ui::Icon icon) {
   if (ui::icon_button(info_of(action).label, icon, tone, panel.controller.can(action))) {
     panel.controller.perform(action);
   }
-  action_tooltip(action);
+  action_tooltip(panel, action);
 }
 
 void action_item(const Panel& panel, Action action, ui::Icon icon) {
   const ActionInfo& info = info_of(action);
-  if (ui::menu_item(info.label, icon, to_string(info.key), panel.controller.can(action))) {
+  if (ui::menu_item(info.label, icon, key_for(panel, action), panel.controller.can(action))) {
     panel.controller.perform(action);
   }
 }
 
-void action_tooltip(Action action) {
+void action_tooltip(const Panel& panel, Action action) {
   const ActionInfo& info = info_of(action);
-  ui::tooltip(info.label, info.help, to_string(info.key));
+  ui::tooltip(info.label, info.help, key_for(panel, action));
+}
+
+std::string key_for(const Panel& panel, Action action) {
+  return to_string(keys_in(panel.controller.mode(), action).first);
+}
+
+void draw_tool_buttons(const Panel& panel, Row& row, std::span<const std::pair<Action, ui::Icon>> buttons) {
+  for (const auto& [action, icon] : buttons) {
+    row.next();
+    if (action == buttons.front().first) {
+      const float width = buttons.size() * (ui::control_height() + px(2)) - px(2);
+      ui::paint_box(ui::Box::at(ImGui::GetCursorScreenPos(), width, ui::control_height()), ui::theme().control, px(6));
+    }
+    action_button(panel, action, icon);
+  }
 }
 
 PictureOptions picture_options_of(const Controller& controller) {

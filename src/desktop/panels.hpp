@@ -1,7 +1,9 @@
 // The docked panels and the cards that float over the world, and what they share.
 #pragma once
 
+#include <span>
 #include <string>
+#include <utility>
 
 #include "desktop/frame_meter.hpp"
 #include "desktop/layout.hpp"
@@ -51,7 +53,14 @@ class Row {
 // These take their name, tooltip, keys and state from the table of actions, and perform the action.
 void action_button(const Panel& panel, Action action, ui::Icon icon);
 void action_item(const Panel& panel, Action action, ui::Icon icon);  // in a menu
-void action_tooltip(Action action);
+void action_tooltip(const Panel& panel, Action action);
+// Its first key in the present workspace.
+[[nodiscard]] std::string key_for(const Panel& panel, Action action);
+
+// Buttons side by side in one tray.
+void draw_tool_buttons(const Panel& panel, Row& row, std::span<const std::pair<Action, ui::Icon>> buttons);
+void draw_speed(const Panel& panel, float width);
+[[nodiscard]] std::string frame_rate_text(const Panel& panel);
 
 [[nodiscard]] PictureOptions picture_options_of(const Controller& controller);
 

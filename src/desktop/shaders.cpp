@@ -25,6 +25,8 @@ void main() { gl_Position = vec4(gl_VertexID == 1 ? 3.0 : -1.0, gl_VertexID == 2
 
 }  // namespace
 
+std::string shader_constant(const char* name, float value) { return real(name, value); }
+
 std::string shader_prelude() {
   return "precision highp float; precision highp int; precision highp sampler2D; precision highp usampler2D;\n" +
          whole("kAir", kAir) + whole("kShadeMask", kShadeMask) + whole("kByLife", Look::kByLife) +

@@ -18,6 +18,9 @@ inline constexpr std::string_view kWebVersion = "#version 300 es\n";
 // What follows the version line in each: precisions, the picture layer's constants, and speckle().
 [[nodiscard]] std::string shader_prelude();
 
+// A line that declares a constant of this value.
+[[nodiscard]] std::string shader_constant(const char* name, float value);
+
 // The first five cover their target with one triangle, and take no vertices.
 extern const ShaderSource kCellShader;       // planes to swatches, as Palette::swatch_of and HeatLook
 extern const ShaderSource kHalveShader;      // one level of the bloom from the finer one

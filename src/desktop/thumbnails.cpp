@@ -10,15 +10,19 @@ namespace {
 constexpr int kThumbnailWidth = 320;
 constexpr int kThumbnailHeight = 180;
 
-// Empty if the scenario cannot be made: opening it will say why.
 Picture make_thumbnail(const Scenario& scenario, const std::shared_ptr<const MaterialTable>& materials,
                        const std::atomic<bool>& cancelled) {
+  const Scene scene = load_scenario(scenario.name, materials->set()).scene;
+  World world = make_world(scene, {materials, kThumbnailWidth, kThumbnailHeight});
+  const int ticks = ticks_at_height(scenario.preview_tick, kThumbnailHeight);
+  for (int tick = 0; tick < ticks && !cancelled; ++tick) world.step();
+  return render(world.state());
+}
+
+// Empty if it cannot be made: opening it will say why.
+Picture try_to_make(const Thumbnails::Maker& make, const std::atomic<bool>& cancelled) {
   try {
-    const Scene scene = load_scenario(scenario.name, materials->set()).scene;
-    World world = make_world(scene, {materials, kThumbnailWidth, kThumbnailHeight});
-    const int ticks = ticks_at_height(scenario.preview_tick, kThumbnailHeight);
-    for (int tick = 0; tick < ticks && !cancelled; ++tick) world.step();
-    return render(world.state());
+    return make(cancelled);
   } catch (const std::exception&) {
     return {};
   }
@@ -36,10 +40,16 @@ void Thumbnails::refresh(const std::vector<Scenario>& scenarios, std::shared_ptr
 }
 
 void* Thumbnails::image_of(const Scenario& scenario) {
-  if (const auto found = images_.find(scenario.name); found != images_.end()) return found->second.get();
+  return image_of(scenario.name, [scenario, materials = materials_](const std::atomic<bool>& cancelled) {
+    return make_thumbnail(scenario, materials, cancelled);
+  });
+}
+
+void* Thumbnails::image_of(const std::string& name, const Maker& make) {
+  if (const auto found = images_.find(name); found != images_.end()) return found->second.get();
   if (!busy()) {
-    name_ = scenario.name;
-    making_ = std::async(std::launch::async, make_thumbnail, scenario, materials_, std::cref(cancelled_));
+    name_ = name;
+    making_ = std::async(std::launch::async, try_to_make, make, std::cref(cancelled_));
   }
   return nullptr;
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <atomic>
+#include <functional>
 #include <future>
 #include <map>
 #include <memory>
@@ -11,7 +12,8 @@
 
 namespace talus {
 
-// Pictures of scenarios in full swing. They are made one at a time on another thread, and only when asked for.
+// Pictures of scenarios and presets in full swing. They are made one at a time on another thread, and only when asked
+// for.
 class Thumbnails {
  public:
   explicit Thumbnails(Presenter& presenter) : presenter_(presenter) {}
@@ -24,10 +26,14 @@ class Thumbnails {
 
   // Null until it is made, and for a scenario that cannot be read. Call refresh() first.
   [[nodiscard]] void* image_of(const Scenario& scenario);
+  // Likewise of anything else. `make` should end early once its flag is set; what it throws leaves no picture.
+  using Maker = std::function<Picture(const std::atomic<bool>& cancelled)>;
+  [[nodiscard]] void* image_of(const std::string& name, const Maker& make);
   [[nodiscard]] bool busy() const { return making_.valid(); }
 
   // Call it each frame.
   void collect();
+  void forget(const std::string& name) { images_.erase(name); }
 
  private:
   void cancel();

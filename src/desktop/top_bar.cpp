@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <string>
 
@@ -15,8 +16,8 @@ using ui::px;
 using ui::theme;
 
 // A heap of grains, and one that is falling.
-void draw_wordmark(Row& row) {
-  ImGui::Dummy({row.next(px(94)), ui::control_height()});
+void draw_wordmark(Row& row, bool named) {
+  ImGui::Dummy({row.next(px(named ? 94 : 26)), ui::control_height()});
   const Box box = Box::of_item();
   const float step = px(5);
   const auto grain = [&](int column, int level, float opacity) {
@@ -27,7 +28,7 @@ void draw_wordmark(Row& row) {
     for (int column = level; column < 5 - level; ++column) grain(column, level, column > 2 ? 0.6F : 1);
   }
   grain(2, 4, 0.8F);
-  ui::paint_text(box.trimmed(px(33), 0), "Talus", theme().title, theme().text);
+  if (named) ui::paint_text(box.trimmed(px(33), 0), "Talus", theme().title, theme().text);
 }
 
 void draw_file_menu(const Panel& panel, Row& row) {
@@ -49,6 +50,7 @@ void draw_file_menu(const Panel& panel, Row& row) {
   ui::menu_line();
   action_item(panel, Action::kScreenshot, Icon::kCamera);
   action_item(panel, Action::kExportClip, Icon::kFilm);
+  action_item(panel, Action::kExportScene, Icon::kParticles);
   ui::menu_line();
   action_item(panel, Action::kFullScreen, Icon::kFullScreen);
   action_item(panel, Action::kQuit, Icon::kQuit);
@@ -91,33 +93,15 @@ void draw_theme_menu(const Panel& panel) {
 
 void draw_frame_rate(const Panel& panel, float width) {
   const Controller& controller = panel.controller;
-  const double rate = panel.meter.frames_per_second();
-  std::string text = rate > 0 ? with_decimals(rate, 0) + " fps" : "";
+  const std::string text = frame_rate_text(panel);
   std::string help = "Frames a second. The world's speed does not depend on it.";
   const bool behind = !controller.idle() && !controller.clock().keeping_up();
   if (behind)
     help = "This machine cannot keep up, so the world runs at " + as_times(controller.clock().achieved_speed()) + ".";
-  if (controller.idle()) {
-    text = controller.paused() ? "Paused" : "At rest";
-    help = "Nothing is moving, so Talus sleeps until you do something.";
-  }
+  if (controller.idle()) help = "Nothing is moving, so Talus sleeps until you do something.";
   ui::hit_area("Frame rate", {width, ui::control_height()}, text);
   ui::paint_text(Box::of_item(), text, theme().small, behind ? theme().warning : theme().muted, ui::kCentre);
   ui::tooltip("Frame rate", help);
-}
-
-// The scale is logarithmic, with normal speed in the middle.
-void draw_speed(const Panel& panel, float width) {
-  TickClock& clock = panel.controller.clock();
-  const double range = TickClock::kMostSpeed / TickClock::kLeastSpeed;
-  auto share = static_cast<float>(std::log(clock.speed() / TickClock::kLeastSpeed) / std::log(range));
-  if (ui::slider("Speed", share, as_times(clock.speed()), width)) {
-    const double speed = TickClock::kLeastSpeed * std::pow(range, share);
-    const double grain = speed < 1 ? 0.05 : speed < 3 ? 0.25 : 0.5;
-    clock.set_speed(std::round(speed / grain) * grain);
-  }
-  ui::tooltip("Speed", "From a tenth of normal speed to ten times it.",
-              to_string(info_of(Action::kSlower).key) + "  " + to_string(info_of(Action::kFaster).key));
 }
 
 // From right to left.
@@ -131,8 +115,10 @@ void draw_run_controls(const Panel& panel, Row& row) {
   row.skip(px(2));
   draw_speed(panel, row.next(px(112)));
   row.skip(px(4));
-  for (const auto& [action, icon] :
-       {std::pair{Action::kClear, Icon::kTrash}, {Action::kReset, Icon::kReset}, {Action::kStep, Icon::kStepForward}}) {
+  const bool particles = panel.controller.mode() == Mode::kParticles;
+  for (const auto& [action, icon] : {std::pair{Action::kClear, Icon::kTrash},
+                                     {particles ? Action::kRestart : Action::kReset, Icon::kReset},
+                                     {particles ? Action::kStepFrame : Action::kStep, Icon::kStepForward}}) {
     row.next();
     action_button(panel, action, icon);
   }
@@ -141,7 +127,7 @@ void draw_run_controls(const Panel& panel, Row& row) {
   const char* name = paused ? "Play" : "Pause";
   const ui::ButtonStyle style{ui::Tone::kPrimary, paused ? Icon::kPlay : Icon::kPause, row.next(px(42)), true, true};
   if (ui::button(name, style)) panel.controller.perform(Action::kTogglePause);
-  ui::tooltip(name, info_of(Action::kTogglePause).help, keys_of(Action::kTogglePause));
+  ui::tooltip(name, info_of(Action::kTogglePause).help, keys_of(Action::kTogglePause, panel.controller.mode()));
   row.divide();
   row.next();
   action_button(panel, Action::kRedo, Icon::kRedo);
@@ -220,6 +206,35 @@ void draw_material_files(const Panel& panel, Row& row, float right) {
   }
 }
 
+void draw_workspace_switch(const Panel& panel, Row& row, bool named) {
+  constexpr std::array<Icon, kWorkspaceActions.size()> kIcons{Icon::kSand, Icon::kParticles};
+  const auto style_of = [&](std::size_t index) {
+    const bool on = panel.controller.is_on(kWorkspaceActions[index]);
+    ui::ButtonStyle style{on ? ui::Tone::kSelected : ui::Tone::kQuiet, kIcons[index], 0, true, !named};
+    style.width = ui::button_width(info_of(kWorkspaceActions[index]).label, style);
+    return style;
+  };
+  float width = 0;
+  for (std::size_t index = 0; index < kIcons.size(); ++index) width += style_of(index).width;
+  row.next(width);
+  ui::paint_box(Box::at(ImGui::GetCursorScreenPos(), width, ui::control_height()), theme().control, px(6));
+  for (std::size_t index = 0; index < kIcons.size(); ++index) {
+    const Action action = kWorkspaceActions[index];
+    if (index > 0) ImGui::SameLine(0, 0);
+    if (ui::button(info_of(action).label, style_of(index))) panel.controller.perform(action);
+    ui::name_item(std::string("workspace: ") + info_of(action).label, panel.controller.is_on(action) ? "on" : "");
+    action_tooltip(panel, action);
+  }
+}
+
+void draw_presets_button(const Panel& panel, Row& row, float most) {
+  ui::ButtonStyle style{.icon = Icon::kParticles};
+  style.icon_only = ui::button_width("Presets", style) > most;
+  row.next(ui::button_width("Presets", style));
+  if (ui::button("Presets", style)) panel.controller.perform(Action::kPickPreset);
+  action_tooltip(panel, Action::kPickPreset);
+}
+
 void draw_world_title(const Panel& panel, Row& row, float most) {
   const std::string& title = panel.controller.title();
   const float width = row.next(std::min(most, ui::text_width(title, theme().strong) + px(60)));
@@ -230,10 +245,32 @@ void draw_world_title(const Panel& panel, Row& row, float most) {
   ui::draw_icon(draw, Icon::kScenarios, {box.low.x + px(17), box.centre().y}, px(16), theme().accent);
   ui::paint_text(box.trimmed(px(33), px(26)), title, theme().strong, theme().text);
   ui::draw_icon(draw, Icon::kDown, {box.high.x - px(14), box.centre().y}, px(13), theme().muted);
-  action_tooltip(Action::kPickScenario);
+  action_tooltip(panel, Action::kPickScenario);
 }
 
 }  // namespace
+
+// The scale is logarithmic, with normal speed in the middle.
+void draw_speed(const Panel& panel, float width) {
+  TickClock& clock = panel.controller.clock();
+  const double range = TickClock::kMostSpeed / TickClock::kLeastSpeed;
+  auto share = static_cast<float>(std::log(clock.speed() / TickClock::kLeastSpeed) / std::log(range));
+  if (ui::slider("Speed", share, as_times(clock.speed()), width)) {
+    const double speed = TickClock::kLeastSpeed * std::pow(range, share);
+    const double grain = speed < 1 ? 0.05 : speed < 3 ? 0.25 : 0.5;
+    clock.set_speed(std::round(speed / grain) * grain);
+  }
+  const bool fine = panel.controller.mode() == Mode::kParticles;
+  ui::tooltip("Speed", "From a tenth of normal speed to ten times it.",
+              key_for(panel, fine ? Action::kSlowDown : Action::kSlower) + "  " +
+                  key_for(panel, fine ? Action::kSpeedUp : Action::kFaster));
+}
+
+std::string frame_rate_text(const Panel& panel) {
+  if (panel.controller.idle()) return panel.controller.paused() ? "Paused" : "At rest";
+  const double rate = panel.meter.frames_per_second();
+  return rate > 0 ? with_decimals(rate, 0) + " fps" : "";
+}
 
 void draw_top_bar(const Panel& panel) {
   begin_docked("Top bar", panel.layout.top_bar);
@@ -242,7 +279,8 @@ void draw_top_bar(const Panel& panel) {
   const float top = std::floor(bar.centre().y - ui::control_height() / 2);
 
   Row left({px(16), top}, 1);
-  draw_wordmark(left);
+  const bool roomy = bar.width() >= px(1280);
+  draw_wordmark(left, roomy);
   left.skip(px(6));
   draw_file_menu(panel, left);
   draw_edit_menu(panel, left);
@@ -250,11 +288,17 @@ void draw_top_bar(const Panel& panel) {
   Row right({bar.high.x - px(10), top}, -1);
   draw_run_controls(panel, right);
 
-  Row middle({static_cast<float>(panel.layout.canvas.left), top}, 1);
+  Row middle({left.x() + px(8), top}, 1);
+  draw_workspace_switch(panel, middle, roomy);
+  middle.skip(px(6));
   const float end = right.x() - px(6);
   draw_world_title(panel, middle, std::min(px(300), std::round((end - middle.x()) * 0.54F)));
   middle.skip(px(6));
-  draw_material_files(panel, middle, end);
+  if (panel.controller.mode() == Mode::kParticles) {
+    draw_presets_button(panel, middle, end - middle.x());
+  } else {
+    draw_material_files(panel, middle, end);
+  }
   ImGui::End();
 }
 

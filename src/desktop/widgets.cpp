@@ -144,7 +144,7 @@ bool toggle(std::string_view text, bool& on) {
   return clicked;
 }
 
-bool segments(std::initializer_list<std::string_view> choices, int& chosen, float width) {
+bool segments(const std::vector<std::string_view>& choices, int& chosen, float width) {
   const int before = chosen;
   const float each = std::floor(width / static_cast<float>(choices.size()));
   paint_box(Box::at(ImGui::GetCursorScreenPos(), each * choices.size(), control_height()), theme().control, px(6));
@@ -164,7 +164,7 @@ bool slider(std::string_view name, float& share, std::string_view value, float w
   hit_area(name, {width, control_height()}, value);
   const Box box = Box::of_item();
   const Box travel = box.trimmed(px(6), px(6));
-  if (ImGui::IsItemActive() && ImGui::IsMousePosValid()) {
+  if ((ImGui::IsItemActive() || ImGui::IsItemDeactivated()) && ImGui::IsMousePosValid()) {
     share = std::clamp((ImGui::GetIO().MousePos.x - travel.low.x) / travel.width(), 0.0F, 1.0F);
   }
   if (highlighted()) ImGui::SetMouseCursor(ImGuiMouseCursor_ResizeEW);

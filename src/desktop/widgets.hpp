@@ -3,9 +3,9 @@
 #pragma once
 
 #include <cstdint>
-#include <initializer_list>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "desktop/icons.hpp"
 #include "desktop/outline.hpp"
@@ -41,7 +41,7 @@ bool hit_area(std::string_view name, ImVec2 size, std::string_view value = {});
 
 // These return whether the value changed.
 bool toggle(std::string_view text, bool& on);
-bool segments(std::initializer_list<std::string_view> choices, int& chosen, float width);
+bool segments(const std::vector<std::string_view>& choices, int& chosen, float width);
 // A bar that fills from 0 to 1, and holds its name and its value as text.
 bool slider(std::string_view name, float& share, std::string_view value, float width);
 bool slider(std::string_view name, int& value, int least, int most, float width, std::string_view unit = {});

@@ -23,6 +23,10 @@ class WorldView {
 
   void forget() { watch_ = {}; }
 
+  // Those of the last update.
+  [[nodiscard]] const Framing& framing() const { return framing_; }
+  [[nodiscard]] const Palette& palette() const { return watch_.palette(); }
+
   // How much of the world has gone to the driver so far.
   [[nodiscard]] std::int64_t uploaded_texels() const { return uploaded_texels_; }
 

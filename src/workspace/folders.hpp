@@ -8,9 +8,10 @@ namespace talus {
 
 // None need exist yet. With `config` or `state` empty, nothing of that kind is kept.
 struct Folders {
-  std::filesystem::path config;    // settings
-  std::filesystem::path state;     // autosaves
-  std::filesystem::path pictures;  // screenshots and clips; empty is the current folder
+  std::filesystem::path config;     // settings
+  std::filesystem::path state;      // autosaves
+  std::filesystem::path pictures;   // screenshots and clips; empty is the current folder
+  std::filesystem::path exports{};  // presets; likewise
 
   // As the XDG variables, user-dirs.dirs and HOME say.
   [[nodiscard]] static Folders from_environment();

@@ -79,6 +79,9 @@ class Workspace {
   // To the pictures folder, under a name that is not taken.
   bool screenshot(const PictureOptions& options);
 
+  // As a preset file under a name that is not taken.
+  bool export_scene();
+
   // Starts writing a stretch of history in the background, as GIF or MP4 by the path's ending; one at a time.
   // request() suggests a name that is not taken.
   bool export_clip(const std::filesystem::path& path, Frame from, Frame to, const ClipOptions& options);

@@ -1,5 +1,6 @@
 // The files that the player opens and saves.
 #include <algorithm>
+#include <ctime>
 #include <istream>
 #include <new>
 #include <system_error>
@@ -7,12 +8,15 @@
 
 #include "capture/clip.hpp"
 #include "capture/image_import.hpp"
+#include "engine/particles/particle_state.hpp"
 #include "formats/canvas.hpp"
 #include "formats/file_io.hpp"
 #include "formats/file_kind.hpp"
 #include "formats/text.hpp"
 #include "formats/world_file.hpp"
+#include "picture/painter.hpp"
 #include "picture/png.hpp"
+#include "presets/preset_export.hpp"
 #include "presets/preset_file.hpp"
 #include "scenes/scene_file.hpp"
 #include "workspace/workspace.hpp"
@@ -51,6 +55,28 @@ WorldState state_from(std::istream& input, std::optional<FileKind> kind, const s
   LoadedScene loaded = read_scene(all_bytes(input, file, kMaxSceneFileBytes), file, present.materials->set());
   problems = std::move(loaded.problems);
   return make_world(loaded.scene, {present.materials, width, height, present.seed}).state();
+}
+
+// Trails lie in the past, so where that takes no time to speak of, the last moments are painted again.
+std::string screenshot_of(const History& history, const PictureOptions& options) {
+  constexpr Frame kTrailTicks = kTicksPerSecond * 2 / 3;
+  constexpr std::size_t kMostParticles = 20'000;
+  constexpr int kMostCells = 4096 * 2304;
+  const WorldState& state = history.world().state();
+  const Rectangle all = state.grid.bounds();
+  if (!state.particles->settings.trails || state.particles->particles.size() > kMostParticles ||
+      all.width() * all.height() > kMostCells) {
+    return encode_png(state, options);
+  }
+  Replay replay = history.replay(history.position() - kTrailTicks, history.position());
+  Painter painter;
+  Plane<Pixel> pixels(all);
+  for (Frame left = kTrailTicks; left >= 0; left -= 4) {
+    if (history.position() - left < replay.frame()) continue;
+    replay.advance_to(history.position() - left);
+    painter.paint(replay.world(), Framing::of(replay.world().grid().bounds(), {all}, options.glows()), options, pixels);
+  }
+  return encode_png(picture_of(pixels));
 }
 
 }  // namespace
@@ -149,10 +175,18 @@ bool Workspace::screenshot(const PictureOptions& options) {
   return attempt("The screenshot was not saved", [&] {
     std::error_code ignored;  // write_file() says what is wrong
     fs::create_directories(folders_.pictures, ignored);
-    const std::string picture = encode_png(controller_.world().state(), options);
+    const std::string picture = screenshot_of(controller_.history(), options);
     const fs::path path = unused_path(folders_.pictures, stem_for(controller_.title()), ".png");
     write_file(path, picture);
     controller_.notify({"Saved " + printable(absolute_or_same(path).string())});
+    return true;
+  });
+}
+
+bool Workspace::export_scene() {
+  return attempt("The scene was not exported", [&] {
+    const ExportedPreset exported = export_preset(controller_.world().state(), folders_.exports, std::time(nullptr));
+    controller_.notify({"Saved " + printable(absolute_or_same(exported.path).string())});
     return true;
   });
 }

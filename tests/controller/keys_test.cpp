@@ -11,10 +11,15 @@ TEST(Keys, EachBelongsToOneActionAndIsWrittenAsAPlayerWould) {
   std::set<std::string> labels;
   for (const ActionInfo& info : actions()) {
     EXPECT_TRUE(labels.insert(info.label).second) << info.label;
-    for (const Key key : {info.key, info.other_key}) {
-      EXPECT_EQ(action_for(key), key == Key{} ? std::nullopt : std::optional(info.action)) << info.label;
-      EXPECT_EQ(to_string(key).find('?'), std::string::npos) << info.label;
-      EXPECT_FALSE(key.character >= '1' && key.character <= '9') << "the digits are the hotbar's";
+    const Mode home = info.action >= Action::kBurstTool ? Mode::kParticles : Mode::kSand;
+    EXPECT_EQ(keys_in(home, info.action), std::pair(info.key, info.other_key)) << info.label;
+    for (const Mode mode : {Mode::kSand, Mode::kParticles}) {
+      for (const Key key : {keys_in(mode, info.action).first, keys_in(mode, info.action).second}) {
+        EXPECT_EQ(action_for(key, mode), key == Key{} ? std::nullopt : std::optional(info.action)) << info.label;
+        EXPECT_EQ(to_string(key).find('?'), std::string::npos) << info.label;
+        EXPECT_FALSE(mode == Mode::kSand && key.character >= '1' && key.character <= '9')
+            << "the digits are the hotbar's";
+      }
     }
   }
   EXPECT_EQ(keys_of(Action::kRedo), "Ctrl+Shift+Z or Ctrl+Y");

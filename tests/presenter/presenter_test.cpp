@@ -10,9 +10,11 @@
 #include <cstdlib>
 #include <functional>
 #include <stdexcept>
+#include <tuple>
 #include <utility>
 #include <vector>
 
+#include "desktop/particles/particle_shaders.hpp"
 #include "desktop/window.hpp"
 #include "desktop/world_view.hpp"
 #include "engine/limits.hpp"
@@ -252,6 +254,52 @@ TEST(Presenters, AgreeAtEveryZoomAndOnTheInterface) {
   for (std::size_t i = 0; i < gpu.size(); ++i) EXPECT_LE(worst_difference(gpu[i], cpu[i]), 4) << i;
 }
 
+// Some of everything that is drawn among the particles.
+World particle_sampler(const ParticleSettings& settings) {
+  World world({shipped_material_table(), Grid(321, 201)});
+  world.apply(disc(60, 190, 30, "Sand"));
+  world.apply(disc(140, 30, 8, "Glow"));
+  world.apply(StartParticles{settings,
+                             {{{{{20, 60}, {90, 80}, {120, 50}}}, {.points = {{130, 20}, {150, 170}}, .gate = 3}},
+                              {{{50, 30}}, {{250, 100}, true}},
+                              {{{100, 95}, 60, 20}}}});
+  world.apply(Launch{{40, 100}, {200, -50}, 9});
+  world.apply(Explode{{60, 170}});
+  return world;
+}
+
+// Where two trails of about one opacity cross, rounding decides which shows. So a few pixels may differ by any amount.
+TEST(Presenters, AgreeOnMovingParticlesAndTheirTrails) {
+  const auto frames = [&](Drawing drawing) {
+    Stagehand hand(drawing);
+    std::vector<Picture> drawn;
+    for (const auto& [scale, trails, kaleidoscope] : {std::tuple{1.0F, false, false},
+                                                      {1.0F, true, false},
+                                                      {2.6F, true, false},
+                                                      {0.4F, true, false},
+                                                      {0.9F, true, true}}) {
+      World world = particle_sampler({.min_particles = 30, .trails = trails, .kaleidoscope = kaleidoscope});
+      hand.presenter().forget();
+      Staging staging{kCanvas, {{37, 33}, scale}};
+      for (int frame = 0; frame < 8; ++frame) {
+        for (int tick = 0; tick < frame % 3 * 3; ++tick) world.step();
+        staging.between = 0.1F * static_cast<float>(frame);
+        drawn.push_back(hand.draw(world, staging));
+      }
+    }
+    return drawn;
+  };
+  const std::vector<Picture> gpu = frames(Drawing::kOpenGl);
+  const std::vector<Picture> cpu = frames(Drawing::kCpu);
+  for (std::size_t i = 0; i < gpu.size(); ++i) {
+    int far_apart = 0;
+    for (std::size_t at = 0; at < gpu[i].rgb.size(); ++at)
+      far_apart += std::abs(gpu[i].rgb[at] - cpu[i].rgb[at]) > 6 ? 1 : 0;
+    EXPECT_LE(far_apart, i < 8 ? 0 : 30) << i;
+    EXPECT_TRUE(i == 0 || worst_difference(gpu[i], gpu[i - 1]) > 20) << "nothing moved in frame " << i;
+  }
+}
+
 TEST(Presenters, TheCpuPutsEveryFrameOnTheSurfaceWithoutOpenGl) {
   Stagehand hand(Drawing::kCpu);
   World world(sampler(300, 200));
@@ -292,6 +340,9 @@ TEST(Presenters, EveryShaderIsAlsoWebGl2) {
   for (const ShaderSource& source :
        {kCellShader, kHalveShader, kDoubleShader, kLightShader, kPresentShader, kInterfaceShader}) {
     EXPECT_NO_THROW(gl::Program(source, kWebVersion));
+  }
+  for (int shader = 0; shader <= static_cast<int>(ParticleShader::kMirror); ++shader) {
+    EXPECT_NO_THROW(static_cast<void>(particle_program(static_cast<ParticleShader>(shader), kWebVersion)));
   }
   const ShaderSource desktop_only{"void main() { gl_Position = vec4(1.0 + 1); }", "void main() {}"};
   EXPECT_THROW(gl::Program(desktop_only, kWebVersion), std::runtime_error);

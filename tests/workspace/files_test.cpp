@@ -78,6 +78,34 @@ TEST_F(Files, AFailedSaveSaysSoAndKeepsTheOldFile) {
   EXPECT_FALSE(workspace->save(folder / "mine.json"));
 }
 
+TEST_F(Files, AScreenshotShowsWhereParticlesHaveBeen) {
+  controller().apply(SetParticleSettings{{.gravity = 0, .trails = true}});
+  controller().apply(Launch{{30, 4}, {400, 100}});
+  for (int tick = 0; tick < 24; ++tick) controller().perform(Action::kStep);  // it bounces in the tenth
+  workspace->screenshot({});
+  const std::string taken = read_file(folder / "pictures/test-world.png", kMegabyte);
+  EXPECT_NE(taken, encode_png(controller().world().state())) << "that has one straight streak";
+
+  controller().perform(Action::kStep);
+  controller().perform(Action::kBack);
+  workspace->screenshot({});
+  EXPECT_EQ(read_file(folder / "pictures/test-world-2.png", kMegabyte), taken);
+}
+
+TEST_F(Files, ParticlesAndWallsAreExportedAndAutosaved) {
+  controller().apply(PutWall{{{{4, 20}, {40, 28}}}});
+  controller().apply(Burst{{20, 10}});
+  ASSERT_TRUE(workspace->export_scene());
+  EXPECT_THAT(told(), HasSubstr("Saved " + (folder / "talus-scene-").string()));
+  ASSERT_TRUE(workspace->autosave_now());
+
+  controller().perform(Action::kStep);  // no cell changes
+  const std::uint64_t last = hash();
+  start();
+  ASSERT_TRUE(workspace->recover());
+  EXPECT_EQ(hash(), last);
+}
+
 TEST_F(Files, ScreenshotsAndClipsOverwriteNothing) {
   paint("Sand");
   workspace->screenshot({});

@@ -57,7 +57,7 @@ class WorkspaceFixture : public testing::Test {
   [[nodiscard]] WorkspaceOptions options(const char* state = "state") const {
     WorkspaceOptions options;
     options.title = "Test World";
-    options.folders = {folder / "config", folder / state, folder / "pictures"};
+    options.folders = {folder / "config", folder / state, folder / "pictures", folder};
     return options;
   }
   [[nodiscard]] static World empty_world() { return World({shipped_material_table(), Grid(48, 32), 1}); }

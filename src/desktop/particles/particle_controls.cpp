@@ -1,0 +1,94 @@
+// The controls that the panel, the inspector and the bottom bar share.
+#include <algorithm>
+#include <string>
+#include <vector>
+
+#include "controller/particles/dial.hpp"
+#include "controller/particles/option_keys.hpp"
+#include "desktop/particles/particle_panels.hpp"
+#include "engine/particles/particle_state.hpp"
+
+namespace talus {
+namespace {
+
+using ui::Box;
+using ui::px;
+using ui::theme;
+
+std::string keys_for(const ParticleOption& option) {
+  std::string keys;
+  for (const OptionKey& key : kOptionKeys) {
+    if (key.option == option.name) keys += (keys.empty() ? "" : "  ") + keys_of(key.action, Mode::kParticles);
+  }
+  return keys;
+}
+
+bool draw_choice(const ParticleOption& option, double& value, float width) {
+  std::vector<std::string> words(option.choices.begin(), option.choices.end());
+  for (std::string& word : words) word.front() += 'A' - 'a';
+  const std::vector<std::string_view> choices(words.begin(), words.end());
+  ImGui::Dummy({px(47), ui::control_height()});
+  ui::paint_text(Box::of_item().trimmed(px(2), 0), option.label, theme().small, theme().muted);
+  ImGui::SameLine(0, 0);
+  int chosen = static_cast<int>(value);
+  const bool changed = ui::segments(choices, chosen, width - px(47));
+  value = chosen;
+  return changed;
+}
+
+// What the left button does, in the room that the tools leave.
+void draw_tool_hint(const Panel& panel, float width) {
+  const auto& [action, icon] = kParticleToolButtons.at(static_cast<std::size_t>(panel.controller.particles().tool()));
+  const ActionInfo& info = info_of(action);
+  ImGui::Dummy({width, ui::control_height()});
+  ui::name_item("Tool", info.label);
+  const Box box = Box::of_item();
+  ui::paint_text(box, info.label, theme().strong, theme().text);
+  const std::string_view help = info.help;
+  ui::paint_text(box.trimmed(ui::text_width(info.label, theme().strong) + px(10), 0),
+                 help.substr(0, help.find('.') + 1), theme().small, theme().muted);
+}
+
+}  // namespace
+
+bool draw_dial(std::string_view name, double& value, const ParticleOption::Range& range, float width,
+               std::string_view reading) {
+  const Dial dial(range);
+  float share = dial.share_of(value);
+  if (!ui::slider(name, share, reading.empty() ? reading_of(range, value) : reading, width)) return false;
+  return std::exchange(value, dial.value_at(share)) != dial.value_at(share);
+}
+
+void draw_option(const Panel& panel, const ParticleOption& option, float width) {
+  double value = option.get(panel.controller.world().state().particles->settings);
+  bool changed = false;
+  if (option.kind == ParticleOption::Kind::kFlag) {
+    bool on = value != 0;
+    changed = ui::toggle(option.label, on);
+    value = on ? 1 : 0;
+  } else if (option.kind == ParticleOption::Kind::kChoice) {
+    changed = draw_choice(option, value, width);
+  } else {
+    changed = draw_dial(option.label, value, option.range, width);
+    if (ImGui::IsItemClicked(ImGuiMouseButton_Right)) {
+      panel.controller.begin_edit();
+      value = option.default_value();
+      changed = true;
+    }
+  }
+  if (changed) panel.controller.set_option(option, value);
+  ui::tooltip(option.label, option.help, keys_for(option));
+}
+
+void draw_particle_tools(const Panel& panel, Row& tools, float right) {
+  draw_tool_buttons(panel, tools, kParticleToolButtons);
+  tools.skip(px(12));
+  draw_tool_hint(panel, tools.next(std::max(0.0F, right - tools.x() - px(8))));
+}
+
+void begin_glass_card(const char* name, ImVec2 anchor, ImVec2 pivot, float width, ImGuiWindowFlags flags) {
+  ImGui::SetNextWindowBgAlpha(kGlassOpacity);
+  begin_card(name, anchor, pivot, width, flags);
+}
+
+}  // namespace talus

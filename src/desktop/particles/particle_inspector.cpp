@@ -1,0 +1,113 @@
+// The card that edits the selected wall, well or emitter.
+#include <cmath>
+#include <optional>
+#include <string>
+
+#include "controller/particles/dial.hpp"
+#include "desktop/particles/particle_panels.hpp"
+#include "engine/particles/particle_state.hpp"
+
+namespace talus {
+namespace {
+
+using ui::Box;
+using ui::Icon;
+using ui::px;
+using ui::theme;
+
+// The stop before the lowest note is none, which reads as `none`.
+void edit_note(const char* name, std::optional<int>& note, const std::string& none, float width) {
+  double value = note.value_or(-1);
+  if (!draw_dial(name, value, {-1, kHighestNote}, width, note ? note_name(*note) : none)) return;
+  note = value < 0 ? std::nullopt : std::optional(static_cast<int>(value));
+}
+
+template <typename Number>
+void edit_figure(const char* name, Number& number, const ParticleOption::Range& range, float width) {
+  double value = number;
+  if (draw_dial(name, value, range, width)) number = static_cast<Number>(value);
+}
+
+// A wall has one filter at most, and a silent one has no note: so the last thing set wins.
+void edit_item(const Panel& panel, Wall& wall, float width) {
+  const World& world = panel.controller.world();
+  const Wall before = wall;
+  const std::string by_length = note_name(note_of({wall.points}, world.grid().width(), world.grid().height()));
+  edit_note("Note", wall.note, wall.silent ? "none" : by_length + " by length", width);
+  ui::tooltip("Note", "What the wall plays while wall chimes are on. It also gives the wall its colour.");
+  if (wall.note != before.note) wall.silent = false;
+
+  double gate = wall.gate;
+  const std::string every = wall.gate != 0 ? "1 in " + std::to_string(wall.gate) : "";
+  if (draw_dial("Gate", gate, {Wall::kLeastGate, Wall::kMostGate, 1, "", "off"}, width, every)) {
+    wall.gate = static_cast<int>(gate);
+    wall.pass_note.reset();
+  }
+  ui::tooltip("Gate", "Lets one in so many of the particles that strike it through.");
+  edit_note("Pass note", wall.pass_note, "off", width);
+  ui::tooltip("Pass note", "Lets through the particles that an emitter has stamped with this note.");
+  if (wall.pass_note) wall.gate = 0;
+
+  if (ui::toggle("Silent", wall.silent) && wall.silent) wall.note.reset();
+  ui::tooltip("Silent", "The wall never chimes or flashes.");
+  ImGui::SameLine(px(122));
+  ImGui::PushID("Inspector");
+  draw_option(panel, *find_particle_option("wall-chimes"), width);
+  ImGui::PopID();
+}
+
+void edit_item(const Panel& /*panel*/, Well& well, float width) {
+  int kind = well.repels ? 1 : 0;
+  if (ui::segments({"Attracts", "Repels"}, kind, width)) well.repels = kind == 1;
+}
+
+void edit_item(const Panel& /*panel*/, Emitter& emitter, float width) {
+  edit_figure("Rate", emitter.rate, {0.1, Emitter::kMostRate, 0.1, "/s"}, width);
+  ui::tooltip("Rate", "Shots a second.");
+  edit_figure("Cap", emitter.cap, {1, Emitter::kMostCap}, width);
+  ui::tooltip("Cap", "It holds its fire while so many of its particles live.");
+  edit_figure("Aim", emitter.angle, {0, 355, 5, "°"}, width);
+  ui::tooltip("Aim", "Clockwise from straight up. With the Inspect tool, you can also drag its handle.");
+  edit_note("Note", emitter.note, "none", width);
+  ui::tooltip("Note", "Stamped on its particles, which then pass the walls of that pass note.");
+}
+
+std::pair<const char*, Icon> kind_of_item(const SceneItem& item) {
+  if (const auto* well = std::get_if<Well>(&item)) return {"Well", well->repels ? Icon::kRepeller : Icon::kAttractor};
+  return std::holds_alternative<Wall>(item) ? std::pair{"Wall", Icon::kWall} : std::pair{"Emitter", Icon::kEmitter};
+}
+
+}  // namespace
+
+// It lies in whichever corner on the right is further from the item, and is out of the way during a drag.
+void draw_particle_inspector(const Panel& panel) {
+  Controller& controller = panel.controller;
+  const std::optional<SceneItem> selected = controller.particles().selected();
+  if (!selected || controller.dragging()) return;
+  const Box canvas = box_of(panel.layout.canvas).inset(px(12));
+  const Viewport view = controller.camera().viewport();
+  const bool above = view.origin.y + extent_of(*selected).centre().y * view.scale > canvas.centre().y;
+  begin_glass_card("Inspector", {canvas.high.x - px(12), above ? canvas.low.y : canvas.high.y},
+                   {1, above ? 0.0F : 1.0F}, px(kParticlePanelWidth));
+  ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {px(2), px(4)});
+  const float width = ImGui::GetContentRegionAvail().x;
+  const auto [kind, icon] = kind_of_item(*selected);
+  ImGui::Dummy({width - 2 * (ui::control_height() + px(2)), ui::control_height()});
+  ui::name_item("Inspector", kind);
+  const Box title = Box::of_item();
+  ui::draw_icon(*ImGui::GetWindowDrawList(), icon, {title.low.x + px(11), title.centre().y}, px(18), theme().accent);
+  ui::paint_text(title.trimmed(px(29), 0), kind, theme().strong, theme().text);
+  ImGui::SameLine();
+  action_button(panel, Action::kDeleteSelection, Icon::kTrash);
+  ImGui::SameLine();
+  if (ui::icon_button("Deselect", Icon::kClose)) controller.particles().select(0);
+  ui::tooltip("Deselect", {}, keys_of(Action::kCancel));
+
+  SceneItem edited = *selected;
+  std::visit([&](auto& item) { edit_item(panel, item, width); }, edited);
+  if (edited != *selected) controller.amend(put_command(edited));
+  ImGui::PopStyleVar();
+  ImGui::End();
+}
+
+}  // namespace talus
