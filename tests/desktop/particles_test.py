@@ -73,7 +73,9 @@ class ParticlesTest(unittest.TestCase):
         player.expect("particles", "12")
         player.press("F1")
         player.expect("help: Pin a repeller", "Shift+W")
-        player.press("F1", "F5")
+        player.press("F1")
+        player.expect_no("dialog")
+        player.press("F5")
         player.expect("workspace: Sand", "on")
         player.find("Water")
 
