@@ -29,11 +29,12 @@ std::string shader_constant(const char* name, float value) { return real(name, v
 
 std::string shader_prelude() {
   return "precision highp float; precision highp int; precision highp sampler2D; precision highp usampler2D;\n" +
-         whole("kAir", kAir) + whole("kShadeMask", kShadeMask) + whole("kByLife", Look::kByLife) +
-         whole("kFoams", Look::kFoams) + whole("kMixFirst", kMixFirst) + whole("kMixSecond", kMixSecond) +
-         real("kHaze", kHaze) + real("kReflection", kReflection) + real("kSelfShading", kSelfShading) +
-         real("kClippedGain", kClippedGain) + whole("kHeatBelowRoom", -heat_at(kColdest)) +
-         whole("kHeatPerDegree", kHeatPerDegree) + whole("kTintsInRow", HeatLook::kTintsInRow) + R"(
+         whole("kAir", kAir) + whole("kEdge", kEdge) + whole("kShadeMask", kShadeMask) +
+         whole("kByLife", Look::kByLife) + whole("kFoams", Look::kFoams) + whole("kMixFirst", kMixFirst) +
+         whole("kMixSecond", kMixSecond) + real("kHaze", kHaze) + real("kReflection", kReflection) +
+         real("kSelfShading", kSelfShading) + real("kClippedGain", kClippedGain) +
+         whole("kHeatBelowRoom", -heat_at(kColdest)) + whole("kHeatPerDegree", kHeatPerDegree) +
+         whole("kTintsInRow", HeatLook::kTintsInRow) + R"(
 uint speckle(ivec2 place) {
   uint value = uint(place.y) << 16 | uint(place.x);
   value = (value ^ value >> 16) * kMixFirst;
@@ -70,14 +71,14 @@ void main() {
   const ivec2 right = ivec2(1, 0), down = ivec2(0, 1);
   ivec2 cell = ivec2(gl_FragCoord.xy) + 1;  // past the border
   uint material = material_at(cell);
-  if (material != kAir) {
+  if (material != kAir && material != kEdge) {  // a wall is left as Air, and the block is drawn afterwards
     bool by_life = has(material, kByLife);
     result = swatch(material, by_life ? texelFetch(lives, cell, 0).r : texelFetch(grains, cell, 0).r & kShadeMask);
     result = with_heat(material, cell, result);
     return;
   }
   int above = wet(cell - down);
-  if (above + wet(cell + down) + wet(cell - right) + wet(cell + right) >= 3) {
+  if (material == kAir && above + wet(cell + down) + wet(cell - right) + wet(cell + right) >= 3) {
     uint liquid = material_at(above != 0 ? cell - down : cell + down);
     result = vec4(look(liquid).rgb, swatch(liquid, 0u).a);
   } else {
