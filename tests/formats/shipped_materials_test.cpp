@@ -1,6 +1,7 @@
 // Each shipped material does what its description says.
 #include <gtest/gtest.h>
 
+#include <memory>
 #include <set>
 
 #include "engine/limits.hpp"
@@ -22,7 +23,8 @@ class Tank {
   static constexpr int kDepth = 4;
   static constexpr int kLayer = kWidth * kDepth;  // cells
 
-  Tank(std::initializer_list<const char*> layers) : world_({shipped_material_table(), Grid(kWidth, kHeight), 1, 0}) {
+  Tank(std::initializer_list<const char*> layers, std::shared_ptr<const MaterialTable> table = shipped_material_table())
+      : world_({std::move(table), Grid(kWidth, kHeight), 1, 0}) {
     int top = kHeight - kDepth * static_cast<int>(layers.size());
     for (const char* name : layers) {
       paint(name, {0, top, kWidth, top + kDepth});
@@ -64,6 +66,8 @@ class Tank {
     return ticks;
   }
 
+  [[nodiscard]] const World& world() const { return world_; }
+
  private:
   [[nodiscard]] MaterialId id(const char* name) const { return world_.materials().find(name).value(); }
 
@@ -89,6 +93,7 @@ TEST(ShippedMaterials, LoadCleanlyAndKeepWhatOverlaysRelyOn) {
     EXPECT_EQ(material.group.empty(), material.name == "Air") << material.name;
   }
   EXPECT_EQ(irreplaceable, screes);
+  EXPECT_GT(loaded.set.materials.size(), 60U);
   EXPECT_EQ((std::vector{density["Oil"], density["Water"], density["Sand"]}), (std::vector{20, 30, 80}));
 }
 
@@ -134,13 +139,31 @@ TEST(ShippedMaterials, MeetingsMakeWhatTheyShould) {
     const char* lower;
     const char* product;
   };
-  const std::vector<Meeting> meetings{
-      {"Acid", "Stone", "Dirty Water"}, {"Lava", "Wood", "Fire"},        {"Lava", "Sand", "Molten Glass"},
-      {"Water", "Lava", "Hot Stone"},   {"Water", "Lava", "Obsidian"},   {"Water", "Hot Stone", "Steam"},
-      {"Dirt", "Water", "Mud"},         {"Salt", "Water", "Salt Water"}, {"Salt", "Ice", "Salt Water"},
-      {"Ice", "Hot Stone", "Water"},    {"Snow", "Hot Stone", "Water"},  {"Snow", "Salt Water", "Water"},
-      {"Ash", "Water", "Dirt"},         {"Seed", "Water", "Plant"},      {"Seed", "Mud", "Plant"},
-      {"Plant", "Ember", "Fire"},       {"Air", "Hot Ash", "Fire"}};
+  const std::vector<Meeting> meetings{{"Acid", "Stone", "Dirty Water"},
+                                      {"Lava", "Wood", "Fire"},
+                                      {"Lava", "Sand", "Molten Glass"},
+                                      {"Water", "Lava", "Hot Stone"},
+                                      {"Water", "Lava", "Obsidian"},
+                                      {"Water", "Hot Stone", "Steam"},
+                                      {"Dirt", "Water", "Mud"},
+                                      {"Salt", "Water", "Salt Water"},
+                                      {"Salt", "Ice", "Salt Water"},
+                                      {"Ice", "Hot Stone", "Water"},
+                                      {"Snow", "Hot Stone", "Water"},
+                                      {"Snow", "Salt Water", "Water"},
+                                      {"Ash", "Water", "Dirt"},
+                                      {"Seed", "Water", "Plant"},
+                                      {"Seed", "Mud", "Plant"},
+                                      {"Plant", "Ember", "Fire"},
+                                      {"Air", "Hot Ash", "Fire"},
+                                      {"Lava", "Salt Water", "Scoria"},
+                                      {"Water", "Burning Wood", "Charcoal"},
+                                      {"Charcoal", "Fire", "Burning Wood"},
+                                      {"Cement", "Water", "Wet Concrete"},
+                                      {"Sand", "Furnace", "Molten Glass"},
+                                      {"Air", "Torch", "Fire"},
+                                      {"Gas", "Ember", "Fire"},
+                                      {"Sawdust", "Ember", "Fire"}};
   for (const auto& [upper, lower, product] : meetings) {
     EXPECT_TRUE(Tank({upper, lower}).makes(product, kSecond)) << upper << " on " << lower << " makes " << product;
   }
@@ -206,6 +229,11 @@ TEST(ShippedMaterials, APlantCreepsThroughAPool) {
   EXPECT_EQ(tank.run(6 * kSecond).count("Plant"), 4 * Tank::kLayer);
 }
 
+TEST(ShippedMaterials, SlimeEatsGreeneryAndFogSmothersFlames) {
+  EXPECT_EQ(Tank({"Slime", "Leaves"}).run(3 * kSecond).count("Slime"), 2 * Tank::kLayer);
+  EXPECT_LT(Tank({"Fog", "Fire"}).run(15).count("Fire"), Tank::kLayer / 2);
+}
+
 TEST(ShippedMaterials, SourcesPourAndTheVoidSwallows) {
   for (const auto& [source, product] :
        {std::pair{"Water Source", "Water"}, {"Sand Source", "Sand"}, {"Lava Source", "Lava"}}) {
@@ -260,6 +288,109 @@ TEST(ShippedMaterials, SeedsFlowerOnLeavesAndSandFallsThroughCloud) {
   EXPECT_TRUE(Tank({"Leaves"}).paint("Seed", {8, 20, 9, 21}).makes("Petal", 10 * kSecond));
   EXPECT_EQ(Tank({"Sand", "Cloud"}).run(kSecond).count("Sand", kUnevenBed), Tank::kLayer);
   EXPECT_EQ(Tank({"Cloud", "Air"}).run(kSecond).on_floor("Cloud"), 0);
+}
+
+TEST(ShippedMaterials, DensitiesAreOrderedAsInNature) {
+  const MaterialTable& table = *shipped_material_table();
+  int lighter = 0;
+  for (const char* name : {"Fog",         "Snow",        "Sawdust",  "Alcohol", "Liquid Nitrogen", "Molten Wax",
+                           "Oil",         "Water",       "Slime",    "Tar",     "Salt Water",      "Coal",
+                           "Honey",       "Nitro",       "Mud",      "Salt",    "Wet Concrete",    "Molten Glass",
+                           "Lava",        "Sand",        "Gravel",   "Cement",  "Molten Metal",    "Iron Filings",
+                           "Quicksilver", "Molten Gold", "Gold Dust"}) {
+    const int density = table[table.find(name).value()].density;
+    EXPECT_GT(density, lighter) << name;
+    lighter = density;
+  }
+}
+
+TEST(ShippedMaterials, SandWaterAndStoneStayAtRoomTemperatureAndSleep) {
+  Tank tank({"Sand", "Water", "Stone"});
+  EXPECT_TRUE(tank.run(2 * kSecond).world().at_rest());
+  for (int y = 0; y < Tank::kHeight; ++y) {
+    for (int x = 0; x < Tank::kWidth; ++x) ASSERT_EQ(tank.world().grid().at(x, y).heat, 0);
+  }
+}
+
+TEST(ShippedMaterials, IceAndSnowLastAMinuteAndThenThaw) {
+  Tank tank({"Metal", "Air", "Air", "Air", "Air", "Air", "Stone"});
+  tank.paint("Snow", {2, 0, 3, 1}).paint("Snow", {2, 26, 3, 27}).paint("Ice", {8, 16, 9, 17}).run(kMinute);
+  EXPECT_EQ(tank.count("Snow"), 2);
+  EXPECT_EQ(tank.count("Ice"), 1);
+  EXPECT_EQ(tank.run(kMinute).count("Water"), 3);
+  EXPECT_GT(Tank({"Ice", "Ice", "Ice", "Stone"}).run(kMinute).count("Ice"), 2 * Tank::kLayer);
+}
+
+// The wall keeps reactions out of it.
+TEST(ShippedMaterials, HeatAloneMeltsBoilsAndLights) {
+  for (const auto& [name, product] : {std::pair{"Ice", "Water"},
+                                      {"Snow", "Water"},
+                                      {"Water", "Steam"},
+                                      {"Salt Water", "Salt"},
+                                      {"Dirty Water", "Steam"},
+                                      {"Mud", "Dirt"},
+                                      {"Wax", "Molten Wax"},
+                                      {"Oil", "Fire"},
+                                      {"Tar", "Fire"},
+                                      {"Gunpowder", "Fire"},
+                                      {"TNT", "Fire"},
+                                      {"Nitro", "Blast"},
+                                      {"Wood", "Burning Wood"},
+                                      {"Coal", "Burning Coal"},
+                                      {"Alcohol", "Blue Flame"},
+                                      {"Fuse", "Spark"},
+                                      {"Clay", "Brick"},
+                                      {"Quicksilver", "Smoke"}}) {
+    EXPECT_TRUE(Tank({name, "Metal", "Heater"}).makes(product, 10 * kSecond)) << name;
+  }
+  for (const auto& [name, product] : {std::pair{"Metal", "Molten Metal"},
+                                      {"Gold", "Molten Gold"},
+                                      {"Glass", "Molten Glass"},
+                                      {"Stone", "Lava"},
+                                      {"Thermite", "Burning Thermite"}}) {
+    EXPECT_TRUE(Tank({name, "Furnace"}).makes(product, 5 * kSecond)) << name;
+  }
+  EXPECT_FALSE(Tank({"Wax", "Insulator", "Furnace"}).makes("Molten Wax", 5 * kSecond));
+}
+
+TEST(ShippedMaterials, ColdFreezesWater) {
+  EXPECT_TRUE(Tank({"Water", "Metal", "Cooler"}).makes("Ice", 5 * kSecond));
+  EXPECT_TRUE(Tank({"Liquid Nitrogen", "Water"}).makes("Ice", kSecond));
+}
+
+TEST(ShippedMaterials, LavaStaysMoltenForSecondsAndThenCrustsOver) {
+  Tank tank({"Lava", "Lava", "Lava", "Lava", "Lava"});
+  constexpr Rectangle kSurface{0, 12, Tank::kWidth, 13};
+  EXPECT_EQ(tank.run(15 * kSecond).count("Lava"), 5 * Tank::kLayer);
+  EXPECT_EQ(tank.run(kMinute).count("Lava", kSurface), 0);
+  EXPECT_GT(tank.count("Lava"), 3 * Tank::kLayer);
+}
+
+TEST(ShippedMaterials, WaterThatBoilsAndCondensesIsAllStillThere) {
+  Tank tank({"Water", "Heater"});
+  EXPECT_TRUE(tank.makes("Steam", kSecond));
+  tank.run(kSecond).paint("Insulator", {0, 28, Tank::kWidth, 32});
+  EXPECT_GT(tank.count("Steam"), Tank::kLayer / 2);
+  EXPECT_EQ(tank.run(10 * kSecond).count("Water"), Tank::kLayer);
+}
+
+TEST(ShippedMaterials, AnOverlaysTagsStillMeltBurnAndQuench) {
+  const LoadedMaterials loaded = read_overlay(shipped_materials(), R"({"materials": [
+    {"name": "Coil", "tags": {"hot": 50}}, {"name": "Paper", "tags": {"flammable": 50}},
+    {"name": "Sponge", "tags": {"wet": 50}}]})",
+                                              "overlay.json");
+  const auto table = std::make_shared<const MaterialTable>(loaded.set);
+  EXPECT_TRUE(Tank({"Ice", "Coil"}, table).makes("Water", kSecond));
+  EXPECT_TRUE(Tank({"Snow", "Coil"}, table).makes("Water", kSecond));
+  EXPECT_EQ(Tank({"Paper", "Fire"}, table).run(kSecond).count("Paper"), 0);
+  EXPECT_TRUE(Tank({"Lava", "Sponge"}, table).makes("Hot Stone", kSecond));
+}
+
+TEST(ShippedMaterials, AFuseBurnsUnderWaterAndThermiteThroughMetal) {
+  Tank wet({"Water", "Water", "Water", "Water"});
+  EXPECT_EQ(wet.paint("Fuse", {7, 10, 9, 32}).paint("Fire", {6, 10, 10, 12}).run(kSecond).count("Fuse"), 0);
+  Tank tank({"Burning Thermite", "Thermite", "Metal", "Air", "Air"});
+  EXPECT_GT(tank.run(3 * kSecond).on_floor("Molten Metal"), 0);
 }
 
 }  // namespace

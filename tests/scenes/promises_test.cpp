@@ -82,7 +82,7 @@ TEST(Promise, TheTriangleSlumps) { Play("triangle-on-floor").gains("Sand", {860,
 TEST(Promise, TheCircleFalls) { Play("falling-circle").gains("Red Sand", {0, 540, 1280, 720}, 1500, 10'000); }
 TEST(Promise, SandRains) { Play("sand-rain").gains("Red Sand", {0, 400, 1280, 720}, 2400, 8000); }
 TEST(Promise, TheDamBreaks) { Play("dam-break").gains("Water", {700, 0, 1280, 720}, 2500, 20'000); }
-TEST(Promise, LavaFlowsToTheSea) { Play("lava-flow").gains("Lava", {960, 0, 1280, 720}, 8000, 500); }
+TEST(Promise, LavaBuildsABeach) { Play("lava-flow").gains("Scoria", {1000, 610, 1280, 720}, 8000, 3000); }
 TEST(Promise, TheCakesOilRisesToTheTop) { Play("layer-cake").gains("Oil", {0, 0, 1280, 300}, 8000, 10'000); }
 TEST(Promise, TheRiverBuildsADelta) { Play("river-delta").gains("Sand", {500, 410, 1280, 600}, 8000, 4000); }
 TEST(Promise, TheStormCrossesTheSky) { Play("sandstorm").gains("Sand", {0, 0, 400, 500}, 600, 1000); }
@@ -137,7 +137,7 @@ TEST(Promise, SandAndGoldAreSorted) {
   constexpr Rectangle kBin{750, 540, 1140, 700};
   play.gains("Gold Dust", {220, 600, 700, 700}, 8000, 4000);
   EXPECT_GT(play.count("Red Sand", kBin), 2000);
-  EXPECT_LT(play.count("Gold Dust", kBin), play.count("Red Sand", kBin) / 10);
+  EXPECT_LT(play.count("Gold Dust", kBin) + play.count("Quicksilver", kBin), play.count("Red Sand", kBin) / 10);
 }
 
 TEST(Promise, OilSpillsAndThenBurns) {
@@ -203,6 +203,47 @@ TEST(Promise, TheGunsKnockSandOffTheShelves) {
   EXPECT_EQ(play.until(200).count("Sand", kFloor), 0);
   play.gains("Sand", kFloor, 4800, 500);
   EXPECT_GE(play.walls_rung(), 3);
+}
+
+TEST(Promise, TheKettleBoilsIntoTheCup) {
+  Play play("kettle");
+  EXPECT_GT(play.until(2400).count("Steam"), 500);
+  EXPECT_GT(play.until(8000).count("Water", {840, 470, 1130, 600}), 2000);
+}
+
+TEST(Promise, TheFoundryCastsIronAndGold) {
+  Play play("foundry");
+  play.gains("Metal", {260, 530, 600, 690}, 6000, 10'000);
+  EXPECT_GT(play.count("Gold", {730, 490, 950, 690}), 8000);
+}
+
+TEST(Promise, TheWaterGoesRoundAndNoneIsLost) {
+  Play play("water-cycle");
+  const int water = play.count("Water");
+  play.gains("Water", {1040, 0, 1280, 360}, 6000, 300);
+  EXPECT_GT(play.count("Steam"), 2000);
+  EXPECT_EQ(play.count("Water") + play.count("Steam"), water);
+}
+
+TEST(Promise, VesselsLevelATankFillsFromBelowAndTheSiphonRuns) {
+  Play play("communicating-vessels");
+  play.gains("Salt Water", {188, 440, 492, 636}, 5000, 15'000);
+  for (const int x : {100, 248, 440, 556}) {
+    EXPECT_NEAR(play.count("Water", {x, 0, x + Play::kShrink, 340}) / Play::kShrink, 170, 12) << x;
+  }
+  EXPECT_NEAR(play.count("Alcohol", {570, 0, 700, 720}), play.count("Alcohol", {700, 0, 830, 720}), 1000);
+  EXPECT_EQ(play.count("Water", {904, 126, 1086, 290}), 0);
+  EXPECT_GT(play.count("Water", {988, 480, 1252, 650}), 20'000);
+}
+
+TEST(Promise, TheHouseBurnsDownToItsChimney) {
+  Play play("house-fire");
+  const int bricks = play.count("Brick");
+  constexpr Rectangle kHouse{270, 0, 1010, 720};
+  const int timber = play.count("Wood", kHouse);
+  EXPECT_GT(play.until(1200).count("Wood", kHouse), timber / 2);
+  EXPECT_LT(play.until(8000).count("Wood", kHouse), timber / 20);
+  EXPECT_EQ(play.count("Brick"), bricks);
 }
 
 }  // namespace
