@@ -25,11 +25,9 @@ using BothTag = hn::CappedTag<float, 16>;
 constexpr std::uint32_t kRunLanes = hn::MaxLanes(RunTag());
 constexpr std::uint32_t kBothLanes = hn::MaxLanes(BothTag());
 
-// Paths::meet() for one particle and a vector of others, whose values `load` picks from a list. It writes the indices
-// that meet and are below `ends`, and returns where they stop. It overwrites a whole vector's length.
-template <typename Tag, typename Load, typename Indices>
-HWY_INLINE std::uint32_t* list_met(Tag tag, const Paths& paths, std::size_t first, const Load& load, Indices indices,
-                                   Indices ends, std::uint32_t* found) {
+// Paths::meet() for one particle and a vector of others, whose values `load` picks from a list.
+template <typename Tag, typename Load>
+HWY_INLINE auto meets(Tag tag, const Paths& paths, std::size_t first, const Load& load) {
   const auto apart_x = load(paths.start_x) - hn::Set(tag, paths.start_x[first]);
   const auto apart_y = load(paths.start_y) - hn::Set(tag, paths.start_y[first]);
   const auto back_x = apart_x - (load(paths.x) - hn::Set(tag, paths.x[first]));
@@ -39,22 +37,30 @@ HWY_INLINE std::uint32_t* list_met(Tag tag, const Paths& paths, std::size_t firs
   const auto closing = apart_x * back_x + apart_y * back_y;
   const auto travel = back_x * back_x + back_y * back_y + hn::Set(tag, Paths::kTiny);
   const auto time = hn::Min(hn::Max(closing, hn::Zero(tag)), travel);
-  const hn::RebindToSigned<Tag> index_tag;
-  const auto met = hn::And(hn::RebindMask(index_tag, gap * travel < time * (closing + closing - time)), indices < ends);
-  hn::StoreU(hn::Compress(indices, met), index_tag, reinterpret_cast<std::int32_t*>(found));
-  return found + hn::CountTrue(index_tag, met);
+  return gap * travel < time * (closing + closing - time);
 }
 
-HWY_INLINE auto each_lane(std::uint32_t index) {
-  return hn::Set(hn::RebindToSigned<RunTag>(), static_cast<std::int32_t>(index));
-}
+// For each mask, the lanes that it has set. Highway 1.0.3's Compress() copies such a table on every call for AVX2.
+constexpr auto kSetLanes = [] {
+  std::array<std::array<std::uint32_t, kRunLanes>, 1 << kRunLanes> table{};
+  for (std::uint32_t mask = 0; mask < table.size(); ++mask) {
+    for (std::uint32_t lane = 0, count = 0; lane < kRunLanes; ++lane) {
+      if ((mask >> lane & 1) != 0) table[mask][count++] = lane;
+    }
+  }
+  return table;
+}();
 
-HWY_INLINE auto lanes_from(std::uint32_t index) { return hn::Iota(hn::RebindToSigned<RunTag>(), 0) + each_lane(index); }
-
+// Writes the indices of those that meet `first`, and returns where they stop. It overwrites a vector's length more.
 HWY_INLINE std::uint32_t* list_run(const Paths& paths, std::size_t first, Bins::Run run, std::uint32_t* found) {
+  const hn::RebindToUnsigned<RunTag> tag;
   do {
     const auto load = [&run](const float* list) HWY_ATTR { return hn::LoadU(RunTag(), list + run.begin); };
-    found = list_met(RunTag(), paths, first, load, lanes_from(run.begin), each_lane(run.end), found);
+    std::array<std::uint8_t, 8> bits{};
+    hn::StoreMaskBits(RunTag(), meets(RunTag(), paths, first, load), bits.data());
+    const std::uint32_t mask = bits[0] & ((1U << std::min(run.end - run.begin, kRunLanes)) - 1);
+    hn::StoreU(hn::LoadU(tag, kSetLanes[mask].data()) + hn::Set(tag, run.begin), tag, found);
+    found += hwy::PopCount(mask);
     run.begin += kRunLanes;
   } while (run.begin < run.end);
   return found;
@@ -62,15 +68,19 @@ HWY_INLINE std::uint32_t* list_run(const Paths& paths, std::size_t first, Bins::
 
 HWY_INLINE std::uint32_t* list_runs(const Paths& paths, std::size_t first, Bins::Run beside, Bins::Run below,
                                     std::uint32_t* found) {
-#if HWY_MAX_BYTES >= 64
+#if HWY_ARCH_X86 && HWY_TARGET <= HWY_AVX3
   if (std::max(beside.end - beside.begin, below.end - below.begin) <= kRunLanes) {
-    const hn::RebindToSigned<BothTag> index_tag;
+    const hn::RebindToUnsigned<RunTag> half;
+    const hn::RebindToUnsigned<BothTag> tag;
     const auto load = [&](const float* list) HWY_ATTR {
       return hn::Combine(BothTag(), hn::LoadU(RunTag(), list + below.begin), hn::LoadU(RunTag(), list + beside.begin));
     };
-    return list_met(BothTag(), paths, first, load,
-                    hn::Combine(index_tag, lanes_from(below.begin), lanes_from(beside.begin)),
-                    hn::Combine(index_tag, each_lane(below.end), each_lane(beside.end)), found);
+    const auto lanes = hn::Iota(half, 0);
+    const auto indices = hn::Combine(tag, lanes + hn::Set(half, below.begin), lanes + hn::Set(half, beside.begin));
+    const auto met = hn::And(hn::RebindMask(tag, meets(BothTag(), paths, first, load)),
+                             indices < hn::Combine(tag, hn::Set(half, below.end), hn::Set(half, beside.end)));
+    hn::StoreU(hn::Compress(indices, met), tag, found);
+    return found + hn::CountTrue(tag, met);
   }
 #endif
   return list_run(paths, first, below, list_run(paths, first, beside, found));
