@@ -59,9 +59,9 @@ std::vector<HeatTint> tints_along(std::span<const TintStop> stops) {
 }
 
 std::span<const HeatTint> tints_of(bool heat_view) {
-  static const std::vector<HeatTint> kGlow = tints_along(kGlowStops);
-  static const std::vector<HeatTint> kView = tints_along(kViewStops);
-  return heat_view ? kView : kGlow;
+  static const std::vector<HeatTint> glow = tints_along(kGlowStops);
+  static const std::vector<HeatTint> view = tints_along(kViewStops);
+  return heat_view ? view : glow;
 }
 
 std::uint16_t tint_index(int heat) { return static_cast<std::uint16_t>((heat - heat_at(kColdest)) / kHeatPerDegree); }

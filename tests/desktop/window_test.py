@@ -213,7 +213,8 @@ class WindowTest(unittest.TestCase):
         self.assertEqual(video.read_bytes()[4:8], b"ftyp")
 
         # An encoder that reads slowly keeps the next clip unfinished.
-        (self.home / "ffmpeg").write_text('#!/bin/sh\nwhile [ "$(head -c 200000 | wc -c)" -gt 0 ]; do sleep 0.1; done\n')
+        script = '#!/bin/sh\nwhile [ "$(head -c 200000 | wc -c)" -gt 0 ]; do sleep 0.1; done\n'
+        (self.home / "ffmpeg").write_text(script)
         (self.home / "ffmpeg").chmod(0o755)
         before = set(self.home.iterdir())
         player.press("ctrl+e")
