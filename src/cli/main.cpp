@@ -41,12 +41,11 @@ int play_in_window(PlayOptions options, const Console& console) {
   const Preset preset = opened.preset.value_or(Preset{});
   const StartupOptions& startup = preset.startup;
   if (options.cpu || startup.cpu) window.drawing = Drawing::kCpu;
-  window.particles = {.workspace = source.particles.any() || opened.preset || options.panel,
+  window.particles = {.workspace = source.particles.any() || opened.preset || options.panel || options.perf,
                       .full_screen = fills_screen && !startup.width,
                       .panel = options.panel || startup.panel,
                       .perf = options.perf || startup.perf,
                       .verbose = options.verbose || startup.verbose,
-                      .preset = preset.name,
                       .presets_file = source.particles.presets_file};
   return run_window(std::move(opened.world), std::move(window));
 }

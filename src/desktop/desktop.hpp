@@ -1,7 +1,6 @@
 #pragma once
 
 #include <filesystem>
-#include <string>
 
 #include "desktop/window.hpp"
 #include "workspace/workspace.hpp"
@@ -15,7 +14,6 @@ struct ParticleStartup {
   bool panel = false;
   bool perf = false;
   bool verbose = false;                  // print the frame rate each second
-  std::string preset{};                  // the name of the one that was started, if any
   std::filesystem::path presets_file{};  // for user_preset_files()
 };
 

@@ -45,6 +45,13 @@ World default_world() {
   return world;
 }
 
+World particle_world(int count) {
+  World world({shipped_material_table(), Grid(kDefaultWidth, kDefaultHeight)});
+  world.apply(
+      StartParticles{{.spawn_mode = SpawnMode::kOff, .particles = count, .particle_size = 0.5, .trails = true}});
+  return world;
+}
+
 // Swaps one of libepoxy's function pointers for as long as it lives.
 template <typename... Arguments>
 class Silenced {
@@ -72,6 +79,8 @@ void measure(Presenter& presenter, const char* name, World world, int ticks) {
   presenter.draw(world, staging, nullptr);
   const auto uploads = silence(epoxy_glTexSubImage2D);
   const auto draws = silence(epoxy_glDrawArrays);
+  const auto instances = silence(epoxy_glDrawArraysInstanced);
+  const auto buffers = silence(epoxy_glBufferData);
   const auto clears = silence(epoxy_glClear);
   std::vector<double> times;
   for (int frame = 0; frame < kFrames; ++frame) {
@@ -97,5 +106,7 @@ int main() {
     measure(window.presenter(), "the default scenario", default_world(), kTicksInFrame);
     measure(window.presenter(), "busy", busy_world(1), kTicksInFrame);
     measure(window.presenter(), "busy, 5120 x 2880 cells", busy_world(4), kTicksInFrame);
+    measure(window.presenter(), "1,000 particles, trails", particle_world(1'000), kTicksInFrame);
+    measure(window.presenter(), "100,000 particles, trails", particle_world(100'000), kTicksInFrame);
   }
 }

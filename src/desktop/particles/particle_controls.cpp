@@ -86,9 +86,4 @@ void draw_particle_tools(const Panel& panel, Row& tools, float right) {
   draw_tool_hint(panel, tools.next(std::max(0.0F, right - tools.x() - px(8))));
 }
 
-void begin_glass_card(const char* name, ImVec2 anchor, ImVec2 pivot, float width, ImGuiWindowFlags flags) {
-  ImGui::SetNextWindowBgAlpha(kGlassOpacity);
-  begin_card(name, anchor, pivot, width, flags);
-}
-
 }  // namespace talus

@@ -17,6 +17,12 @@ using ui::Box;
 using ui::px;
 using ui::theme;
 
+// The world shows through it.
+void begin_glass_card(const char* name, ImVec2 anchor, ImVec2 pivot, float width) {
+  ImGui::SetNextWindowBgAlpha(kGlassOpacity);
+  begin_card(name, anchor, pivot, width, ImGuiWindowFlags_NoInputs | ImGuiWindowFlags_NoBringToFrontOnFocus);
+}
+
 // Each card goes under the last, or at the top of a new column if it would not fit there.
 class HudCards {
  public:
@@ -26,7 +32,7 @@ class HudCards {
     if (next_.y > room_.low.y && next_.y + height > room_.high.y) next_ = {right_ + px(8), room_.low.y};
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, 0});
     ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {px(12), px(9)});
-    begin_glass_card(name, next_, {0, 0}, width, ImGuiWindowFlags_NoInputs | ImGuiWindowFlags_NoBringToFrontOnFocus);
+    begin_glass_card(name, next_, {0, 0}, width);
   }
 
   void end() {
@@ -126,7 +132,7 @@ void draw_performance(const FrameMeter& meter, HudCards& cards) {
     const char* name;
     ImU32 color;
   };
-  const std::array<Part, 4> parts{{{FramePart::kTicks, "Simulate", theme().accent},
+  const std::array<Part, 4> parts{{{FramePart::kTicks, "Simulate", theme().warning},
                                    {FramePart::kDrawing, "Raster", theme().success},
                                    {FramePart::kPanels, "Panels", theme().error},
                                    {FramePart::kWaiting, "Present", theme().muted}}};
@@ -174,7 +180,7 @@ void draw_particle_caption(const Panel& panel) {
               : "Click anywhere to throw some in, or choose a preset.";
   const Box canvas = box_of(panel.layout.canvas);
   begin_glass_card("Caption", {canvas.centre().x, std::round(canvas.low.y + canvas.height() * 0.3F)}, {0.5F, 0.5F},
-                   ui::text_width(advice, theme().body) + px(56), ImGuiWindowFlags_NoInputs);
+                   ui::text_width(advice, theme().body) + px(56));
   ui::paint_text(hud_line(px(28)), headline, theme().title, stopped ? theme().accent : theme().text, ui::kCentre);
   ui::name_item("caption", headline);
   ui::paint_text(hud_line(px(18)), advice, theme().body, theme().muted, ui::kCentre);

@@ -79,16 +79,16 @@ std::pair<const char*, Icon> kind_of_item(const SceneItem& item) {
 
 }  // namespace
 
-// It lies in whichever corner on the right is further from the item, and is out of the way during a drag.
+// It lies in whichever corner on the right is further from the item.
 void draw_particle_inspector(const Panel& panel) {
   Controller& controller = panel.controller;
   const std::optional<SceneItem> selected = controller.particles().selected();
-  if (!selected || controller.dragging()) return;
+  if (!selected) return;
   const Box canvas = box_of(panel.layout.canvas).inset(px(12));
   const Viewport view = controller.camera().viewport();
   const bool above = view.origin.y + extent_of(*selected).centre().y * view.scale > canvas.centre().y;
-  begin_glass_card("Inspector", {canvas.high.x - px(12), above ? canvas.low.y : canvas.high.y},
-                   {1, above ? 0.0F : 1.0F}, px(kParticlePanelWidth));
+  begin_card("Inspector", {canvas.high.x - px(12), above ? canvas.low.y : canvas.high.y}, {1, above ? 0.0F : 1.0F},
+             px(kParticlePanelWidth));
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {px(2), px(4)});
   const float width = ImGui::GetContentRegionAvail().x;
   const auto [kind, icon] = kind_of_item(*selected);

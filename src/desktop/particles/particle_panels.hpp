@@ -42,7 +42,4 @@ void draw_option(const Panel& panel, const ParticleOption& option, float width);
 bool draw_dial(std::string_view name, double& value, const ParticleOption::Range& range, float width,
                std::string_view reading = {});
 
-// As begin_card(), but the world shows through it.
-void begin_glass_card(const char* name, ImVec2 anchor, ImVec2 pivot, float width, ImGuiWindowFlags flags = 0);
-
 }  // namespace talus

@@ -76,8 +76,8 @@ void ParticleScreen::draw(const Panel& panel) {
   if (panel_.progress > 0) draw_particle_panel(panel, panel_area_);
   if (!panel.controller.pointer_hidden()) draw_handle(panel);
   draw_particle_hud(panel);
-  draw_particle_previews(panel);
   draw_particle_caption(panel);
+  draw_particle_previews(panel);
   draw_particle_inspector(panel);
 
   const ParticleState& state = *panel.controller.world().state().particles;
