@@ -108,6 +108,19 @@ TEST_F(Draft, DeletingAReplacementRestoresTheCoreMaterial) {
   EXPECT_TRUE(library().is_protected(id("Mist")));
 }
 
+TEST_F(Draft, AThresholdFollowsARenameAndGoesWithItsLastOutcome) {
+  library().import(overlay(R"({"name": "Drip"}, {"name": "Tallow", "heat": {
+      "above": {"temperature": 60, "becomes": [{"material": "Drip", "weight": 1}]},
+      "below": {"temperature": 0, "becomes": [{"material": "Drip", "weight": 1}, {"material": "Air", "weight": 1}]}}})"));
+  MaterialDraft draft = MaterialDraft::edit(controller(), id("Drip"));
+  draft.material().name = "Drop";
+  ASSERT_TRUE(draft.apply());
+  EXPECT_EQ(material("Tallow").heat.above.becomes.at(0).material, "Drop");
+  ASSERT_TRUE(library().remove(id("Drop")));
+  EXPECT_EQ(material("Tallow").heat.above, Threshold{});
+  EXPECT_EQ(material("Tallow").heat.below.becomes, std::vector<Transition>{{"Air"}});
+}
+
 TEST_F(Draft, SurvivesAReloadWhileItIsOpen) {
   library().import(overlay(kEaterAndPrey));
   MaterialDraft draft = MaterialDraft::edit(controller(), id("Prey"));
