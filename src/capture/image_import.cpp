@@ -17,12 +17,22 @@ namespace {
 constexpr int kLeastOpacity = 128;
 constexpr int kNearlyBlack = 32;
 
+// It has a blast, or sets itself off at a touch. Mere fuel waits for a fire to take it.
+bool explodes(const MaterialTable& materials, const Behaviour& behaviour) {
+  for (const CompiledReaction& reaction : behaviour.reactions) {
+    for (const Lottery::Outcome& outcome : reaction.self.outcomes) {
+      if (!outcome.stays && materials[outcome.material].thermal.output > 0) return true;
+    }
+  }
+  return behaviour.blast != 0;
+}
+
 // A picture should not burn up or float away as soon as it is played.
 ColorMatcher lasting_materials(const MaterialTable& materials) {
   std::vector<Likeness> all = likenesses_of(materials);
   std::erase_if(all, [&](const Likeness& likeness) {
     const Behaviour& behaviour = materials[likeness.cell.material];
-    return behaviour.ageing_chance != 0 || behaviour.thermal.output != 0 || behaviour.blast != 0 ||
+    return behaviour.ageing_chance != 0 || behaviour.thermal.output != 0 || explodes(materials, behaviour) ||
            (behaviour.falls && behaviour.heading < 0);
   });
   return ColorMatcher(std::move(all));

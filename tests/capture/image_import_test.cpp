@@ -72,8 +72,8 @@ TEST(ImageImport, NoColourBecomesASourceAVoidOrSomethingFleeting) {
   const WorldState state = imported(encoded(Kind::kBmp, 256, pixels));
   EXPECT_NO_THROW(check_state(state));
   const std::vector<std::int64_t> counts = census(state);
-  for (const char* name :
-       {"Void", "Water Source", "Sand Source", "Lava Source", "Fire", "Smoke", "Steam", "Heater", "Cooler", "TNT"}) {
+  for (const char* name : {"Void", "Water Source", "Sand Source", "Lava Source", "Fire", "Smoke", "Steam", "Heater",
+                           "Cooler", "TNT", "Dynamite"}) {
     EXPECT_EQ(counts[state.materials->find(name).value()], 0) << name;
   }
 }
