@@ -49,7 +49,7 @@ class Chemistry {
     }
     for (const auto& [middle, onward] : leads_to_) {
       for (auto& [from, reached] : leads_to_) {
-        if (from != middle && reached.count(middle) > 0) reached.insert(onward.begin(), onward.end());
+        if (from != middle && reached.contains(middle)) reached.insert(onward.begin(), onward.end());
       }
     }
   }
@@ -57,7 +57,7 @@ class Chemistry {
   [[nodiscard]] std::set<std::string> in_cycles() const {
     std::set<std::string> names;
     for (const auto& [name, reached] : leads_to_) {
-      if (reached.count(name) > 0) names.insert(name);
+      if (reached.contains(name)) names.insert(name);
     }
     return names;
   }
@@ -84,7 +84,7 @@ class Chemistry {
     for (const Reaction& reaction : material.reactions) {
       for (const Material& other : set.materials) {
         const bool by_tag = reaction.target_type == TargetType::kTag;
-        if (by_tag ? other.tags.count(reaction.target) == 0 : other.name != reaction.target) continue;
+        if (by_tag ? !other.tags.contains(reaction.target) : other.name != reaction.target) continue;
         changes_.push_back({{material.name, reaction.self_transitions}, {other.name, reaction.target_transitions}});
       }
     }
@@ -95,12 +95,12 @@ class Chemistry {
   }
 
   [[nodiscard]] bool leads(const std::string& from, const std::string& to) const {
-    return leads_to_.count(from) > 0 && leads_to_.at(from).count(to) > 0;
+    return leads_to_.contains(from) && leads_to_.at(from).contains(to);
   }
 
   // A raw material that cannot be got back, as Sand from Glass, is used up and so multiplies nothing.
   [[nodiscard]] double gain(const Ledger& ledger, const Fate& fate) const {
-    const auto held = [&](const std::string& name) { return ledger.count(name) > 0 ? ledger.at(name) : 0; };
+    const auto held = [&](const std::string& name) { return ledger.contains(name) ? ledger.at(name) : 0; };
     double sum = 0;
     double weights = 0;
     for (const Transition& outcome : fate.outcomes) {

@@ -229,7 +229,8 @@ TEST(Promise, VesselsLevelATankFillsFromBelowAndTheSiphonRuns) {
   Play play("communicating-vessels");
   play.gains("Salt Water", {188, 440, 492, 636}, 5000, 15'000);
   for (const int x : {100, 248, 440, 556}) {
-    EXPECT_NEAR(play.count("Water", {x, 0, x + Play::kShrink, 340}) / Play::kShrink, 170, 12) << x;
+    const int depth = play.count("Water", {x, 0, x + Play::kShrink, 340}) / Play::kShrink;
+    EXPECT_NEAR(depth, 170, 12) << x;
   }
   EXPECT_NEAR(play.count("Alcohol", {570, 0, 700, 720}), play.count("Alcohol", {700, 0, 830, 720}), 1000);
   EXPECT_EQ(play.count("Water", {904, 126, 1086, 290}), 0);
