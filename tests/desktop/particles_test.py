@@ -112,8 +112,9 @@ class ParticlesTest(unittest.TestCase):
         self.assertEqual(player.process.wait(60), 0)
 
     def test_stopped_particles_say_so_and_let_the_window_sleep(self) -> None:
-        calm = ("--gravity", "1000", "--wall-elasticity", "0", "--particle-elasticity", "0", "--initial-speed", "10")
-        player = self.start("particles", *SMALL, *calm, "--spawn-mode", "off", "--cpu")
+        calm = ("--gravity", "1000", "--wall-elasticity", "0", "--particle-elasticity", "0", "--spawn-mode", "off")
+        # The floor has no friction, so they must be fast enough to reach a side soon.
+        player = self.start("particles", *SMALL, *calm, "--initial-speed", "2000", "--seed", "1", "--cpu")
         player.expect("caption", "STOPPED")
         player.expect("asleep", "yes")
         player.press("space", "r")
