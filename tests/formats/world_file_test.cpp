@@ -70,6 +70,23 @@ std::string section(const std::string& tag, std::uint64_t size, const std::strin
 
 std::string small_stream() { return unpacked(saved(random_world(5, 4, 1))); }
 
+TEST(WorldFile, HeatIsKeptAndChecked) {
+  World world(random_world(70, 9, 1));
+  EXPECT_THAT(unpacked(saved(world.state())), testing::Not(HasSubstr("HEAT")));
+  world.apply(Warm{Rectangle{0, 0, 30, 9}, 2000});
+  world.apply(Warm{Rectangle{40, 0, 70, 9}, -200});
+  World twin(loaded(saved(world.state())));
+  for (int i = 0; i < 20; ++i) {
+    ASSERT_EQ(hash_of(twin.state()), hash_of(world.state())) << i;
+    world.step();
+    twin.step();
+  }
+
+  const std::string stream = unpacked(saved(world.state()));
+  const std::size_t first_high_byte = stream.find("HEAT") + 12 + 70;
+  EXPECT_THAT(refusal(packed(with_number(stream, first_high_byte, 0x7f, 1))), HasSubstr("0, 0 has an impossible state"));
+}
+
 TEST(WorldFile, ParticlesGoOnExactly) {
   World world({sample_materials(), Grid(90, 60), 4});
   world.apply(Paint{Rectangle{0, 45, 90, 60}, 2});
