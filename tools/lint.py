@@ -21,8 +21,9 @@ from typing import TypeVar
 ROOT = Path(__file__).resolve().parent.parent
 BUILD = ROOT / "build" / "lint"
 CODE_FOLDERS = ("src", "tests", "benchmarks")
-OLDEST_CLANG = 16
-BATCH_SIZE = 16
+# Before version 22, clang-tidy also searches the libraries' headers, which takes it three times as long.
+OLDEST_VERSION = {"clang-format": 16, "clang-tidy": 22}
+BATCH_SIZE = 64
 
 # Every other folder of src must compile for the browser, and may use only these libraries' headers.
 NATIVE_LAYERS = ("cli", "desktop", "threads")
@@ -66,12 +67,13 @@ def all_pass(check: Callable[[Job], bool], jobs: Iterable[Job]) -> bool:
 
 def clang_tool(name: str) -> str:
     """The oldest version that will do, since layout and findings drift from one version to the next."""
-    for candidate in [*(f"{name}-{version}" for version in range(OLDEST_CLANG, OLDEST_CLANG + 16)), name]:
+    oldest = OLDEST_VERSION[name]
+    for candidate in [*(f"{name}-{version}" for version in range(oldest, oldest + 16)), name]:
         if shutil.which(candidate):
             version = re.search(r"version (\d+)", output_of(candidate, "--version"))
-            if version and int(version[1]) >= OLDEST_CLANG:
+            if version and int(version[1]) >= oldest:
                 return candidate
-    sys.exit(f"lint: {name} {OLDEST_CLANG} or later is needed")
+    sys.exit(f"lint: {name} {oldest} or later is needed")
 
 
 def code_files(*endings: str) -> list[Path]:
@@ -79,10 +81,7 @@ def code_files(*endings: str) -> list[Path]:
 
 
 def sources_by_target() -> dict[Target, list[Path]]:
-    """Also makes the generated files that the sources include. A source that no target builds is an error."""
-    steps = output_of("ninja", "-C", BUILD, "-t", "targets", "all")
-    if not succeeds("ninja", "-C", BUILD, *re.findall(r"^cmake_object_order_depends_\S+(?=:)", steps, re.M)):
-        sys.exit(1)
+    """A source that no target builds is an error."""
     unbuilt = set(code_files(".cpp"))
     targets: dict[Target, list[Path]] = defaultdict(list)
     for entry in json.loads((BUILD / "compile_commands.json").read_text()):
