@@ -186,7 +186,7 @@ std::vector<Shape> shapes_of(const Figure& figure, Place extent, int width, int 
 }
 
 World make_world(const Scene& scene, const WorldSetup& setup) {
-  WorldState state{setup.materials, Grid(setup.width, setup.height), setup.seed, 0, Fixtures()};
+  WorldState state{setup.materials, Grid(setup.width, setup.height), setup.seed};
   add_fixtures(scene, state);
   World world(std::move(state), setup.step_options);
   for (const SceneLayer& layer : scene.paint) {

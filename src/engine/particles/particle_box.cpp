@@ -4,7 +4,7 @@
 
 namespace talus {
 
-ParticleBox::ParticleBox() = default;
+ParticleBox::ParticleBox() noexcept = default;
 ParticleBox::ParticleBox(const ParticleBox& other)
     : state_(other.state_ ? std::make_unique<ParticleState>(*other.state_) : nullptr) {}
 ParticleBox::ParticleBox(ParticleBox&& other) noexcept = default;

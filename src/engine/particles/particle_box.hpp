@@ -9,7 +9,7 @@ struct ParticleState;
 // Holds a ParticleState by value, without its header. It holds nothing, and costs nothing, until it is first edited.
 class ParticleBox {
  public:
-  ParticleBox();
+  ParticleBox() noexcept;
   ParticleBox(const ParticleBox& other);
   ParticleBox(ParticleBox&& other) noexcept;
   ParticleBox& operator=(const ParticleBox& other);
