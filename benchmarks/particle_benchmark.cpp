@@ -7,6 +7,7 @@
 #include <cstdio>
 #include <ctime>
 #include <exception>
+#include <numbers>
 #include <numeric>
 #include <stdexcept>
 #include <string>
@@ -83,7 +84,7 @@ void measure(const std::vector<std::string>& words) {
     }
   }
 
-  const double height = std::sqrt(settings.particles * 3.14159265 * 1.5 * 1.5 * 10 * 9 / 16);
+  const double height = std::sqrt(settings.particles * std::numbers::pi * 1.5 * 1.5 * 10 * 9 / 16);
   World world({std::make_shared<const MaterialTable>(MaterialSet{}),
                Grid(static_cast<int>(height * 16 / 9), static_cast<int>(height)), 1},
               options);

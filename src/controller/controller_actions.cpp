@@ -1,4 +1,5 @@
 // What the controller does for each key and action.
+#include <numbers>
 #include <utility>
 
 #include "controller/controller.hpp"
@@ -6,7 +7,7 @@
 namespace talus {
 namespace {
 
-constexpr float kZoomStep = 1.41421356F;  // two of them double the scale
+constexpr float kZoomStep = std::numbers::sqrt2_v<float>;  // two of them double the scale
 
 std::optional<Tool> tool_of(Action action) {
   static_assert(static_cast<int>(Action::kRoundBrush) == 0 &&

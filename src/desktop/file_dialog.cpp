@@ -47,7 +47,7 @@ std::optional<std::filesystem::path> FileDialog::follow_native() {
   if (state == State::kFailed) browser_ = std::make_unique<FileBrowser>(request_);
   if (state != State::kChosen) return std::nullopt;
   // The desktop's dialog has not asked about the file that an added ending names.
-  const std::filesystem::path path = request_.with_ending(typed);
+  std::filesystem::path path = request_.with_ending(typed);
   std::error_code ignored;
   if (path == typed || !std::filesystem::exists(path, ignored)) return path;
   browser_ = std::make_unique<FileBrowser>(request_);

@@ -18,7 +18,7 @@ std::string elided(std::string_view text, ImFont* font, float width) {
   const char* end = text.data();
   font->CalcTextSizeA(font->FontSize, width - text_width(kEllipsis, font), 0, text.data(), text.data() + text.size(),
                       &end);
-  return std::string(text.data(), end).append(kEllipsis);
+  return std::string(text.substr(0, static_cast<std::size_t>(end - text.data()))).append(kEllipsis);
 }
 
 void paint_text(const Box& box, std::string_view text, ImFont* font, ImU32 color, float align) {

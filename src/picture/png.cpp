@@ -56,6 +56,7 @@ class PngWriter {
   // libpng reports failure by a long jump, so `calls` must own nothing that has a destructor.
   template <typename Calls>
   void guarded(const Calls& calls) {
+    // NOLINTNEXTLINE(modernize-avoid-setjmp-longjmp): libpng reports failure in no other way
     if (setjmp(png_jmpbuf(png_)) != 0) {
       if (sink_failure_) std::rethrow_exception(sink_failure_);
       throw std::runtime_error("the picture could not be encoded as PNG");

@@ -44,7 +44,7 @@ std::optional<fs::path> back_up(const fs::path& path, const std::string& expecte
   if (!fs::is_regular_file(path)) return std::nullopt;
   const std::string bytes = read_file(path, kMaxMaterialFileBytes);
   if (bytes == expected) return std::nullopt;
-  const fs::path copy = unused_path(path.parent_path(), path.stem().string(), path.extension().string() + ".bak");
+  fs::path copy = unused_path(path.parent_path(), path.stem().string(), path.extension().string() + ".bak");
   write_file(copy, bytes);
   return copy;
 }

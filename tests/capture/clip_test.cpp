@@ -148,6 +148,7 @@ TEST_F(Clip, AnMp4OfOddSizeDecodesToItsFrames) {
   const std::vector<Picture> wanted = record(mp4, falling("Sand"), 40);
   fs::rename(mp4, folder / "a.mp4");
   setenv("CLIPS", folder.c_str(), 1);
+  // NOLINTNEXTLINE(bugprone-command-processor): the command is a constant
   ASSERT_EQ(std::system(R"(ffmpeg -v error -nostdin -i "$CLIPS/a.mp4" -f rawvideo -pix_fmt rgb24 "$CLIPS/raw")"), 0);
   const std::string raw = read_file(folder / "raw", kMegabyte);
   ASSERT_EQ(raw.size(), 10U * 62 * 242 * 3);

@@ -20,7 +20,7 @@ class Program : public CliTest {
     const std::string line =
         R"sh(env -u XDG_RUNTIME_DIR -u DISPLAY -u WAYLAND_DISPLAY XDG_CONFIG_HOME="$(pwd)" "$TALUS" >out 2>err )sh" +
         arguments;
-    const int status = std::system(line.c_str());
+    const int status = std::system(line.c_str());  // NOLINT(bugprone-command-processor): as a user's shell runs it
     return {WIFEXITED(status) ? WEXITSTATUS(status) : -1, get("out"), get("err")};
   }
 };

@@ -90,7 +90,8 @@ TEST(ParticleCollisions, WeighMassAndElasticity) {
 }
 
 TEST(ParticleCollisions, NoSpeedTakesOneThroughAnother) {
-  for (float gap = 100; gap < 130; gap += 1.7F) {
+  for (int step = 0; step < 18; ++step) {
+    const float gap = 100 + 1.7F * static_cast<float>(step);
     World world = open_space(2000, 50);
     world.apply(Launch{{900, 25}, {kMaxParticleSpeed, 0}, 0.25F});
     world.apply(Launch{{900 + gap, 25}, {-kMaxParticleSpeed, 0}, 0.25F});

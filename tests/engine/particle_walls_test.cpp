@@ -195,7 +195,8 @@ TEST(ParticleChimes, SpareSilentWallsSoftBlowsRattlesAndAllButTheHardest) {
 }
 
 TEST(ParticleChimes, TheLongerTheWallTheLowerItsNote) {
-  for (float length = 5; length < 1200; length *= 1.07F) {
+  for (int step = 0; step <= 81; ++step) {
+    const auto length = static_cast<float>(5 * std::pow(1.07, step));
     const double share = std::clamp(length / std::hypot(1280, 720), 0.015, 0.6);
     const Wall wall{{{0, 0}, {length / 2, 0}, {length / 2, length / 2}}};
     EXPECT_EQ(note_of(wall, 1280, 720), std::lround(10 * (1 - std::log(share / 0.015) / std::log(40)))) << length;

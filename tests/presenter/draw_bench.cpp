@@ -96,7 +96,7 @@ void measure(Presenter& presenter, const char* name, World world, int ticks) {
 }  // namespace
 }  // namespace talus
 
-int main() {
+int main() try {
   using namespace talus;
   for (const Drawing drawing : {Drawing::kOpenGl, Drawing::kCpu}) {
     const Window window("Bench", {kDefaultWidth, kDefaultHeight}, drawing);
@@ -109,4 +109,7 @@ int main() {
     measure(window.presenter(), "1,000 particles, trails", particle_world(1'000), kTicksInFrame);
     measure(window.presenter(), "100,000 particles, trails", particle_world(100'000), kTicksInFrame);
   }
+} catch (const std::exception& error) {
+  std::fprintf(stderr, "%s\n", error.what());
+  return 1;
 }

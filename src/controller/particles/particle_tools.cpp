@@ -156,7 +156,8 @@ void ParticleTools::pour() {
     if (state().held_well != well || state().held_ticks < kHoldTicks / 2) history_.apply(HoldWell{well, kHoldTicks});
   }
   if (!drag_ || drag_->tool != ParticleTool::kBurst) return;
-  if (++drag_->ticks >= kTicksBeforeSpray && drag_->ticks % kTicksBetweenSprays == 0) history_.apply(Burst{place()});
+  ++drag_->ticks;
+  if (drag_->ticks >= kTicksBeforeSpray && drag_->ticks % kTicksBetweenSprays == 0) history_.apply(Burst{place()});
 }
 
 void ParticleTools::interrupt() {

@@ -23,7 +23,7 @@ void* allocate_planes(std::size_t bytes) {
   char* block = static_cast<char*>(::operator new(bytes + sizeof(void*) + alignment));
   char* planes = block + sizeof(void*);
   planes += alignment - reinterpret_cast<std::uintptr_t>(planes) % alignment;
-  std::memcpy(planes - sizeof(void*), &block, sizeof(void*));
+  std::memcpy(planes - sizeof(void*), static_cast<const void*>(&block), sizeof(void*));
 #ifdef __linux__
   if (bytes >= kLarge) madvise(planes, bytes / kHugePage * kHugePage, MADV_HUGEPAGE);  // only a hint
 #endif
@@ -32,7 +32,7 @@ void* allocate_planes(std::size_t bytes) {
 
 void free_planes(void* planes) {
   void* block = nullptr;
-  std::memcpy(&block, static_cast<char*>(planes) - sizeof(void*), sizeof(void*));
+  std::memcpy(static_cast<void*>(&block), static_cast<char*>(planes) - sizeof(void*), sizeof(void*));
   ::operator delete(block);
 }
 

@@ -39,6 +39,7 @@ void fly(const Substep& substep, Starts& starts, std::size_t begin, std::size_t 
     x[index] = to.x;
     y[index] = to.y;
     velocity_y[index] += gain;
+    // NOLINTNEXTLINE(modernize-min-max-use-initializer-list): a list would keep the loop from being vectorized
     clearance[index] = std::min(std::min(to.x, size.x - to.x), std::min(to.y, size.y - to.y)) - radius[index];
   }
 

@@ -115,7 +115,7 @@ std::vector<std::int64_t> census(const WorldState& state) {
     // Run by run: adding to one count cell after cell would make each addition wait for the last.
     for (int x = 0; x < state.grid.width();) {
       const int start = x;
-      while (++x < state.grid.width() && row[x] == row[start]) continue;
+      while (x < state.grid.width() && row[x] == row[start]) ++x;
       counts[row[start]] += x - start;
     }
   }
