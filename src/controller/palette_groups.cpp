@@ -1,6 +1,7 @@
 #include "controller/palette_groups.hpp"
 
 #include <algorithm>
+#include <cctype>
 #include <cstddef>
 
 #include "formats/text.hpp"
@@ -38,6 +39,21 @@ std::vector<PaletteGroup> palette_groups(const MaterialTable& materials, std::st
   }
   std::erase_if(groups, [](const PaletteGroup& group) { return group.materials.empty(); });
   return groups;
+}
+
+std::optional<MaterialId> best_match(const MaterialTable& table, const std::string& search) {
+  const auto same = [](unsigned char a, unsigned char b) { return std::tolower(a) == std::tolower(b); };
+  std::optional<MaterialId> best;
+  std::size_t shortest = std::string::npos;
+  for (const PaletteGroup& group : palette_groups(table, search)) {
+    for (const MaterialId id : group.materials) {
+      const std::string& name = table.definition(id).name;
+      const bool begins = name.size() >= search.size() && std::equal(search.begin(), search.end(), name.begin(), same);
+      if (!best || (begins && name.size() < shortest)) best = id;
+      if (begins) shortest = std::min(shortest, name.size());
+    }
+  }
+  return best;
 }
 
 }  // namespace talus

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -16,5 +17,8 @@ struct PaletteGroup {
 // All materials but Air, in the order in which the files name them and their groups. A search keeps those that have
 // each of its words, in any letter case, somewhere in their name, group, description or tags.
 [[nodiscard]] std::vector<PaletteGroup> palette_groups(const MaterialTable& materials, std::string_view search = {});
+
+// What a search picks: one whose name begins with the search is better than one that only mentions it.
+[[nodiscard]] std::optional<MaterialId> best_match(const MaterialTable& table, const std::string& search);
 
 }  // namespace talus

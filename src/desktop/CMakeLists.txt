@@ -1,5 +1,4 @@
 pkg_check_modules(SDL2 REQUIRED IMPORTED_TARGET GLOBAL sdl2)
-pkg_check_modules(EPOXY REQUIRED IMPORTED_TARGET GLOBAL epoxy)
 pkg_check_modules(IMGUI REQUIRED IMPORTED_TARGET GLOBAL imgui)
 
 # Sets `variable` to the first of the font files that is installed, and `variable`_BYTES to its contents.
@@ -32,17 +31,14 @@ talus_layer(desktop
   dialogs.cpp
   dropdown.cpp
   export_dialog.cpp
-  figures.cpp
   file_dialog.cpp
   file_dialog_browser.cpp
   file_dialog_native.cpp
-  frame_meter.cpp
-  gl.cpp
   gl_presenter.cpp
   heat_legend.cpp
   heat_scale.cpp
   help_dialog.cpp
-  icons.cpp
+  icon_painter.cpp
   imgui_rasterizer.cpp
   imgui_renderer.cpp
   input.cpp
@@ -52,7 +48,6 @@ talus_layer(desktop
   material_editor_controls.cpp
   material_editor_form.cpp
   material_editor_preview.cpp
-  material_editor_words.cpp
   menu.cpp
   new_world_dialog.cpp
   notice_cards.cpp
@@ -67,13 +62,10 @@ talus_layer(desktop
   particles/particle_panel.cpp
   particles/particle_previews.cpp
   particles/particle_screen.cpp
-  particles/particle_shaders.cpp
-  particles/particle_view.cpp
   particles/preset_picker.cpp
   picture_cards.cpp
   preferences.cpp
   scenario_picker.cpp
-  shaders.cpp
   swatch.cpp
   theme.cpp
   thumbnails.cpp
@@ -82,8 +74,7 @@ talus_layer(desktop
   top_bar.cpp
   widgets.cpp
   window.cpp
-  world_view.cpp
   ${CMAKE_CURRENT_BINARY_DIR}/font.cpp)
 target_link_libraries(talus_desktop
-  PUBLIC talus_workspace
+  PUBLIC talus_panels talus_shading
   PRIVATE talus_scenes fmt::fmt PkgConfig::SDL2 PkgConfig::EPOXY PkgConfig::IMGUI)

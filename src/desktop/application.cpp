@@ -6,9 +6,9 @@
 #include <iostream>
 #include <utility>
 
-#include "desktop/figures.hpp"
 #include "desktop/preferences.hpp"
 #include "engine/particles/particle_state.hpp"
+#include "panels/figures.hpp"
 
 namespace talus {
 namespace {

@@ -5,12 +5,13 @@
 #include <utility>
 
 #include "controller/heat_facts.hpp"
-#include "desktop/figures.hpp"
 #include "desktop/menu.hpp"
 #include "desktop/panels.hpp"
 #include "desktop/particles/particle_panels.hpp"
 #include "desktop/swatch.hpp"
 #include "desktop/timeline.hpp"
+#include "panels/figures.hpp"
+#include "panels/slider_scales.hpp"
 
 namespace talus {
 namespace {
@@ -19,20 +20,6 @@ using ui::Box;
 using ui::Icon;
 using ui::px;
 using ui::theme;
-
-constexpr auto kToolButtons = std::to_array<std::pair<Action, Icon>>({
-    {Action::kRoundBrush, Icon::kRoundTip},
-    {Action::kSquareBrush, Icon::kSquareTip},
-    {Action::kLineTool, Icon::kLine},
-    {Action::kRectangleTool, Icon::kRectangle},
-    {Action::kFillTool, Icon::kFill},
-    {Action::kReplaceTool, Icon::kReplace},
-    {Action::kHeatTool, Icon::kFlame},
-    {Action::kCoolTool, Icon::kSnowflake},
-    {Action::kEyedropperTool, Icon::kEyedropper},
-    {Action::kSelectTool, Icon::kSelect},
-    {Action::kPanTool, Icon::kMove},
-});
 
 // From right to left.
 constexpr auto kSandToggles = std::to_array<std::pair<Action, Icon>>({
@@ -48,12 +35,9 @@ constexpr auto kParticleToggles = std::to_array<std::pair<Action, Icon>>({
     {Action::kFullScreen, Icon::kFullScreen},
 });
 
-// The scale is quadratic, so that each small size can be reached.
 void draw_brush_size(Brush& brush, float width) {
-  float share = std::sqrt(static_cast<float>(brush.radius()) / Brush::kLargestRadius);
-  if (ui::slider("Brush", share, std::to_string(brush.radius()), width)) {
-    brush.set_radius(static_cast<int>(std::lround(share * share * Brush::kLargestRadius)));
-  }
+  float share = share_of_radius(brush.radius());
+  if (ui::slider("Brush", share, std::to_string(brush.radius()), width)) brush.set_radius(radius_at(share));
   ui::tooltip("Brush radius", "In cells. The left button paints, and the right one erases.", "Wheel");
 }
 
@@ -128,9 +112,7 @@ void draw_readout(const Panel& panel, float width) {
   } else {
     ui::paint_border(tile, theme().hovered, px(4));
   }
-  std::string text = cell->name;
-  if (cell->degrees) text += " · " + as_degrees(*cell->degrees);
-  if (cell->life) text += " · life " + std::to_string(*cell->life);
+  const std::string text = cell_text(*cell);
   ui::note("temperature", cell->degrees ? as_degrees(*cell->degrees) : "");
   ui::paint_text(box.trimmed(px(26), ui::text_width(place, theme().small) + px(6)), text, theme().small, theme().text);
 }

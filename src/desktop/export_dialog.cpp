@@ -6,9 +6,9 @@
 #include <utility>
 
 #include "desktop/dialog.hpp"
-#include "desktop/figures.hpp"
 #include "desktop/panels.hpp"
 #include "desktop/timeline.hpp"
+#include "panels/figures.hpp"
 #include "picture/palette.hpp"
 
 namespace talus {

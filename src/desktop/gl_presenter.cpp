@@ -9,9 +9,9 @@
 
 #include "desktop/frame_pacer.hpp"
 #include "desktop/imgui_renderer.hpp"
-#include "desktop/particles/particle_view.hpp"
-#include "desktop/world_view.hpp"
 #include "picture/lighting.hpp"
+#include "shading/particle_view.hpp"
+#include "shading/world_view.hpp"
 
 namespace talus {
 namespace {

@@ -8,8 +8,6 @@
 namespace talus {
 namespace {
 
-constexpr int kScaleSpans = static_cast<int>(kHeatScale.size()) - 1;
-
 ImU32 ink_at(int degrees) {
   const Color color = heat_view_color(degrees);
   return ImGui::GetColorU32(IM_COL32(color.red, color.green, color.blue, 255));
@@ -17,22 +15,8 @@ ImU32 ink_at(int degrees) {
 
 }  // namespace
 
-float share_of_heat_scale(int degrees) {
-  int span = 0;
-  while (span + 1 < kScaleSpans && degrees > kHeatScale[span + 1]) ++span;
-  return (span + static_cast<float>(degrees - kHeatScale[span]) / (kHeatScale[span + 1] - kHeatScale[span])) /
-         kScaleSpans;
-}
-
-int degrees_on_heat_scale(float share) {
-  const int span = std::clamp(static_cast<int>(share * kScaleSpans), 0, kScaleSpans - 1);
-  const int length = kHeatScale[span + 1] - kHeatScale[span];
-  const int step = length >= 500 ? 50 : length >= 80 ? 10 : 1;
-  const float degrees = kHeatScale[span] + (share * kScaleSpans - span) * length;
-  return share <= 0 ? kColdest : std::clamp(static_cast<int>(std::lround(degrees / step)) * step, kColdest, kHottest);
-}
-
 void paint_heat_scale(const ui::Box& box) {
+  constexpr int kScaleSpans = static_cast<int>(kHeatScale.size()) - 1;
   ImDrawList& draw = *ImGui::GetWindowDrawList();
   const auto x = [&](int stop) { return std::round(box.low.x + box.width() * stop / kScaleSpans); };
   const auto y = [&](int stop) { return std::round(box.high.y - box.height() * stop / kScaleSpans); };

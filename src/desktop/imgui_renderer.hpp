@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "desktop/gl.hpp"
+#include "shading/gl.hpp"
 
 struct ImDrawData;
 struct ImFontAtlas;

@@ -6,9 +6,9 @@
 #include "desktop/dialog.hpp"
 #include "desktop/material_editor_form.hpp"
 #include "desktop/material_editor_preview.hpp"
-#include "desktop/material_editor_words.hpp"
 #include "desktop/swatch.hpp"
 #include "formats/text.hpp"
+#include "panels/material_words.hpp"
 #include "workspace/material_sets.hpp"
 
 namespace talus {
@@ -19,16 +19,6 @@ using ui::px;
 using ui::theme;
 
 constexpr float kSideWidth = 204;
-
-// The worst, and of those the first.
-const Problem* chief_problem(const MaterialDraft& draft, const std::string& page = {}) {
-  const Problem* chief = nullptr;
-  for (const Problem& problem : draft.problems()) {
-    if (!page.empty() && page_of(problem) != page) continue;
-    if (chief == nullptr || problem.severity > chief->severity) chief = &problem;
-  }
-  return chief;
-}
 
 ImU32 color_of(const Problem& problem) {
   return problem.severity == Severity::kWarning ? theme().warning : theme().error;
@@ -46,19 +36,6 @@ bool page_tab(const std::string& page, bool chosen, const Problem* problem) {
                   color_of(*problem));
   }
   return clicked;
-}
-
-// What deleting it would do.
-std::string fate_of(const World& world, MaterialId id) {
-  const MaterialSet& set = world.materials().set();
-  if (id < set.core_count) return "The core material that it replaced comes back, and takes over its cells.";
-  const std::int64_t cells = census(world.state())[id];
-  std::string fate = cells == 0   ? "It has no cells in the world."
-                     : cells == 1 ? "Its one cell is wiped from the world."
-                                  : "Its " + std::to_string(cells) + " cells are wiped from the world.";
-  const std::vector<std::string> users = users_of(set, set.materials[id].name);
-  if (!users.empty()) fate += " It is taken out of the reactions and outcomes of " + listed(users) + ".";
-  return fate;
 }
 
 }  // namespace
@@ -102,9 +79,7 @@ struct MaterialEditor::Parts {
 
   void draw_status() const {
     const Problem* problem = chief_problem(*draft);
-    const std::string text = problem != nullptr   ? sentence_for(*problem)
-                             : draft->read_only() ? "Core materials cannot be changed, but a copy can."
-                                                  : "Changes reach the world at once, and undo as one step.";
+    const std::string text = status_of(*draft);
     const ImU32 color = problem != nullptr ? color_of(*problem) : theme().muted;
     const ui::Icon icon = problem != nullptr   ? ui::Icon::kWarning
                           : draft->read_only() ? ui::Icon::kLock
@@ -156,8 +131,7 @@ struct MaterialEditor::Parts {
 
   void draw_editor() {
     bool open = true;
-    const char* title = draft->read_only() ? "Core material" : draft->is_new() ? "New material" : "Edit material";
-    if (!ui::begin_dialog(title, open, {px(920), px(640)})) return;
+    if (!ui::begin_dialog(title_of(*draft), open, {px(920), px(640)})) return;
     draft->check();
     ImGui::BeginChild("side", {px(kSideWidth), -ui::footer_height()}, false, ImGuiWindowFlags_NoScrollbar);
     draw_side();

@@ -7,38 +7,15 @@
 
 #include "desktop/dropdown.hpp"
 #include "desktop/heat_scale.hpp"
-#include "desktop/material_editor_words.hpp"
 #include "desktop/widgets.hpp"
 #include "formats/text.hpp"
+#include "panels/material_words.hpp"
 #include "workspace/material_sets.hpp"
 
 namespace talus {
 namespace {
 
 using ui::px;
-
-// Temperatures follow the heat view's scale. Weights, and ranges about 0, give small numbers more room.
-struct SliderScale {
-  fields::Number range;
-  bool is_weight;
-
-  [[nodiscard]] bool in_degrees() const { return range.least == kColdest; }
-  [[nodiscard]] float span() const { return static_cast<float>(range.most - range.least); }
-
-  [[nodiscard]] float share_of(int value) const {
-    if (in_degrees()) return share_of_heat_scale(value);
-    const float even = static_cast<float>(value - range.least) / span();
-    if (range.least < 0) return 0.5F + std::copysign(std::sqrt(std::abs(even - 0.5F) / 2), even - 0.5F);
-    return is_weight ? std::sqrt(even) : even;
-  }
-
-  [[nodiscard]] int value_at(float share) const {
-    if (in_degrees()) return degrees_on_heat_scale(share);
-    float even = is_weight ? share * share : share;
-    if (range.least < 0) even = 0.5F + 2 * (share - 0.5F) * std::abs(share - 0.5F);
-    return range.least + static_cast<int>(std::lround(even * span()));
-  }
-};
 
 void byte_field(const std::string& name, std::uint8_t& value, fields::Number range, float width) {
   int number = value;
@@ -75,8 +52,7 @@ void FieldControl::operator()(int& value, fields::Number range) const {
   const float field = px(58);
   const SliderScale scale{range, is_weight};
   float share = scale.share_of(value);
-  const bool is_percent = range.least >= 0 && range.most == fields::kPercent.most;
-  if (ui::slider(is_weight ? name : "", share, is_percent ? "%" : unit, width - field - px(6))) {
+  if (ui::slider(is_weight ? name : "", share, scale.in_percent() ? "%" : unit, width - field - px(6))) {
     value = scale.value_at(share);
   }
   if (!is_weight) ui::name_item(name + ", slider");

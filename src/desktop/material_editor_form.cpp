@@ -6,10 +6,9 @@
 #include <type_traits>
 #include <utility>
 
-#include "controller/heat_facts.hpp"
 #include "desktop/material_editor_controls.hpp"
-#include "desktop/material_editor_words.hpp"
 #include "desktop/widgets.hpp"
+#include "panels/material_words.hpp"
 
 namespace talus {
 namespace {
@@ -19,15 +18,6 @@ using fields::Of;
 using ui::Box;
 using ui::px;
 using ui::theme;
-
-constexpr const char* kFirstPage = "Name and look";
-
-template <class Kind>
-std::string page_for(Kind /*kind*/, const fields::Key& key) {
-  if (key.name == "blast") return std::string(kHeatPage);
-  if (std::is_same_v<Kind, fields::Group> || std::is_same_v<Kind, fields::List>) return label_of(key.name);
-  return std::is_same_v<Kind, fields::Intensities> || std::is_same_v<Kind, fields::Tag> ? "Tags" : kFirstPage;
-}
 
 // At the right of the room.
 bool add_button(const char* text, ui::Tone tone, float room) {
@@ -42,35 +32,13 @@ class Form {
 
   template <class Owner, class Value, class Kind>
   void field(Owner& owner, Value Owner::*member, Kind kind, const fields::Key& key) {
-    if (!applies(owner, key)) return;
+    if (!applies(draft_, owner, key)) return;
     ImGui::PushID(key.name.data(), key.name.data() + key.name.size());
     draw(owner, owner.*member, kind, key);
     ImGui::PopID();
   }
 
  private:
-  // Fields that would mean nothing are left out.
-  template <class Owner>
-  [[nodiscard]] static bool applies(const Owner& /*owner*/, const fields::Key& /*key*/) {
-    return true;
-  }
-  [[nodiscard]] bool applies(const Material& owner, const fields::Key& key) const {
-    if (key.name == "blast") {
-      const std::optional<MaterialId> id = draft_.table()->find(draft_.name_in_table());
-      return owner.blast > 0 || (id && can_ignite(*draft_.table(), *id));
-    }
-    return key.name != "replaceable" || draft_.read_only();
-  }
-  [[nodiscard]] static bool applies(const Movement& owner, const fields::Key& key) {
-    const bool slides = owner.can_cascade && !owner.is_liquid;
-    if (key.name == "angle_of_repose") return slides && owner.can_fall && owner.y_direction > 0 && !owner.is_fluid;
-    if (key.name == "cascade_chance") return slides;
-    return key.name != "spread_rate" || owner.is_liquid;
-  }
-  [[nodiscard]] static bool applies(const Reaction& owner, const fields::Key& key) {
-    return key.name != fields::kReactionChance.name || owner.target_type == TargetType::kMaterial;
-  }
-
   // The label, with its help beneath it or, within a card, in a tooltip. Returns the control to draw beside it.
   FieldControl row(const std::string& label, const std::string& help) {
     const float control = std::min(px(290), ImGui::GetContentRegionAvail().x * 0.48F);
@@ -89,9 +57,8 @@ class Form {
 
   template <class Owner, class Value, class Kind>
   void draw(Owner& /*owner*/, Value& value, Kind kind, const fields::Key& key) {
-    FieldControl control = std::is_same_v<Owner, Threshold> && key.required
-                               ? row("Changes at", "It stays at this temperature until the change is complete.")
-                               : row(label_of(key.name), help_of(key));
+    const auto [label, help] = words_of<Owner>(key);
+    FieldControl control = row(label, help);
     control.unit = unit_of(key.name);
     control(value, kind);
     ImGui::EndGroup();
@@ -102,7 +69,7 @@ class Form {
     const Value before = value;
     for_each_field(Of<Value>{},
                    [&](auto member, auto kind, const fields::Key& key) { this->field(value, member, kind, key); });
-    follow(before, value);
+    follow_change(set_, before, value);
   }
 
   // A card with a switch, which is on while the threshold has outcomes.
@@ -111,18 +78,11 @@ class Form {
       const Box line = Box::at(ImGui::GetCursorScreenPos(), ImGui::GetContentRegionAvail().x, ui::control_height());
       bool on = !threshold.becomes.empty();
       if (ui::toggle(label_of(key.name), on))
-        threshold = on ? first_threshold(owner, &threshold == &owner.above) : Threshold{};
+        threshold = on ? first_threshold(set_, owner, &threshold == &owner.above) : Threshold{};
       ui::paint_text(line.trimmed(px(150), px(12)), help_of(key), theme().small, theme().muted, ui::kRight);
       if (on) draw<Heat, Threshold>(owner, threshold, kind, key);
       if (on && threshold.becomes.empty()) threshold = {};
     });
-  }
-
-  // Beyond the new cell's temperature and the other threshold, so that it is sound and nothing changes at once.
-  [[nodiscard]] Threshold first_threshold(const Heat& heat, bool above) const {
-    const int degrees = above ? std::max({kRoomTemperature, heat.temperature, heat.below.temperature}) + 80
-                              : std::min({kRoomTemperature, heat.temperature, heat.above.temperature}) - 20;
-    return {std::clamp(degrees, kColdest, kHottest), 0, {{set_.materials.front().name}}};
   }
 
   void draw(Reaction& owner, std::string& target, fields::Target /*kind*/, const fields::Key& key) {
@@ -138,7 +98,7 @@ class Form {
       const std::uint8_t before = tags.contains(tag) ? tags.at(tag) : 0;
       std::uint8_t intensity = before;
       ImGui::PushID(tag.c_str());
-      row(label_of(tag), seekers_of(tag))(intensity, fields::kPercent);
+      row(label_of(tag), seekers_of(set_, tag))(intensity, fields::kPercent);
       ImGui::EndGroup();
       ImGui::PopID();
       if (intensity != before) tags[tag] = intensity;
@@ -181,9 +141,7 @@ class Form {
       ImGui::SameLine();
     });
     ImGui::Dummy({px(44), ui::control_height()});
-    const int percent = total == 0 ? 0 : (200 * outcome.weight + total) / (2 * total);
-    const std::string odds = percent == 0 && outcome.weight > 0 ? "<1%" : std::to_string(percent) + "%";
-    ui::paint_text(Box::of_item(), odds, theme().small, theme().muted, ui::kRight);
+    ui::paint_text(Box::of_item(), odds_text(outcome.weight, total), theme().small, theme().muted, ui::kRight);
     ImGui::SameLine();
     return ui::icon_button("Remove the outcome", ui::Icon::kClose);
   }
@@ -192,12 +150,7 @@ class Form {
     const float room = row(reactions.empty() ? "No reactions" : label_of(key.name), help_of(key)).width;
     const bool added = add_button("Add a reaction", ui::Tone::kPlain, room);
     ImGui::EndGroup();
-    if (added) {
-      Reaction& reaction = reactions.emplace_back();
-      reaction.target = set_.materials[set_.materials.size() > 1 ? 1 : 0].name;
-      reaction.chance = 10;
-      reaction.target_transitions = {{draft_.name_in_table()}};
-    }
+    if (added) reactions.push_back(first_reaction(draft_));
     for (std::size_t index = 0; index < reactions.size(); ++index) {
       ImGui::PushID(static_cast<int>(index));
       card([&] { draw_reaction(owner, index); });
@@ -245,54 +198,12 @@ class Form {
     if (removed) reactions.erase(reactions.begin() + index);
   }
 
-  // One change may call for another.
-  template <class Value>
-  static void follow(const Value& /*before*/, Value& /*value*/) {}
-  void follow(const Lifespan& before, Lifespan& lifespan) const {
-    if (before.tick == 0 && lifespan.tick > 0 && lifespan.on_death.empty())
-      lifespan.on_death = {{set_.materials[0].name}};
-  }
-  void follow(const Reaction& before, Reaction& reaction) const {
-    if (reaction.target_type == before.target_type) return;
-    const bool by_tag = reaction.target_type == TargetType::kTag && !set_.tags.empty();
-    reaction.target = by_tag ? set_.tags.front() : set_.materials.front().name;
-    reaction.chance = Reaction{}.chance;
-  }
-
-  [[nodiscard]] std::string seekers_of(const std::string& tag) const {
-    const auto seeks = [&](const Reaction& one) { return one.target_type == TargetType::kTag && one.target == tag; };
-    std::string names;
-    for (const Material& material : set_.materials) {
-      if (std::none_of(material.reactions.begin(), material.reactions.end(), seeks)) continue;
-      names += (names.empty() ? "Sought by " : ", ") + material.name;
-    }
-    return names.empty() ? "Nothing reacts with this tag." : names + ".";
-  }
-
   MaterialDraft& draft_;
   const MaterialSet& set_;
   bool in_card_ = false;
 };
 
 }  // namespace
-
-std::vector<std::string> form_pages() {
-  std::vector<std::string> pages;
-  for_each_field(Of<Material>{}, [&](auto /*member*/, auto kind, const fields::Key& key) {
-    const std::string page = page_for(kind, key);
-    if (std::find(pages.begin(), pages.end(), page) == pages.end()) pages.push_back(page);
-  });
-  return pages;
-}
-
-std::string page_of(const Problem& problem) {
-  const std::string top = problem.place.substr(0, problem.place.find_first_of(".["));
-  std::string page = kFirstPage;
-  for_each_field(Of<Material>{}, [&](auto /*member*/, auto kind, const fields::Key& key) {
-    if (key.name == top) page = page_for(kind, key);
-  });
-  return page;
-}
 
 void draw_form_page(MaterialDraft& draft, const std::string& page) {
   Form form(draft);

@@ -5,7 +5,8 @@
 #include <cmath>
 
 #include "desktop/dialog.hpp"
-#include "desktop/figures.hpp"
+#include "panels/captions.hpp"
+#include "panels/figures.hpp"
 
 namespace talus {
 namespace {
@@ -13,12 +14,6 @@ namespace {
 using ui::Box;
 using ui::px;
 using ui::theme;
-
-struct SizePreset {
-  const char* name;
-  int width;
-  int height;
-};
 
 }  // namespace
 
@@ -53,15 +48,7 @@ void NewWorldDialog::draw() {
 }
 
 void NewWorldDialog::draw_presets() {
-  const Rectangle& canvas = controller_.camera().canvas();
-  const std::array<SizePreset, 8> presets{{{"Pocket", 320, 180},
-                                           {"Small", 640, 360},
-                                           {"Standard", kDefaultWidth, kDefaultHeight},
-                                           {"Large", 2560, 1440},
-                                           {"Vast", 7680, 4320},
-                                           {"Square", 640, 640},
-                                           {"Tall", 720, 2160},
-                                           {"This window", canvas.width(), canvas.height()}}};
+  const auto presets = size_presets(controller_.camera().canvas());
   const float width = std::floor((ImGui::GetContentRegionAvail().x - 3 * px(8)) / 4);
   for (std::size_t index = 0; index < presets.size(); ++index) {
     const SizePreset& preset = presets[index];
@@ -97,11 +84,8 @@ void NewWorldDialog::draw_presets() {
 }
 
 bool NewWorldDialog::draw_cost() const {
-  const bool allowed = std::min(width_, height_) >= 1 && std::max(width_, height_) <= kMaxSide;
-  const std::string text = allowed
-                               ? with_commas(std::int64_t{width_} * height_) + " cells. It needs about " +
-                                     as_memory(memory_for(width_, height_, {})) + " of memory once its history is full."
-                               : "Each side must be from 1 to " + with_commas(kMaxSide) + " cells.";
+  const bool allowed = is_world_size(width_, height_);
+  const std::string text = cost_text(width_, height_);
   ui::paragraph(text, allowed ? theme().muted : theme().error, theme().small);
   ui::name_item("Cost", text);
   return allowed;

@@ -4,8 +4,8 @@
 #include <optional>
 #include <string>
 
-#include "desktop/figures.hpp"
 #include "desktop/panels.hpp"
+#include "panels/figures.hpp"
 
 namespace talus {
 namespace {
@@ -14,13 +14,6 @@ using ui::Box;
 using ui::Icon;
 using ui::px;
 using ui::theme;
-
-// A file's folder would only push the cause out of sight.
-std::string sentence_of(Problem problem) {
-  problem.file = std::filesystem::path(problem.file).filename().string();
-  const std::string line = to_string(problem);
-  return problem.severity == Severity::kRejectMaterial ? line : line.substr(line.find(": ") + 2);
-}
 
 // Returns whether it was dismissed, and moves `top` to below it.
 bool draw_banner(const Notice& notice, std::size_t index, const Box& canvas, float most_height, float& top) {
@@ -120,10 +113,7 @@ void draw_notices(const Panel& panel) {
   const Box beside_timings = canvas.trimmed(panel.controller.look().timings ? px(kTimingsWidth + 12) : 0, 0);
   const History& history = panel.controller.history();
   if (panel.controller.in_past() && !ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup)) {
-    const double seconds = static_cast<double>(history.last() - history.position()) / kTicksPerSecond;
-    draw_toast("past",
-               with_decimals(seconds, seconds < 0.1 ? 3 : 1) + " s ago. Play or paint to start a new future from here.",
-               Icon::kReset, theme().accent, beside_timings, bottom);
+    draw_toast("past", past_text(history), Icon::kReset, theme().accent, beside_timings, bottom);
   }
 
   NoticeBoard& board = panel.controller.notices();

@@ -7,9 +7,9 @@
 
 #include "controller/heat_facts.hpp"
 #include "controller/palette_groups.hpp"
-#include "desktop/figures.hpp"
 #include "desktop/menu.hpp"
 #include "desktop/swatch.hpp"
+#include "panels/figures.hpp"
 
 namespace talus {
 namespace {
@@ -38,12 +38,6 @@ void draw_material_menu(const Panel& panel, MaterialId id, std::optional<int> di
   action_item(panel, Action::kEditMaterial, Icon::kEdit);
   action_item(panel, Action::kDeleteMaterial, Icon::kTrash);
   ui::end_menu();
-}
-
-std::string tooltip_of(const MaterialTable& table, MaterialId id) {
-  std::string text = table.definition(id).description;
-  for (const std::string& fact : heat_facts(table, id)) text += (text.empty() ? "" : "\n") + fact;
-  return text;
 }
 
 void draw_material(const Panel& panel, MaterialId id, float width) {
@@ -126,22 +120,6 @@ void draw_counts(const Counts& counts, const Box& room) {
   show("cells", with_commas(counts.cells), 0.34F, "Those that are not empty.");
   show("chunks awake", with_commas(counts.awake_chunks), 0.38F,
        "Of " + with_commas(counts.chunks) + ". Those that are asleep cost nothing.");
-}
-
-// One whose name begins with the search is better than one that only mentions it.
-std::optional<MaterialId> best_match(const MaterialTable& table, const std::string& search) {
-  const auto same = [](unsigned char a, unsigned char b) { return std::tolower(a) == std::tolower(b); };
-  std::optional<MaterialId> best;
-  std::size_t shortest = std::string::npos;
-  for (const PaletteGroup& group : palette_groups(table, search)) {
-    for (const MaterialId id : group.materials) {
-      const std::string& name = table.definition(id).name;
-      const bool begins = name.size() >= search.size() && std::equal(search.begin(), search.end(), name.begin(), same);
-      if (!best || (begins && name.size() < shortest)) best = id;
-      if (begins) shortest = std::min(shortest, name.size());
-    }
-  }
-  return best;
 }
 
 }  // namespace

@@ -84,13 +84,4 @@ void draw_tool_buttons(const Panel& panel, Row& row, std::span<const std::pair<A
   }
 }
 
-PictureOptions picture_options_of(const Controller& controller) {
-  const auto& look = controller.look();
-  return {.bloom = look.bloom,
-          .bloom_strength = look.bloom_strength,
-          .tone_mapping = look.tone_mapping,
-          .vignette = look.vignette,
-          .heat_view = look.heat_view};
-}
-
 }  // namespace talus

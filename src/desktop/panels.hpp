@@ -5,9 +5,11 @@
 #include <string>
 #include <utility>
 
-#include "desktop/frame_meter.hpp"
 #include "desktop/layout.hpp"
 #include "desktop/widgets.hpp"
+#include "panels/buttons.hpp"
+#include "panels/captions.hpp"
+#include "panels/frame_meter.hpp"
 #include "workspace/workspace.hpp"
 
 namespace talus {
@@ -61,7 +63,5 @@ void action_tooltip(const Panel& panel, Action action);
 void draw_tool_buttons(const Panel& panel, Row& row, std::span<const std::pair<Action, ui::Icon>> buttons);
 void draw_speed(const Panel& panel, float width);
 [[nodiscard]] std::string frame_rate_text(const Panel& panel);
-
-[[nodiscard]] PictureOptions picture_options_of(const Controller& controller);
 
 }  // namespace talus

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "picture/palette.hpp"
+#include "panels/swatch_grains.hpp"
 
 namespace talus::ui {
 namespace {
@@ -11,15 +11,6 @@ namespace {
 constexpr ImU32 kSwatchAir = IM_COL32(13, 14, 19, 255);
 
 ImU32 packed(Color color) { return IM_COL32(color.red, color.green, color.blue, 255); }
-
-// Whether there is a grain at a place, which runs from 0 to 1 rightwards and downwards. So does `roll`.
-bool has_grain(const Movement& movement, float x, float y, float roll) {
-  const float aside = std::abs(x - 0.5F);
-  if (!movement.can_fall) return true;
-  if (movement.y_direction < 0) return roll < 0.55F + y - 2.2F * aside * (1.25F - y / 2);
-  if (movement.is_liquid) return y > 0.33F + 0.09F * std::sin(x * 6.3F);
-  return y > 0.12F + aside * 1.05F;
-}
 
 }  // namespace
 
@@ -38,18 +29,13 @@ void paint_swatch(const Box& box, const Material& material) {
   }
   paint_box(box, mixed(kSwatchAir, bright, 0.1F + 0.2F * glow), rounding);
 
+  const Plane<Pixel> grains = swatch_grains(material, columns, rows);
   for (int y = 0; y < rows; ++y) {
     for (int x = 0; x < columns; ++x) {
-      const std::uint32_t noise = speckle(x, y);
-      const float depth = (y + 0.5F) / rows;
-      const bool in_corner = (x == 0 || x == columns - 1) && (y == 0 || y == rows - 1);
-      if (in_corner || !has_grain(material.movement, (x + 0.5F) / columns, depth, (noise >> 24) / 256.0F)) continue;
-      // One that is coloured by its life fades towards the top, as a flame does.
-      const int shade = static_cast<int>(noise & kShadeMask);
-      const int life =
-          static_cast<int>(material.lifespan.initial * (0.2F + 0.55F * depth + 0.25F * shade / kShadeMask));
-      const Color color = color_in_column(material, material.interpolate_color ? life : shade);
-      paint_box(Box::at({corner.x + x * side, corner.y + y * side}, side, side), packed(color), 0);
+      const Pixel grain = *grains.at(x, y);
+      if (grain.alpha == 0) continue;
+      paint_box(Box::at({corner.x + x * side, corner.y + y * side}, side, side),
+                packed({grain.red, grain.green, grain.blue}), 0);
     }
   }
   paint_border(box, IM_COL32(255, 255, 255, 28), rounding);

@@ -3,28 +3,11 @@
 
 #include <imgui.h>
 
-#include <span>
 #include <string_view>
 
-namespace talus {
+#include "panels/themes.hpp"
 
-// The greys are quiet, so that the world has the colour.
-struct ThemeColors {
-  const char* name = "";
-  ImU32 backdrop = 0;  // around the world
-  ImU32 panel = 0;
-  ImU32 raised = 0;  // cards, menus and tooltips
-  ImU32 control = 0;
-  ImU32 hovered = 0;
-  ImU32 line = 0;
-  ImU32 text = 0;
-  ImU32 muted = 0;
-  ImU32 accent = 0;
-  ImU32 on_accent = 0;
-  ImU32 success = 0;
-  ImU32 warning = 0;
-  ImU32 error = 0;
-};
+namespace talus {
 
 struct Theme : ThemeColors {
   float scale = 0;
@@ -38,9 +21,6 @@ struct Theme : ThemeColors {
 namespace ui {
 
 [[nodiscard]] const Theme& theme();
-
-// The first is the default.
-[[nodiscard]] std::span<const ThemeColors> all_themes();
 
 // An unknown name gives the default.
 void use_theme(std::string_view name);

@@ -1,4 +1,5 @@
 #include "desktop/thumbnails.hpp"
+#include "panels/thumbnail.hpp"
 
 #include <chrono>
 #include <exception>
@@ -6,18 +7,6 @@
 
 namespace talus {
 namespace {
-
-constexpr int kThumbnailWidth = 320;
-constexpr int kThumbnailHeight = 180;
-
-Picture make_thumbnail(const Scenario& scenario, const std::shared_ptr<const MaterialTable>& materials,
-                       const std::atomic<bool>& cancelled) {
-  const Scene scene = load_scenario(scenario.name, materials->set()).scene;
-  World world = make_world(scene, {materials, kThumbnailWidth, kThumbnailHeight});
-  const int ticks = ticks_at_height(scenario.preview_tick, kThumbnailHeight);
-  for (int tick = 0; tick < ticks && !cancelled; ++tick) world.step();
-  return render(world.state());
-}
 
 // Empty if it cannot be made: opening it will say why.
 Picture try_to_make(const Thumbnails::Maker& make, const std::atomic<bool>& cancelled) {
@@ -41,7 +30,7 @@ void Thumbnails::refresh(const std::vector<Scenario>& scenarios, std::shared_ptr
 
 void* Thumbnails::image_of(const Scenario& scenario) {
   return image_of(scenario.name, [scenario, materials = materials_](const std::atomic<bool>& cancelled) {
-    return make_thumbnail(scenario, materials, cancelled);
+    return Thumbnail(scenario, materials).finish([&] { return !cancelled; }).value_or(Picture{});
   });
 }
 

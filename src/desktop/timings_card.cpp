@@ -2,8 +2,8 @@
 #include <string>
 #include <vector>
 
-#include "desktop/figures.hpp"
 #include "desktop/panels.hpp"
+#include "panels/figures.hpp"
 
 namespace talus {
 namespace {

@@ -3,9 +3,10 @@
 #include <cmath>
 #include <string>
 
-#include "desktop/figures.hpp"
 #include "desktop/menu.hpp"
 #include "desktop/panels.hpp"
+#include "panels/figures.hpp"
+#include "panels/slider_scales.hpp"
 
 namespace talus {
 namespace {
@@ -60,16 +61,10 @@ void draw_file_menu(const Panel& panel, Row& row) {
 void draw_edit_menu(const Panel& panel, Row& row) {
   const bool clicked = ui::button("Edit", {ui::Tone::kQuiet, Icon::kEdit, row.next(px(70))});
   if (!ui::begin_menu("Edit", clicked, px(270))) return;
-  action_item(panel, Action::kUndo, Icon::kUndo);
-  action_item(panel, Action::kRedo, Icon::kRedo);
-  ui::menu_line();
-  action_item(panel, Action::kCut, Icon::kCut);
-  action_item(panel, Action::kCopy, Icon::kCopy);
-  action_item(panel, Action::kPaste, Icon::kPaste);
-  action_item(panel, Action::kDeleteSelection, Icon::kEraser);
-  action_item(panel, Action::kSelectAll, Icon::kSelect);
-  ui::menu_line();
-  action_item(panel, Action::kClear, Icon::kTrash);
+  for (const auto& [action, icon] : kEditMenu) {
+    if (action == Action::kCut || action == Action::kClear) ui::menu_line();
+    action_item(panel, action, icon);
+  }
   ui::end_menu();
 }
 
@@ -250,27 +245,17 @@ void draw_world_title(const Panel& panel, Row& row, float most) {
 
 }  // namespace
 
-// The scale is logarithmic, with normal speed in the middle.
 void draw_speed(const Panel& panel, float width) {
   TickClock& clock = panel.controller.clock();
-  const double range = TickClock::kMostSpeed / TickClock::kLeastSpeed;
-  auto share = static_cast<float>(std::log(clock.speed() / TickClock::kLeastSpeed) / std::log(range));
-  if (ui::slider("Speed", share, as_times(clock.speed()), width)) {
-    const double speed = TickClock::kLeastSpeed * std::pow(range, share);
-    const double grain = speed < 1 ? 0.05 : speed < 3 ? 0.25 : 0.5;
-    clock.set_speed(std::round(speed / grain) * grain);
-  }
+  float share = share_of_speed(clock.speed());
+  if (ui::slider("Speed", share, as_times(clock.speed()), width)) clock.set_speed(speed_at(share));
   const bool fine = panel.controller.mode() == Mode::kParticles;
   ui::tooltip("Speed", "From a tenth of normal speed to ten times it.",
               key_for(panel, fine ? Action::kSlowDown : Action::kSlower) + "  " +
                   key_for(panel, fine ? Action::kSpeedUp : Action::kFaster));
 }
 
-std::string frame_rate_text(const Panel& panel) {
-  if (panel.controller.idle()) return panel.controller.paused() ? "Paused" : "At rest";
-  const double rate = panel.meter.frames_per_second();
-  return rate > 0 ? with_decimals(rate, 0) + " fps" : "";
-}
+std::string frame_rate_text(const Panel& panel) { return frame_rate_text(panel.controller, panel.meter); }
 
 void draw_top_bar(const Panel& panel) {
   begin_docked("Top bar", panel.layout.top_bar);

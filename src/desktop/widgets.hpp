@@ -7,7 +7,7 @@
 #include <string_view>
 #include <vector>
 
-#include "desktop/icons.hpp"
+#include "desktop/icon_painter.hpp"
 #include "desktop/outline.hpp"
 #include "desktop/paint.hpp"
 

@@ -5,17 +5,11 @@
 #include <string>
 
 #include "controller/viewport.hpp"
+#include "picture/size.hpp"
 
 struct SDL_Window;
 
 namespace talus {
-
-struct Size {
-  int width = 0;
-  int height = 0;
-
-  bool operator==(const Size&) const = default;
-};
 
 class Presenter;
 

@@ -8,9 +8,9 @@
 #include <string>
 
 #include "desktop/application.hpp"
-#include "desktop/figures.hpp"
 #include "desktop/keyboard.hpp"
 #include "formats/material_file.hpp"
+#include "panels/figures.hpp"
 
 namespace talus {
 namespace {

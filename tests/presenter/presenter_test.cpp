@@ -14,11 +14,11 @@
 #include <utility>
 #include <vector>
 
-#include "desktop/particles/particle_shaders.hpp"
 #include "desktop/window.hpp"
-#include "desktop/world_view.hpp"
 #include "engine/limits.hpp"
 #include "formats/material_file.hpp"
+#include "shading/particle_shaders.hpp"
+#include "shading/world_view.hpp"
 
 namespace talus {
 namespace {

@@ -6,9 +6,9 @@
 #include <vector>
 
 #include "controller/particles/dial.hpp"
-#include "desktop/figures.hpp"
 #include "desktop/particles/particle_panels.hpp"
 #include "engine/particles/particle_state.hpp"
+#include "panels/figures.hpp"
 
 namespace talus {
 namespace {

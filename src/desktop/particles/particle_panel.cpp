@@ -4,9 +4,9 @@
 #include <cstddef>
 #include <string>
 
-#include "desktop/figures.hpp"
 #include "desktop/particles/particle_panels.hpp"
 #include "engine/particles/particle_state.hpp"
+#include "panels/figures.hpp"
 
 namespace talus {
 namespace {

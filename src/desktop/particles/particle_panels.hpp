@@ -12,19 +12,6 @@ namespace talus {
 inline constexpr float kParticlePanelWidth = 272;  // at scale 1
 inline constexpr float kGlassOpacity = 0.9F;
 
-// In the order of ParticleTool.
-inline constexpr auto kParticleToolButtons = std::to_array<std::pair<Action, ui::Icon>>({
-    {Action::kBurstTool, ui::Icon::kBurst},
-    {Action::kCometTool, ui::Icon::kComet},
-    {Action::kExplosionTool, ui::Icon::kExplosion},
-    {Action::kPullTool, ui::Icon::kMagnet},
-    {Action::kAttractorTool, ui::Icon::kAttractor},
-    {Action::kRepellerTool, ui::Icon::kRepeller},
-    {Action::kWallTool, ui::Icon::kWall},
-    {Action::kEmitterTool, ui::Icon::kEmitter},
-    {Action::kInspectTool, ui::Icon::kArrow},
-});
-
 // `area` may lie partly outside the window.
 void draw_particle_panel(const Panel& panel, const Rectangle& area);
 void draw_particle_inspector(const Panel& panel);

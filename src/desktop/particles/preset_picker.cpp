@@ -6,46 +6,14 @@
 
 #include "desktop/dialog.hpp"
 #include "desktop/picture_cards.hpp"
-#include "engine/particles/particle_state.hpp"
 #include "formats/text.hpp"
-#include "picture/painter.hpp"
+#include "panels/thumbnail.hpp"
 #include "presets/preset_catalog.hpp"
 
 namespace talus {
 namespace {
 
 using ui::px;
-
-constexpr Rectangle kPresetPicture{0, 0, 384, 216};
-
-// A few seconds into the preset, in a small world where all moves more slowly. The last of them are painted, for their
-// trails.
-Picture picture_preset(const Preset& preset, const std::shared_ptr<const MaterialTable>& materials,
-                       const std::atomic<bool>& cancelled) {
-  constexpr int kTicks = 3 * kTicksPerSecond;
-  constexpr int kPaintedTicks = kTicksPerSecond / 2;
-  StartParticles start = start_of(preset, kPresetPicture.width(), kPresetPicture.height());
-  start.settings.particles = std::min(start.settings.particles, 1500);
-  start.settings.min_particles = std::max(start.settings.min_particles, start.scene.emitters.empty() ? 12 : 0);
-  start.settings.initial_speed = std::max(10.0, start.settings.initial_speed * 0.4);
-  start.settings.gravity = start.settings.gravity * 2 / 5;
-  World world({materials, Grid(kPresetPicture.width(), kPresetPicture.height())});
-  world.apply(start);
-
-  const Framing framing = Framing::of(kPresetPicture, {kPresetPicture}, true);
-  Painter painter;
-  Plane<Pixel> pixels(kPresetPicture);
-  for (int left = kTicks; left >= 0 && !cancelled; --left) {
-    world.step();
-    if (left <= kPaintedTicks && left % 4 == 0) painter.paint(world, framing, {}, pixels);
-  }
-  return picture_of(pixels);
-}
-
-bool is_faulty(const Preset& preset) {
-  return std::any_of(preset.problems.begin(), preset.problems.end(),
-                     [](const Problem& problem) { return problem.severity != Severity::kWarning; });
-}
 
 std::string picture_name(const Preset& preset) { return preset.file + '\n' + preset.name; }
 
@@ -57,7 +25,7 @@ void PresetPicker::open() {
   controller_.notices().withdraw(kUnread);
   if (!list.problems.empty()) controller_.notify({kUnread, std::move(list.problems)});
   presets_ = std::move(list.presets);
-  presets_.insert(presets_.begin(), {.description = "A few particles breed at the centre until they explode"});
+  presets_.insert(presets_.begin(), {.description = kDefaultPresetDescription});
   for (const Preset& preset : presets_) {
     if (!preset.file.empty()) thumbnails_.forget(picture_name(preset));
   }
@@ -89,13 +57,13 @@ void PresetPicker::draw() {
 
 void PresetPicker::draw_card(const Preset& preset, float width) {
   const std::string title = preset.name.empty() ? "default" : printable(preset.name);
-  const bool faulty = is_faulty(preset);
+  const bool faulty = has_errors(preset.problems);
   const bool current = controller_.title() == (preset.name.empty() ? "Particles" : title);
   const auto image = [&]() -> void* {
     if (faulty) return nullptr;
     return thumbnails_.image_of(picture_name(preset), [preset, materials = controller_.world().state().materials](
                                                           const std::atomic<bool>& cancelled) {
-      return picture_preset(preset, materials, cancelled);
+      return Thumbnail(preset, materials).finish([&] { return !cancelled; }).value_or(Picture{});
     });
   };
   if (!ui::picture_card({title, printable(preset.description), faulty ? "faulty" : "", current}, width, image)) return;

@@ -1,4 +1,4 @@
-#include "desktop/frame_meter.hpp"
+#include "panels/frame_meter.hpp"
 
 #include <numeric>
 #include <utility>

@@ -5,7 +5,7 @@
 #include <cstdint>
 #include <string_view>
 
-#include "desktop/gl.hpp"
+#include "shading/gl.hpp"
 
 namespace talus {
 
@@ -24,6 +24,6 @@ enum class ParticleShader : std::uint8_t {
 inline constexpr float kTrailHalvings = 16384;
 inline constexpr float kFirstTrailHalving = 16;  // which puts a cleared depth far below what can be seen
 
-[[nodiscard]] gl::Program particle_program(ParticleShader shader, std::string_view version = kDesktopVersion);
+[[nodiscard]] gl::Program particle_program(ParticleShader shader, std::string_view version = kOwnVersion);
 
 }  // namespace talus

@@ -1,4 +1,4 @@
-#include "desktop/world_view.hpp"
+#include "shading/world_view.hpp"
 
 #include <algorithm>
 #include <cstddef>

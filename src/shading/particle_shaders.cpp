@@ -1,4 +1,4 @@
-#include "desktop/particles/particle_shaders.hpp"
+#include "shading/particle_shaders.hpp"
 
 #include <array>
 #include <cstddef>

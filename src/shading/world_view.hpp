@@ -3,10 +3,10 @@
 #include <optional>
 #include <vector>
 
-#include "desktop/gl.hpp"
 #include "picture/framing.hpp"
 #include "picture/picture_options.hpp"
 #include "picture/texels.hpp"
+#include "shading/gl.hpp"
 
 namespace talus {
 

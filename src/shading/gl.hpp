@@ -1,14 +1,18 @@
 // Owners of OpenGL objects. They keep to what OpenGL 3.3 and WebGL2 share, and need a current context.
 #pragma once
 
+#ifdef __EMSCRIPTEN__
+#include <GLES3/gl3.h>
+#else
 #include <epoxy/gl.h>
+#endif
 
 #include <string_view>
 #include <utility>
 
-#include "desktop/shaders.hpp"
-#include "desktop/window.hpp"
 #include "engine/grid/rectangle.hpp"
+#include "picture/size.hpp"
+#include "shading/shaders.hpp"
 
 namespace talus::gl {
 
@@ -86,7 +90,7 @@ void draw_into_window(Size pixels);
 class Program {
  public:
   // Throws std::runtime_error with the compiler's message.
-  explicit Program(const ShaderSource& source, std::string_view version = kDesktopVersion);
+  explicit Program(const ShaderSource& source, std::string_view version = kOwnVersion);
 
   void use() const { glUseProgram(name_.get()); }
 

@@ -1,4 +1,4 @@
-#include "desktop/figures.hpp"
+#include "panels/figures.hpp"
 
 #include <fmt/core.h>
 
@@ -22,7 +22,7 @@ std::string as_clock(Frame ticks) {
   return fmt::format("{}:{:02}.{:02}", hundredths / 6000, hundredths / 100 % 60, hundredths % 100);
 }
 
-std::string as_memory(std::size_t bytes) {
+std::string as_memory(std::uint64_t bytes) {
   double amount = static_cast<double>(bytes) / 1024;
   const char* unit = "KB";
   for (const char* larger : {"MB", "GB"}) {

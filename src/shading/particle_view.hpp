@@ -2,9 +2,9 @@
 
 #include <optional>
 
-#include "desktop/particles/particle_shaders.hpp"
 #include "picture/framing.hpp"
 #include "picture/particle_look.hpp"
+#include "shading/particle_shaders.hpp"
 
 namespace talus {
 

@@ -1,4 +1,4 @@
-#include "desktop/gl.hpp"
+#include "shading/gl.hpp"
 
 #include <array>
 #include <stdexcept>

@@ -1,18 +1,7 @@
-#include "desktop/icons.hpp"
-
-#include <algorithm>
-#include <charconv>
-#include <cmath>
-#include <numbers>
-#include <string_view>
+#include "panels/icons.hpp"
 
 namespace talus::ui {
-namespace {
 
-// Drawings on a square of 24 units, as steps of a letter and its numbers:
-//   L x y ...          adds points to the path     A x y radius from to   adds an arc, clockwise in degrees
-//   S, Z, F            strokes, closes and strokes, or fills the path, which must then be convex
-//   O and D x y radius a ring and a disc           R and B x y x y radius the outline of a box, and a solid one
 std::string_view drawing_of(Icon icon) {
   switch (icon) {
     case Icon::kNone:
@@ -173,67 +162,6 @@ std::string_view drawing_of(Icon icon) {
       return "R2.5 4 21.5 20 2.5 L6.5 8.5 13 8.5S L6.5 12 11 12S";
   }
   return "";
-}
-
-// Reads a drawing's numbers, as pixels.
-class Pen {
- public:
-  Pen(std::string_view drawing, ImVec2 corner, float unit) : rest_(drawing), corner_(corner), unit_(unit) {}
-
-  [[nodiscard]] char peek() {
-    rest_.remove_prefix(std::min(rest_.size(), rest_.find_first_not_of(' ')));
-    return rest_.empty() ? '\0' : rest_.front();
-  }
-  [[nodiscard]] bool at_number() { return peek() >= '-' && peek() <= '9'; }
-
-  char letter() {
-    const char found = peek();
-    if (found != '\0') rest_.remove_prefix(1);
-    return found;
-  }
-  float length() { return number() * unit_; }
-  float angle() { return number() * std::numbers::pi_v<float> / 180; }
-  ImVec2 point() { return {corner_.x + length(), corner_.y + length()}; }
-
- private:
-  float number() {
-    float value = 0;
-    if (!at_number()) return value;
-    const char* end = std::from_chars(rest_.data(), rest_.data() + rest_.size(), value, std::chars_format::fixed).ptr;
-    rest_.remove_prefix(end - rest_.data());
-    return value;
-  }
-
-  std::string_view rest_;
-  ImVec2 corner_;
-  float unit_;
-};
-
-}  // namespace
-
-void draw_icon(ImDrawList& draw, Icon icon, ImVec2 centre, float side, ImU32 color) {
-  const float thickness = std::max(1.3F, side / 12.5F);
-  Pen pen(drawing_of(icon), {std::round(centre.x - side / 2), std::round(centre.y - side / 2)}, side / 24);
-  for (char step = pen.letter(); step != '\0'; step = pen.letter()) {
-    if (step == 'L') {
-      while (pen.at_number()) draw.PathLineTo(pen.point());
-    } else if (step == 'A') {
-      const ImVec2 middle = pen.point();
-      const float radius = pen.length();
-      const float from = pen.angle();
-      draw.PathArcTo(middle, radius, from, pen.angle(), 16);
-    } else if (step == 'O' || step == 'D') {
-      const ImVec2 middle = pen.point();
-      draw.PathArcTo(middle, pen.length(), 0, std::numbers::pi_v<float> * 2 * 23 / 24, 23);
-    } else if (step == 'R' || step == 'B') {
-      const ImVec2 low = pen.point();
-      const ImVec2 high = pen.point();
-      draw.PathRect(low, high, pen.length());
-    }
-    if (step == 'S') draw.PathStroke(color, ImDrawFlags_None, thickness);
-    if (step == 'Z' || step == 'O' || step == 'R') draw.PathStroke(color, ImDrawFlags_Closed, thickness);
-    if (step == 'F' || step == 'D' || step == 'B') draw.PathFillConvex(color);
-  }
 }
 
 }  // namespace talus::ui

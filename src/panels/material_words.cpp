@@ -1,4 +1,4 @@
-#include "desktop/material_editor_words.hpp"
+#include "panels/material_words.hpp"
 
 #include <algorithm>
 #include <cctype>

@@ -14,6 +14,11 @@ struct ShaderSource {
 
 inline constexpr std::string_view kDesktopVersion = "#version 330 core\n";
 inline constexpr std::string_view kWebVersion = "#version 300 es\n";
+#ifdef __EMSCRIPTEN__
+inline constexpr std::string_view kOwnVersion = kWebVersion;
+#else
+inline constexpr std::string_view kOwnVersion = kDesktopVersion;
+#endif
 
 // What follows the version line in each: precisions, the picture layer's constants, and speckle().
 [[nodiscard]] std::string shader_prelude();

@@ -1,8 +1,7 @@
 #pragma once
 
-#include <imgui.h>
-
 #include <cstdint>
+#include <string_view>
 
 namespace talus::ui {
 
@@ -82,7 +81,10 @@ enum class Icon : std::uint8_t {
   kHud,
 };
 
-// `side` is that of the square that it fills, in pixels.
-void draw_icon(ImDrawList& draw, Icon icon, ImVec2 centre, float side, ImU32 color);
+// A drawing on a square of 24 units, as steps of a letter and its numbers:
+//   L x y ...          adds points to the path     A x y radius from to   adds an arc, clockwise in degrees
+//   S, Z, F            strokes, closes and strokes, or fills the path, which must then be convex
+//   O and D x y radius a ring and a disc           R and B x y x y radius the outline of a box, and a solid one
+[[nodiscard]] std::string_view drawing_of(Icon icon);
 
 }  // namespace talus::ui

@@ -1,4 +1,4 @@
-#include "desktop/shaders.hpp"
+#include "shading/shaders.hpp"
 
 #include <cmath>
 #include <cstdint>

@@ -1,4 +1,4 @@
-#include "desktop/particles/particle_view.hpp"
+#include "shading/particle_view.hpp"
 
 #include <algorithm>
 #include <cmath>

@@ -1,0 +1,14 @@
+talus_layer(panels
+  captions.cpp
+  figures.cpp
+  frame_meter.cpp
+  help_sections.cpp
+  icons.cpp
+  material_pages.cpp
+  material_trial.cpp
+  material_words.cpp
+  slider_scales.cpp
+  swatch_grains.cpp
+  themes.cpp
+  thumbnail.cpp)
+target_link_libraries(talus_panels PUBLIC talus_workspace PRIVATE talus_scenes fmt::fmt)

@@ -1,0 +1,13 @@
+#pragma once
+
+namespace talus {
+
+// In pixels.
+struct Size {
+  int width = 0;
+  int height = 0;
+
+  bool operator==(const Size&) const = default;
+};
+
+}  // namespace talus
