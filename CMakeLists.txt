@@ -28,6 +28,7 @@ find_package(PkgConfig REQUIRED)
 find_package(fmt REQUIRED)
 
 # The layers, lowest first. Each links only to those above it in this list.
+add_subdirectory(src/platform)
 add_subdirectory(src/engine)
 add_subdirectory(src/threads)
 add_subdirectory(src/formats)

@@ -31,6 +31,11 @@ BROWSER_HEADERS = (
     "fmt gif_lib.h hwy lz4.h nlohmann png.h pngconf.h pnglibconf.h stb toml++ xxhash.h zconf.h zlib.h"
 ).split()
 
+PLATFORM_CODE = re.compile(
+    r"#include <(sys/.*|linux/.*|csignal|(dirent|dlfcn|fcntl|malloc|poll|pthread|pwd|sched|signal|spawn|termios|unistd"
+    r"|windows)\.h)>|\b(__linux__|__unix__|__APPLE__|__GLIBC__|_WIN32)\b"
+)
+
 # One target shows all of the kernels' code, but x86's baseline has no vectors that Highway can use.
 ONE_VECTOR_TARGET = ["-DHWY_COMPILE_ONLY_STATIC"] + ["-march=haswell", "-maes"] * (platform.machine() == "x86_64")
 
@@ -129,6 +134,19 @@ def check_shell() -> bool:
     return succeeds("shellcheck", "--external-sources", *scripts)
 
 
+def check_platform() -> bool:
+    """So that a port to another system has one folder to change."""
+    found = [
+        f"{file.relative_to(ROOT)}:{number}: {line.strip()}: this belongs in src/platform"
+        for file in code_files(".cpp", ".hpp", ".h")
+        if file.is_relative_to(ROOT / "src") and not file.is_relative_to(ROOT / "src" / "platform")
+        for number, line in enumerate(file.read_text().splitlines(), 1)
+        if PLATFORM_CODE.search(line)
+    ]
+    print(*found, sep="\n", end="\n" * bool(found))
+    return not found
+
+
 def link_browser_headers(compiler: str) -> Path:
     """A folder of the libraries' headers alone: the system's whole include folder would hide Emscripten's C library."""
     folder = BUILD / "browser_headers"
@@ -184,7 +202,13 @@ def check_tidy() -> bool:
     return all_pass(passes, batched_units(lambda _: True))
 
 
-CHECKS = {"format": check_format, "shell": check_shell, "browser": check_browser, "tidy": check_tidy}
+CHECKS = {
+    "format": check_format,
+    "shell": check_shell,
+    "platform": check_platform,
+    "browser": check_browser,
+    "tidy": check_tidy,
+}
 
 
 def main() -> int:

@@ -11,6 +11,5 @@ talus_layer(capture
   image_import.cpp
   mp4_encoder.cpp
   quantizer.cpp
-  scratch_file.cpp
   screenshot_reader.cpp)
 target_link_libraries(talus_capture PUBLIC talus_formats talus_picture PRIVATE GIF::GIF Threads::Threads ${TALUS_STB})

@@ -6,6 +6,7 @@
 
 #include "capture/clip.hpp"
 #include "capture/encoder.hpp"
+#include "formats/file_io.hpp"
 #include "formats/problem.hpp"
 #include "formats/text.hpp"
 #include "picture/painter.hpp"

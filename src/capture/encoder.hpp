@@ -2,8 +2,8 @@
 
 #include <memory>
 
-#include "capture/scratch_file.hpp"
 #include "picture/plane.hpp"
+#include "platform/scratch_file.hpp"
 
 namespace talus {
 

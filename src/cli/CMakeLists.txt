@@ -5,7 +5,6 @@ talus_layer(cli
   bench_worlds.cpp
   check.cpp
   console.cpp
-  interrupt.cpp
   list.cpp
   open_world.cpp
   outputs.cpp

@@ -8,10 +8,6 @@
 #include <utility>
 #include <vector>
 
-#ifdef __GLIBC__
-#include <malloc.h>
-#endif
-
 #include "cli/bench_worlds.hpp"
 #include "cli/commands.hpp"
 #include "cli/open_world.hpp"
@@ -19,6 +15,7 @@
 #include "engine/particles/particle_state.hpp"
 #include "formats/json.hpp"
 #include "formats/text.hpp"
+#include "platform/memory.hpp"
 
 namespace talus {
 namespace {
@@ -56,16 +53,6 @@ struct Measurement {
   [[nodiscard]] double megacells_a_second() const { return cells() * ticks / seconds / 1e6; }
 };
 
-// 0 where the allocator does not tell.
-double heap_bytes() {
-#ifdef __GLIBC__
-  const struct mallinfo2 heap = mallinfo2();
-  return static_cast<double>(heap.uordblks + heap.hblkhd);
-#else
-  return 0;
-#endif
-}
-
 // Lets the world fall asleep, and returns how many ticks to time: few if it cannot sleep, as each then costs in full.
 int settle(World& world) {
   for (int tick = 0; tick < kSettlingTicks + world.grid().height() / 16 && world.step_options().sleep; ++tick) {
@@ -81,12 +68,12 @@ Measurement measure(const Trial& trial, const StepOptions& stepping, const Bench
   result.threads = stepping.executor ? stepping.executor->concurrency() : 1;
   double spent = 0;
   while (result.repeats < options.repeats.value_or(spent < kEnoughSeconds ? kMostRepeats : 1)) {
-    const double heap_before = heap_bytes();
+    const double heap_before = static_cast<double>(heap_bytes());
     World world = trial.make(stepping);
     const int usual_ticks = trial.settles ? settle(world) : trial.ticks;
     result.ticks = options.ticks.value_or(usual_ticks);
     const double seconds = std::max(step_timed(world, result.ticks, console), 1e-9);
-    result.bytes = std::max(heap_bytes() - heap_before, static_cast<double>(world.grid().bytes()));
+    result.bytes = std::max(static_cast<double>(heap_bytes()) - heap_before, static_cast<double>(world.grid().bytes()));
     result.seconds = std::min(result.seconds, seconds);
     result.width = world.grid().width();
     result.height = world.grid().height();

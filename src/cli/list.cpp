@@ -8,9 +8,9 @@
 
 #include "cli/commands.hpp"
 #include "cli/open_world.hpp"
-#include "formats/config_folder.hpp"
 #include "formats/json.hpp"
 #include "formats/text.hpp"
+#include "platform/user_folders.hpp"
 #include "presets/preset_catalog.hpp"
 #include "scenes/catalog.hpp"
 

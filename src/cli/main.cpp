@@ -1,5 +1,3 @@
-#include <unistd.h>
-
 #include <filesystem>
 #include <iostream>
 #include <random>
@@ -10,6 +8,7 @@
 
 #include "cli/arguments.hpp"
 #include "cli/commands.hpp"
+#include "platform/system.hpp"
 
 #ifdef TALUS_HAS_WINDOW
 #include "cli/open_world.hpp"
@@ -80,6 +79,6 @@ int perform(const std::vector<std::string>& arguments, const Console& console) {
 }  // namespace talus
 
 int main(int argc, char** argv) {
-  const talus::Console console{std::cout, std::cerr, isatty(STDERR_FILENO) != 0};
+  const talus::Console console{std::cout, std::cerr, talus::errors_go_to_terminal()};
   return talus::exit_status_of([&] { return talus::perform({argv + 1, argv + argc}, console); }, console);
 }

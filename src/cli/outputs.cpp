@@ -1,8 +1,5 @@
 #include "cli/outputs.hpp"
 
-#include <unistd.h>
-
-#include <cerrno>
 #include <cstdint>
 #include <string>
 #include <string_view>
@@ -11,12 +8,13 @@
 #include "capture/clip.hpp"
 #include "capture/image_import.hpp"
 #include "cli/console.hpp"
-#include "cli/interrupt.hpp"
 #include "formats/canvas.hpp"
 #include "formats/file_kind.hpp"
 #include "formats/text.hpp"
 #include "formats/world_file.hpp"
 #include "picture/png.hpp"
+#include "platform/files.hpp"
+#include "platform/interrupt.hpp"
 
 namespace talus {
 namespace {
@@ -43,8 +41,8 @@ void check_writable(const fs::path& path) {
   const fs::file_status status = fs::status(path, error);
   if (status.type() == fs::file_type::none) refuse(path.string(), "it cannot be written: " + error.message());
   if (fs::is_directory(status)) refuse(path.string(), "this is a folder; --out needs a file's name");
-  if (access(folder.c_str(), W_OK | X_OK) != 0 || (fs::exists(status) && access(path.c_str(), W_OK) != 0)) {
-    refuse(path.string(), "it cannot be written: " + std::generic_category().message(errno));
+  if (const std::error_code denied = write_permission(path)) {
+    refuse(path.string(), "it cannot be written: " + denied.message());
   }
 }
 

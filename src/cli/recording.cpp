@@ -4,7 +4,7 @@
 #include <stdexcept>
 
 #include "cli/console.hpp"
-#include "cli/interrupt.hpp"
+#include "platform/interrupt.hpp"
 
 namespace talus {
 namespace {

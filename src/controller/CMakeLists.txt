@@ -7,7 +7,6 @@ talus_layer(controller
   controller.cpp
   controller_actions.cpp
   controller_particles.cpp
-  free_memory.cpp
   gestures.cpp
   heat_facts.cpp
   hotbar.cpp

@@ -11,7 +11,6 @@
 
 #include "controller/actions.hpp"
 #include "controller/camera.hpp"
-#include "controller/free_memory.hpp"
 #include "controller/notices.hpp"
 #include "controller/particles/particle_display.hpp"
 #include "controller/particles/particle_tools.hpp"
@@ -22,6 +21,7 @@
 #include "controller/view_options.hpp"
 #include "controller/world_loader.hpp"
 #include "engine/history/history.hpp"
+#include "platform/memory.hpp"
 #include "scenes/catalog.hpp"
 
 namespace talus {

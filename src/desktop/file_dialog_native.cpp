@@ -1,14 +1,8 @@
 #include "desktop/file_dialog_native.hpp"
 
-#include <fcntl.h>
-#include <spawn.h>
-#include <sys/wait.h>
-#include <unistd.h>
-
-#include <array>
 #include <cctype>
-#include <csignal>
 #include <cstdlib>
+#include <optional>
 #include <system_error>
 #include <vector>
 
@@ -63,65 +57,30 @@ Arguments arguments_for(const std::string& program, const FileRequest& request) 
   return arguments;
 }
 
-std::unique_ptr<NativeFileDialog> spawn_dialog(Arguments arguments) {
-  std::array<int, 2> ends{};
-  if (::pipe(ends.data()) != 0) return nullptr;
-  for (const int end : ends) ::fcntl(end, F_SETFD, FD_CLOEXEC);
-  ::fcntl(ends[0], F_SETFL, O_NONBLOCK);
-
-  std::vector<char*> words;
-  for (std::string& argument : arguments) words.push_back(argument.data());
-  words.push_back(nullptr);
-  posix_spawn_file_actions_t actions;
-  ::posix_spawn_file_actions_init(&actions);
-  ::posix_spawn_file_actions_adddup2(&actions, ends[1], STDOUT_FILENO);
-  ::posix_spawn_file_actions_addopen(&actions, STDIN_FILENO, "/dev/null", O_RDONLY, 0);
-  ::posix_spawn_file_actions_addopen(&actions, STDERR_FILENO, "/dev/null", O_WRONLY, 0);
-  pid_t process = 0;
-  const int error = ::posix_spawnp(&process, words[0], &actions, nullptr, words.data(), environ);
-  ::posix_spawn_file_actions_destroy(&actions);
-  ::close(ends[1]);
-  if (error == 0) return std::make_unique<NativeFileDialog>(process, ends[0]);
-  ::close(ends[0]);
-  return nullptr;
-}
-
 }  // namespace
 
 std::unique_ptr<NativeFileDialog> NativeFileDialog::start(const FileRequest& request) {
   for (const std::string& program : programs_to_try()) {
-    if (auto dialog = spawn_dialog(arguments_for(program, request))) return dialog;
+    try {
+      return std::make_unique<NativeFileDialog>(arguments_for(program, request));
+    } catch (const std::system_error&) {
+      continue;
+    }
   }
   return nullptr;
 }
 
-NativeFileDialog::~NativeFileDialog() {
-  ::close(output_);
-  if (state_ != State::kOpen) return;
-  ::kill(process_, SIGKILL);
-  ::waitpid(process_, nullptr, 0);
-}
-
 NativeFileDialog::State NativeFileDialog::poll() {
   if (state_ != State::kOpen) return state_;
-  int status = 0;
-  const pid_t ended = ::waitpid(process_, &status, WNOHANG);
-  read_output();
-  if (ended == 0) return state_;
+  const std::optional<int> code = program_.poll();
+  printed_ += program_.receive();
+  if (!code) return state_;
 
   // Both programs print the path and a newline, or exit with 1 if cancelled. A toolkit may print lines before it.
   if (printed_.ends_with('\n')) printed_.pop_back();
   if (const std::size_t noise = printed_.rfind("\n/"); noise != std::string::npos) printed_.erase(0, noise + 1);
-  const int code = ended > 0 && WIFEXITED(status) ? WEXITSTATUS(status) : -1;
   state_ = code == 1 ? State::kCancelled : code == 0 && printed_.starts_with('/') ? State::kChosen : State::kFailed;
   return state_;
-}
-
-void NativeFileDialog::read_output() {
-  std::array<char, 4096> block{};
-  for (ssize_t count = 0; (count = ::read(output_, block.data(), block.size())) > 0;) {
-    printed_.append(block.data(), static_cast<std::size_t>(count));
-  }
 }
 
 }  // namespace talus

@@ -1,12 +1,12 @@
 #pragma once
 
-#include <sys/types.h>
-
 #include <cstdint>
 #include <filesystem>
 #include <memory>
 #include <string>
+#include <vector>
 
+#include "platform/child_process.hpp"
 #include "workspace/file_request.hpp"
 
 namespace talus {
@@ -20,22 +20,15 @@ class NativeFileDialog {
   // Null if neither can be started, or TALUS_FILE_DIALOG rules them out.
   [[nodiscard]] static std::unique_ptr<NativeFileDialog> start(const FileRequest& request);
 
-  // Takes over a process and the pipe from its standard output.
-  NativeFileDialog(pid_t process, int output) : process_(process), output_(output) {}
-  NativeFileDialog(const NativeFileDialog&) = delete;
-  NativeFileDialog& operator=(const NativeFileDialog&) = delete;
-  // Closes the dialog.
-  ~NativeFileDialog();
+  // Throws std::system_error if the program cannot be started. The dialog closes with this object.
+  explicit NativeFileDialog(const std::vector<std::string>& arguments) : program_(arguments) {}
 
   [[nodiscard]] State poll();
   // For kChosen.
   [[nodiscard]] std::filesystem::path path() const { return printed_; }
 
  private:
-  void read_output();
-
-  pid_t process_;
-  int output_;
+  ChildProcess program_;
   std::string printed_;
   State state_ = State::kOpen;
 };

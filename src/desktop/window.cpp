@@ -11,6 +11,7 @@
 
 #include "desktop/cpu_presenter.hpp"
 #include "desktop/gl_presenter.hpp"
+#include "platform/system.hpp"
 
 namespace talus {
 namespace {
@@ -71,11 +72,9 @@ SDL_Window* create_window(const std::string& title, Size size, float chosen_scal
 }  // namespace
 
 bool start_video() {
-#ifdef __linux__
   // Asked for a display that cannot exist, Wayland's library prints an error of its own, so then it is not asked.
   const bool wayland = is_set("WAYLAND_DISPLAY") || is_set("WAYLAND_SOCKET") || is_set("XDG_RUNTIME_DIR");
-  if (!wayland) SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "x11,kmsdrm", SDL_HINT_DEFAULT);
-#endif
+  if (kIsLinux && !wayland) SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "x11,kmsdrm", SDL_HINT_DEFAULT);
   SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
   SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
   SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");

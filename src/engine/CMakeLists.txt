@@ -60,4 +60,4 @@ talus_layer(engine
   world/world_particles.cpp
   world/world_state.cpp
   world/world_hash.cpp)
-target_link_libraries(talus_engine PRIVATE hwy::hwy PkgConfig::XXHASH PkgConfig::LZ4)
+target_link_libraries(talus_engine PUBLIC talus_platform PRIVATE hwy::hwy PkgConfig::XXHASH PkgConfig::LZ4)

@@ -6,12 +6,11 @@
 #include <string>
 #include <string_view>
 
+#include "platform/files.hpp"
+
 namespace talus {
 
 inline constexpr std::size_t kMegabyte = std::size_t{1} << 20;
-
-// Takes the bytes of a file, a piece at a time. It may throw.
-using ByteSink = std::function<void(std::string_view)>;
 
 // All the bytes of a file or pipe. Throws Refused if it cannot be read or holds more than `limit` bytes.
 [[nodiscard]] std::string read_file(const std::filesystem::path& path, std::size_t limit);

@@ -5,9 +5,9 @@
 #include <system_error>
 #include <utility>
 
-#include "formats/config_folder.hpp"
 #include "formats/file_io.hpp"
 #include "formats/text.hpp"
+#include "platform/user_folders.hpp"
 #include "presets/preset_file.hpp"
 
 namespace talus {

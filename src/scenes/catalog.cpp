@@ -7,9 +7,9 @@
 #include <tuple>
 #include <utility>
 
-#include "formats/config_folder.hpp"
 #include "formats/embedded.hpp"
 #include "formats/text.hpp"
+#include "platform/user_folders.hpp"
 
 namespace talus {
 namespace {

@@ -1,13 +1,6 @@
 #include "workspace/autosave.hpp"
 
-#include <fcntl.h>
-#include <sys/file.h>
-#include <sys/stat.h>
-#include <unistd.h>
-
 #include <algorithm>
-#include <array>
-#include <cerrno>
 #include <ctime>
 #include <stdexcept>
 #include <system_error>
@@ -18,6 +11,8 @@
 #include "formats/json.hpp"
 #include "formats/text.hpp"
 #include "formats/world_file.hpp"
+#include "platform/files.hpp"
+#include "platform/system.hpp"
 #include "workspace/folders.hpp"
 
 namespace talus {
@@ -29,24 +24,9 @@ constexpr const char* kWorldEnding = ".talus";
 constexpr const char* kLabelEnding = ".json";
 constexpr const char* kLockEnding = ".lock";
 
-enum class RunState : std::uint8_t { kRunning, kQuit, kCrashed };
-
 fs::path sibling(fs::path path, const char* ending) { return path.replace_extension(ending); }
 
-std::string local_time(std::time_t time, const char* format) {
-  std::tm parts{};
-  std::array<char, 64> text{};
-  return {text.data(), std::strftime(text.data(), text.size(), format, ::localtime_r(&time, &parts))};
-}
-
-RunState state_of_run(const fs::path& file) {
-  const int lock = ::open(sibling(file, kLockEnding).c_str(), O_RDONLY | O_CLOEXEC);
-  if (lock < 0) return RunState::kQuit;
-  // Shared, so that two runs which look at once do not take each other for the owner.
-  const bool held = ::flock(lock, LOCK_SH | LOCK_NB) != 0 && errno == EWOULDBLOCK;
-  ::close(lock);
-  return held ? RunState::kRunning : RunState::kCrashed;
-}
+FileLock::State lock_of_run(const fs::path& file) { return FileLock::state_of(sibling(file, kLockEnding)); }
 
 // The world is worth recovering even if its label is not.
 WorkLabel label_of(const fs::path& world) {
@@ -68,19 +48,14 @@ bool is_debris(const fs::directory_entry& entry) {
   if (entry.last_write_time(ignored) > fs::file_time_type::clock::now() - std::chrono::hours(24)) return false;
   if (path.extension() == ".tmp") return true;
   return (path.extension() == kLockEnding || path.extension() == kLabelEnding) &&
-         !fs::exists(sibling(path, kWorldEnding), ignored) && state_of_run(path) != RunState::kRunning;
+         !fs::exists(sibling(path, kWorldEnding), ignored) && lock_of_run(path) != FileLock::State::kHeld;
 }
 
 }  // namespace
 
 Autosave::Autosave(fs::path folder) : folder_(std::move(folder)) {}
 
-Autosave::~Autosave() {
-  outcome(true);
-  if (lock_ < 0) return;
-  ::unlink(lock_file_.c_str());
-  ::close(lock_);
-}
+Autosave::~Autosave() { outcome(true); }
 
 std::optional<SavedWork> Autosave::survey() const {
   struct Run {
@@ -94,9 +69,9 @@ std::optional<SavedWork> Autosave::survey() const {
   for (fs::directory_iterator entry(folder_, error); entry != fs::directory_iterator(); entry.increment(error)) {
     if (is_debris(*entry)) fs::remove(entry->path(), ignored);
     if (entry->path().extension() != kWorldEnding) continue;
-    const RunState state = state_of_run(entry->path());
-    if (state == RunState::kRunning) continue;
-    runs.push_back({state == RunState::kCrashed, entry->last_write_time(ignored), entry->path()});
+    const FileLock::State state = lock_of_run(entry->path());
+    if (state == FileLock::State::kHeld) continue;
+    runs.push_back({state == FileLock::State::kAbandoned, entry->last_write_time(ignored), entry->path()});
   }
   if (runs.empty()) return std::nullopt;
   std::sort(runs.begin(), runs.end(), [](const Run& first, const Run& second) {
@@ -110,12 +85,14 @@ std::optional<SavedWork> Autosave::survey() const {
     fs::remove(sibling(run.world, kLabelEnding), ignored);
   }
   const Run& run = runs.front();
-  struct stat status {};
-  ::stat(run.world.c_str(), &status);
-  return SavedWork{label_of(run.world), run.world, local_time(status.st_mtime, "%Y-%m-%d %H:%M"), run.crashed};
+  const std::time_t written = facts_of_file(run.world).value_or(FileFacts()).written;
+  return SavedWork{label_of(run.world), run.world, local_time(written, "%Y-%m-%d %H:%M"), run.crashed};
 }
 
-void Autosave::settle(const SavedWork& work) { ::unlink(sibling(work.world, kLockEnding).c_str()); }
+void Autosave::settle(const SavedWork& work) {
+  std::error_code ignored;
+  fs::remove(sibling(work.world, kLockEnding), ignored);
+}
 
 void Autosave::start(WorldState state, WorkLabel label) {
   writing_ = std::async(std::launch::async, [this, state = std::move(state), label = std::move(label)]() mutable {
@@ -150,15 +127,15 @@ Autosave::Outcome Autosave::write(const WorldState& state, const WorkLabel& labe
 void Autosave::take_lock() {
   std::error_code error;
   fs::create_directories(folder_, error);
-  if (lock_ >= 0) return;
-  const std::string stem = local_time(std::time(nullptr), "%Y-%m-%d-%H%M%S-") + std::to_string(::getpid());
+  if (lock_) return;
+  const std::string stem = local_time(std::time(nullptr), "%Y-%m-%d-%H%M%S-") + std::to_string(process_number());
   lock_file_ = sibling(unused_path(folder_, stem, kWorldEnding), kLockEnding);
-  lock_ = ::open(lock_file_.c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0600);
-  if (lock_ < 0) {
-    if (!error) error.assign(errno, std::generic_category());
-    throw std::runtime_error(printable(folder_.string()) + ": cannot be written: " + error.message());
+  try {
+    lock_.emplace(lock_file_);
+  } catch (const std::system_error& failure) {
+    throw std::runtime_error(printable(folder_.string()) +
+                             ": cannot be written: " + (error ? error : failure.code()).message());
   }
-  ::flock(lock_, LOCK_EX);
 }
 
 }  // namespace talus

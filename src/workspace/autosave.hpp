@@ -7,6 +7,7 @@
 #include <string>
 
 #include "engine/world/world_state.hpp"
+#include "platform/file_lock.hpp"
 
 namespace talus {
 
@@ -61,7 +62,7 @@ class Autosave {
 
   std::filesystem::path folder_;
   std::filesystem::path lock_file_;
-  int lock_ = -1;
+  std::optional<FileLock> lock_;
   std::future<Outcome> writing_;
 };
 

@@ -1,9 +1,9 @@
 #include "workspace/file_watcher.hpp"
 
-#include <sys/stat.h>
-
 #include <system_error>
 #include <utility>
+
+#include "platform/files.hpp"
 
 namespace talus {
 
@@ -19,11 +19,10 @@ bool FileWatcher::poll() {
 }
 
 std::optional<FileWatcher::Stamp> FileWatcher::stamp() const {
-  struct stat status {};
-  if (path_.empty() || ::stat(path_.c_str(), &status) != 0) return std::nullopt;
-  if (!S_ISREG(status.st_mode) || status.st_size == 0) return std::nullopt;
+  const std::optional<FileFacts> facts = facts_of_file(path_);
+  if (!facts || facts->size == 0) return std::nullopt;
   std::error_code ignored;
-  return Stamp{status.st_ino, status.st_size, std::filesystem::last_write_time(path_, ignored)};
+  return Stamp{facts->identity, facts->size, std::filesystem::last_write_time(path_, ignored)};
 }
 
 }  // namespace talus

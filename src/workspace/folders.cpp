@@ -5,8 +5,8 @@
 #include <string_view>
 #include <system_error>
 
-#include "formats/config_folder.hpp"
 #include "formats/text.hpp"
+#include "platform/user_folders.hpp"
 
 namespace talus {
 namespace {

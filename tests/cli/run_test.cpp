@@ -1,12 +1,12 @@
 #include <csignal>
 
 #include "cli/cli_fixture.hpp"
-#include "cli/interrupt.hpp"
 #include "cli/outputs.hpp"
 #include "cli/progress.hpp"
 #include "formats/embedded.hpp"
 #include "formats/json.hpp"
 #include "formats/streams.hpp"
+#include "platform/interrupt.hpp"
 #include "scenes/catalog.hpp"
 
 namespace talus::run_test {

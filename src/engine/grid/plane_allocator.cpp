@@ -4,14 +4,11 @@
 #include <cstring>
 #include <new>
 
-#ifdef __linux__
-#include <sys/mman.h>
-#endif
+#include "platform/memory.hpp"
 
 namespace talus {
 namespace {
 
-constexpr std::size_t kHugePage = std::size_t{2} << 20;
 constexpr std::size_t kLarge = 8 * kHugePage;  // below this, the alignment would waste more than it is worth
 
 }  // namespace
@@ -24,9 +21,7 @@ void* allocate_planes(std::size_t bytes) {
   char* planes = block + sizeof(void*);
   planes += alignment - reinterpret_cast<std::uintptr_t>(planes) % alignment;
   std::memcpy(planes - sizeof(void*), static_cast<const void*>(&block), sizeof(void*));
-#ifdef __linux__
-  if (bytes >= kLarge) madvise(planes, bytes / kHugePage * kHugePage, MADV_HUGEPAGE);  // only a hint
-#endif
+  if (bytes >= kLarge) prefer_huge_pages(planes, bytes);
   return planes;
 }
 

@@ -1,9 +1,16 @@
-#include "controller/free_memory.hpp"
+#include "platform/memory.hpp"
 
 #include <algorithm>
 #include <fstream>
 #include <string>
 #include <string_view>
+
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+#ifdef __linux__
+#include <sys/mman.h>
+#endif
 
 namespace talus {
 namespace {
@@ -27,6 +34,21 @@ std::uint64_t system_free_memory() {
   const std::uint64_t used = reported("/sys/fs/cgroup/memory.stat", "anon");
   if (limit == kUnknownMemory || used == kUnknownMemory) return machine;
   return std::min(machine, limit - std::min(limit, used));
+}
+
+std::size_t heap_bytes() {
+#if defined(__GLIBC__) && (__GLIBC__ > 2 || __GLIBC_MINOR__ >= 33)
+  const struct mallinfo2 heap = mallinfo2();
+  return heap.uordblks + heap.hblkhd;
+#else
+  return 0;
+#endif
+}
+
+void prefer_huge_pages([[maybe_unused]] void* block, [[maybe_unused]] std::size_t bytes) {
+#ifdef __linux__
+  madvise(block, bytes / kHugePage * kHugePage, MADV_HUGEPAGE);
+#endif
 }
 
 }  // namespace talus

@@ -3,7 +3,8 @@
 #include <filesystem>
 #include <string_view>
 
-#include "formats/streams.hpp"
+#include "platform/descriptor.hpp"
+#include "platform/files.hpp"
 
 namespace talus {
 
@@ -11,20 +12,17 @@ namespace talus {
 class ScratchFile {
  public:
   explicit ScratchFile(const std::filesystem::path& folder);
-  ScratchFile(const ScratchFile&) = delete;
-  ScratchFile& operator=(const ScratchFile&) = delete;
-  ~ScratchFile();
 
-  [[nodiscard]] int descriptor() const { return descriptor_; }
+  [[nodiscard]] const Descriptor& descriptor() const { return descriptor_; }
   [[nodiscard]] const std::filesystem::path& folder() const { return folder_; }
 
-  void append(std::string_view bytes) const;
+  void append(std::string_view bytes) const { descriptor_.write(bytes); }
   // From the start.
   void read(const ByteSink& sink) const;
 
  private:
   std::filesystem::path folder_;
-  int descriptor_ = -1;
+  Descriptor descriptor_;
 };
 
 }  // namespace talus

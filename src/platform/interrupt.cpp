@@ -1,4 +1,4 @@
-#include "cli/interrupt.hpp"
+#include "platform/interrupt.hpp"
 
 #include <array>
 #include <atomic>

@@ -1,0 +1,9 @@
+talus_layer(platform
+  child_process.cpp
+  descriptor.cpp
+  file_lock.cpp
+  files.cpp
+  interrupt.cpp
+  memory.cpp
+  scratch_file.cpp
+  system.cpp)

@@ -1,0 +1,133 @@
+#include "platform/files.hpp"
+
+#include <fcntl.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include <atomic>
+#include <cerrno>
+#include <tuple>
+#include <vector>
+
+#include "platform/descriptor.hpp"
+
+namespace talus {
+namespace {
+
+namespace fs = std::filesystem;
+
+using Producer = std::function<void(const ByteSink&)>;
+
+constexpr int kMostLinks = 40;
+constexpr std::size_t kBlock = 1 << 16;
+
+fs::path folder_of(const fs::path& path) { return path.has_parent_path() ? path.parent_path() : "."; }
+
+// Small pieces are gathered, so that each costs no system call.
+void write_all(const Descriptor& file, const Producer& produce) {
+  std::string gathered;
+  produce([&](std::string_view bytes) {
+    if (gathered.size() + bytes.size() < kBlock) {
+      gathered += bytes;
+      return;
+    }
+    file.write(gathered);
+    gathered.clear();
+    file.write(bytes);
+  });
+  file.write(gathered);
+}
+
+// Unlike fs::canonical, this also follows a link to a file that does not exist yet.
+fs::path follow_links(fs::path path) {
+  for (int links = 0; fs::is_symlink(path); ++links) {
+    if (links == kMostLinks) throw std::system_error(ELOOP, std::generic_category());
+    path = path.parent_path() / fs::read_symlink(path);
+  }
+  return path;
+}
+
+// Creates a file that nobody else has, and sets `path` to it.
+int create_temporary(const fs::path& folder, mode_t mode, fs::path& path) {
+  static std::atomic<unsigned> serial{0};
+  while (true) {
+    path = folder / (".talus-" + std::to_string(::getpid()) + "-" + std::to_string(serial++) + ".tmp");
+    const int number = ::open(path.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, mode);
+    if (number >= 0 || errno != EEXIST) return number;
+  }
+}
+
+// Makes a rename outlast a power cut, where the file system can. The file is in place either way.
+void sync_folder(const fs::path& folder) {
+  const int number = ::open(folder.c_str(), O_RDONLY | O_CLOEXEC);
+  if (number >= 0) ::fsync(Descriptor(number).number());
+}
+
+// `old` describes the file being replaced, if there is one.
+void replace(const fs::path& path, const Producer& produce, const struct stat* old) {
+  const fs::path folder = folder_of(path);
+  fs::path temporary;
+  Descriptor file(create_temporary(folder, old != nullptr ? 0600 : 0666, temporary));
+  try {
+    if (old != nullptr) {
+      // Not every user may give a file away, and not every file system has permissions.
+      std::ignore = ::fchown(file.number(), old->st_uid, old->st_gid);
+      std::ignore = ::fchmod(file.number(), old->st_mode & 0777);
+    }
+    write_all(file, produce);
+    check_system_call(::fsync(file.number()) == 0 || errno == EINVAL);
+    file.close();
+    fs::rename(temporary, path);
+  } catch (...) {
+    ::unlink(temporary.c_str());
+    throw;
+  }
+  sync_folder(folder);
+}
+
+}  // namespace
+
+std::optional<std::string> read_at_most(const fs::path& path, std::size_t limit) {
+  const Descriptor file(::open(path.c_str(), O_RDONLY | O_CLOEXEC));
+  struct stat status {};
+  check_system_call(::fstat(file.number(), &status) == 0);
+  std::string bytes;
+  if (S_ISREG(status.st_mode)) {
+    if (static_cast<std::uint64_t>(status.st_size) > limit) return std::nullopt;
+    bytes.reserve(static_cast<std::size_t>(status.st_size));
+  }
+  std::vector<char> block(kBlock);
+  while (const ssize_t count = ::read(file.number(), block.data(), block.size())) {
+    check_system_call(count > 0 || errno == EINTR);
+    if (count > 0) bytes.append(block.data(), static_cast<std::size_t>(count));
+    if (bytes.size() > limit) return std::nullopt;
+  }
+  return bytes;
+}
+
+void replace_file(const fs::path& path, const Producer& produce) {
+  struct stat old {};
+  const bool exists = ::stat(path.c_str(), &old) == 0;
+  if (exists && !S_ISREG(old.st_mode)) {
+    Descriptor file(::open(path.c_str(), O_WRONLY | O_CLOEXEC));
+    write_all(file, produce);
+    file.close();
+    return;
+  }
+  check_system_call(!exists || ::access(path.c_str(), W_OK) == 0);  // a rename would replace even a read-only file
+  replace(follow_links(path), produce, exists ? &old : nullptr);
+}
+
+std::error_code write_permission(const fs::path& path) {
+  const bool permitted =
+      ::access(folder_of(path).c_str(), W_OK | X_OK) == 0 && (::access(path.c_str(), W_OK) == 0 || errno == ENOENT);
+  return permitted ? std::error_code() : std::error_code(errno, std::generic_category());
+}
+
+std::optional<FileFacts> facts_of_file(const fs::path& path) {
+  struct stat status {};
+  if (::stat(path.c_str(), &status) != 0 || !S_ISREG(status.st_mode)) return std::nullopt;
+  return FileFacts{status.st_ino, status.st_size, status.st_mtime};
+}
+
+}  // namespace talus

@@ -1,0 +1,38 @@
+// What std::filesystem cannot do. Failures are std::system_error; formats/file_io.hpp puts them into words.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <ctime>
+#include <filesystem>
+#include <functional>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <system_error>
+
+namespace talus {
+
+// Takes the bytes of a file, a piece at a time. It may throw.
+using ByteSink = std::function<void(std::string_view)>;
+
+// All the bytes of a file or pipe, or nothing if there are more than `limit`.
+[[nodiscard]] std::optional<std::string> read_at_most(const std::filesystem::path& path, std::size_t limit);
+
+// Replaces a file whole or not at all, and returns once the bytes are on the disk. It follows a symbolic link and
+// keeps the old file's permissions; a device or pipe is written in place.
+void replace_file(const std::filesystem::path& path, const std::function<void(const ByteSink&)>& produce);
+
+// What would stop this user from replacing or creating a file in a folder that exists.
+[[nodiscard]] std::error_code write_permission(const std::filesystem::path& path);
+
+struct FileFacts {
+  std::uint64_t identity = 0;  // differs once another file has been renamed over this one
+  std::int64_t size = 0;
+  std::time_t written = 0;
+};
+
+// Nothing unless the path leads to a regular file.
+[[nodiscard]] std::optional<FileFacts> facts_of_file(const std::filesystem::path& path);
+
+}  // namespace talus
