@@ -77,7 +77,8 @@ struct Launch {
 // another ring is spreading there is only the blast.
 struct Explode {
   Vector2 position;
-  int blast = 40;  // the radius within which loose cells are thrown, from 0 to 255
+  int blast = 40;    // the radius within which loose cells are thrown, from 0 to 255
+  bool ring = true;  // false: only the blast
 };
 
 // The well under the pointer, or none to let go. It lets go by itself after so many ticks, so that a world which is

@@ -225,7 +225,7 @@ bool edit(const Launch& launch, const Arena& arena) {
 bool edit(const Explode& explode, const Arena& arena) {
   demand(explode.blast >= 0 && explode.blast <= 255, "a blast's radius must be from 0 to 255");
   std::vector<BlastEvent> blasts{{pulled_in(explode.position, 0, arena), static_cast<float>(explode.blast)}};
-  if (!arena.state.ring) start_ring(arena, blasts[0].position, 0);
+  if (explode.ring && !arena.state.ring) start_ring(arena, blasts[0].position, 0);
   detonate(arena, blasts, Explosives::kThrown);
   return true;
 }
