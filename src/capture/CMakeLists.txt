@@ -12,4 +12,4 @@ talus_layer(capture
   mp4_encoder.cpp
   quantizer.cpp
   screenshot_reader.cpp)
-target_link_libraries(talus_capture PUBLIC talus_formats talus_picture PRIVATE GIF::GIF Threads::Threads ${TALUS_STB})
+target_link_libraries(talus_capture PUBLIC talus_formats talus_music talus_picture PRIVATE GIF::GIF Threads::Threads ${TALUS_STB})

@@ -24,6 +24,8 @@ struct ClipOptions {
   int frames_per_second = 0;  // up to kTicksPerSecond; 0: 25 for a GIF, 60 for an MP4
   double scale = 1;           // pixels along a cell
   PictureOptions picture{.dithered_air = false};
+  bool sound = true;  // in an MP4
+  bool sandbox_sound = true;
 };
 
 // By the ending, in any letter case.
@@ -47,6 +49,8 @@ class ClipWriter {
   [[nodiscard]] std::optional<std::int64_t> next_tick() const;
   // Takes that frame. It must be the same World object each time.
   void add(const World& world);
+  // Call it after each of the clip's ticks. An MP4 carries what was heard, if anything was.
+  void hear(const World& world);
   void finish();
 
  private:

@@ -26,12 +26,19 @@ struct ClipExport::Parts {
   State write(Replay& replay, Frame end, const ClipOptions& options) {
     const Frame start = replay.frame();
     ClipWriter writer(path, replay.world(), end - start, options);
+    const auto play_to = [&](Frame goal) {
+      for (Frame frame = replay.frame(); frame < goal && !cancelled;) {
+        replay.advance_to(++frame);
+        writer.hear(replay.world());
+      }
+    };
     while (const std::optional<std::int64_t> tick = writer.next_tick()) {
-      for (Frame frame = replay.frame(); frame < start + *tick && !cancelled;) replay.advance_to(++frame);
+      play_to(start + *tick);
       if (cancelled) return State::kCancelled;
       writer.add(replay.world());
       progress = static_cast<float>(*tick) / static_cast<float>(std::max<Frame>(1, end - start));
     }
+    play_to(end);
     if (cancelled) return State::kCancelled;
     writer.finish();
     progress = 1;

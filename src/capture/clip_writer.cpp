@@ -9,6 +9,7 @@
 #include "formats/file_io.hpp"
 #include "formats/problem.hpp"
 #include "formats/text.hpp"
+#include "music/score.hpp"
 #include "picture/painter.hpp"
 
 namespace talus {
@@ -84,6 +85,7 @@ struct ClipWriter::Parts {
   Plane<Pixel> frame;
   std::optional<ScratchFile> scratch;
   std::unique_ptr<Encoder> encoder;
+  std::optional<ScoreRecorder> recorder;
 
   [[nodiscard]] Placement placement_of(const Rectangle& world) const {
     const Rectangle& area = frame.area();
@@ -106,6 +108,7 @@ ClipWriter::ClipWriter(fs::path path, const World& first, std::int64_t ticks, co
       1, ticks / kTicksPerSecond * rate + (ticks % kTicksPerSecond * rate + kTicksPerSecond / 2) / kTicksPerSecond);
   parts.first_world = first.grid().bounds();
   parts.path = std::move(path);
+  if (parts.format == ClipFormat::kMp4 && options.sound) parts.recorder.emplace(first, options.sandbox_sound);
   writing(parts.path, [&] {
     parts.scratch.emplace(parts.path.has_parent_path() ? parts.path.parent_path() : ".");
     const auto make = parts.format == ClipFormat::kGif ? make_gif_encoder : make_mp4_encoder;
@@ -138,10 +141,21 @@ void ClipWriter::add(const World& world) {
   ++parts.added;
 }
 
+void ClipWriter::hear(const World& world) {
+  if (parts_->recorder) parts_->recorder->hear(world);
+}
+
 void ClipWriter::finish() {
-  if (parts_->added == 0) throw std::logic_error("a clip needs a frame");
-  writing(parts_->path, [&] { parts_->encoder->finish(); });
-  stream_to_file(parts_->path, [&](const ByteSink& sink) { parts_->scratch->read(sink); });
+  Parts& parts = *parts_;
+  if (parts.added == 0) throw std::logic_error("a clip needs a frame");
+  std::optional<ScratchFile> with_sound;
+  writing(parts.path, [&] {
+    parts.encoder->finish();
+    if (!parts.recorder || parts.recorder->score().silent()) return;
+    const double seconds = static_cast<double>(parts.added) / parts.options.frames_per_second;
+    add_sound_to_mp4(*parts.scratch, parts.recorder->score(), seconds, with_sound.emplace(parts.scratch->folder()));
+  });
+  stream_to_file(parts.path, [&](const ByteSink& sink) { (with_sound ? with_sound : parts.scratch)->read(sink); });
 }
 
 }  // namespace talus

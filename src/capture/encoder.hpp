@@ -7,6 +7,8 @@
 
 namespace talus {
 
+struct Score;
+
 // Turns frames into a file's bytes. Its failures are std::runtime_error, with the cause alone.
 class Encoder {
  public:
@@ -28,5 +30,8 @@ class Encoder {
                                                         int frames_per_second);
 [[nodiscard]] std::unique_ptr<Encoder> make_mp4_encoder(const ScratchFile& file, const Rectangle& area,
                                                         int frames_per_second);
+
+// Copies a finished MP4 of so many seconds to `result`, with a sound track. It fails as an Encoder does.
+void add_sound_to_mp4(const ScratchFile& video, const Score& score, double seconds, const ScratchFile& result);
 
 }  // namespace talus

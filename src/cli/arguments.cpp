@@ -150,7 +150,9 @@ void add_particles(CLI::App& app, PlayOptions& options) {
   app.add_flag_callback(
          "--list-presets", [] {}, "Name the presets, and exit")
       ->group(group);
-  for (const ParticleOption& option : particle_options()) add_particle_option(app, option, particles.choices);
+  for (const ParticleOption& option : particle_options()) {
+    if (option.name != "mute") add_particle_option(app, option, particles.choices);
+  }
   const auto spawn_at_collision = [&particles] {
     constexpr auto kCollision = static_cast<double>(SpawnMode::kCollision);
     if (particles.choices.emplace("spawn-mode", kCollision).first->second == kCollision) return;
@@ -171,6 +173,26 @@ void add_window(CLI::App& app, PlayOptions& options, bool shown) {
   add_switch(app, "--verbose", "Print a line of figures each second", options.verbose);
 }
 
+void add_sound(CLI::App& app, PlayOptions& options, bool in_window) {
+  std::optional<bool>& mute = options.world.particles.mute;
+  app.add_flag_function(
+         "--mute", [&mute](std::int64_t on) { mute = on > 0; }, "Silence the speakers, or an MP4")
+      ->group(help::kOutputGroup);
+  app.add_flag_callback("--no-mute", [&mute] { mute = false; })->group("");
+  add_switch(app, "--no-sandbox-sound", "Leave out pouring, splashing, fire, steam and blasts",
+             options.no_sandbox_sound)
+      ->group(help::kOutputGroup);
+  const char* group = in_window ? help::kOutputGroup : "";
+  add(app, "--midi-port", "PORT", "Send the walls' notes there: part of a name, or a number", into(options.midi_port))
+      ->group(group);
+  app.add_flag_callback(
+         "--list-midi-ports", [] {}, "Number the MIDI ports, and exit")
+      ->group(group);
+  add_switch(app, "--midi-clock", "Send MIDI clock too", options.midi_clock)->group(group);
+  add_switch(app, "--capture", "Record the walls' notes until Z or quitting, as .mid and .wav", options.capture)
+      ->group(group);
+}
+
 void add_play(CLI::App& app, PlayOptions& options, bool in_window) {
   add(app, "FILE", "", "A .talus world, a Scree canvas, a scene, a preset file or an image", into(options.world.file));
   add(app, "-s,--scenario", "NAME", "A scenario's name or number; see \"talus list\"", into(options.world.scenario));
@@ -179,6 +201,7 @@ void add_play(CLI::App& app, PlayOptions& options, bool in_window) {
   add_backend(app, options.backend);
   add_window(app, options, in_window);
   add_particles(app, options);
+  add_sound(app, options, in_window);
 }
 
 CLI::App* add_particles_command(CLI::App& app, PlayOptions& options) {
@@ -191,13 +214,13 @@ CLI::App* add_particles_command(CLI::App& app, PlayOptions& options) {
 CLI::App* add_run(CLI::App& app, RunOptions& options) {
   CLI::App& run = *app.add_subcommand("run", "Run a world without a window")->footer(help::kRunFooter);
   add_number(run, "--ticks", "How many ticks to step; 240 are a second (required)", 0, kAnyNumber, options.ticks);
-  add(run, "--out", "FILE", "Write a .talus, .json, .png, .gif or .mp4; may be repeated", onto(options.outputs),
-      Times::kAny);
+  add(run, "--out", "FILE", "Write a .talus, .json, .png, .gif, .mp4, .mid or .wav; may be repeated",
+      onto(options.outputs), Times::kAny);
   add_number(run, "--fps", "A clip's frames a second (default GIF 25, MP4 60)", 1, kTicksPerSecond,
              options.record.frames_per_second);
   add(run, "--scale", "X", "A clip's pixels to a cell, such as 0.5 (default 1)",
       [&options](const std::string& text) { options.record.scale = positive_number("--scale", text); });
-  add_number(run, "--from", "Start a clip this many ticks into the run", 0, kAnyNumber, options.record.from);
+  add_number(run, "--from", "Start a clip or sound this many ticks into the run", 0, kAnyNumber, options.record.from);
   add_switch(run, "--heat-view", "Colour pictures and clips by temperature", options.heat_view);
   add_switch(run, "--json", "Report as one JSON object", options.json);
   add_play(run, options, false);
@@ -256,9 +279,6 @@ void refuse_leftovers(const CLI::App& command) {
     std::vector<std::string> names;
     for (const CLI::Option* option : command.get_options()) names.push_back(option->get_name());
     const std::string name = word.substr(0, word.find('='));
-    if (name == "--midi-port" || name == "--list-midi-ports" || name == "--capture") {
-      refuse(name, "this version of Talus has no MIDI output or capture");
-    }
     if (command.get_parent() == nullptr && command.get_subcommand("run")->get_option_no_throw(name) != nullptr) {
       refuse_usage(command, name + " is an option of \"talus run\"");
     }
@@ -329,6 +349,9 @@ Request parse_arguments(const std::vector<std::string>& arguments) {
   if (const CLI::Option* listing = command.get_option_no_throw("--list-presets"); listing && listing->count() > 0) {
     const PlayOptions& given = &command == &app ? play : &command == run_app ? run : particles;
     return ListOptions{{}, given.world.particles.presets_file, true, run.json};
+  }
+  if (const CLI::Option* listing = command.get_option_no_throw("--list-midi-ports"); listing && listing->count() > 0) {
+    return ListMidiPorts{};
   }
   if (&command == &app) return play;
   if (app.count("FILE") > 0 || !app.remaining().empty()) refuse_usage(command, "there are too many arguments");

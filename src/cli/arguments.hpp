@@ -13,7 +13,7 @@ struct Text {
   std::string text;
 };
 
-using Request = std::variant<Text, PlayOptions, RunOptions, CheckOptions, ListOptions, BenchOptions>;
+using Request = std::variant<Text, PlayOptions, RunOptions, CheckOptions, ListOptions, BenchOptions, ListMidiPorts>;
 
 // `arguments` lacks the program's name. Throws Refused for a mistake in them.
 [[nodiscard]] Request parse_arguments(const std::vector<std::string>& arguments);

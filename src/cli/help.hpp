@@ -21,7 +21,8 @@ inline constexpr const char* kFooter = R"(Examples:
 Exit status: 0 success, 2 input was refused, 1 any other failure.)";
 
 inline constexpr const char* kParticleGroup = "Particles (any of these gives the world particles)";
-inline constexpr const char* kSoundGroup = "Sound (kept with the world; this version plays none)";
+inline constexpr const char* kSoundGroup = "Music (kept with the world, which gets particles)";
+inline constexpr const char* kOutputGroup = "Sound";
 
 inline constexpr const char* kParticlesFooter =
     R"(The world is as large as the screen, and its seed is random. --width and --height
@@ -50,12 +51,14 @@ An image (PNG, JPEG, GIF or BMP) has a cell for each pixel, or is fitted to
 With --preset or a particle option, and no FILE or scenario, the world holds only
 particles. An option beats a preset; --no-trails and the like switch things off.
 
-A .gif or .mp4 is a clip of the run in real time. An .mp4 needs ffmpeg.
+A .gif or .mp4 is a clip of the run in real time. An .mp4 needs ffmpeg, and has
+sound. A .wav is the sound alone, and a .mid the notes that the walls played.
 
 Examples:
   talus run --ticks 2400 --out later.png
   talus run -s volcano --ticks 1440 --from 480 --scale 0.5 --out four-seconds.gif
   talus run --preset mandala --ticks 2400 --out mandala.mp4
+  talus run --preset harp --ticks 14400 --out song.mid --out song.wav
   talus run canvas.json --ticks 1000 --seed 7 --out a.talus --out a.png
   talus run a.talus --ticks 500 --json             go on, to tick 1500
   talus run a.talus --ticks 0 --out canvas.json    convert a file)";

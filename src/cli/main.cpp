@@ -13,6 +13,8 @@
 #ifdef TALUS_HAS_WINDOW
 #include "cli/open_world.hpp"
 #include "desktop/desktop.hpp"
+#include "desktop/sound/midi_output.hpp"
+#include "formats/text.hpp"
 #endif
 
 namespace talus {
@@ -39,6 +41,9 @@ int play_in_window(PlayOptions options, const Console& console) {
 
   const Preset preset = opened.preset.value_or(Preset{});
   const StartupOptions& startup = preset.startup;
+  workspace.sound = {source.particles.mute, options.no_sandbox_sound, options.midi_clock,
+                     options.capture || startup.capture};
+  window.midi_port = options.midi_port.empty() ? startup.midi_port : options.midi_port;
   if (options.cpu || startup.cpu) window.drawing = Drawing::kCpu;
   window.particles = {.workspace = source.particles.any() || opened.preset || options.panel || options.perf,
                       .full_screen = fills_screen && !startup.width,
@@ -63,6 +68,20 @@ struct Perform {
     if (display_available()) return play_in_window(options, console);
 #endif
     return preview_command(options, std::filesystem::current_path(), console);
+  }
+
+  int operator()(const ListMidiPorts& /*request*/) const {
+#ifdef TALUS_HAS_WINDOW
+    const std::vector<MidiPort> ports = midi_ports();
+    for (std::size_t index = 0; index < ports.size(); ++index) {
+      console.out << index << "  " << printable(ports[index].name) << "\n";
+    }
+    if (ports.empty())
+      console.err << "This machine has no MIDI output: neither ALSA's sequencer nor JACK is running.\n";
+#else
+    console.err << "This build of Talus has no MIDI output. \"talus run --out song.mid\" writes a file.\n";
+#endif
+    return 0;
   }
 
   int operator()(const RunOptions& options) const { return run_command(options, console); }

@@ -26,7 +26,8 @@ struct ParticleOptions {
   std::string preset;
   std::filesystem::path presets_file;
   ParticleChoices choices;
-  bool wanted = false;  // even with no preset or choice
+  bool wanted = false;         // even with no preset or choice
+  std::optional<bool> mute{};  // it is the player's choice, and gives no world particles
 
   [[nodiscard]] bool any() const { return wanted || !preset.empty() || !choices.empty(); }
 };
@@ -66,6 +67,10 @@ struct PlayOptions {
   bool panel = false;
   bool perf = false;
   bool verbose = false;
+  bool no_sandbox_sound = false;
+  std::string midi_port{};
+  bool midi_clock = false;
+  bool capture = false;
 };
 
 // For the outputs that are a GIF or an MP4.
@@ -94,6 +99,8 @@ struct ListOptions {
   bool only_presets = false;
   bool json = false;
 };
+
+struct ListMidiPorts {};
 
 struct BenchOptions {
   std::vector<std::filesystem::path> files;  // none: the built-in worlds

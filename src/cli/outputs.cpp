@@ -12,6 +12,7 @@
 #include "formats/file_kind.hpp"
 #include "formats/text.hpp"
 #include "formats/world_file.hpp"
+#include "music/score.hpp"
 #include "picture/png.hpp"
 #include "platform/files.hpp"
 #include "platform/interrupt.hpp"
@@ -28,10 +29,10 @@ OutputFormat format_of(const fs::path& path) {
   if (ending == ".talus") return OutputFormat::kWorld;
   if (ending == ".json") return OutputFormat::kCanvas;
   if (ending == ".png") return OutputFormat::kPicture;
-  refuse(
-      path.string(),
-      (ending.empty() ? "the name has no ending" : "this version cannot write " + ending + " files") +
-          "; --out takes .talus (the whole world), .json (a Scree canvas), .png (a picture), or .gif or .mp4 (a clip)");
+  refuse(path.string(),
+         (ending.empty() ? "the name has no ending" : "this version cannot write " + ending + " files") +
+             "; --out takes .talus (the whole world), .json (a Scree canvas), .png (a picture), .gif or .mp4 (a clip), "
+             ".mid (notes) or .wav (sound)");
 }
 
 void check_writable(const fs::path& path) {
@@ -66,35 +67,56 @@ void check_spares_inputs(const fs::path& path, const WorldOptions& inputs) {
   if (kind == FileKind::kPresets) refuse(path.string(), kSparePresets);
 }
 
+void write_whole(const fs::path& path, const std::function<void(const ByteSink&)>& produce) {
+  with_signals_held([&](const std::function<void()>& stop_if_signalled) {
+    stream_to_file(path, [&](const ByteSink& file) {
+      produce([&](std::string_view bytes) {
+        stop_if_signalled();
+        file(bytes);
+      });
+    });
+  });
+}
+
 }  // namespace
 
 void check_outputs(const RunOptions& options) {
   for (const fs::path& path : options.outputs) {
-    if (!clip_format_of(path)) format_of(path);
+    if (!clip_format_of(path) && !score_format_of(path)) format_of(path);
+    if (score_format_of(path) == ScoreFormat::kWave && options.ticks / kTicksPerSecond > kLongestWaveSeconds) {
+      refuse(path.string(),
+             "a .wav holds at most 6 hours, which are " + counted(kLongestWaveSeconds * kTicksPerSecond, "tick"));
+    }
     if (clip_format_of(path) == ClipFormat::kMp4 && !can_write_mp4()) refuse(path.string(), kMp4NeedsFfmpeg);
     check_writable(path);
     check_spares_inputs(path, options.world);
   }
 }
 
+std::optional<ScoreFormat> score_format_of(const fs::path& path) {
+  const std::string ending = fold_name(path.extension().string());
+  if (ending == ".mid" || ending == ".midi") return ScoreFormat::kMidi;
+  if (ending == ".wav") return ScoreFormat::kWave;
+  return std::nullopt;
+}
+
 void write_output(const WorldState& state, const fs::path& path, const PictureOptions& picture) {
   const OutputFormat format = format_of(path);
-  with_signals_held([&](const std::function<void()>& stop_if_signalled) {
-    stream_to_file(path, [&](const ByteSink& file) {
-      const ByteSink sink = [&](std::string_view bytes) {
-        stop_if_signalled();
-        file(bytes);
-      };
-      switch (format) {
-        case OutputFormat::kWorld:
-          return write_world(state, sink);
-        case OutputFormat::kCanvas:
-          return write_canvas(state, sink);
-        case OutputFormat::kPicture:
-          return write_png(state, picture, sink);
-      }
-    });
+  write_whole(path, [&](const ByteSink& sink) {
+    switch (format) {
+      case OutputFormat::kWorld:
+        return write_world(state, sink);
+      case OutputFormat::kCanvas:
+        return write_canvas(state, sink);
+      case OutputFormat::kPicture:
+        return write_png(state, picture, sink);
+    }
   });
+}
+
+void write_output(const Score& score, const fs::path& path) {
+  const auto write = score_format_of(path) == ScoreFormat::kMidi ? write_midi : write_wave;
+  write_whole(path, [&](const ByteSink& sink) { write(score, sink); });
 }
 
 }  // namespace talus

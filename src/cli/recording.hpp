@@ -8,25 +8,30 @@
 
 #include "capture/clip.hpp"
 #include "cli/options.hpp"
+#include "music/score.hpp"
 
 namespace talus {
 
-// Throws Refused for a clip's option with no clip to apply to, or a start beyond the run's end.
+// Throws Refused for a clip's option with no clip to apply to, a start beyond the run's end, or an option for
+// live MIDI.
 void check_record_options(const RunOptions& options);
 
-// The clips among a run's outputs, in their order. One that fails does not stop the run or the others.
+// The clips among a run's outputs, in their order, and its sound. One that fails does not stop the run or the others.
 class Recording {
  public:
   // Throws, before any tick, if a clip cannot be begun.
   Recording(const RunOptions& options, const World& world);
 
-  [[nodiscard]] bool empty() const { return clips_.empty(); }
+  [[nodiscard]] bool empty() const { return clips_.empty() && !recorder_; }
 
   // Call with every count of ticks done, from 0 to the last.
   void watch(const World& world, std::uint64_t done);
 
   // Puts the next clip's file in place, or throws why it failed.
   void finish_next();
+
+  // Only if a .mid or a .wav is among the outputs.
+  [[nodiscard]] const Score& score() const { return recorder_->score(); }
 
  private:
   struct Clip {
@@ -37,6 +42,7 @@ class Recording {
   std::uint64_t from_;
   std::vector<Clip> clips_;
   std::size_t finished_ = 0;
+  std::optional<ScoreRecorder> recorder_;
 };
 
 }  // namespace talus

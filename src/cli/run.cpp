@@ -22,6 +22,7 @@ namespace talus {
 namespace {
 
 constexpr int kPreviewSeconds = 3;
+constexpr const char* kNoNotes = "it holds no notes, as no wall chimed; try --preset marimba, or --wall-chimes";
 
 struct Tally {
   std::string name;
@@ -120,6 +121,11 @@ int run_command(const RunOptions& options, const Console& console) {
     const auto write = [&] {
       if (clip_format_of(path)) {
         recording.finish_next();
+      } else if (score_format_of(path)) {
+        write_output(recording.score(), path);
+        if (score_format_of(path) == ScoreFormat::kMidi && recording.score().notes.empty()) {
+          console.report({{Severity::kWarning, path.string(), "", kNoNotes}});
+        }
       } else {
         write_output(world.state(), path, {.heat_view = options.heat_view});
       }

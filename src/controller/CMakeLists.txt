@@ -25,4 +25,4 @@ talus_layer(controller
   toolbox.cpp
   viewport.cpp
   world_loader.cpp)
-target_link_libraries(talus_controller PUBLIC talus_formats talus_picture talus_scenes)
+target_link_libraries(talus_controller PUBLIC talus_formats talus_music talus_picture talus_scenes)

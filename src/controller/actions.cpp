@@ -294,8 +294,18 @@ constexpr ActionInfo kActions[] = {
     {Action::kToggleMatter, ActionGroup::kPhysics, "Matter", "Let particles fuse and split.", {'x'}},
     {Action::kToggleFlow, ActionGroup::kPhysics, "Flow", "Let currents carry the particles.", {'f'}},
     {Action::kToggleSelfGravity, ActionGroup::kPhysics, "Self-gravity", "Let particles attract each other.", {'a'}},
-    {Action::kToggleChimes, ActionGroup::kPhysics, "Wall chimes", "Let walls ring when they are struck.", {'i'}},
-    {Action::kToggleQuantize, ActionGroup::kPhysics, "Quantize", "Hold the emitters' shots to a beat.", {'l'}},
+    {Action::kToggleChimes, ActionGroup::kSound, "Wall chimes", "Let walls ring when they are struck.", {'i'}},
+    {Action::kToggleQuantize, ActionGroup::kSound, "Quantize", "Hold the emitters' shots to a beat.", {'l'}},
+    {Action::kToggleMute, ActionGroup::kSound, "Mute", "Silence the speakers. MIDI and captures go on.", {'m'}},
+    {Action::kToggleMusic, ActionGroup::kSound, "Tuned pings", "Let collisions sound on the scale.", {'s'}},
+    {Action::kQuieterPings, ActionGroup::kSound, "Quieter pings", "By 10%.", {';'}, {}, kRepeats},
+    {Action::kLouderPings, ActionGroup::kSound, "Louder pings", "By 10%.", {'\''}, {}, kRepeats},
+    {Action::kToggleMidi, ActionGroup::kSound, "Send MIDI", "Send the walls' notes to the chosen port.", {'y'}},
+    {Action::kToggleCapture,
+     ActionGroup::kSound,
+     "Capture",
+     "Record the walls' notes. Stopping writes a .mid and a .wav in the current folder.",
+     {'z'}},
     {Action::kToggleTrails, ActionGroup::kDisplay, "Trails", "Let particles leave trails.", {'t'}},
     {Action::kNextColorMode,
      ActionGroup::kDisplay,
@@ -360,8 +370,8 @@ const ActionInfo& info_of(Action action) { return kActions[static_cast<std::size
 
 const char* heading_of(ActionGroup group) {
   static constexpr std::array<const char*, kActionGroupCount> kHeadings{
-      "Tools", "Tools",     "At the pointer", "Physics",   "Display", "Scene",     "Editing",
-      "Time",  "Scenarios", "View",           "Materials", "Files",   "Workspaces"};
+      "Tools",   "Tools", "At the pointer", "Physics", "Sound",     "Display", "Scene",
+      "Editing", "Time",  "Scenarios",      "View",    "Materials", "Files",   "Workspaces"};
   return kHeadings[static_cast<std::size_t>(group)];
 }
 

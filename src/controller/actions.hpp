@@ -134,8 +134,15 @@ enum class Action : std::uint8_t {
   kToggleMatter,
   kToggleFlow,
   kToggleSelfGravity,
+  // Sound
   kToggleChimes,
   kToggleQuantize,
+  kToggleMute,
+  kToggleMusic,
+  kQuieterPings,
+  kLouderPings,
+  kToggleMidi,
+  kToggleCapture,
   // Display
   kToggleTrails,
   kNextColorMode,
@@ -159,6 +166,7 @@ enum class ActionGroup : std::uint8_t {
   kParticleTools,
   kPlacing,
   kPhysics,
+  kSound,
   kDisplay,
   kScene,
   kEditing,

@@ -38,6 +38,7 @@ bool taken_by_particles(Key key) {
 // Any other shared action keeps those of its keys that the particles leave free.
 std::pair<Key, Key> keys_in(Mode mode, Action action) {
   const ActionInfo& info = info_of(action);
+  if (action == Action::kToggleMute && mode != Mode::kParticles) return {{'m', false, true}, {}};  // M is taken
   if (is_for_particles(action) == (mode == Mode::kParticles)) return {info.key, info.other_key};
   if (mode == Mode::kSand || info.group == ActionGroup::kTools || info.group == ActionGroup::kMaterials) return {};
   for (const Rebinding& rebinding : kParticleRebindings) {

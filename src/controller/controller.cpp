@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "controller/particles/frame_log.hpp"
+#include "music/sound_desk.hpp"
 
 namespace talus {
 namespace {
@@ -32,9 +33,12 @@ Controller::Controller(World world, ControllerOptions options)
       history_(with_timing(std::move(world)), options_.history),
       loader_(history_, options_.title, options_.scenario, options_.scenario_folder),
       hotbar_(history_.world().materials()),
-      timer_(options_.now) {
+      timer_(options_.now),
+      sound_(std::make_unique<SoundDesk>()) {
   follow_world();
 }
+
+Controller::~Controller() = default;
 
 void Controller::press(Button button, Position position, Modifiers modifiers) {
   attempt([&] {
@@ -92,21 +96,26 @@ std::optional<CellReadout> Controller::cell_under_pointer() const {
 int Controller::advance(TickClock::Duration elapsed, const std::function<bool()>& has_time) {
   notices_.expire(now());
   int ticks = 0;
+  const double scale = bullet_time();
   const auto tick = [&] {
-    step();
+    step(clock_.speed() * scale);
     return !idle() && has_time();
   };
-  if (const double scale = bullet_time(); scale < 1) {
+  if (scale < 1) {
     elapsed = std::chrono::duration_cast<TickClock::Duration>(std::min(elapsed, TickClock::kLongestFrame) * scale);
   }
   if (!idle() && !attempt([&] { ticks = clock_.advance(elapsed, tick); })) paused_ = true;
-  if (idle()) clock_.rest();
+  if (idle()) {
+    clock_.rest();
+    sound_->rest();
+  }
+  sound_->end_frame();
   // What is drawn never goes back, as it would just after a pause.
   between_ = idle() ? 1 : std::max(clock_.fraction(), ticks > 0 ? 0 : between_);
   return ticks;
 }
 
-void Controller::step() {
+void Controller::step(double speed) {
   tools_.pour();
   particles_.pour();
   if (look_.timings) {
@@ -114,6 +123,7 @@ void Controller::step() {
   } else {
     history_.step();
   }
+  sound_->hear(world(), speed);
 }
 
 void Controller::set_paused(bool paused) {
@@ -215,11 +225,13 @@ bool Controller::attempt(const std::function<void()>& change) {
 bool Controller::edit(const std::function<void()>& change) {
   interrupt();
   history_.begin_edit();
+  sound_->rest();
   return attempt(change);
 }
 
 void Controller::follow_world() {
   loader_.drop_forgotten();
+  sound_->follow(world());
   const Grid& grid = world().grid();
   camera_.set_world_size(grid.width(), grid.height());
   Clipboard& clipboard = tools_.clipboard();

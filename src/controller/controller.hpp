@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <filesystem>
 #include <functional>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -28,6 +29,7 @@ namespace talus {
 
 struct ParticleOption;
 struct Preset;
+class SoundDesk;
 
 struct ControllerOptions {
   std::string title{};     // of the first world
@@ -52,6 +54,7 @@ class Controller {
   explicit Controller(World world, ControllerOptions options = {});
   Controller(const Controller&) = delete;
   Controller& operator=(const Controller&) = delete;
+  ~Controller();
 
   // Keys and actions. A shell reports no keys while a text field or a dialog has them.
 
@@ -153,6 +156,8 @@ class Controller {
   [[nodiscard]] const TickClock& clock() const { return clock_; }
   [[nodiscard]] ViewOptions& look() { return look_; }
   [[nodiscard]] const ViewOptions& look() const { return look_; }
+  [[nodiscard]] SoundDesk& sound() { return *sound_; }
+  [[nodiscard]] const SoundDesk& sound() const { return *sound_; }
   [[nodiscard]] NoticeBoard& notices() { return notices_; }
   [[nodiscard]] const NoticeBoard& notices() const { return notices_; }
 
@@ -168,6 +173,7 @@ class Controller {
   void perform_particles(Action action);
   bool edit_among_particles(Action action);
   void step_option(Action action);
+  void toggle_output(Action action);
   [[nodiscard]] std::optional<bool> can_among_particles(Action action) const;  // empty: as anywhere
   [[nodiscard]] bool is_on_among_particles(Action action) const;
   void point_particles(Modifiers modifiers);
@@ -181,7 +187,7 @@ class Controller {
   // The same, as a step of its own to undo.
   bool edit(const std::function<void()>& change);
   bool open_scenario(const std::function<Problems()>& open);
-  void step();
+  void step(double speed = 1);
   void follow_world();
   [[nodiscard]] TickClock::Duration now() const { return options_.now ? options_.now() : TickClock::Duration{}; }
 
@@ -197,6 +203,7 @@ class Controller {
   ViewOptions look_;
   NoticeBoard notices_;
   StageTimer timer_;
+  std::unique_ptr<SoundDesk> sound_;
   mutable LiveCounts counts_;
   std::vector<Action> requests_;
   float between_ = 1;

@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "controller/controller.hpp"
+#include "music/sound_desk.hpp"
 
 namespace talus {
 namespace {
@@ -75,6 +76,8 @@ bool Controller::can(Action action) const {
     case Action::kFarForward:
     case Action::kToEnd:
       return in_past();
+    case Action::kToggleMidi:
+      return sound_->midi_connected();
     case Action::kDeleteMaterial:
       return material() >= world().materials().set().core_count;
     default:

@@ -8,6 +8,7 @@
 #include "controller/particles/option_keys.hpp"
 #include "engine/particles/particle_state.hpp"
 #include "formats/text.hpp"
+#include "music/sound_desk.hpp"
 #include "presets/preset.hpp"
 
 namespace talus {
@@ -176,6 +177,12 @@ bool Controller::is_on_among_particles(Action action) const {
       return display_.hud != Hud::kOff;
     case Action::kTogglePerformance:
       return display_.performance;
+    case Action::kToggleMute:
+      return sound_->muted();
+    case Action::kToggleMidi:
+      return sound_->sending_midi();
+    case Action::kToggleCapture:
+      return sound_->capture() != nullptr;
     default:
       return particle_tool_of(action) == particles_.tool();
   }
@@ -217,6 +224,15 @@ void Controller::step_option(Action action) {
   if (set_option(option, value)) notify({std::string(option.label) + ": " + reading_of(option, value)});
 }
 
+void Controller::toggle_output(Action action) {
+  if (action == Action::kToggleMute) {
+    sound_->toggle_mute();
+  } else {
+    sound_->set_sending_midi(!sound_->sending_midi());
+  }
+  notify({std::string(info_of(action).label) + (is_on(action) ? ": on" : ": off")});
+}
+
 void Controller::perform_particles(Action action) {
   const ActionInfo& info = info_of(action);
   if (const auto tool = particle_tool_of(action)) return particles_.set_tool(*tool);
@@ -237,8 +253,12 @@ void Controller::perform_particles(Action action) {
     case Action::kNextWorkspace:
       return set_mode(static_cast<Mode>((static_cast<std::size_t>(mode_) + 1) % kWorkspaceActions.size()));
     case Action::kRestart:
+      sound_->rest();
       apply(ResetParticles{});
       break;
+    case Action::kToggleMute:
+    case Action::kToggleMidi:
+      return toggle_output(action);
     case Action::kStepFrame:
       for (int tick = 0; tick < kTicksInParticleFrame; ++tick) perform(Action::kStep);
       break;
@@ -258,6 +278,7 @@ void Controller::perform_particles(Action action) {
       break;
     case Action::kPickPreset:
     case Action::kExportScene:
+    case Action::kToggleCapture:
     case Action::kAskToQuit:
       requests_.push_back(action);
       break;

@@ -1,5 +1,6 @@
 pkg_check_modules(SDL2 REQUIRED IMPORTED_TARGET GLOBAL sdl2)
 pkg_check_modules(IMGUI REQUIRED IMPORTED_TARGET GLOBAL imgui)
+pkg_check_modules(RTMIDI REQUIRED IMPORTED_TARGET GLOBAL rtmidi)
 
 # Sets `variable` to the first of the font files that is installed, and `variable`_BYTES to its contents.
 function(talus_find_font variable)
@@ -66,6 +67,10 @@ talus_layer(desktop
   picture_cards.cpp
   preferences.cpp
   scenario_picker.cpp
+  sound/audio_output.cpp
+  sound/midi_output.cpp
+  sound/sound_controls.cpp
+  sound/sound_devices.cpp
   swatch.cpp
   theme.cpp
   thumbnails.cpp
@@ -77,4 +82,4 @@ talus_layer(desktop
   ${CMAKE_CURRENT_BINARY_DIR}/font.cpp)
 target_link_libraries(talus_desktop
   PUBLIC talus_panels talus_shading
-  PRIVATE talus_scenes fmt::fmt PkgConfig::SDL2 PkgConfig::EPOXY PkgConfig::IMGUI)
+  PRIVATE talus_scenes fmt::fmt PkgConfig::SDL2 PkgConfig::EPOXY PkgConfig::IMGUI PkgConfig::RTMIDI)

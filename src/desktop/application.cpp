@@ -8,6 +8,7 @@
 
 #include "desktop/preferences.hpp"
 #include "engine/particles/particle_state.hpp"
+#include "music/sound_desk.hpp"
 #include "panels/figures.hpp"
 
 namespace talus {
@@ -31,7 +32,8 @@ Application::Application(World world, WindowOptions options)
     : workspace_(std::move(world), with_clock(std::move(options.workspace))),
       window_("Talus", first_window_size(workspace_), options.drawing),
       imgui_(ImGui::CreateContext(), ImGui::DestroyContext),
-      dialogs_(workspace_, window_.presenter(), options.particles.presets_file) {
+      dialogs_(workspace_, window_.presenter(), options.particles.presets_file),
+      sound_(controller_, options.midi_port) {
   ImGui::GetIO().IniFilename = nullptr;
   restore_preferences(workspace_, window_);
   start_particles(options.particles);
@@ -63,6 +65,8 @@ bool Application::update() {
   const auto budget = std::clamp<Clock::duration>(elapsed / 3, kLeastStepBudget, kMostStepBudget);
   const bool was_idle = controller_.idle();
   controller_.advance(dialogs_.holds_time() ? Clock::duration{} : elapsed, [&] { return Clock::now() < now + budget; });
+  if (dialogs_.holds_time()) controller_.sound().rest();
+  sound_.send_midi();
   meter_.charge(FramePart::kTicks);
 
   if (workspace_.update() || controller_.idle() != was_idle) frames_owed_ = kSettlingFrames;
@@ -94,11 +98,15 @@ void Application::report_frame_rate() {
 bool Application::may_sleep() const {
   if (dialogs_.may_quit() || input_.waiting() || frames_owed_ > 0) return false;
   const bool still = controller_.idle() || dialogs_.holds_time();
-  return window_.minimized() || (still && !dialogs_.animated() && Clock::now() >= awake_until_);
+  // A musician may put the window away while it plays to a DAW.
+  const bool performing = controller_.is_on(Action::kToggleMidi) || controller_.is_on(Action::kToggleCapture);
+  return (window_.minimized() && !performing) || (still && !dialogs_.animated() && Clock::now() >= awake_until_);
 }
 
 void Application::sleep() {
   using std::chrono::milliseconds;
+  controller_.sound().rest();
+  sound_.send_midi();
   for (bool due = false; !due;) {
     milliseconds wait = Workspace::kPollInterval;
     if (const auto limit = controller_.sleep_limit(); limit && *limit <= wait) {
@@ -175,7 +183,7 @@ void Application::draw_interface(Clock::duration elapsed) {
   const std::uint64_t revision = controller_.world().revision();
   const bool was_waiting = dialogs_.waiting();
   ImGui::NewFrame();
-  const Panel panel{workspace_, controller_, layout_, meter_};
+  const Panel panel{workspace_, controller_, layout_, meter_, sound_};
   const bool sand = !layout_.rail.empty();  // a change of workspace shows from the next frame
   draw_top_bar(panel);
   if (sand) palette_.draw(panel);

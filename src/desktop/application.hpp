@@ -12,6 +12,7 @@
 #include "desktop/outline_file.hpp"
 #include "desktop/palette_panel.hpp"
 #include "desktop/particles/particle_screen.hpp"
+#include "desktop/sound/sound_devices.hpp"
 
 namespace talus {
 
@@ -58,6 +59,7 @@ class Application {
   ParticleScreen particle_screen_;
   Dialogs dialogs_;
   OutlineFile outline_;
+  SoundDevices sound_;
 
   float scale_ = 0;
   std::string title_;

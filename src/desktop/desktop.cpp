@@ -7,6 +7,7 @@
 
 #include "desktop/application.hpp"
 #include "desktop/window.hpp"
+#include "platform/interrupt.hpp"
 
 namespace talus {
 
@@ -26,6 +27,8 @@ Rectangle screen_area() {
 }
 
 int run_window(World world, WindowOptions options) {
+  // SDL turns Ctrl+C and SIGTERM into a request to quit. A closed terminal must end the notes as cleanly.
+  treat_hangup_as_termination();
   Application application(std::move(world), std::move(options));
   while (application.update()) application.present();
   return 0;

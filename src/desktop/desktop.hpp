@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <string>
 
 #include "desktop/window.hpp"
 #include "workspace/workspace.hpp"
@@ -21,6 +22,7 @@ struct WindowOptions {
   WorkspaceOptions workspace{};  // but for the controller's clock
   Drawing drawing = Drawing::kOpenGl;
   ParticleStartup particles{};
+  std::string midi_port{};  // to connect to: part of its name, or its number
 };
 
 // Whether there is a screen to open a window on.

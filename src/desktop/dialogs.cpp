@@ -63,6 +63,9 @@ void Dialogs::perform(Action request) {
     case Action::kExportScene:
       workspace_.export_scene();
       break;
+    case Action::kToggleCapture:
+      workspace_.toggle_capture();
+      break;
     case Action::kAskToQuit:
       lost_by_quitting_ = nullptr;
       warning_of_quit_ = true;

@@ -8,6 +8,7 @@
 #include "desktop/dialog.hpp"
 #include "desktop/panels.hpp"
 #include "desktop/timeline.hpp"
+#include "music/sound_desk.hpp"
 #include "panels/figures.hpp"
 #include "picture/palette.hpp"
 
@@ -58,6 +59,7 @@ void ExportDialog::open() {
   from_ = controller.in_past() ? history.position() : std::max(history.first(), history.last() - kUsualClip);
   to_ = std::min(history.last(), from_ + kUsualClip);
   has_ffmpeg_ = can_write_mp4();
+  sound_ = !controller.sound().muted();
   glimpsed_revision_ = 0;
   open_ = true;
 }
@@ -148,7 +150,13 @@ void ExportDialog::draw_options() {
   ImGui::SameLine(0, px(16));
   ImGui::BeginGroup();
   ui::heading("Size");
-  ui::segments({"Small", "Medium", "Large", "Full HD"}, size_, ImGui::GetContentRegionAvail().x);
+  ui::segments({"Small", "Medium", "Large", "Full HD"}, size_, ImGui::GetContentRegionAvail().x - px(104));
+  ImGui::SameLine(0, px(16));
+  const bool gif = static_cast<ClipFormat>(format_) == ClipFormat::kGif;
+  ImGui::BeginDisabled(gif);
+  if (bool on = sound_ && !gif; ui::toggle("Sound", on)) sound_ = on;
+  ImGui::EndDisabled();
+  ui::tooltip("Sound", "An MP4 can carry what the world sounded like.");
   ImGui::EndGroup();
 }
 
@@ -159,6 +167,8 @@ ClipOptions ExportDialog::options() const {
   options.scale = static_cast<double>(kClipSides.at(size_)) / std::max(grid.width(), grid.height());
   options.picture = picture_options_of(workspace_.controller());
   options.picture.dithered_air = false;  // grain that no one sees would fill the file
+  options.sound = sound_;
+  options.sandbox_sound = workspace_.controller().sound().preferences().sandbox_sound;
   return options;
 }
 

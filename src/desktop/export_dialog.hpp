@@ -45,6 +45,7 @@ class ExportDialog {
   bool has_ffmpeg_ = false;
   int format_ = 0;  // a ClipFormat
   int size_ = 1;
+  bool sound_ = true;
   InterfaceImage glimpse_;
   std::uint64_t glimpsed_revision_ = 0;
 };

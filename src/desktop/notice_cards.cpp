@@ -5,6 +5,7 @@
 #include <string>
 
 #include "desktop/panels.hpp"
+#include "desktop/sound/sound_controls.hpp"
 #include "panels/figures.hpp"
 
 namespace talus {
@@ -111,6 +112,9 @@ void draw_notices(const Panel& panel) {
   }
 
   const Box beside_timings = canvas.trimmed(panel.controller.look().timings ? px(kTimingsWidth + 12) : 0, 0);
+  if (const std::string capture = capture_text(panel); !capture.empty()) {
+    draw_toast("capture", capture, Icon::kRecord, theme().error, beside_timings, bottom);
+  }
   const History& history = panel.controller.history();
   if (panel.controller.in_past() && !ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup)) {
     draw_toast("past", past_text(history), Icon::kReset, theme().accent, beside_timings, bottom);

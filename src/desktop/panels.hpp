@@ -14,11 +14,14 @@
 
 namespace talus {
 
+class SoundDevices;
+
 struct Panel {
   Workspace& workspace;
   Controller& controller;
   const Layout& layout;
   const FrameMeter& meter;
+  SoundDevices& sound;
 };
 
 void draw_top_bar(const Panel& panel);

@@ -5,6 +5,7 @@
 
 #include "desktop/menu.hpp"
 #include "desktop/panels.hpp"
+#include "desktop/sound/sound_controls.hpp"
 #include "panels/figures.hpp"
 #include "panels/slider_scales.hpp"
 
@@ -105,6 +106,8 @@ void draw_run_controls(const Panel& panel, Row& row) {
   action_button(panel, Action::kHelp, Icon::kHelp);
   row.next();
   draw_theme_menu(panel);
+  row.next();
+  draw_sound_menu(panel);
   row.divide();
   draw_frame_rate(panel, row.next(px(52)));
   row.skip(px(2));

@@ -20,6 +20,7 @@ talus_layer(engine
   particles/flight.cpp
   particles/grains.cpp
   particles/items.cpp
+  particles/landings.cpp
   particles/matter.cpp
   particles/nursery.cpp
   particles/obstacles.cpp

@@ -125,6 +125,12 @@ std::string_view drawing_of(Icon icon) {
       return "R3.5 3.5 20.5 20.5 2 L9.2 3.5 9.2 20.5S L14.8 3.5 14.8 20.5S L3.5 9.2 20.5 9.2S L3.5 14.8 20.5 14.8S";
     case Icon::kTimings:
       return "O12 13.5 7.5 L12 13.5 15 10S L9.5 2.5 14.5 2.5S L12 2.5 12 6S";
+    case Icon::kSound:
+      return "L3 9 7 9 12 4.5 12 19.5 7 15 3 15Z A12 12 4.8 -42 42S A12 12 9 -46 46S";
+    case Icon::kMuted:
+      return "L3 9 7 9 12 4.5 12 19.5 7 15 3 15Z L16 9 22 15S L22 9 16 15S";
+    case Icon::kRecord:
+      return "O12 12 9 D12 12 5";
     case Icon::kTheme:
       return "O12 12 9 D8 10.5 1.7 D12 7.5 1.7 D16 10.5 1.7 D10 15.5 1.7";
     case Icon::kHelp:

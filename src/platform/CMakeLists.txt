@@ -5,5 +5,6 @@ talus_layer(platform
   files.cpp
   interrupt.cpp
   memory.cpp
+  quiet_errors.cpp
   scratch_file.cpp
   system.cpp)

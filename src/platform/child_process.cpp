@@ -45,7 +45,8 @@ std::filesystem::path find_program(const std::string& name) {
   return {};
 }
 
-ChildProcess::ChildProcess(std::vector<std::string> arguments, const ScratchFile* output, const ScratchFile* errors) {
+ChildProcess::ChildProcess(std::vector<std::string> arguments, const ScratchFile* output, const ScratchFile* errors,
+                           const ScratchFile* extra) {
   const std::filesystem::path program = find_program(arguments.at(0));
   std::vector<char*> words(arguments.size() + 1);
   for (std::size_t i = 0; i < arguments.size(); ++i) words[i] = arguments[i].data();
@@ -62,6 +63,10 @@ ChildProcess::ChildProcess(std::vector<std::string> arguments, const ScratchFile
   ::posix_spawn_file_actions_adddup2(&actions, its_input.number(), STDIN_FILENO);
   ::posix_spawn_file_actions_adddup2(&actions, (output ? output->descriptor() : its_output).number(), STDOUT_FILENO);
   ::posix_spawn_file_actions_adddup2(&actions, (errors ? errors->descriptor() : nowhere).number(), STDERR_FILENO);
+  if (extra != nullptr) {
+    ::lseek(extra->descriptor().number(), 0, SEEK_SET);
+    ::posix_spawn_file_actions_adddup2(&actions, extra->descriptor().number(), 3);
+  }
   const int error = ::posix_spawn(&process_, program.c_str(), &actions, nullptr, words.data(), environ);
   ::posix_spawn_file_actions_destroy(&actions);
   if (error != 0) throw std::system_error(error, std::generic_category());

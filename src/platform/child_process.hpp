@@ -20,9 +20,9 @@ class ChildProcess {
   static constexpr int kKilled = -1;  // the status of a program that did not exit by itself
 
   // The first argument names a program on the PATH. Without a file, its output waits for receive() and its errors are
-  // dropped. Throws std::system_error if it cannot be started.
+  // dropped. It can read `extra` as /dev/fd/3. Throws std::system_error if it cannot be started.
   explicit ChildProcess(std::vector<std::string> arguments, const ScratchFile* output = nullptr,
-                        const ScratchFile* errors = nullptr);
+                        const ScratchFile* errors = nullptr, const ScratchFile* extra = nullptr);
   ChildProcess(const ChildProcess&) = delete;
   ChildProcess& operator=(const ChildProcess&) = delete;
   ~ChildProcess();

@@ -118,6 +118,13 @@ void replace_file(const fs::path& path, const Producer& produce) {
   replace(follow_links(path), produce, exists ? &old : nullptr);
 }
 
+bool claim_file(const std::filesystem::path& path) {
+  const int number = ::open(path.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
+  if (number < 0) return errno != EEXIST;
+  ::close(number);
+  return true;
+}
+
 std::error_code write_permission(const fs::path& path) {
   const bool permitted =
       ::access(folder_of(path).c_str(), W_OK | X_OK) == 0 && (::access(path.c_str(), W_OK) == 0 || errno == ENOENT);

@@ -23,6 +23,10 @@ using ByteSink = std::function<void(std::string_view)>;
 // keeps the old file's permissions; a device or pipe is written in place.
 void replace_file(const std::filesystem::path& path, const std::function<void(const ByteSink&)>& produce);
 
+// Makes an empty file, which no other program can then make. Returns false only if the name is taken: any other
+// failure is left for the writing to tell.
+[[nodiscard]] bool claim_file(const std::filesystem::path& path);
+
 // What would stop this user from replacing or creating a file in a folder that exists.
 [[nodiscard]] std::error_code write_permission(const std::filesystem::path& path);
 

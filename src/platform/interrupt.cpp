@@ -39,4 +39,8 @@ void with_signals_held(const std::function<void(const std::function<void()>&)>& 
   if (failure) std::rethrow_exception(failure);
 }
 
+void treat_hangup_as_termination() {
+  if (std::signal(SIGHUP, [](int) { std::raise(SIGTERM); }) == SIG_IGN) std::signal(SIGHUP, SIG_IGN);
+}
+
 }  // namespace talus

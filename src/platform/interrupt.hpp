@@ -8,4 +8,7 @@ namespace talus {
 // which throws once such a signal has come. The signal takes its course when the work has unwound and cleaned up.
 void with_signals_held(const std::function<void(const std::function<void()>& stop_if_signalled)>& work);
 
+// From now on, a terminal that closes does what SIGTERM does.
+void treat_hangup_as_termination();
+
 }  // namespace talus

@@ -24,6 +24,8 @@ struct StartupOptions {
   bool panel = false;
   bool perf = false;
   bool verbose = false;
+  bool capture = false;
+  std::string midi_port{};
 };
 
 // The default one is what `talus particles` starts with.

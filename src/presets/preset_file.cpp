@@ -18,13 +18,13 @@
 namespace talus {
 namespace {
 
-constexpr std::array kReservedKeys{"preset", "presets-file", "list-presets", "help", "version"};
-constexpr std::array kDeviceKeys{"midi-port", "list-midi-ports", "capture"};
-constexpr std::array kOtherKeys{"description", "base",    "walls",        "emitters", "spawn-at-collision",
-                                "width",       "height",  "seed",         "cpu",      "panel",
-                                "perf",        "verbose", "par-threshold"};
-constexpr std::array<std::pair<const char*, bool StartupOptions::*>, 4> kStartupFlags{
+constexpr std::array kReservedKeys{"preset", "presets-file", "list-presets", "list-midi-ports", "help", "version"};
+constexpr std::array kOtherKeys{"description", "base",    "walls",         "emitters",  "spawn-at-collision",
+                                "width",       "height",  "seed",          "cpu",       "panel",
+                                "perf",        "verbose", "par-threshold", "midi-port", "capture"};
+constexpr std::array<std::pair<const char*, bool StartupOptions::*>, 5> kStartupFlags{
     {{"cpu", &StartupOptions::cpu},
+     {"capture", &StartupOptions::capture},
      {"panel", &StartupOptions::panel},
      {"perf", &StartupOptions::perf},
      {"verbose", &StartupOptions::verbose}}};
@@ -119,8 +119,8 @@ class PresetReader {
       preset_.startup.seed = read_count(field, 0, std::numeric_limits<std::uint64_t>::max());
     } else if (key == "par-threshold") {
       preset_.startup.par_threshold = read_count(field, 0, std::numeric_limits<int>::max());
-    } else if (is_among(kDeviceKeys, key)) {
-      field.warn("this version of Talus has no MIDI output or capture, so this is ignored");
+    } else if (key == "midi-port") {
+      preset_.startup.midi_port = field.value().text;
     } else {
       std::vector<std::string> known(kOtherKeys.begin(), kOtherKeys.end());
       for (const ParticleOption& option : particle_options()) known.emplace_back(option.name);

@@ -2,6 +2,7 @@ find_package(Threads REQUIRED)
 
 talus_layer(workspace
   autosave.cpp
+  capture_files.cpp
   file_request.cpp
   file_watcher.cpp
   folder_listing.cpp
@@ -12,5 +13,6 @@ talus_layer(workspace
   material_sets.cpp
   settings.cpp
   workspace.cpp
-  workspace_files.cpp)
+  workspace_files.cpp
+  workspace_sound.cpp)
 target_link_libraries(talus_workspace PUBLIC talus_controller talus_capture PRIVATE talus_scenes Threads::Threads)

@@ -11,7 +11,7 @@ struct Folders {
   std::filesystem::path config;     // settings
   std::filesystem::path state;      // autosaves
   std::filesystem::path pictures;   // screenshots and clips; empty is the current folder
-  std::filesystem::path exports{};  // presets; likewise
+  std::filesystem::path exports{};  // presets and captures; likewise
 
   // As the XDG variables, user-dirs.dirs and HOME say.
   [[nodiscard]] static Folders from_environment();

@@ -24,6 +24,7 @@ Settings read_settings(const JsonField& root) {
     if (const auto folder = member.text()) settings.folders[std::string(member.value().key())] = *folder;
   });
   settings.bloom_percent = object["bloom_percent"].integer(0, kMostBloomPercent).value_or(settings.bloom_percent);
+  settings.volume_percent = object["volume_percent"].integer(0, 100).value_or(settings.volume_percent);
   settings.window_width = object["window_width"].integer(0, kLargestWindow).value_or(0);
   settings.window_height = object["window_height"].integer(0, kLargestWindow).value_or(0);
   settings.maximized = object["maximized"].flag().value_or(false);
@@ -64,6 +65,7 @@ void save_settings(const Settings& settings, const std::filesystem::path& path) 
                                 {"toggles", json_object(toggles)},
                                 {"folders", json_object(folders)},
                                 {"bloom_percent", std::to_string(settings.bloom_percent)},
+                                {"volume_percent", std::to_string(settings.volume_percent)},
                                 {"window_width", std::to_string(settings.window_width)},
                                 {"window_height", std::to_string(settings.window_height)},
                                 {"maximized", flag(settings.maximized)}}) +

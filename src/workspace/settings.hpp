@@ -17,6 +17,7 @@ struct Settings {
   std::map<std::string, bool> toggles;                   // such as "bloom"
   std::map<std::string, std::filesystem::path> folders;  // where each kind of file dialog was last
   int bloom_percent = 100;
+  int volume_percent = 100;
   int window_width = 0;
   int window_height = 0;
   bool maximized = false;

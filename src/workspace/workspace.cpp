@@ -47,12 +47,14 @@ Workspace::Workspace(World world, WorkspaceOptions options)
     if (!problems.empty()) controller_.notify({"Some settings could not be read", std::move(problems)});
   }
   apply_settings();
+  start_sound(options.sound);
   settings_on_file_ = settings_;
   if (!folders_.state.empty()) earlier_work_ = autosave_.survey();
 }
 
 Workspace::~Workspace() {
   export_.reset();
+  finish_captures();
   keep_settings();
   if (!autosave_now()) std::fprintf(stderr, "talus: your work was not autosaved: %s\n", autosave_failure_.c_str());
 }
@@ -60,6 +62,7 @@ Workspace::~Workspace() {
 bool Workspace::update(Clock::time_point now) {
   static_cast<void>(materials_.overlay());  // so that the library meets each table before the next is made of it
   bool news = follow_export();
+  news = follow_captures(false) || news;
   if (now < next_poll_) return news;
   next_poll_ = now + kPollInterval * 4 / 5;  // a shell that wakes a little early must not miss its turn
   news = materials_.poll() || news;
@@ -108,6 +111,7 @@ bool Workspace::keep_settings() {
   const ViewOptions& look = controller_.look();
   for (const auto& [name, member] : kToggles) settings_.toggles[name] = look.*member;
   settings_.bloom_percent = static_cast<int>(std::lround(look.bloom_strength * 100));
+  note_sound_settings();
   const Hotbar::Names& hotbar = controller_.hotbar().names();
   if (hotbar != first_hotbar_ || !settings_.hotbar.empty()) settings_.hotbar.assign(hotbar.begin(), hotbar.end());
 

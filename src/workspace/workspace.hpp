@@ -21,6 +21,14 @@ struct ClipOptions;
 struct PictureOptions;
 class ClipExport;
 
+// What the command line asks for. It holds for this run, and is not kept in the settings.
+struct SoundOverrides {
+  std::optional<bool> mute{};
+  bool no_sandbox_sound = false;
+  bool midi_clock = false;
+  bool capture = false;  // from the first tick
+};
+
 struct WorkspaceOptions {
   std::string title;           // a scenario's title or a file's name
   std::filesystem::path file;  // that the world came from, if any
@@ -28,6 +36,7 @@ struct WorkspaceOptions {
   Problems problems;               // met while opening, and shown as a notice
   Folders folders;                 // a shell passes Folders::from_environment()
   ControllerOptions controller{};  // but for its title
+  SoundOverrides sound{};
 };
 
 struct ExportProgress {
@@ -47,7 +56,7 @@ class Workspace {
   Workspace(World world, WorkspaceOptions options);
   Workspace(const Workspace&) = delete;
   Workspace& operator=(const Workspace&) = delete;
-  // Cancels any export, and saves the work and the settings.
+  // Cancels any export, and saves any capture, the work and the settings.
   ~Workspace();
 
   [[nodiscard]] Controller& controller() { return controller_; }
@@ -82,6 +91,9 @@ class Workspace {
   // As a preset file under a name that is not taken.
   bool export_scene();
 
+  // Starts a capture, or stops it and writes its files in the background, under a name that is not taken.
+  void toggle_capture();
+
   // Starts writing a stretch of history in the background, as GIF or MP4 by the path's ending; one at a time.
   // request() suggests a name that is not taken.
   bool export_clip(const std::filesystem::path& path, Frame from, Frame to, const ClipOptions& options);
@@ -102,6 +114,13 @@ class Workspace {
   // Runs something that may throw, and then gives a notice under the headline.
   bool attempt(const std::string& failed, const std::function<bool()>& work);
 
+  // In workspace_sound.cpp.
+  struct SoundWork;
+  void start_sound(const SoundOverrides& overrides);
+  void note_sound_settings();
+  bool follow_captures(bool wait);  // returns whether one has ended
+  void finish_captures();
+
   void apply_settings();
   bool keep_settings();
   [[nodiscard]] bool has_new_work();
@@ -118,6 +137,7 @@ class Workspace {
   // By title, because the title follows undo. A world of any other kind of file has an empty path.
   std::map<std::string, std::filesystem::path> world_files_;
   std::unique_ptr<ClipExport> export_;
+  std::shared_ptr<SoundWork> sound_;
 
   Autosave autosave_;
   std::optional<SavedWork> earlier_work_;

@@ -185,7 +185,9 @@ bool Workspace::screenshot(const PictureOptions& options) {
 
 bool Workspace::export_scene() {
   return attempt("The scene was not exported", [&] {
-    const ExportedPreset exported = export_preset(controller_.world().state(), folders_.exports, std::time(nullptr));
+    WorldState state = controller_.world().state();
+    state.particles.edit().settings.mute = controller_.is_on(Action::kToggleMute);
+    const ExportedPreset exported = export_preset(state, folders_.exports, std::time(nullptr));
     controller_.notify({"Saved " + printable(absolute_or_same(exported.path).string())});
     return true;
   });

@@ -100,7 +100,8 @@ TEST_F(ParticleProgram, MistakesExitWithTwo) {
         {"--preset mine --presets-file none.toml", "none.toml: cannot be read"},
         {"--preset mine --presets-file p.json --out p.json", "would overwrite the preset file"},
         {"p.json --out p.json", "would overwrite the preset file"},
-        {"--midi-port 1", "no MIDI"}}) {
+        {"--music-scale lydian", "major, minor, dorian"},
+        {"--midi-port 1", "--out song.mid"}}) {
     expect_refused(talus(std::string("run --ticks 1 ") + arguments), words);
   }
 }

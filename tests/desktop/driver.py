@@ -63,6 +63,7 @@ class Player:
             "XDG_STATE_HOME": str(home / "state"),
             "DBUS_SESSION_BUS_ADDRESS": "disabled:",
             "SDL_VIDEODRIVER": "x11",
+            "SDL_AUDIODRIVER": "dummy",
             "LIBGL_ALWAYS_SOFTWARE": "1",
             "TALUS_FILE_DIALOG": "builtin",
             "TALUS_OUTLINE": str(self.outline_file),

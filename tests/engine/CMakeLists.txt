@@ -7,6 +7,7 @@ talus_tests(engine
   equivalence_test.cpp
   heat_test.cpp
   history_test.cpp
+  landings_test.cpp
   liquids_test.cpp
   motion_test.cpp
   particle_births_test.cpp

@@ -78,6 +78,13 @@ TEST(PresetFile, SpawnAtCollisionWorksOnAnyBase) {
   EXPECT_EQ(preset_of("base = 'blob'\nspawn-at-collision = true").settings.spawn_mode, SpawnMode::kCollision);
 }
 
+TEST(PresetFile, MayChooseAMidiPortAndStartACapture) {
+  const StartupOptions startup = preset_of("midi_port = 'synth'\ncapture = true").startup;
+  EXPECT_EQ(startup.midi_port, "synth");
+  EXPECT_TRUE(startup.capture);
+  EXPECT_EQ(preset_of("midi-port = 2").startup.midi_port, "2");
+}
+
 TEST(PresetFile, WarnsOfWhatItIgnores) {
   for (const auto& [lines, words] :
        {std::pair<std::string, std::string>{
@@ -85,8 +92,7 @@ TEST(PresetFile, WarnsOfWhatItIgnores) {
             R"(walls[0].pass_note: this key is unknown, and is ignored; did you mean "pass-note"?)"},
         {"wells = [{ x = 0, y = 0, polarity = 1 }]", "so the well attracts"},
         {"wells = [" + repeated("{ x = 0, y = 0 },", kMaxWells + 1) + "]", "at most 64 wells"},
-        {"beat-div = 2\nbeat_div = 2", "the last one counts"},
-        {"midi-port = 'synth'", "no MIDI"}}) {
+        {"beat-div = 2\nbeat_div = 2", "the last one counts"}}) {
     const Preset preset = preset_of(lines);
     ASSERT_EQ(preset.problems.size(), 1U) << lines;
     EXPECT_THAT(to_string(preset.problems[0]), HasSubstr(words));

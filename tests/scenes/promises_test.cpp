@@ -205,6 +205,11 @@ TEST(Promise, TheGunsKnockSandOffTheShelves) {
   EXPECT_GE(play.walls_rung(), 3);
 }
 
+TEST(Promise, TheHourglassAndTheRainPlayAllNineNotes) {
+  EXPECT_EQ(Play("musical-hourglass").until(8000).walls_rung(), 9);
+  EXPECT_EQ(Play("rain-drum").until(9600).walls_rung(), 9);
+}
+
 TEST(Promise, TheKettleBoilsIntoTheCup) {
   Play play("kettle");
   EXPECT_GT(play.until(2400).count("Steam"), 500);

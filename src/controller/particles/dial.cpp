@@ -6,6 +6,8 @@
 #include <cstdint>
 #include <cstdlib>
 
+#include "music/notes.hpp"
+
 namespace talus {
 namespace {
 
@@ -72,6 +74,8 @@ double stepped(const ParticleOption& option, double value, int steps) {
   return std::clamp(to_millionths(value + steps * range.step), range.least, range.most);
 }
 
-std::string note_name(int note) { return {"CDEGA"[note % 5], static_cast<char>('4' + note / 5)}; }
+std::string note_name(int note, const ParticleSettings& settings) {
+  return key_name(key_of(note, settings.scale, settings.root));
+}
 
 }  // namespace talus

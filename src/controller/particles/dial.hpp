@@ -29,6 +29,6 @@ class Dial {
 [[nodiscard]] double stepped(const ParticleOption& option, double value, int steps);
 
 // A degree of the scale by its pitch: "C4" to "C6".
-[[nodiscard]] std::string note_name(int note);
+[[nodiscard]] std::string note_name(int note, const ParticleSettings& settings = {});
 
 }  // namespace talus

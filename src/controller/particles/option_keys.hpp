@@ -29,6 +29,9 @@ inline constexpr auto kOptionKeys = std::to_array<OptionKey>({
     {Action::kToggleSelfGravity, "self-gravity"},
     {Action::kToggleChimes, "wall-chimes"},
     {Action::kToggleQuantize, "bpm"},  // between 0 and the last tempo
+    {Action::kToggleMusic, "music"},
+    {Action::kQuieterPings, "ping-volume", -1},
+    {Action::kLouderPings, "ping-volume"},
     {Action::kToggleTrails, "trails"},
     {Action::kNextColorMode, "color-mode"},
     {Action::kToggleKaleidoscope, "kaleidoscope"},

@@ -5,6 +5,7 @@
 
 #include "controller/particles/dial.hpp"
 #include "controller/particles/option_keys.hpp"
+#include "desktop/dropdown.hpp"
 #include "desktop/particles/particle_panels.hpp"
 #include "engine/particles/particle_state.hpp"
 
@@ -23,15 +24,36 @@ std::string keys_for(const ParticleOption& option) {
   return keys;
 }
 
+// "whole-tone" as "Whole tone", and "c-sharp" as "C sharp".
+std::string choice_label(std::string_view choice) {
+  std::string label(choice);
+  std::replace(label.begin(), label.end(), '-', ' ');
+  label.front() += 'A' - 'a';
+  return label;
+}
+
+bool draw_choice_list(std::string_view name, const std::vector<std::string_view>& choices, int& chosen, float width) {
+  if (!ui::begin_dropdown(name, choices.at(chosen), width)) return false;
+  const int before = chosen;
+  for (int index = 0; index < static_cast<int>(choices.size()); ++index) {
+    if (ui::dropdown_item(choices[index], index == before)) chosen = index;
+  }
+  ui::end_dropdown();
+  return chosen != before;
+}
+
 bool draw_choice(const ParticleOption& option, double& value, float width) {
-  std::vector<std::string> words(option.choices.begin(), option.choices.end());
-  for (std::string& word : words) word.front() += 'A' - 'a';
+  constexpr std::size_t kMostSideBySide = 3;
+  std::vector<std::string> words(option.choices.size());
+  std::transform(option.choices.begin(), option.choices.end(), words.begin(), choice_label);
   const std::vector<std::string_view> choices(words.begin(), words.end());
   ImGui::Dummy({px(47), ui::control_height()});
   ui::paint_text(Box::of_item().trimmed(px(2), 0), option.label, theme().small, theme().muted);
   ImGui::SameLine(0, 0);
   int chosen = static_cast<int>(value);
-  const bool changed = ui::segments(choices, chosen, width - px(47));
+  const bool changed = choices.size() > kMostSideBySide
+                           ? draw_choice_list(option.label, choices, chosen, width - px(47))
+                           : ui::segments(choices, chosen, width - px(47));
   value = chosen;
   return changed;
 }

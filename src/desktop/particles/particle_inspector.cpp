@@ -6,6 +6,8 @@
 #include "controller/particles/dial.hpp"
 #include "desktop/particles/particle_panels.hpp"
 #include "engine/particles/particle_state.hpp"
+#include "music/notes.hpp"
+#include "music/sound_desk.hpp"
 
 namespace talus {
 namespace {
@@ -16,9 +18,10 @@ using ui::px;
 using ui::theme;
 
 // The stop before the lowest note is none, which reads as `none`.
-void edit_note(const char* name, std::optional<int>& note, const std::string& none, float width) {
+void edit_note(const Panel& panel, const char* name, std::optional<int>& note, const std::string& none, float width) {
+  const ParticleSettings& settings = panel.controller.world().state().particles->settings;
   double value = note.value_or(-1);
-  if (!draw_dial(name, value, {-1, kHighestNote}, width, note ? note_name(*note) : none)) return;
+  if (!draw_dial(name, value, {-1, kHighestNote}, width, note ? note_name(*note, settings) : none)) return;
   note = value < 0 ? std::nullopt : std::optional(static_cast<int>(value));
 }
 
@@ -28,14 +31,42 @@ void edit_figure(const char* name, Number& number, const ParticleOption::Range& 
   if (draw_dial(name, value, range, width)) number = static_cast<Number>(value);
 }
 
+// The slider's first stop is no key of the wall's own. It has more stops than are easy to hit, so buttons step it too.
+void edit_midi(Wall& wall, int usual_key, float width) {
+  constexpr int kKeys = 128;
+  ImGui::BeginDisabled(wall.silent);
+  const int shown = wall.midi_note.value_or(usual_key);
+  const std::string reading = wall.midi_note ? key_name(shown) + ", " + std::to_string(shown) : "its note";
+  float share = static_cast<float>(wall.midi_note.value_or(-1) + 1) / kKeys;
+  if (ui::slider("MIDI key", share, reading, width - 2 * (ui::control_height() + px(2)))) {
+    const int key = static_cast<int>(std::lround(share * kKeys)) - 1;
+    wall.midi_note = key < 0 ? std::nullopt : std::optional(key);
+  }
+  ui::tooltip("MIDI key",
+              "What the wall sends over MIDI, such as 36 for a kick drum. The speakers still play its note.");
+  ImGui::SameLine();
+  if (ui::icon_button("Lower key", Icon::kBack, ui::Tone::kQuiet, shown > 0)) wall.midi_note = shown - 1;
+  ImGui::SameLine();
+  if (ui::icon_button("Higher key", Icon::kForward, ui::Tone::kQuiet, shown < kKeys - 1)) wall.midi_note = shown + 1;
+  edit_figure("MIDI channel", wall.midi_channel, {1, 16}, width);
+  ui::tooltip("MIDI channel", "Give walls different channels to play different instruments. 10 is for drums.");
+  ImGui::EndDisabled();
+}
+
 // A wall has one filter at most, and a silent one has no note: so the last thing set wins.
 void edit_item(const Panel& panel, Wall& wall, float width) {
   const World& world = panel.controller.world();
   const Wall before = wall;
-  const std::string by_length = note_name(note_of({wall.points}, world.grid().width(), world.grid().height()));
-  edit_note("Note", wall.note, wall.silent ? "none" : by_length + " by length", width);
+  const ParticleSettings& settings = world.state().particles->settings;
+  const int natural = note_of({wall.points}, world.grid().width(), world.grid().height());
+  const std::string by_length = note_name(natural, settings);
+  edit_note(panel, "Note", wall.note, wall.silent ? "none" : by_length + " by length", width);
   ui::tooltip("Note", "What the wall plays while wall chimes are on. It also gives the wall its colour.");
-  if (wall.note != before.note) wall.silent = false;
+  const int key = key_of(wall.note.value_or(natural), settings.scale, settings.root);
+  if (wall.note != before.note) {
+    wall.silent = false;
+    panel.controller.sound().play(note_sound(settings.chime_timbre, key, 0.6F));
+  }
 
   double gate = wall.gate;
   const std::string every = wall.gate != 0 ? "1 in " + std::to_string(wall.gate) : "";
@@ -44,11 +75,16 @@ void edit_item(const Panel& panel, Wall& wall, float width) {
     wall.pass_note.reset();
   }
   ui::tooltip("Gate", "Lets one in so many of the particles that strike it through.");
-  edit_note("Pass note", wall.pass_note, "off", width);
+  edit_note(panel, "Pass note", wall.pass_note, "off", width);
   ui::tooltip("Pass note", "Lets through the particles that an emitter has stamped with this note.");
   if (wall.pass_note) wall.gate = 0;
 
-  if (ui::toggle("Silent", wall.silent) && wall.silent) wall.note.reset();
+  edit_midi(wall, key, width);
+
+  if (ui::toggle("Silent", wall.silent) && wall.silent) {
+    wall.note = wall.midi_note = std::nullopt;
+    wall.midi_channel = 1;
+  }
   ui::tooltip("Silent", "The wall never chimes or flashes.");
   ImGui::SameLine(px(122));
   ImGui::PushID("Inspector");
@@ -61,14 +97,14 @@ void edit_item(const Panel& /*panel*/, Well& well, float width) {
   if (ui::segments({"Attracts", "Repels"}, kind, width)) well.repels = kind == 1;
 }
 
-void edit_item(const Panel& /*panel*/, Emitter& emitter, float width) {
+void edit_item(const Panel& panel, Emitter& emitter, float width) {
   edit_figure("Rate", emitter.rate, {0.1, Emitter::kMostRate, 0.1, "/s"}, width);
   ui::tooltip("Rate", "Shots a second.");
   edit_figure("Cap", emitter.cap, {1, Emitter::kMostCap}, width);
   ui::tooltip("Cap", "It holds its fire while so many of its particles live.");
   edit_figure("Aim", emitter.angle, {0, 355, 5, "°"}, width);
   ui::tooltip("Aim", "Clockwise from straight up. With the Inspect tool, you can also drag its handle.");
-  edit_note("Note", emitter.note, "none", width);
+  edit_note(panel, "Note", emitter.note, "none", width);
   ui::tooltip("Note", "Stamped on its particles, which then pass the walls of that pass note.");
 }
 

@@ -1,10 +1,11 @@
-// The sliding panel: every option of the particles that has an effect, and what can be placed and removed.
+// The sliding panel: every option of the particles, their sound, and what can be placed and removed.
 #include <algorithm>
 #include <cmath>
 #include <cstddef>
 #include <string>
 
 #include "desktop/particles/particle_panels.hpp"
+#include "desktop/sound/sound_controls.hpp"
 #include "engine/particles/particle_state.hpp"
 #include "panels/figures.hpp"
 
@@ -38,7 +39,7 @@ void draw_option_group(const Panel& panel, OptionGroup group, float width) {
   const float second_column = ImGui::GetCursorPosX() + width - half_of(width) - px(4);
   int flags = 0;
   for (const ParticleOption& option : particle_options()) {
-    if (option.group != group || option.kind != ParticleOption::Kind::kFlag) continue;
+    if (option.group != group || option.kind != ParticleOption::Kind::kFlag || option.name == "mute") continue;
     if (flags++ % 2 != 0) ImGui::SameLine(second_column);
     draw_option(panel, option, width);
   }
@@ -109,7 +110,11 @@ void draw_panel_body(const Panel& panel, float width) {
   draw_speed(panel, width);
   ImGui::PopID();
   draw_option_group(panel, OptionGroup::kRhythm, width);
-  draw_option(panel, *find_particle_option("wall-chimes"), width);
+  begin_panel_section("Sound");
+  draw_option_group(panel, OptionGroup::kSound, width);
+  draw_volume(panel, width);
+  begin_panel_section("MIDI and capture");
+  draw_midi_and_capture(panel, width);
   begin_panel_section("Remove");
   draw_removals(panel, width);
   ImGui::Dummy({0, px(6)});

@@ -58,15 +58,15 @@ void spawn(const Arena& arena, const WallMap& walls, const Fertility& fertility,
   }
 }
 
-// Whether a tick of the beat grid falls within this tick of the world. With no tempo, one always does.
-bool on_beat(const ParticleSettings& settings, std::uint64_t tick) {
-  const auto beats_by = [&](std::uint64_t ticks) {
-    return std::floor(static_cast<double>(ticks) * settings.bpm * settings.beat_div / (60 * kTicksPerSecond));
-  };
-  return settings.bpm == 0 || beats_by(tick + 1) != beats_by(tick);
+}  // namespace
+
+double steps_by(const ParticleSettings& settings, std::uint64_t ticks) {
+  return std::floor(static_cast<double>(ticks) * settings.bpm * settings.beat_div / (60 * kTicksPerSecond));
 }
 
-}  // namespace
+bool on_beat(const ParticleSettings& settings, std::uint64_t tick) {
+  return settings.bpm == 0 || steps_by(settings, tick + 1) != steps_by(settings, tick);
+}
 
 void breed(const Arena& arena, const WallMap& walls) {
   ParticleMemory& memory = arena.state.memory;

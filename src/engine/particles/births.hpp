@@ -31,6 +31,11 @@ void breed(const Arena& arena, const WallMap& walls);
 // The part of breed() for fusion and fission. Adds the places of new fragments to `born`.
 void change_matter(const Arena& arena, const WallMap& walls, const Fertility& fertility, std::vector<Vector2>& born);
 
+// How many whole steps of the beat grid so many ticks hold.
+[[nodiscard]] double steps_by(const ParticleSettings& settings, std::uint64_t ticks);
+// Whether a step of the beat grid falls within this tick of the world. With no tempo, one always does.
+[[nodiscard]] bool on_beat(const ParticleSettings& settings, std::uint64_t tick);
+
 // One tick of the emitters.
 void run_emitters(const Arena& arena, const WallMap& walls);
 

@@ -16,7 +16,8 @@ struct CollisionEvent {
 };
 
 // A strike on a wall that is not silent, with an energy of at least 40. One particle rings one wall at most once in
-// 120 ms. It is reported whether or not the settings' wall_chimes is on.
+// 120 ms. It is reported whether or not the settings' wall_chimes is on. While that is on, some of the cells that land
+// on a wall ring it too.
 struct ChimeEvent {
   Vector2 position;
   float energy = 0;

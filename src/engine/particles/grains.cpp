@@ -14,6 +14,7 @@ namespace {
 constexpr float kGrainGravity = 600;
 constexpr float kGrainDrag = 0.5F;  // the share of its speed lost in a second
 constexpr float kGrainRebound = 0.3F;
+constexpr std::size_t kMostStruck = 16;
 
 Vector2 center_of(int x, int y) { return {static_cast<float>(x) + 0.5F, static_cast<float>(y) + 0.5F}; }
 
@@ -69,7 +70,7 @@ bool alight(const Arena& arena, Point place, Cell cell) {
 }
 
 // A rising grain passes through loose cells, so a buried blast breaks out. Returns whether it has landed.
-bool fly(const Arena& arena, FlyingGrain& grain) {
+bool fly(const Arena& arena, FlyingGrain& grain, std::vector<Point>& struck) {
   Vector2& velocity = grain.velocity;
   velocity = velocity * (1 - kGrainDrag * kTickSeconds) + Vector2{0, kGrainGravity * kTickSeconds};
   const Vector2 free = grain.position + velocity * kTickSeconds;
@@ -93,6 +94,8 @@ bool fly(const Arena& arena, FlyingGrain& grain) {
   if (from_side) velocity.x *= -kGrainRebound;
   if (from_below) velocity.y *= -kGrainRebound;
   if (!from_above && (velocity.y <= 0 || ground_at(arena, *last) == Ground::kOpen)) return false;
+  const bool on_wall = from_above && !arrived && arena.grid.material_row(next.y)[next.x] == kEdge;
+  if (on_wall && struck.size() < kMostStruck) struck.push_back(next);
   if (alight(arena, *last, grain.cell)) return true;
 
   // With no air in sight it hops on, and looks again.
@@ -152,13 +155,15 @@ void detonate(const Arena& arena, std::vector<BlastEvent>& blasts, Explosives ex
   }
 }
 
-void fly_grains(const Arena& arena) {
+std::vector<Point> fly_grains(const Arena& arena) {
+  std::vector<Point> struck;
   std::vector<FlyingGrain>& grains = arena.state.grains;
   std::size_t kept = 0;
   for (FlyingGrain& grain : grains) {
-    if (!fly(arena, grain)) grains[kept++] = grain;
+    if (!fly(arena, grain, struck)) grains[kept++] = grain;
   }
   grains.resize(kept);
+  return struck;
 }
 
 void lay_wall(const Arena& arena, const Wall& wall) {

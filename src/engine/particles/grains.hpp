@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <vector>
 
+#include "engine/grid/shapes.hpp"
 #include "engine/particles/arena.hpp"
 #include "engine/particles/events.hpp"
 
@@ -19,8 +20,8 @@ int throw_cells(const Arena& arena, Vector2 center, float radius, float speed, V
 // Sets off blasts, which throw cells and push particles, and fills in how many cells each threw.
 void detonate(const Arena& arena, std::vector<BlastEvent>& blasts, Explosives explosives);
 
-// One tick of flight.
-void fly_grains(const Arena& arena);
+// One tick of flight. Returns the first few cells of walls that grains came down on.
+std::vector<Point> fly_grains(const Arena& arena);
 
 // Makes the cells under a wall kEdge. Loose cells there move aside.
 void lay_wall(const Arena& arena, const Wall& wall);

@@ -80,14 +80,20 @@ std::vector<ParticleOption> list_particle_options() {
       option_for<&Settings::trails>(kLook, "trails", "Trails", "Particles leave fading trails."),
       option_for<&Settings::kaleidoscope>(kLook, "kaleidoscope", "Kaleidoscope",
                                           "Mirrors the top left quarter into the other three."),
-      option_for<&Settings::mute>(kSound, "mute", "Mute", "Silences all sound."),
-      option_for<&Settings::music>(kSound, "music", "Musical pings", "Collisions sound on a pentatonic scale."),
+      option_for<&Settings::mute>(kSound, "mute", "Mute", "Starts with the speakers silent; MIDI and captures go on."),
+      option_for<&Settings::music>(kSound, "music", "Tuned pings", "Collisions sound on the scale."),
       option_for<&Settings::wall_chimes>(kSound, "wall-chimes", "Wall chimes",
                                          "A wall plays its note when it is struck."),
       option_for<&Settings::ping_volume>(kSound, "ping-volume", "Ping volume", "How loud collisions are.",
                                          {0, 100, 10, "%"}),
       option_for<&Settings::chime_timbre>(kSound, "chime-timbre", "Timbre", "The voice that walls play with.", {},
                                           {"chime", "marimba", "pluck", "drum", "bell"}),
+      option_for<&Settings::scale>(
+          kSound, "music-scale", "Scale", "The scale that walls and musical pings play.", {},
+          {"pentatonic", "minor-pentatonic", "major", "minor", "dorian", "blues", "hirajoshi", "whole-tone"}),
+      option_for<&Settings::root>(
+          kSound, "music-root", "Root", "The lowest note of the scale.", {},
+          {"c", "c-sharp", "d", "d-sharp", "e", "f", "f-sharp", "g", "g-sharp", "a", "a-sharp", "b"}),
   };
 }
 

@@ -143,6 +143,10 @@ std::vector<std::uint8_t> pack(const ParticleState& state) {
   bytes.reserve(1024 + state.particles.size() * 33);
   std::vector<double> settings;
   for (const ParticleOption& option : particle_options()) settings.push_back(option.get(state.settings));
+  // Later options are left out while they have their defaults, so that adding one changes no world's hash.
+  constexpr std::size_t kAlwaysPacked = 24;
+  while (settings.size() > kAlwaysPacked && settings.back() == particle_options()[settings.size() - 1].default_value())
+    settings.pop_back();
   physics::Packer packer(bytes);
   packer(settings, state);
   return bytes;

@@ -5,6 +5,7 @@
 #include "engine/particles/explosion.hpp"
 #include "engine/particles/fields.hpp"
 #include "engine/particles/grains.hpp"
+#include "engine/particles/landings.hpp"
 #include "engine/particles/self_gravity.hpp"
 #include "engine/particles/stillness.hpp"
 
@@ -101,10 +102,10 @@ bool ParticleStepper::step(const Arena& arena, ParticleEvents& events) {
   ParticleState& state = arena.state;
   const bool rested = at_rest(state) && events.blasts.empty();
   detonate(arena, events.blasts, Explosives::kLeft);
-  fly_grains(arena);
+  const std::vector<Point> struck = fly_grains(arena);
   const bool meets_cells = !state.particles.empty() || !state.scene.emitters.empty();
   if (meets_cells && parts_->obstacles.refresh(arena)) wake_if_undermined(arena);
-  if (rested && at_rest(state)) return false;
+  if (rested && at_rest(state)) return ring_under_cells(arena, struck, events);
 
   const WallMap& walls = parts_->obstacles.walls();
   run_emitters(arena, walls);
@@ -116,6 +117,7 @@ bool ParticleStepper::step(const Arena& arena, ParticleEvents& events) {
     explode_if_due(arena);
     stop_if_still(arena);
   }
+  ring_under_cells(arena, struck, events);
   spread_ring(arena, events);
   if (state.held_well && --state.held_ticks == 0) state.held_well.reset();
   return true;

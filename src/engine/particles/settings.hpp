@@ -7,6 +7,17 @@ namespace talus {
 enum class SpawnMode : std::uint8_t { kCenter, kCollision, kOff };
 enum class ColorMode : std::uint8_t { kSolid, kVelocity };
 enum class Timbre : std::uint8_t { kChime, kMarimba, kPluck, kDrum, kBell };
+enum class Scale : std::uint8_t {
+  kPentatonic,
+  kMinorPentatonic,
+  kMajor,
+  kMinor,
+  kDorian,
+  kBlues,
+  kHirajoshi,
+  kWholeTone
+};
+enum class Root : std::uint8_t { kC, kCSharp, kD, kDSharp, kE, kF, kFSharp, kG, kGSharp, kA, kASharp, kB };
 
 // How a world's particles move, look and sound. options.hpp gives each member its name, range and help.
 // Lengths are in cells, and times in seconds.
@@ -41,6 +52,8 @@ struct ParticleSettings {
   bool wall_chimes = false;
   int ping_volume = 100;
   Timbre chime_timbre = Timbre::kChime;
+  Scale scale = Scale::kPentatonic;
+  Root root = Root::kC;
 
   bool operator==(const ParticleSettings&) const = default;
 };

@@ -11,6 +11,12 @@ constexpr float kLeastCrater = 150;
 
 }  // namespace
 
+ChimeEvent ring(const Arena& arena, Wall& wall, Vector2 position, float energy) {
+  wall.rung_at = arena.tick;
+  const int note = note_of(wall, arena.grid.width(), arena.grid.height());
+  return {position, energy, wall.id, note, wall.midi_note, wall.midi_channel};
+}
+
 void ring_walls(const Arena& arena, std::vector<WallStrike>& strikes, ParticleEvents& events) {
   std::vector<ParticleMemory::Chime>& recent = arena.state.memory.chimes;
   std::erase_if(recent, [&](const ParticleMemory::Chime& chime) { return arena.tick - chime.tick >= kChimeRestTicks; });
@@ -24,10 +30,7 @@ void ring_walls(const Arena& arena, std::vector<WallStrike>& strikes, ParticleEv
     });
     if (resting) continue;
     recent.push_back({strike.particle, wall.id, arena.tick});
-    wall.rung_at = arena.tick;
-    events.chimes.push_back({strike.position, strike.energy, wall.id,
-                             note_of(wall, arena.grid.width(), arena.grid.height()), wall.midi_note,
-                             wall.midi_channel});
+    events.chimes.push_back(ring(arena, wall, strike.position, strike.energy));
   }
 }
 

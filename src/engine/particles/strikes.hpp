@@ -24,6 +24,9 @@ struct CellStrike {
   MaterialId material = kAir;
 };
 
+// Makes a wall flash, and gives its chime.
+[[nodiscard]] ChimeEvent ring(const Arena& arena, Wall& wall, Vector2 position, float energy);
+
 // Turns the hardest of a tick's strikes into chimes. It reorders them.
 void ring_walls(const Arena& arena, std::vector<WallStrike>& strikes, ParticleEvents& events);
 
