@@ -6,6 +6,7 @@
 #include <set>
 #include <utility>
 
+#include "engine/limits.hpp"
 #include "engine/particles/particle_state.hpp"
 #include "engine/world/world.hpp"
 #include "music/midi.hpp"

@@ -33,7 +33,7 @@ TEST_F(PresetCatalog, TheTwelveBuiltInsStartInAnyWorld) {
   }
   EXPECT_EQ(found,
             "fireworks 20 0 0, blob 40 0 0, billiards 12 0 0, peace 90 0 0, orbits 40 0 2, mandala 20 0 0, "
-            "accretion 100 0 0, percussion 16 13 0, marimba 12 11 0, pachinko 8 55 0, harp 30 6 2, clockwork 2 3 0, ");
+            "accretion 100 0 0, percussion 16 13 0, marimba 12 11 0, pachinko 8 55 0, harp 30 6 2, clockwork 2 9 0, ");
 }
 
 TEST_F(PresetCatalog, FindsANameAsPeopleTypeIt) {

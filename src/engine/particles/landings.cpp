@@ -81,6 +81,18 @@ std::optional<Turn> turn_of(const Arena& arena, std::uint32_t roll) {
   return Turn{1, half_beat ? 60.0F : 0.0F, kMostDrop};
 }
 
+// The more cells, the better a wall's chance. Neighbours in the scale would clash, so they never sound together.
+void choose_landings(const Arena& arena, std::vector<Landing>& landings, std::size_t most) {
+  const auto claim = [](const Landing& landing) { return landing.cells * (1 + below(landing.roll, 64)); };
+  const auto note = [&](const Landing& one) { return note_of(*one.wall, arena.grid.width(), arena.grid.height()); };
+  std::stable_sort(landings.begin(), landings.end(), [&](const auto& a, const auto& b) { return claim(a) > claim(b); });
+  if (landings.size() > 1) {
+    const auto clashes = [&, first = note(landings[0])](const Landing& one) { return std::abs(note(one) - first) == 1; };
+    std::erase_if(landings, clashes);
+  }
+  landings.resize(std::min(landings.size(), most));
+}
+
 }  // namespace
 
 bool ring_under_cells(const Arena& arena, const std::vector<Point>& struck, ParticleEvents& events) {
@@ -100,9 +112,7 @@ bool ring_under_cells(const Arena& arena, const std::vector<Point>& struck, Part
     landing.roll = roll;
     if (landing.cells > 0) landings.push_back(landing);
   }
-  std::stable_sort(landings.begin(), landings.end(),
-                   [](const Landing& a, const Landing& b) { return a.roll < b.roll; });
-  landings.resize(std::min({landings.size(), turn->notes, ParticleEvents::kMostChimes - events.chimes.size()}));
+  choose_landings(arena, landings, std::min(turn->notes, ParticleEvents::kMostChimes - events.chimes.size()));
 
   for (const auto& [wall, cells, sum, roll] : landings) {
     const auto count = static_cast<float>(cells);
