@@ -18,7 +18,7 @@ constexpr std::uint64_t kHighBits = 0x8080808080808080;
 static_assert(kAirborne == 0x80 && kAir == 0);
 
 // By bed: the cells at which it has about half its full level.
-constexpr std::array<float, kBedCount> kHalfLevelCells{40, 70, 2500, 6000};
+constexpr std::array<float, kBedCount> kHalfLevelCells{40, 70, 250, 2000};
 
 std::size_t bed_of(const MaterialTable& materials, MaterialId id) {
   const Behaviour& behaviour = materials[id];

@@ -28,6 +28,8 @@ thread_local int allocations = 0;
 namespace talus::live_test {
 namespace {
 
+constexpr double kFirstNote = 128.0 / kTicksPerSecond;  // the shot flies 22 cells, in ticks 120 to 128
+
 class Stage {
  public:
   static constexpr int kRate = 16000;
@@ -80,7 +82,7 @@ TEST(Live, NotesStayOnTheBeatAtAnyFrameRate) {
     const std::vector<double> onsets = stage.sound.onsets(0.05F);
     expect_even(onsets, 9, 0.5);
     expect_even(stage.midi.times_of(kMidiNoteOn), 9, 0.5);
-    EXPECT_LT(onsets.at(0) - 0.54, 1.2 / frame_rate + 0.05) << "the delay is about a frame";
+    EXPECT_LT(onsets.at(0) - kFirstNote, 1.2 / frame_rate + 0.05) << "the delay is about a frame";
   }
 }
 
@@ -139,9 +141,10 @@ TEST(Live, ACaptureSkipsPausesAndLiesOnTheBeat) {
   stage.play(1);
   const Score score = stage.desk.stop_capture();
   ASSERT_EQ(score.notes.size(), 3U);
-  for (std::size_t beat = 0; beat < 3; ++beat) EXPECT_NEAR(score.notes[beat].time, 0.5 * beat + 0.54, 0.005);
+  for (std::size_t beat = 0; beat < 3; ++beat) EXPECT_NEAR(score.notes[beat].time, 0.5 * beat + kFirstNote, 1e-9);
   EXPECT_NEAR(score.ringing_seconds(), score.notes[2].time + 0.35 + 0.25, 1e-6);
-  EXPECT_NEAR(stage.sound.onsets(0.05F).at(2), 1.54 + 0.37 + 0.04, 0.04) << "the speaker took up again after the pause";
+  EXPECT_NEAR(stage.sound.onsets(0.05F).at(2), kFirstNote + 1 + 0.37 + 0.04, 0.04)
+      << "the speaker took up again after the pause";
 }
 
 TEST(Live, ACueSoundsAfterItsDelayWhileTimeStandsStill) {

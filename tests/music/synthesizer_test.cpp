@@ -16,6 +16,15 @@ Recorded one(const Sound& sound, double seconds, double time = 0) {
   return rendered({.effects = {{time, sound}}}, seconds);
 }
 
+// Without the room, whose echoes blur a measurement.
+Recorded dry(const Sound& sound, double seconds) {
+  VoicePlayer player;
+  player.start(sound, 0, kFileSampleRate, 1);
+  Recorded alone{std::vector<float>(2 * static_cast<std::size_t>(seconds * kFileSampleRate))};
+  player.add_to(alone.stereo.data(), alone.frames());
+  return alone;
+}
+
 TEST(Scales, GiveTheirKeys) {
   const auto keys = [](Scale scale, Root root) {
     std::vector<int> all;
@@ -35,8 +44,8 @@ TEST(Voices, EachTimbreIsInTuneAcrossItsRange) {
   for (const Timbre timbre : kTimbres) {
     for (const auto& [key, hertz] : {std::pair{55, 196.0}, {69, 440.0}, {84, 1046.5}}) {
       const double from = timbre == Timbre::kDrum ? 0.12 : 0.01;  // once its pitch has settled
-      const int cents = one(note_sound(timbre, key), 0.3).cents_from(hertz, from, from + 0.1);
-      EXPECT_LE(std::abs(cents), 8) << "timbre " << static_cast<int>(timbre) << ", key " << key;
+      const int cents = dry(note_sound(timbre, key), 0.3).cents_from(hertz, from, from + 0.1);
+      EXPECT_LE(std::abs(cents), 4) << "timbre " << static_cast<int>(timbre) << ", key " << key;
     }
   }
 }
@@ -65,13 +74,7 @@ TEST(Voices, StartOnTheirSampleAndNeitherStartNorEndWithAClick) {
     EXPECT_NEAR(heard.onsets(0.0002F).at(0), 0.1, 0.0005);
     EXPECT_LT(heard.peak(0.1, 0.1001), 0.02);
     EXPECT_GT(heard.peak(), 0.1);
-
-    VoicePlayer dry;
-    dry.start(sound, 0, kFileSampleRate, 1);
-    Recorded alone{std::vector<float>(2 * heard.frames())};
-    dry.add_to(alone.stereo.data(), alone.frames());
-    EXPECT_FALSE(dry.playing());
-    EXPECT_LT(alone.peak(length - 0.002), 1e-4);
+    EXPECT_LT(dry(sound, length + 0.1).peak(length - 0.002), 1e-4);
   }
 }
 

@@ -75,6 +75,7 @@ class FilesTest(unittest.TestCase):
         self.run_talus(400, *rain, "--threads", 1, "--out", "a.mid", "--out", "a.wav")
         self.run_talus(400, *rain, "--threads", 3, "--no-sleep", "--out", "b.mid", "--out", "b.wav")
         self.run_talus(400, *rain, "--no-sandbox-sound", "--out", "dry.wav")
+        self.assertGreater(len(self.notes("a.mid")), 1)
         self.assertEqual((self.folder / "a.mid").read_bytes(), (self.folder / "b.mid").read_bytes())
         self.assertEqual(self.samples("a.wav"), self.samples("b.wav"))
         self.assertNotEqual(self.samples("a.wav"), self.samples("dry.wav"))

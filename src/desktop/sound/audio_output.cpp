@@ -27,7 +27,7 @@ AudioOutput::AudioOutput(SoundDesk& desk) {
   wanted.freq = 48000;
   wanted.format = AUDIO_F32SYS;
   wanted.channels = 2;
-  wanted.samples = 480;
+  wanted.samples = 512;  // SDL 2.26 overruns its own buffer unless this is a power of two
   wanted.callback = fill_audio;
   wanted.userdata = static_cast<void*>(&speaker_);
   SDL_AudioSpec given{};

@@ -87,7 +87,9 @@ void choose_landings(const Arena& arena, std::vector<Landing>& landings, std::si
   const auto note = [&](const Landing& one) { return note_of(*one.wall, arena.grid.width(), arena.grid.height()); };
   std::stable_sort(landings.begin(), landings.end(), [&](const auto& a, const auto& b) { return claim(a) > claim(b); });
   if (landings.size() > 1) {
-    const auto clashes = [&, first = note(landings[0])](const Landing& one) { return std::abs(note(one) - first) == 1; };
+    const auto clashes = [&, first = note(landings[0])](const Landing& one) {
+      return std::abs(note(one) - first) == 1;
+    };
     std::erase_if(landings, clashes);
   }
   landings.resize(std::min(landings.size(), most));
