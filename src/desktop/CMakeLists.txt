@@ -1,6 +1,13 @@
 pkg_check_modules(SDL2 REQUIRED IMPORTED_TARGET GLOBAL sdl2)
-pkg_check_modules(IMGUI REQUIRED IMPORTED_TARGET GLOBAL imgui)
 pkg_check_modules(RTMIDI REQUIRED IMPORTED_TARGET GLOBAL rtmidi)
+pkg_check_modules(IMGUI IMPORTED_TARGET GLOBAL imgui)
+if(NOT IMGUI_FOUND) # conda-forge's has no file for pkg-config
+  find_path(TALUS_IMGUI_HEADERS imgui.h PATH_SUFFIXES imgui REQUIRED)
+  find_library(TALUS_IMGUI_LIBRARY imgui REQUIRED)
+  add_library(PkgConfig::IMGUI INTERFACE IMPORTED GLOBAL)
+  target_include_directories(PkgConfig::IMGUI INTERFACE ${TALUS_IMGUI_HEADERS})
+  target_link_libraries(PkgConfig::IMGUI INTERFACE ${TALUS_IMGUI_LIBRARY})
+endif()
 
 # Sets `variable` to the first of the font files that is installed, and `variable`_BYTES to its contents.
 function(talus_find_font variable)
@@ -42,6 +49,7 @@ talus_layer(desktop
   icon_painter.cpp
   imgui_rasterizer.cpp
   imgui_renderer.cpp
+  imgui_versions.cpp
   input.cpp
   keyboard.cpp
   layout.cpp

@@ -12,7 +12,7 @@ namespace {
 bool dialog_takes(ImGuiKey key) {
   const ImGuiContext& context = *GImGui;
   return context.OpenPopupStack.Size == context.BeginPopupStack.Size && context.ActiveIdPreviousFrame == 0 &&
-         !ImGui::IsWindowAppearing() && ImGui::IsKeyPressed(ImGui::GetKeyIndex(key), false);
+         !ImGui::IsWindowAppearing() && ImGui::IsKeyPressed(key, false);
 }
 
 }  // namespace

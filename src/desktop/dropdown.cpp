@@ -38,7 +38,7 @@ bool begin_dropdown(std::string_view name, std::string_view value, float width, 
   if (!open) return false;
   paint_shadow(Box::of_window(), px(10));
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, 0});
-  if (ImGui::IsKeyPressed(ImGui::GetKeyIndex(ImGuiKey_Escape), false)) ImGui::CloseCurrentPopup();
+  if (ImGui::IsKeyPressed(ImGuiKey_Escape, false)) ImGui::CloseCurrentPopup();
   return true;
 }
 

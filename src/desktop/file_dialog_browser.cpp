@@ -6,6 +6,7 @@
 
 #include "desktop/dialog.hpp"
 #include "desktop/dropdown.hpp"
+#include "desktop/imgui_versions.hpp"
 #include "formats/text.hpp"
 
 namespace talus {
@@ -75,7 +76,7 @@ std::optional<fs::path> FileBrowser::draw() {
   ImGui::SameLine();
   ImGui::PushStyleColor(ImGuiCol_ChildBg, theme().raised);
   ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {px(6), px(6)});
-  ImGui::BeginChild(folder_.c_str(), {0, -below}, false, ImGuiWindowFlags_AlwaysUseWindowPadding);
+  ui::begin_padded_child(folder_.c_str(), {0, -below});
   draw_entries();
   ImGui::PopStyleVar(2);
   ImGui::EndChild();
@@ -180,11 +181,10 @@ void FileBrowser::draw_name() {
   if (std::exchange(wants_focus_, false)) ImGui::SetKeyboardFocusHere();
   const float width = ImGui::GetContentRegionAvail().x - kinds - ImGui::GetStyle().ItemSpacing.x;
   if (ui::text_field("File name", name_, width, "A name or a path")) complaint_.clear();
-  const auto pressed = [](ImGuiKey key) { return ImGui::IsKeyPressed(ImGui::GetKeyIndex(key), false); };
+  const auto pressed = [](ImGuiKey key) { return ImGui::IsKeyPressed(key, false); };
   const bool left = ImGui::IsItemDeactivated();
   if (left && pressed(ImGuiKey_Escape)) open_ = false;
-  if (std::exchange(wants_submit_, false) || (left && (pressed(ImGuiKey_Enter) || pressed(ImGuiKey_KeyPadEnter))))
-    submit();
+  if (std::exchange(wants_submit_, false) || (left && pressed(ImGuiKey_Enter))) submit();
 
   ImGui::SameLine();
   if (!ui::begin_dropdown("Kind", request_.filters[filter_].label, kinds)) return;

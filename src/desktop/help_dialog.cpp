@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "desktop/dialog.hpp"
+#include "desktop/imgui_versions.hpp"
 #include "panels/help_sections.hpp"
 
 namespace talus {
@@ -22,11 +23,11 @@ void draw_section(const HelpSection& section, float width) {
   for (const HelpLine& line : section.lines) {
     const float room = width - ui::keys_width(line.keys) - px(10);
     ImFont* font = theme().small;
-    const float height = font->CalcTextSizeA(font->FontSize, FLT_MAX, room, line.text.c_str()).y;
+    const float height = font->CalcTextSizeA(ui::size_of(font), FLT_MAX, room, line.text.c_str()).y;
     ui::hit_area("help: " + line.text, {width, height + px(9)}, line.keys);
     const Box box = Box::of_item();
     if (ui::highlighted()) ui::paint_box(box, theme().raised, px(5));
-    ImGui::GetWindowDrawList()->AddText(font, font->FontSize, {box.low.x, box.low.y + px(4)}, theme().text,
+    ImGui::GetWindowDrawList()->AddText(font, ui::size_of(font), {box.low.x, box.low.y + px(4)}, theme().text,
                                         line.text.c_str(), nullptr, room);
     ui::paint_keys(box, line.keys);
     if (!line.help.empty()) ui::tooltip(line.text, line.help);

@@ -7,6 +7,8 @@
 #include <cstring>
 #include <utility>
 
+#include "desktop/imgui_versions.hpp"
+
 namespace talus {
 namespace {
 
@@ -125,7 +127,7 @@ void ImGuiRasterizer::take(const ImDrawData* data, const Rectangle& window, Dama
                                  vertices + indices[first + 2]};
         const Rectangle bounds = bounds_of(corners).clipped_to(allowed);
         if (!bounds.empty())
-          triangles_.push_back({corners, static_cast<const RasterImage*>(command.GetTexID()), bounds});
+          triangles_.push_back({corners, static_cast<const RasterImage*>(ui::image_of(command)), bounds});
       }
     }
   }

@@ -4,6 +4,8 @@
 
 #include <cstddef>
 
+#include "desktop/imgui_versions.hpp"
+
 namespace talus {
 namespace {
 
@@ -62,7 +64,7 @@ void ImGuiRenderer::draw(const ImDrawData& data) const {
                           static_cast<int>(clip.w)};
       glScissor(box.left, static_cast<int>(data.DisplaySize.y) - box.bottom, box.width(), box.height());
       describe_vertices(command.VtxOffset);
-      program_.set("image", 0, *static_cast<const gl::Texture*>(command.GetTexID()));
+      program_.set("image", 0, *static_cast<const gl::Texture*>(ui::image_of(command)));
       glDrawElements(GL_TRIANGLES, static_cast<GLsizei>(command.ElemCount),
                      sizeof(ImDrawIdx) == 2 ? GL_UNSIGNED_SHORT : GL_UNSIGNED_INT,
                      as_pointer(command.IdxOffset * sizeof(ImDrawIdx)));

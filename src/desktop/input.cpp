@@ -9,6 +9,7 @@
 #include <string>
 #include <utility>
 
+#include "desktop/imgui_versions.hpp"
 #include "desktop/keyboard.hpp"
 
 namespace talus {
@@ -46,7 +47,7 @@ bool edits(const SDL_Keysym& key) {
 
 Input::Input(const Window& window, Controller& controller) : window_(window), controller_(controller) {
   ImGuiIO& io = ImGui::GetIO();
-  for (int key = 0; key < ImGuiKey_COUNT; ++key) io.KeyMap[key] = key;
+  ui::start_keyboard();
   io.GetClipboardTextFn = clipboard_text;
   io.SetClipboardTextFn = [](void*, const char* text) { SDL_SetClipboardText(text); };
   io.ConfigInputTextCursorBlink = false;  // a blink would need frames
@@ -71,9 +72,9 @@ bool Input::on_canvas() const {
 
 bool Input::must_wait(const SDL_Event& event) const {
   if (frame_is_full_) return true;
-  if (event.type == SDL_MOUSEBUTTONDOWN) return unsettled_frames_ > 0 || !ImGui::GetIO().InputQueueCharacters.empty();
+  if (event.type == SDL_MOUSEBUTTONDOWN) return unsettled_frames_ > 0 || ui::typed_text_waits();
   if (event.type != SDL_KEYDOWN) return false;
-  return unsettled_frames_ > 0 || (edits(event.key.keysym) && !ImGui::GetIO().InputQueueCharacters.empty());
+  return unsettled_frames_ > 0 || (edits(event.key.keysym) && ui::typed_text_waits());
 }
 
 void Input::handle(const SDL_Event& event) {
@@ -145,22 +146,21 @@ void Input::wheel(const SDL_MouseWheelEvent& event) {
 }
 
 void Input::key(const SDL_KeyboardEvent& event) {
-  ImGuiIO& io = ImGui::GetIO();
   const Key pressed = key_of(event.keysym);
   modifiers_ = {pressed.control, pressed.shift};
-  io.KeyCtrl = pressed.control;
-  io.KeyShift = pressed.shift;
+  ui::set_modifiers(pressed.control, pressed.shift);
   const auto editing = editing_key_of(event.keysym);
   if (event.type == SDL_KEYUP) {
     controller_.release_key(pressed);
-    if (editing && std::exchange(io.KeysDown[*editing], false)) frame_is_full_ = true;
+    if (editing && ui::set_key(*editing, false)) frame_is_full_ = true;
     return;
   }
 
   key_was_hotkey_ = false;
   if (editing_text() || popup_is_open()) {
     if (edits(event.keysym)) {
-      io.KeysDown[*editing] = frame_is_full_ = true;
+      ui::set_key(*editing, true);
+      frame_is_full_ = true;
       if (*editing == ImGuiKey_Tab || *editing == ImGuiKey_Enter || *editing == ImGuiKey_Escape) {
         unsettled_frames_ = kFramesToMoveFocus;
       }

@@ -13,7 +13,7 @@ namespace talus {
 
 [[nodiscard]] Key key_of(const SDL_Keysym& key);
 
-// The key's meaning in a text field or a dialog, if it has one. It is also its index in ImGuiIO::KeysDown.
+// The key's meaning in a text field or a dialog, if it has one.
 [[nodiscard]] std::optional<ImGuiKey> editing_key_of(const SDL_Keysym& key);
 
 }  // namespace talus

@@ -4,6 +4,7 @@
 #include <string>
 
 #include "desktop/dialog.hpp"
+#include "desktop/imgui_versions.hpp"
 #include "desktop/material_editor_form.hpp"
 #include "desktop/material_editor_preview.hpp"
 #include "desktop/swatch.hpp"
@@ -138,8 +139,7 @@ struct MaterialEditor::Parts {
     ImGui::EndChild();
     ImGui::SameLine(0, px(12));
     ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {px(10), 0});
-    ImGui::BeginChild(page.c_str(), {ImGui::GetContentRegionAvail().x + px(10), -ui::footer_height()}, false,
-                      ImGuiWindowFlags_AlwaysUseWindowPadding);
+    ui::begin_padded_child(page.c_str(), {ImGui::GetContentRegionAvail().x + px(10), -ui::footer_height()});
     ImGui::PopStyleVar();
     ImGui::PushStyleVar(ImGuiStyleVar_DisabledAlpha, draft->read_only() ? 0.8F : ImGui::GetStyle().DisabledAlpha);
     ImGui::BeginDisabled(draft->read_only());

@@ -78,7 +78,7 @@ void FieldControl::operator()(Color& value, fields::Rgb /*kind*/) const {
   ui::paint_border(chip, ui::faded(ui::theme().text, ui::highlighted() ? 0.7F : 0.15F), px(6));
   if (ImGui::BeginPopup("picker")) {
     pick_color(value);
-    if (ImGui::IsKeyPressed(ImGui::GetKeyIndex(ImGuiKey_Escape), false)) ImGui::CloseCurrentPopup();
+    if (ImGui::IsKeyPressed(ImGuiKey_Escape, false)) ImGui::CloseCurrentPopup();
     ImGui::EndPopup();
   }
   for (const auto& [channel, byte] : {std::pair{"red", &value.red}, {"green", &value.green}, {"blue", &value.blue}}) {

@@ -21,7 +21,7 @@ bool begin_menu(const char* name, bool open_now, float width) {
 
   note("menu", name);
   paint_shadow(Box::of_window(), ImGui::GetStyle().PopupRounding);
-  if (ImGui::IsKeyPressed(ImGui::GetKeyIndex(ImGuiKey_Escape))) ImGui::CloseCurrentPopup();
+  if (ImGui::IsKeyPressed(ImGuiKey_Escape)) ImGui::CloseCurrentPopup();
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {px(2), px(2)});
   return true;
 }

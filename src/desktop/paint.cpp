@@ -4,11 +4,13 @@
 #include <cfloat>
 #include <cmath>
 
+#include "desktop/imgui_versions.hpp"
+
 namespace talus::ui {
 
 float text_width(std::string_view text, ImFont* font) {
   if (text.empty()) return 0;
-  return std::ceil(font->CalcTextSizeA(font->FontSize, FLT_MAX, 0, text.data(), text.data() + text.size()).x);
+  return std::ceil(font->CalcTextSizeA(size_of(font), FLT_MAX, 0, text.data(), text.data() + text.size()).x);
 }
 
 std::string elided(std::string_view text, ImFont* font, float width) {
@@ -16,7 +18,7 @@ std::string elided(std::string_view text, ImFont* font, float width) {
   text = text.substr(0, text.find('\n'));
   if (text.empty() || text_width(text, font) <= width) return std::string(text);
   const char* end = text.data();
-  font->CalcTextSizeA(font->FontSize, width - text_width(kEllipsis, font), 0, text.data(), text.data() + text.size(),
+  font->CalcTextSizeA(size_of(font), width - text_width(kEllipsis, font), 0, text.data(), text.data() + text.size(),
                       &end);
   return std::string(text.substr(0, static_cast<std::size_t>(end - text.data()))).append(kEllipsis);
 }
@@ -24,8 +26,8 @@ std::string elided(std::string_view text, ImFont* font, float width) {
 void paint_text(const Box& box, std::string_view text, ImFont* font, ImU32 color, float align) {
   const std::string shown = elided(text, font, box.width());
   const ImVec2 corner(std::round(box.low.x + (box.width() - text_width(shown, font)) * align),
-                      std::floor(box.centre().y - font->FontSize / 2));
-  ImGui::GetWindowDrawList()->AddText(font, font->FontSize, corner, ImGui::GetColorU32(color), shown.c_str());
+                      std::floor(box.centre().y - size_of(font) / 2));
+  ImGui::GetWindowDrawList()->AddText(font, size_of(font), corner, ImGui::GetColorU32(color), shown.c_str());
 }
 
 void paint_box(const Box& box, ImU32 color, float rounding) {

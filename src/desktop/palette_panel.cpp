@@ -131,7 +131,7 @@ void PalettePanel::draw_search(const Panel& panel, float width) {
   if (search_.empty() && !ImGui::IsItemActive()) {
     ui::paint_keys(Box::of_item().trimmed(0, px(5)), to_string(info_of(Action::kSearchMaterials).key));
   }
-  if (ImGui::IsItemDeactivated() && ImGui::IsKeyPressed(ImGui::GetKeyIndex(ImGuiKey_Enter)) && !search_.empty()) {
+  if (ImGui::IsItemDeactivated() && ImGui::IsKeyPressed(ImGuiKey_Enter) && !search_.empty()) {
     if (const auto id = best_match(panel.controller.world().materials(), search_)) {
       panel.controller.select(*id);
       search_.clear();

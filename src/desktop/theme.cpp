@@ -8,6 +8,7 @@
 #include <initializer_list>
 
 #include "desktop/font.hpp"
+#include "desktop/imgui_versions.hpp"
 
 namespace talus::ui {
 namespace {
@@ -33,17 +34,6 @@ ImFont* add_font(Weight weight, float size) {
   config.RasterizerMultiply = theme().scale < 2 ? 1.15F : 1;
   void* copy = std::memcpy(IM_ALLOC(font.size()), font.data(), font.size());  // the atlas frees it
   return atlas.AddFontFromMemoryTTF(copy, static_cast<int>(font.size()), px(size), &config, kGlyphs);
-}
-
-void align_digits(ImFont& font) {
-  const float width = font.FindGlyph('0')->AdvanceX;
-  for (ImWchar digit = '1'; digit <= '9'; ++digit) {
-    ImFontGlyph& glyph = font.Glyphs[font.IndexLookup[digit]];
-    const float shift = std::round((width - glyph.AdvanceX) / 2);
-    glyph.X0 += shift;
-    glyph.X1 += shift;
-    glyph.AdvanceX = font.IndexAdvanceX[digit] = width;
-  }
 }
 
 void restyle() {

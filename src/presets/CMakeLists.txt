@@ -1,4 +1,4 @@
-pkg_check_modules(TOML REQUIRED IMPORTED_TARGET tomlplusplus)
+find_package(tomlplusplus REQUIRED)
 
 talus_layer(presets
   choices.cpp
@@ -9,4 +9,4 @@ talus_layer(presets
   preset_file.cpp
   toml.cpp
   toml_field.cpp)
-target_link_libraries(talus_presets PUBLIC talus_formats PRIVATE fmt::fmt PkgConfig::TOML)
+target_link_libraries(talus_presets PUBLIC talus_formats PRIVATE fmt::fmt tomlplusplus::tomlplusplus)
