@@ -13,15 +13,14 @@ talus_layer(cli
   run.cpp)
 target_link_libraries(talus_cli PUBLIC talus_capture talus_formats talus_picture talus_scenes PRIVATE talus_threads fmt::fmt)
 
-add_executable(talus arguments.cpp main.cpp)
+add_executable(talus arguments.cpp completion.cpp main.cpp manual_page.cpp outline.cpp)
 talus_configure(talus)
-target_link_libraries(talus PRIVATE talus_cli CLI11::CLI11)
+target_link_libraries(talus PRIVATE talus_cli CLI11::CLI11 fmt::fmt)
 target_compile_definitions(talus PRIVATE TALUS_VERSION="${PROJECT_VERSION}")
 set_target_properties(talus PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 # Parsing arguments takes no time, and optimising CLI11 takes long.
-set_source_files_properties(arguments.cpp PROPERTIES COMPILE_OPTIONS -O0)
+set_source_files_properties(arguments.cpp completion.cpp manual_page.cpp outline.cpp PROPERTIES COMPILE_OPTIONS -O0)
 if(TARGET talus_desktop)
   target_link_libraries(talus PRIVATE talus_desktop)
   target_compile_definitions(talus PRIVATE TALUS_HAS_WINDOW)
 endif()
-install(TARGETS talus)

@@ -15,6 +15,7 @@
 
 #include "cli/console.hpp"
 #include "cli/help.hpp"
+#include "cli/outline.hpp"
 #include "engine/limits.hpp"
 #include "engine/particles/options.hpp"
 #include "formats/text.hpp"
@@ -295,9 +296,28 @@ void refuse_unknown_command(const CLI::App& app, const std::filesystem::path& fi
   refuse_usage(app, "there is no command or file \"" + file.string() + "\"" + did_you_mean(file.string(), names));
 }
 
+CommandOutline outline_of(const CLI::App& app) {
+  CommandOutline outline{app.get_name(), app.get_description(), app.get_footer(), ""};
+  for (const CLI::Option* option : app.get_options()) {
+    if (option->get_lnames().empty()) {
+      outline.files = option->get_description();
+      outline.many_files = option->get_allow_extra_args();
+      continue;
+    }
+    outline.options.push_back({"--" + option->get_lnames()[0],
+                               option->get_snames().empty() ? "" : "-" + option->get_snames()[0],
+                               option->get_items_expected_max() == 0 ? "" : option->get_type_name(),
+                               option->get_description(), option->get_group()});
+  }
+  for (const CLI::App* command : app.get_subcommands({})) outline.commands.push_back(outline_of(*command));
+  return outline;
+}
+
 }  // namespace
 
 Request parse_arguments(const std::vector<std::string>& arguments) {
+  if (arguments.size() == 2 && arguments[0] == "--values-of") return Text{values_of(arguments[1])};
+
   CLI::App app(help::kSummary, "talus");
   app.footer(help::kFooter)->allow_extras()->require_subcommand(0, 1)->group("Commands");
   app.get_formatter()->column_width(26);
@@ -305,6 +325,8 @@ Request parse_arguments(const std::vector<std::string>& arguments) {
   app.get_formatter()->label("Positionals", "Arguments");
   app.set_help_flag("-h,--help", "Show this help");
   app.set_version_flag("-V,--version", "talus " TALUS_VERSION)->description("Show the version");
+  std::string wanted_file;
+  add(app, "--generate", "NAME", "Print the man page, or completion for bash, zsh or fish", into(wanted_file));
 
   PlayOptions play;
   PlayOptions particles;
@@ -353,6 +375,7 @@ Request parse_arguments(const std::vector<std::string>& arguments) {
   if (const CLI::Option* listing = command.get_option_no_throw("--list-midi-ports"); listing && listing->count() > 0) {
     return ListMidiPorts{};
   }
+  if (!wanted_file.empty()) return Text{generated_file(wanted_file, outline_of(app), TALUS_VERSION)};
   if (&command == &app) return play;
   if (app.count("FILE") > 0 || !app.remaining().empty()) refuse_usage(command, "there are too many arguments");
   if (&command == run_app && command.count("--ticks") == 0) {

@@ -183,7 +183,7 @@ StepOptions step_options_for(const BackendOptions& options, int threads) {
   StepOptions stepping;
   const std::string backend = fold_name(options.backend);
   if (backend == "gpu") refuse("--backend", "this version has no gpu backend; use cpu or reference");
-  if (backend != "cpu" && backend != "reference") {
+  if (std::find(kBackendNames.begin(), kBackendNames.end(), backend) == kBackendNames.end()) {
     refuse("--backend", "expected cpu or reference, not " + quote(options.backend));
   }
   stepping.backend = backend == "cpu" ? Backend::kCpu : Backend::kReference;

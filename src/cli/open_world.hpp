@@ -1,9 +1,11 @@
 // From the options to a world. Problems that can be lived with are reported; the rest throw Refused.
 #pragma once
 
+#include <array>
 #include <memory>
 #include <optional>
 #include <string>
+#include <string_view>
 
 #include "cli/console.hpp"
 #include "cli/options.hpp"
@@ -13,6 +15,9 @@
 namespace talus {
 
 [[nodiscard]] std::shared_ptr<const MaterialTable> open_materials(const MaterialFiles& files, const Console& console);
+
+// What --backend takes, and the shells complete.
+inline constexpr std::array<std::string_view, 2> kBackendNames{"cpu", "reference"};
 
 [[nodiscard]] StepOptions step_options_for(const BackendOptions& options, int threads);
 

@@ -19,6 +19,12 @@ TEST_F(Program, AnswersHelpAndVersion) {
   }
 }
 
+TEST_F(Program, NamesAnOptionsValuesForTheShells) {
+  EXPECT_EQ(talus("--values-of spawn-mode").out, "center\ncollision\noff\n");
+  EXPECT_THAT(talus("--values-of scenario").out, HasSubstr("\nvolcano\t"));
+  EXPECT_EQ(talus("--values-of seed").out, "");
+}
+
 TEST_F(Program, TakesOptionsInAnyOrderAndNumbersInDecimal) {
   const Outcome outcome = talus("run --out a.png in.json --ticks=010 --out a.talus --seed 18446744073709551615");
   EXPECT_EQ(outcome.status, 0) << outcome.err;
@@ -46,6 +52,7 @@ TEST_F(Program, UsageMistakesExitWithTwo) {
                                          {"run in.json --ticks 9 --out a.gif --scale 2000", "limit of 8192"},
                                          {"run in.json --ticks 9 --out a.gif --from 10", "ends after 9 ticks"},
                                          {"run --ticks 0 -s 1 -s 2", "--scenario: give it only once"},
+                                         {"--generate csh", "man, bash, zsh or fish"},
                                          {"bnech", "did you mean \"bench\""},
                                          {"check", "at least one file"}}) {
     expect_refused(talus(arguments), words);
