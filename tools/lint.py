@@ -20,13 +20,13 @@ from typing import TypeVar
 
 ROOT = Path(__file__).resolve().parent.parent
 BUILD = ROOT / "build" / "lint"
-CODE_FOLDERS = ("src", "tests", "benchmarks")
+CODE_FOLDERS = ("src", "tests", "benchmarks", "examples")
 # Before version 22, clang-tidy also searches the libraries' headers, which takes it three times as long.
 OLDEST_VERSION = {"clang-format": 16, "clang-tidy": 22}
 BATCH_SIZE = 64
 
 # Every other folder of src must compile for the browser, and may use only these libraries' headers.
-NATIVE_LAYERS = ("cli", "desktop", "threads")
+NATIVE_LAYERS = ("cli", "desktop", "library", "threads")
 BROWSER_HEADERS = (
     "fmt gif_lib.h hwy lz4.h nlohmann png.h pngconf.h pnglibconf.h stb toml++ xxhash.h zconf.h zlib.h"
 ).split()
@@ -125,8 +125,13 @@ def batched_units(wanted: Callable[[Path], bool]) -> list[tuple[Path, Target]]:
     return [(write_unit("-".join(files[0].relative_to(ROOT).parts), files), target) for files, target in batches]
 
 
+def formatted_files() -> list[Path]:
+    """The public headers are C, so they are laid out but not held to the rules for C++."""
+    return [*code_files(".c", ".cpp", ".hpp", ".h"), *sorted((ROOT / "include").rglob("*.h*"))]
+
+
 def check_format() -> bool:
-    return succeeds(clang_tool("clang-format"), "--dry-run", "--Werror", *code_files(".cpp", ".hpp", ".h"))
+    return succeeds(clang_tool("clang-format"), "--dry-run", "--Werror", *formatted_files())
 
 
 def check_shell() -> bool:
@@ -219,7 +224,7 @@ def main() -> int:
     if unknown := [name for name in arguments.checks if name not in CHECKS]:
         parser.error(f"there is no check named '{unknown[0]}'; the checks are {', '.join(CHECKS)}")
     if arguments.reformat:
-        return 0 if succeeds(clang_tool("clang-format"), "-i", *code_files(".cpp", ".hpp", ".h")) else 1
+        return 0 if succeeds(clang_tool("clang-format"), "-i", *formatted_files()) else 1
 
     status = 0
     for name in arguments.checks or CHECKS:

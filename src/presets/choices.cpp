@@ -3,8 +3,9 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <cstdlib>
+#include <locale>
 #include <optional>
+#include <sstream>
 #include <stdexcept>
 #include <vector>
 
@@ -20,9 +21,10 @@ std::optional<double> decimal_number(std::string text, bool whole) {
     return std::nullopt;
   }
   std::replace(text.begin(), text.end(), ',', '.');
-  char* end = nullptr;
-  const double number = std::strtod(text.c_str(), &end);
-  return *end == '\0' ? std::optional(number + 0.0) : std::nullopt;  // the sum turns -0 into 0
+  std::istringstream digits(text);
+  digits.imbue(std::locale::classic());  // strtod() would follow the locale of a program that embeds Talus
+  double number = 0;
+  return digits >> number && digits.eof() ? std::optional(number + 0.0) : std::nullopt;  // the sum turns -0 into 0
 }
 
 }  // namespace

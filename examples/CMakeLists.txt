@@ -1,0 +1,18 @@
+# A project of its own, against an installed Talus: cmake -S examples -B build/examples && cmake --build build/examples
+cmake_minimum_required(VERSION 3.16)
+project(talus_examples LANGUAGES C CXX)
+
+if(NOT TARGET talus::talus)
+  find_package(talus 0.1 REQUIRED)
+endif()
+
+add_executable(pour pour.c)
+target_link_libraries(pour PRIVATE talus::talus)
+
+option(TALUS_WINDOW "Build the game, which needs SDL2" ON)
+if(TALUS_WINDOW)
+  find_package(SDL2 REQUIRED)
+  add_executable(dig dig/cave.cpp dig/game.cpp dig/lettering.cpp dig/main.cpp dig/screen.cpp)
+  target_compile_features(dig PRIVATE cxx_std_17)
+  target_link_libraries(dig PRIVATE talus::talus SDL2::SDL2)
+endif()

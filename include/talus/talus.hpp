@@ -1,0 +1,244 @@
+// The Talus library for C++17 and later: owners for the C API's handles, which throw talus::Error where it fails.
+// It is all inline, so it suits any compiler and standard library. The C headers state each function's contract, and
+// get() gives a handle for them.
+#ifndef TALUS_TALUS_HPP
+#define TALUS_TALUS_HPP
+
+#include <cstddef>
+#include <cstdint>
+#include <exception>
+#include <memory>
+#include <optional>
+#include <stdexcept>
+#include <string>
+#include <vector>
+
+#include "talus/talus.h"
+
+namespace talus {
+inline namespace v1 {
+
+class Error : public std::runtime_error {
+ public:
+  explicit Error(const TalusError& error) : std::runtime_error(error.message), code_(error.code) {}
+  [[nodiscard]] int code() const { return code_; }
+
+ private:
+  int code_;
+};
+
+// Calls any function of the C API that can fail, without its last argument.
+template <typename Function, typename... Arguments>
+auto call(Function function, Arguments... arguments) {
+  TalusError error;
+  error.code = 0;
+  const auto result = function(arguments..., &error);
+  if (error.code != 0) throw Error(error);
+  return result;
+}
+
+template <typename Handle>
+using Owner = std::unique_ptr<Handle, void (*)(Handle*)>;
+
+// A set of materials that someone else owns, such as a world.
+class MaterialsRef {
+ public:
+  explicit MaterialsRef(const TalusMaterials* handle) : handle_(handle) {}
+  [[nodiscard]] const TalusMaterials* get() const { return handle_; }
+
+  [[nodiscard]] int count() const { return talus_materials_count(handle_); }
+  [[nodiscard]] std::string warnings() const { return talus_materials_warnings(handle_); }
+  [[nodiscard]] int find(const std::string& name) const { return call(talus_materials_find, handle_, name.c_str()); }
+  [[nodiscard]] TalusFilter of_phases(int phases) const { return talus_materials_of_phases(handle_, phases); }
+
+  [[nodiscard]] TalusFilter with_tag(const std::string& tag) const {
+    TalusFilter filter{};
+    call(talus_materials_with_tag, handle_, tag.c_str(), &filter);
+    return filter;
+  }
+
+  [[nodiscard]] TalusMaterialInfo describe(int material) const {
+    TalusMaterialInfo info = talus_default_material_info();
+    call(talus_materials_describe, handle_, material, &info);
+    return info;
+  }
+
+ private:
+  const TalusMaterials* handle_;
+};
+
+// Copies share the set.
+class Materials : public MaterialsRef {
+ public:
+  [[nodiscard]] static Materials shipped() { return Materials(call(talus_materials_shipped)); }
+  [[nodiscard]] static Materials read_core(const TalusSource& source) {
+    return Materials(call(talus_materials_read_core, &source));
+  }
+  [[nodiscard]] Materials with_overlay(const TalusSource& source) const {
+    return Materials(call(talus_materials_read_overlay, get(), &source));
+  }
+
+ private:
+  explicit Materials(TalusMaterials* handle) : MaterialsRef(handle), owner_(handle, talus_materials_destroy) {}
+
+  std::shared_ptr<const TalusMaterials> owner_;
+};
+
+using Snapshot = std::shared_ptr<const TalusSnapshot>;
+
+class World {
+ public:
+  explicit World(const TalusWorldDef& def = talus_default_world_def())
+      : handle_(call(talus_world_create, &def), talus_world_destroy) {}
+  [[nodiscard]] TalusWorld* get() { return handle_.get(); }
+  [[nodiscard]] const TalusWorld* get() const { return handle_.get(); }
+
+  void step(int ticks = 1) { call(talus_world_step, get(), ticks); }
+  [[nodiscard]] std::vector<TalusEvent> events() const {
+    std::int32_t count = 0;
+    const TalusEvent* first = talus_world_events(get(), &count);
+    return {first, first + count};
+  }
+
+  [[nodiscard]] int width() const { return talus_world_width(get()); }
+  [[nodiscard]] int height() const { return talus_world_height(get()); }
+  [[nodiscard]] std::uint64_t tick() const { return talus_world_tick(get()); }
+  [[nodiscard]] bool at_rest() const { return talus_world_at_rest(get()); }
+  [[nodiscard]] std::string warnings() const { return talus_world_warnings(get()); }
+  [[nodiscard]] std::uint64_t hash() const {
+    std::uint64_t hash = 0;
+    call(talus_world_hash, get(), &hash);
+    return hash;
+  }
+
+  [[nodiscard]] MaterialsRef materials() const { return MaterialsRef(talus_world_materials(get())); }
+  void set_materials(const MaterialsRef& materials) { call(talus_world_set_materials, get(), materials.get()); }
+
+  // Saving and rewinding.
+  void save(const std::string& path, int format = TALUS_FORMAT_WORLD) const {
+    call(talus_world_save, get(), format, path.c_str());
+  }
+  [[nodiscard]] std::string bytes(int format = TALUS_FORMAT_WORLD) const {
+    std::string all;
+    call(talus_world_write, get(), format, append, &all);
+    return all;
+  }
+  [[nodiscard]] Snapshot snapshot() { return {call(talus_world_snapshot, get()), talus_snapshot_destroy}; }
+  void restore(const Snapshot& snapshot) { call(talus_world_restore, get(), snapshot.get()); }
+
+  // Commands for the cells.
+  void paint(const TalusShape& shape, int material, const TalusFilter* over = nullptr, int coverage = 100) {
+    TalusPaintDef def = talus_default_paint_def(shape, material);
+    def.over = over;
+    def.coverage = coverage;
+    call(talus_world_paint, get(), &def);
+  }
+  void fill(int x, int y, int material) { call(talus_world_fill, get(), x, y, material); }
+  void set_cells(const TalusRectangle& area, const std::uint8_t* materials) {
+    call(talus_world_set_cells, get(), &area, materials);
+  }
+  void paste(int x, int y, const World& from, const TalusRectangle& area) {
+    call(talus_world_paste, get(), x, y, from.get(), &area);
+  }
+  void warm(const TalusShape& shape, int degrees) { call(talus_world_warm, get(), &shape, degrees); }
+  void blast(TalusVector center, int radius) { call(talus_world_blast, get(), center.x, center.y, radius); }
+  void move_block(int x, int y) { call(talus_world_move_block, get(), x, y); }
+  void clear() { call(talus_world_clear, get()); }
+
+  // Questions about the cells.
+  [[nodiscard]] TalusCell cell(int x, int y) const { return talus_world_cell(get(), x, y); }
+  [[nodiscard]] const std::uint8_t* row(int y) const {
+    std::size_t stride = 0;
+    const std::uint8_t* cells = talus_world_cells(get(), &stride);
+    return cells + stride * static_cast<std::size_t>(y);
+  }
+  [[nodiscard]] std::int64_t count(const TalusFilter& filter) const {
+    return call(talus_world_count, get(), nullptr, &filter);
+  }
+  [[nodiscard]] std::int64_t count(const TalusShape& shape, const TalusFilter& filter) const {
+    return call(talus_world_count, get(), &shape, &filter);
+  }
+  [[nodiscard]] std::optional<TalusHit> cast_ray(TalusVector from, TalusVector to,
+                                                 const TalusFilter* filter = nullptr) const {
+    TalusHit hit{};
+    if (!talus_world_cast_ray(get(), from.x, from.y, to.x, to.y, filter, &hit)) return std::nullopt;
+    return hit;
+  }
+  [[nodiscard]] std::uint64_t revision() const { return talus_world_revision(get()); }
+  [[nodiscard]] std::vector<TalusRectangle> changes(std::uint64_t since) const {
+    return list<TalusRectangle>(
+        [&](TalusRectangle* first, int most) { return call(talus_world_changes, get(), since, first, most); });
+  }
+
+  // Particles.
+  void set_option(const std::string& name, double value) { call(talus_world_set_option, get(), name.c_str(), value); }
+  void set_choice(const std::string& name, const std::string& word) {
+    call(talus_world_set_choice, get(), name.c_str(), word.c_str());
+  }
+  [[nodiscard]] double option(const std::string& name) const {
+    double value = 0;
+    call(talus_world_option, get(), name.c_str(), &value);
+    return value;
+  }
+  void start_preset(const std::string& name, const TalusSource* source = nullptr) {
+    call(talus_world_start_preset, get(), name.c_str(), source);
+  }
+  std::uint32_t launch(const TalusParticleDef& def) { return id_from(talus_world_launch, def); }
+  void burst(TalusVector center, int count) { call(talus_world_burst, get(), center.x, center.y, count); }
+  void populate(int count) { call(talus_world_populate, get(), count); }
+  std::uint32_t put(const TalusWallDef& def) { return id_from(talus_world_put_wall, def); }
+  std::uint32_t put(const TalusWellDef& def) { return id_from(talus_world_put_well, def); }
+  std::uint32_t put(const TalusEmitterDef& def) { return id_from(talus_world_put_emitter, def); }
+  void remove_item(std::uint32_t id) { call(talus_world_remove_item, get(), id); }
+  void remove_all(int kinds) { call(talus_world_remove_all, get(), kinds); }
+  [[nodiscard]] std::vector<TalusParticle> particles() const {
+    return list<TalusParticle>(
+        [&](TalusParticle* first, int most) { return talus_world_particles(get(), first, most); });
+  }
+  [[nodiscard]] std::vector<TalusParticle> grains() const {
+    return list<TalusParticle>([&](TalusParticle* first, int most) { return talus_world_grains(get(), first, most); });
+  }
+
+ private:
+  static bool append(void* text, const void* piece, std::size_t size) noexcept {
+    try {
+      static_cast<std::string*>(text)->append(static_cast<const char*>(piece), size);
+      return true;
+    } catch (const std::exception&) {
+      return false;
+    }
+  }
+
+  template <typename Item, typename Read>
+  static std::vector<Item> list(const Read& read) {
+    const int size = read(nullptr, 0);
+    std::vector<Item> items(static_cast<std::size_t>(size));
+    read(items.data(), size);
+    return items;
+  }
+
+  template <typename Function, typename Def>
+  std::uint32_t id_from(Function function, const Def& def) {
+    return static_cast<std::uint32_t>(call(function, get(), &def));
+  }
+
+  Owner<TalusWorld> handle_;
+};
+
+class View {
+ public:
+  View() : handle_(call(talus_view_create), talus_view_destroy) {}
+  [[nodiscard]] TalusView* get() { return handle_.get(); }
+
+  const TalusPicture& draw(const World& world, const TalusViewDef& def = talus_default_view_def()) {
+    return *call(talus_view_draw, get(), world.get(), &def);
+  }
+
+ private:
+  Owner<TalusView> handle_;
+};
+
+}  // namespace v1
+}  // namespace talus
+
+#endif
