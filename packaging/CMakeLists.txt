@@ -1,11 +1,14 @@
 # What is installed, in three components, and how CPack packs it: a .deb for each, and one tarball of them all.
+if(PROJECT_IS_TOP_LEVEL AND CMAKE_LIBRARY_ARCHITECTURE AND EXISTS /etc/debian_version)
+  # A .deb goes under /usr whatever the prefix, and GNUInstallDirs would choose this only for that prefix.
+  set(CMAKE_INSTALL_LIBDIR lib/${CMAKE_LIBRARY_ARCHITECTURE} CACHE PATH "Object code libraries")
+endif()
 include(GNUInstallDirs)
 include(CMakePackageConfigHelpers)
 
 set(data ${CMAKE_INSTALL_DATADIR})
 set(documents ${CMAKE_INSTALL_DATAROOTDIR}/doc)
-set(maintainer "The Talus authors <maintainers@talus.example>")
-set(CPACK_PACKAGE_CONTACT ${maintainer} CACHE STRING "The packages' maintainer")
+set(CPACK_PACKAGE_CONTACT "The Talus authors <maintainers@talus.example>" CACHE STRING "The packages' maintainer")
 
 # Writes `name`.gz with no time or name inside it, as Debian asks.
 function(talus_gzip name)
@@ -14,7 +17,7 @@ endfunction()
 
 # The licence, and those of the libraries and the font that are compiled in, where the system has them.
 file(READ ${PROJECT_SOURCE_DIR}/LICENSE copyright)
-set(compiled_in nlohmann-json3-dev libhwy-dev)
+set(compiled_in nlohmann-json3-dev libfmt-dev libhwy-dev libxxhash-dev)
 if(TALUS_PROGRAM)
   list(APPEND compiled_in libcli11-dev)
 endif()
@@ -46,7 +49,7 @@ macro(talus_component component package section description)
 endmacro()
 
 if(TALUS_PROGRAM)
-  talus_component(program talus games "Sand piles, water runs and fire spreads, by rules that you can edit.
+  talus_component(program talus misc "Sand piles, water runs and fire spreads, by rules that you can edit.
 Particles bounce among them, and walls play music. A world can be rewound,
 saved and replayed exactly, in a window or from the command line.")
   install(TARGETS talus COMPONENT program)
@@ -132,8 +135,8 @@ set(CPACK_INSTALL_DEFAULT_DIRECTORY_PERMISSIONS
 set(CPACK_DEB_COMPONENT_INSTALL ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON) # so the dependencies follow from what is linked
-set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS ON)
-set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS_POLICY ">=")
 set(CPACK_DEBIAN_PACKAGE_CONTROL_STRICT_PERMISSION ON)
-set(CPACK_DEBIAN_LIBRARY_PACKAGE_CONTROL_EXTRA ${CMAKE_CURRENT_SOURCE_DIR}/triggers)
+file(WRITE ${CMAKE_CURRENT_BINARY_DIR}/shlibs "libtalus 0 libtalus0 (>= ${PROJECT_VERSION})\n")
+file(WRITE ${CMAKE_CURRENT_BINARY_DIR}/triggers "activate-noawait ldconfig\n")
+set(CPACK_DEBIAN_LIBRARY_PACKAGE_CONTROL_EXTRA ${CMAKE_CURRENT_BINARY_DIR}/shlibs ${CMAKE_CURRENT_BINARY_DIR}/triggers)
 include(CPack)

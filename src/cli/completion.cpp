@@ -1,5 +1,5 @@
 // Each shell's completion script. A command can only be the first word.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "cli/outline.hpp"
 

@@ -1,6 +1,6 @@
 // The keys may come in any order and the runs may not fit in memory, so the file is walked twice: once to judge it, and
 // once to fill the grid or to name the faulty runs.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

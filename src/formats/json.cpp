@@ -1,7 +1,7 @@
 // Looking at parsed values, and writing JSON text. Parsing is in json_parser.cpp.
 #include "formats/json.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>

@@ -1,6 +1,6 @@
 #include "formats/material_set_reader.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <utility>

@@ -1,6 +1,6 @@
 #include "panels/figures.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 

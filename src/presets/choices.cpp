@@ -1,6 +1,6 @@
 #include "presets/choices.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <locale>

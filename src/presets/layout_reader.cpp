@@ -1,6 +1,6 @@
 #include "presets/layout_reader.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cstddef>
 #include <limits>

@@ -1,7 +1,7 @@
 // The only file that knows toml++, which is slow to compile.
 #include "presets/toml.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <toml++/toml.h>
 
 #include <algorithm>

@@ -1,6 +1,6 @@
 #include "desktop/sound/sound_controls.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 
