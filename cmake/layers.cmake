@@ -9,6 +9,10 @@ function(talus_layer name)
   add_library(talus_${name} STATIC ${ARGN})
   target_include_directories(talus_${name} PUBLIC ${PROJECT_SOURCE_DIR}/src)
   talus_configure(talus_${name})
+  # Instrumented code is slow to optimize, which pays only in the layers that loop over cells, pixels or samples.
+  if(name MATCHES "^(engine|picture|capture|music|puzzle)$")
+    target_compile_options(talus_${name} PRIVATE $<$<CONFIG:Sanitize>:-O1>)
+  endif()
 
   # Highway includes such a source again for each vector target, so it cannot share a unity batch.
   foreach(source IN LISTS ARGN)
@@ -30,7 +34,7 @@ function(talus_tests name)
   target_link_libraries(${name}_tests PRIVATE talus_${name} GTest::gmock GTest::gtest_main)
   talus_configure(${name}_tests)
   # A test's time is spent in the layer; optimizing the test itself would cost more than it saves.
-  target_compile_options(${name}_tests PRIVATE $<$<CONFIG:Release,Sanitize>:-Og>)
+  target_compile_options(${name}_tests PRIVATE $<$<CONFIG:Release>:-Og>)
   set_target_properties(${name}_tests PROPERTIES UNITY_BUILD ${TALUS_UNITY_TESTS})
   gtest_discover_tests(${name}_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 PROPERTIES LABELS ${name})
 endfunction()

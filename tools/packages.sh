@@ -26,12 +26,12 @@ packages_of() {
 
 # first_choice TEST PACKAGE: prints the name that passes the test; for tool-16+, the lowest version that does.
 first_choice() {
-  local test=$1 package=$2 version lowest
-  if [[ $package =~ ^(.*)-([0-9]+)\+$ ]]; then
-    package=${BASH_REMATCH[1]} lowest=${BASH_REMATCH[2]}
+  local test=$1 package=$2 version lowest ending
+  if [[ $package =~ ^(.*)-([0-9]+)\+(-dev)?$ ]]; then
+    package=${BASH_REMATCH[1]} lowest=${BASH_REMATCH[2]} ending=${BASH_REMATCH[3]}
     for ((version = lowest; version < lowest + 16; version++)); do
-      if "$test" "$package-$version"; then
-        echo "$package-$version"
+      if "$test" "$package-$version$ending"; then
+        echo "$package-$version$ending"
         return
       fi
     done
@@ -53,7 +53,7 @@ apt_as_root() {
 apt_install() {
   local package names=()
   for package in "$@"; do
-    if [[ $package == *[0-9]+ ]]; then package=$(first_choice is_on_offer "$package") || return 1; fi
+    if [[ $package == *-*[0-9]+* ]]; then package=$(first_choice is_on_offer "$package") || return 1; fi
     names+=("$package")
   done
   apt_as_root install --yes --no-install-recommends "${names[@]}"

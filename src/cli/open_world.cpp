@@ -51,6 +51,11 @@ void change_materials(World& world, const WorldOptions& options, const Console& 
   world.apply(SetMaterials{materials});
 }
 
+// A blast alone leaves a state too, which holds nothing but grains.
+bool has_particles(const ParticleState& state) {
+  return !state.particles.empty() || state.scene != ParticleScene{} || state.settings != ParticleSettings{};
+}
+
 // The particles of a saved world go on, and are only added to.
 void change_particles(World& world, const ParticleChoices& choices, const std::string& file) {
   if (choices.contains("wells")) refuse(file, "this world has its own wells; leave out --wells, or add --preset");
@@ -69,7 +74,7 @@ class WorldOpener {
   OpenedWorld open() {
     World world = options_.file.empty() ? open_without_file() : open_file();
     const ParticleChoices& choices = particles_.choices;
-    if (preset_ || (particles_.any() && !world.state().particles.used())) {
+    if (preset_ || (particles_.any() && !has_particles(*world.state().particles))) {
       world.apply(start_of(preset_.value_or(Preset{}), world.grid().width(), world.grid().height(), choices));
     } else if (!choices.empty() && !scene_took_choices_) {
       change_particles(world, choices, file_);

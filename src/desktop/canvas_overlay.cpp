@@ -1,5 +1,7 @@
 #include "desktop/canvas_overlay.hpp"
 
+#include <imgui_internal.h>
+
 #include <algorithm>
 #include <cmath>
 #include <numbers>
@@ -143,7 +145,6 @@ void CanvasOverlay::draw(const Panel& panel) {
   const ImU32 paint = typical_color(controller.world().materials().definition(controller.material()));
   const ImU32 fill = preview.erasing ? ui::faded(kErasingInk, 0.25F) : ui::faded(paint, 0.6F);
 
-  // Of windows that are never brought to the front, the first made lies on top.
   begin_overlay("Previews", panel.layout.canvas);
   if (preview.paste) {
     draw_paste(*preview.paste, view);
@@ -158,6 +159,7 @@ void CanvasOverlay::draw(const Panel& panel) {
   ImGui::End();
 
   begin_overlay("Chunks", panel.layout.canvas);
+  ImGui::BringWindowToDisplayBack(ImGui::GetCurrentWindow());  // under cards that are made later, too
   ui::paint_border(box_of(controller.world().grid().bounds(), view).inset(-px(1)), theme().line, 0);
   if (controller.look().chunks) draw_chunks(controller);
   ImGui::End();

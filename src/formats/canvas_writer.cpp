@@ -28,6 +28,16 @@ MaterialId block_stand_in(const MaterialTable& materials) {
   return materials[stone].fixed() ? stone : kAir;
 }
 
+bool has_changed_temperature(const WorldState& state) {
+  for (int y = 0; y < state.grid.height(); ++y) {
+    const MaterialId* row = state.grid.material_row(y);
+    for (int x = 0; x < state.grid.width(); ++x) {
+      if (state.grid.heat(x, y) != (*state.materials)[row[x]].thermal.initial) return true;
+    }
+  }
+  return false;
+}
+
 }  // namespace
 
 Problems canvas_losses(const WorldState& state, const std::string& file) {
@@ -45,6 +55,7 @@ Problems canvas_losses(const WorldState& state, const std::string& file) {
     const bool walls = !particles.scene.walls.empty();
     lose(std::string("particles, flying grains, wells, emitters or walls") + (walls ? ", which become" : ""), walls);
   }
+  if (has_changed_temperature(state)) lose("temperatures", false);
   return losses;
 }
 

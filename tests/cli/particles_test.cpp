@@ -5,6 +5,7 @@
 #include "cli/program_fixture.hpp"
 #include "engine/particles/options.hpp"
 #include "engine/particles/particle_state.hpp"
+#include "engine/world/world.hpp"
 #include "formats/world_file.hpp"
 
 namespace talus::particles_test {
@@ -81,6 +82,17 @@ TEST_F(ParticleProgram, OptionsChangeASavedWorldWithoutRestartingIt) {
   EXPECT_THAT(after.particles->particles.x, testing::IsSupersetOf(before.particles->particles.x));
   expect_refused(talus("run a.talus --ticks 0 --wells 2"), "its own wells");
   EXPECT_EQ(started("a.talus --preset blob").particles->scene, ParticleScene{});
+}
+
+TEST_F(ParticleProgram, AWorldThatHasOnlySeenABlastStillTakesEveryOption) {
+  EXPECT_EQ(talus(std::string("run -s hourglass --ticks 0 --out a.talus") + kSmall).status, 0);
+  Problems problems;
+  World world(load_world("a.talus", problems));
+  world.apply(Explode{{50, 50}, 10});
+  save_world(world.state(), "b.talus");
+  const WorldState after = started("b.talus --wells 2");
+  EXPECT_EQ(after.particles->scene.wells.size(), 2U);
+  EXPECT_FALSE(after.particles->particles.empty());
 }
 
 TEST_F(ParticleProgram, VerboseReportsEachSecond) {

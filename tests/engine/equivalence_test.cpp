@@ -199,7 +199,7 @@ TEST(Equivalence, OnePinnedHashOnEveryTarget) {
       for (int tick = 0; tick < 40; ++tick) world.step();
       hashes ^= hash_of(world.state());
     }
-    EXPECT_EQ(hashes, 0xa3ee82ef2477de2bU) << target;
+    EXPECT_EQ(hashes, 0x09b7980b201bcebcU) << target;
   }
   EXPECT_EQ(kRuleVersion, 2U);
 }

@@ -215,6 +215,18 @@ TEST(Heat, AProductStartsAtItsOwnTemperatureOrKeepsTheOldOne) {
   }
 }
 
+TEST(Heat, AProductIsNotUndoneByTheHeatOfWhatItReplaces) {
+  Material ember = named("Ember");
+  ember.lifespan = {1, 1, 100, {{"Dew"}}};
+  Material dew = named("Dew");
+  dew.heat.above = {100, 0, {{"Vapour"}}};
+  World world = drawn(1, 1, [](int, int) { return kExtra; }, {ember, dew});
+  world.apply(Warm{world.grid().bounds(), 800});
+  advance(world, 5);
+  EXPECT_EQ(world.grid().at(0, 0).material, kExtra + 1);
+  EXPECT_EQ(degrees_at(world, 0, 0), kRoomTemperature);
+}
+
 TEST(Heat, OnlyBurningSetsOffABlast) {
   for (const int output : {0, 5}) {
     Material charge = named("Charge");

@@ -125,6 +125,37 @@ TEST(WallsAndCells, AWallDrawnThroughSandLosesNoneAndSharesItsCells) {
   land_all_grains(world);
 }
 
+TEST(WallsAndCells, AWallLeavesSolidsWholeAndClosesWhereTheyGo) {
+  World world = bed_of(kRock);
+  world.apply(PutWall{{{{100, 100}, {100, 200}}}});
+  world.step();
+  EXPECT_EQ(count_of(world, kRock), 200 * 80);
+  world.apply(Paint{Rectangle{0, 150, 200, 160}, kAir, PaintOver::kEverything});
+  check_state(world.state());
+  World twin(world.state());
+  world.step();
+  twin.step();
+  EXPECT_EQ(hash_of(twin.state()), hash_of(world.state()));
+  EXPECT_EQ(places_of(world, kEdge).size(), 30U);
+  world.apply(RemoveItem{state_of(world).scene.walls[0].id});
+  EXPECT_TRUE(places_of(world, kEdge).empty());
+  EXPECT_EQ(count_of(world, kRock), 200 * 70);
+}
+
+TEST(Blasts, ThrowNothingBehindASolidOrAWall) {
+  for (const bool wall : {false, true}) {
+    World world = bed_of(kGrit);
+    if (wall) {
+      world.apply(PutWall{{{{110.5F, 0}, {110.5F, 200}}}});
+    } else {
+      world.apply(Paint{Rectangle{110, 0, 111, 200}, kRock, PaintOver::kEverything});
+    }
+    world.apply(Explode{{100, 130}, 40});
+    EXPECT_GT(state_of(world).grains.size(), 1500U);
+    for (const FlyingGrain& grain : state_of(world).grains) ASSERT_LT(grain.position.x, 111);
+  }
+}
+
 TEST(WallsAndCells, TheBlockLeavesAWallWholeAndStopsParticles) {
   WorldState state = open_space(100, 100).state();
   place_block(state, {10, 10, 30, 30});
@@ -141,11 +172,11 @@ TEST(Blasts, ThrowGrainsThatAllLandAgain) {
   World world = bed_of(kGrit);
   world.apply(Paint{Rectangle{0, 110, 200, 120}, kBrine});
   world.apply(Paint{Rectangle{0, 0, 200, 30}, kVapour});
-  world.apply(Paint{Rectangle{95, 125, 105, 130}, kRock, PaintOver::kEverything});
+  world.apply(Paint{Rectangle{125, 125, 130, 130}, kRock, PaintOver::kEverything});
   world.apply(Launch{{130, 90}});
   world.apply(Explode{{100, 130}, 40});
   EXPECT_EQ(world.grid().at(100, 140).material, kAir);
-  EXPECT_EQ(world.grid().at(100, 127).material, kRock);
+  EXPECT_EQ(world.grid().at(127, 127).material, kRock);
   EXPECT_GT(velocity_of(world, 1).x, 100);
   EXPECT_GT(land_all_grains(world), 3500U);
 }

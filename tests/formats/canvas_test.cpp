@@ -160,6 +160,14 @@ TEST(Canvas, AWallBecomesStoneWithAWarning) {
   EXPECT_THAT(canvas_losses(world.state(), "c.json").at(0).cause, HasSubstr("walls, which become Stone"));
 }
 
+TEST(Canvas, LosingTemperaturesGivesAWarning) {
+  World world({sample_materials(), Grid(3, 2)});
+  world.apply(Paint{world.grid().bounds(), 1});
+  EXPECT_EQ(canvas_losses(world.state(), "c.json"), Problems{});
+  world.apply(Warm{Rectangle{2, 1, 3, 2}, 5});
+  EXPECT_THAT(canvas_losses(world.state(), "c.json").at(0).cause, HasSubstr("temperatures"));
+}
+
 TEST(Canvas, TheBlockBecomesStoneOrAirWithAWarning) {
   WorldState state{sample_materials(), Grid(3, 2)};
   EXPECT_EQ(canvas_losses(state, "c.json"), Problems{});

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <optional>
+#include <set>
 
 #include "engine/grid/shapes.hpp"
 #include "engine/particles/terrain.hpp"
@@ -104,6 +105,17 @@ bool fly(const Arena& arena, FlyingGrain& grain, std::vector<Point>& struck) {
   return false;
 }
 
+// Explosives shield nothing, and nor do the fixed cells that the centre lies in.
+bool shielded(const Arena& arena, Vector2 center, Vector2 place) {
+  bool outside = false;
+  return !trace({confined(center, 0.25F, arena.size()), place}, arena.grid.bounds(), [&](int x, int y) {
+    const Behaviour& behaviour = arena.materials[arena.grid.material_row(y)[x]];
+    if (behaviour.fixed() && behaviour.blast == 0) return !outside;
+    outside = true;
+    return true;
+  });
+}
+
 void push_particles(const Arena& arena, const BlastEvent& blast, float speed) {
   Particles& particles = arena.state.particles;
   const float reach = 2 * blast.radius;
@@ -131,6 +143,7 @@ int throw_cells(const Arena& arena, Vector2 center, float radius, float speed, V
       const Behaviour& behaviour = arena.materials[material];
       if (!behaviour.falls || behaviour.heading < 0) continue;
       if (behaviour.blast > 0 && explosives == Explosives::kLeft) continue;
+      if (shielded(arena, center, center_of(x, y))) continue;
 
       // What is driven into the ground rebounds from it.
       Vector2 direction = away * (1 / radius) + arena.any_direction() * 0.2F;
@@ -147,8 +160,15 @@ int throw_cells(const Arena& arena, Vector2 center, float radius, float speed, V
 }
 
 void detonate(const Arena& arena, std::vector<BlastEvent>& blasts, Explosives explosives) {
+  // Of the like blasts in one square, a quarter of their radius wide, the first acts for all.
+  std::set<std::array<int, 3>> squares;
   for (BlastEvent& blast : blasts) {
     if (blast.radius <= 0) continue;
+    const Vector2 square = blast.position * (1 / std::max(blast.radius / 4, 1.0F));
+    if (!squares.insert({static_cast<int>(square.x), static_cast<int>(square.y), static_cast<int>(blast.radius)})
+             .second) {
+      continue;
+    }
     const float speed = 110 * std::sqrt(blast.radius);
     blast.thrown = throw_cells(arena, blast.position, blast.radius, speed, {0, -1}, explosives);
     push_particles(arena, blast, speed);
@@ -167,13 +187,34 @@ std::vector<Point> fly_grains(const Arena& arena) {
 }
 
 void lay_wall(const Arena& arena, const Wall& wall) {
+  std::vector<Point> cells;
+  for_each_wall_cell(wall, arena.grid.bounds(), [&](int x, int y) { cells.push_back({x, y}); });
+  mend_walls(arena, cells);
+}
+
+std::vector<Point> cells_in_walls(const Arena& arena) {
+  std::vector<Point> cells;
+  for (const Wall& wall : arena.state.scene.walls) {
+    for_each_wall_cell(wall, arena.grid.bounds(), [&](int x, int y) {
+      if (arena.grid.material_row(y)[x] != kEdge) cells.push_back({x, y});
+    });
+  }
+  return cells;
+}
+
+void mend_walls(const Arena& arena, std::vector<Point>& cells) {
   std::vector<std::pair<Point, Cell>> loose;
-  for_each_wall_cell(wall, arena.grid.bounds(), [&](int x, int y) {
-    const Cell cell = arena.grid.at(x, y);
-    if (cell.material == kEdge) return;
-    if (cell.material != kAir && !arena.materials[cell.material].fixed()) loose.push_back({{x, y}, cell});
-    write_cell(arena, {x, y}, {kEdge});
-  });
+  std::size_t kept = 0;
+  for (const Point place : cells) {
+    const Cell cell = arena.grid.at(place.x, place.y);
+    if (arena.materials[cell.material].fixed()) {
+      cells[kept++] = place;
+      continue;
+    }
+    if (cell.material != kAir) loose.emplace_back(place, cell);
+    write_cell(arena, place, {kEdge});
+  }
+  cells.resize(kept);
   for (const auto& [place, cell] : loose) {
     if (!alight(arena, place, cell)) take_off(arena, place, cell, {});
   }
@@ -183,7 +224,7 @@ void lift_walls(const Arena& arena, const std::vector<Wall>& gone) {
   if (gone.empty()) return;
   for (const Wall& wall : gone) {
     for_each_wall_cell(wall, arena.grid.bounds(), [&](int x, int y) {
-      if (!arena.block.contains(x, y)) write_cell(arena, {x, y}, {});
+      if (arena.grid.material_row(y)[x] == kEdge && !arena.block.contains(x, y)) write_cell(arena, {x, y}, {});
     });
   }
   for (const Wall& wall : arena.state.scene.walls) lay_wall(arena, wall);

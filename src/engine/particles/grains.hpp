@@ -13,7 +13,8 @@ namespace talus::physics {
 // A material's blast leaves other explosives to burn where they lie. If it scattered them, it would put itself out.
 enum class Explosives : std::uint8_t { kThrown, kLeft };
 
-// Throws the powders and liquids within a radius: outwards, and along `lift`. Returns how many.
+// Throws the powders and liquids within a radius that no fixed cell shields: outwards, and along `lift`. Returns how
+// many.
 int throw_cells(const Arena& arena, Vector2 center, float radius, float speed, Vector2 lift,
                 Explosives explosives = Explosives::kThrown);
 
@@ -23,8 +24,14 @@ void detonate(const Arena& arena, std::vector<BlastEvent>& blasts, Explosives ex
 // One tick of flight. Returns the first few cells of walls that grains came down on.
 std::vector<Point> fly_grains(const Arena& arena);
 
-// Makes the cells under a wall kEdge. Loose cells there move aside.
+// Makes the cells under a wall kEdge. Loose cells there move aside, and fixed ones stay as they are.
 void lay_wall(const Arena& arena, const Wall& wall);
+
+// The cells under the scene's walls that are not kEdge.
+[[nodiscard]] std::vector<Point> cells_in_walls(const Arena& arena);
+
+// Closes the walls where such cells have melted, burnt or been erased, and takes those off the list.
+void mend_walls(const Arena& arena, std::vector<Point>& cells);
 
 // Leaves Air where walls stood that have left the scene.
 void lift_walls(const Arena& arena, const std::vector<Wall>& gone);

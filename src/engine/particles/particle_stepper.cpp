@@ -1,5 +1,7 @@
 #include "engine/particles/particle_stepper.hpp"
 
+#include <optional>
+
 #include "engine/particles/births.hpp"
 #include "engine/particles/collisions.hpp"
 #include "engine/particles/explosion.hpp"
@@ -41,6 +43,7 @@ struct ParticleStepper::Parts {
   Starts starts;
   std::vector<Strikes> batch_strikes;
   Strikes strikes;  // of the whole tick
+  std::optional<std::vector<Point>> in_walls;
 
   void run_substep(const Substep& substep, ParticleEvents& events) {
     Particles& particles = substep.arena.state.particles;
@@ -96,11 +99,16 @@ ParticleStepper::~ParticleStepper() = default;
 
 void ParticleStepper::notice(const Rectangle& cells) { parts_->obstacles.notice(cells); }
 void ParticleStepper::notice(const ChunkSet& chunks) { parts_->obstacles.notice(chunks); }
-void ParticleStepper::notice_walls() { parts_->obstacles.notice_walls(); }
+void ParticleStepper::notice_walls() {
+  parts_->obstacles.notice_walls();
+  parts_->in_walls.reset();
+}
 
 bool ParticleStepper::step(const Arena& arena, ParticleEvents& events) {
   ParticleState& state = arena.state;
   const bool rested = at_rest(state) && events.blasts.empty();
+  if (!parts_->in_walls) parts_->in_walls = cells_in_walls(arena);
+  mend_walls(arena, *parts_->in_walls);
   detonate(arena, events.blasts, Explosives::kLeft);
   const std::vector<Point> struck = fly_grains(arena);
   const bool meets_cells = !state.particles.empty() || !state.scene.emitters.empty();

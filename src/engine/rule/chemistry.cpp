@@ -19,14 +19,17 @@ void replace(const Tick& tick, int x, int y, Cell cell, int heat) {
   tick.grid.set(x, y, cell);
 }
 
-// The new cell is as warm as the old, unless its material has a starting temperature of its own.
+// The new cell is as warm as the old, unless its material has a starting temperature of its own, or could not
+// exist at that one.
 void transform(const Tick& tick, int x, int y, const Lottery::Outcome& outcome, Cell other, std::uint32_t roll) {
   const Cell old = tick.grid.at(x, y);
   std::uint8_t life = 0;
   if (outcome.lifespan_base == LifespanBase::kSelf) life = life_of(old);
   if (outcome.lifespan_base == LifespanBase::kReactor) life = life_of(other);
   const Cell cell = tick.materials.create(outcome.material, life, roll);
-  replace(tick, x, y, cell, cell.heat != 0 ? cell.heat : tick.materials[old.material].thermal.felt(old.heat));
+  const int felt = tick.materials[old.material].thermal.felt(old.heat);
+  const bool inherits = cell.heat == 0 && tick.materials[cell.material].thermal.felt(felt) == felt;
+  replace(tick, x, y, cell, inherits ? felt : cell.heat);
 }
 
 }  // namespace

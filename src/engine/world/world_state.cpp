@@ -54,16 +54,12 @@ void check_fixtures(const WorldState& state) {
   }
 }
 
-// The cells under walls, as y * width + x, in order. Each must be kEdge.
-std::vector<int> checked_wall_cells(const WorldState& state) {
+// The cells under walls, as y * width + x, that are kEdge, in order.
+std::vector<int> wall_cells(const WorldState& state) {
   std::vector<int> cells;
   for (const Wall& wall : state.particles->scene.walls) {
     physics::for_each_wall_cell(wall, state.grid.bounds(), [&](int x, int y) {
-      if (state.grid.at(x, y) != Cell{kEdge}) {
-        throw std::invalid_argument("the cell at " + std::to_string(x) + ", " + std::to_string(y) +
-                                    " lies under a wall");
-      }
-      cells.push_back(y * state.grid.width() + x);
+      if (state.grid.at(x, y) == Cell{kEdge}) cells.push_back(y * state.grid.width() + x);
     });
   }
   std::sort(cells.begin(), cells.end());
@@ -76,7 +72,7 @@ void check_state(const WorldState& state) {
   if (!state.materials) throw std::invalid_argument("a world needs materials");
   check_fixtures(state);
   if (state.particles.used()) physics::check_particles(*state.particles, state.grid, *state.materials);
-  const std::vector<int> walled = checked_wall_cells(state);
+  const std::vector<int> walled = wall_cells(state);
 
   // For each material, the bits of life (low byte) and grain (next byte) that must be clear.
   constexpr std::uint32_t kUnknown = 1U << 16;
