@@ -82,7 +82,12 @@ std::optional<FilePurpose> ExportDialog::draw() {
                               std::to_string(options().frames_per_second) + " frames a second.";
   ui::paragraph(obstacle ? obstacle : summary, obstacle ? theme().warning : theme().muted, theme().small);
 
+  const float left = ImGui::GetCursorPosX();
   const ui::Answer answer = ui::dialog_buttons("Export", {.tone = ui::Tone::kPrimary, .enabled = obstacle == nullptr});
+  if (video) {
+    ImGui::SameLine(left);
+    ui::toggle("With sound", sound_);
+  }
   ui::end_dialog();
   if (answer != ui::Answer::kNone) open_ = false;
   if (answer == ui::Answer::kAccept) return video ? FilePurpose::kExportVideo : FilePurpose::kExportGif;
@@ -150,13 +155,7 @@ void ExportDialog::draw_options() {
   ImGui::SameLine(0, px(16));
   ImGui::BeginGroup();
   ui::heading("Size");
-  ui::segments({"Small", "Medium", "Large", "Full HD"}, size_, ImGui::GetContentRegionAvail().x - px(104));
-  ImGui::SameLine(0, px(16));
-  const bool gif = static_cast<ClipFormat>(format_) == ClipFormat::kGif;
-  ImGui::BeginDisabled(gif);
-  if (bool on = sound_ && !gif; ui::toggle("Sound", on)) sound_ = on;
-  ImGui::EndDisabled();
-  ui::tooltip("Sound", "An MP4 can carry what the world sounded like.");
+  ui::segments({"Small", "Medium", "Large", "Full HD"}, size_, ImGui::GetContentRegionAvail().x);
   ImGui::EndGroup();
 }
 

@@ -60,8 +60,8 @@ float AmbiencePlayer::fire(float level) {
   }
   spark_ = spark_ < kFaintestBed ? 0 : spark_ * (1 - 420 / rate_);
   const float flicker = 1 + 35 * flicker_.next(white_ * noise_.next()).low;
-  return 0.3F * flicker * roar_.next(white_ * noise_.next()).low +
-         0.3F * crackle_.next(spark_ * white_ * noise_.next()).band;
+  return 0.36F * flicker * roar_.next(white_ * noise_.next()).low +
+         1.1F * crackle_.next(spark_ * white_ * noise_.next()).band;
 }
 
 float AmbiencePlayer::steam(float /*level*/) { return 0.045F * hiss_.next(white_ * noise_.next()).band; }

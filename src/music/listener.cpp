@@ -16,6 +16,7 @@ constexpr float kHardestHit = 800;
 constexpr float kLowestPing = 300;
 constexpr float kHighestPing = 1500;
 constexpr int kPingPitches = 16;
+constexpr float kFewChimes = 3;
 constexpr float kRumbleHertz = 40;
 constexpr int kTicksBetweenAmbiences = 8;
 
@@ -28,15 +29,21 @@ int step_of(float energy, int steps) { return static_cast<int>(std::lround(force
 
 }  // namespace
 
+void Listener::Crowd::thin() { ringing = std::max(0.0F, ringing * (1 - 8.0F / kTicksPerSecond) - 1e-4F); }
+
+float Listener::Crowd::join(float few) { return 1 / std::sqrt(1 + std::max(0.0F, ringing++ - few) / 3); }
+
 Heard Listener::hear(const World& world, bool sandbox) {
   static const ParticleEvents none{};
   const ParticleEvents& events = world.events().tick + 1 == world.tick() ? world.events() : none;
   const ParticleSettings& settings = world.state().particles->settings;
+  chimes_.thin();
+  pings_.thin();
   Heard heard;
   for (const ChimeEvent& chime : settings.wall_chimes ? events.chimes : none.chimes) {
     const int key = key_of(chime.note, settings.scale, settings.root);
     const float gain = gain_of(chime.energy);
-    heard.notes.push_back({note_sound(settings.chime_timbre, key, gain, pan_of(chime.position, world)),
+    heard.notes.push_back({note_sound(settings.chime_timbre, key, gain * chimes_.join(kFewChimes), pan_of(chime.position, world)),
                            chime.midi_note.value_or(key), chime.midi_channel,
                            static_cast<int>(std::lround(127 * gain))});
   }
@@ -53,11 +60,9 @@ Heard Listener::hear(const World& world, bool sandbox) {
   return heard;
 }
 
-// The more pings there are, the softer each is, so a crowd shimmers and does not roar.
 void Listener::hear_pings(const World& world, const ParticleEvents& events, Heard& heard) {
   const std::optional<CollisionEvent>& collision = events.hardest_collision;
   if (collision && collision->energy >= (hardest_ ? hardest_->energy : kSoftestHit)) hardest_ = collision;
-  crowding_ = std::max(0.0F, crowding_ * (1 - 8.0F / kTicksPerSecond) - 1e-4F);
   if (world.tick() % 2 != 0 || !hardest_) return;
 
   const ParticleSettings& settings = world.state().particles->settings;
@@ -67,9 +72,8 @@ void Listener::hear_pings(const World& world, const ParticleEvents& events, Hear
   const float hertz =
       settings.music ? hertz_of(key_of(step_of(energy, kHighestNote + 1), settings.scale, settings.root))
                      : kLowestPing + (kHighestPing - kLowestPing) * step_of(energy, kPingPitches) / (kPingPitches - 1);
-  const float gain = gain_of(energy) * static_cast<float>(settings.ping_volume) / 100 / std::sqrt(1 + crowding_ / 3);
+  const float gain = gain_of(energy) * static_cast<float>(settings.ping_volume) / 100 * pings_.join(0);
   heard.effects.push_back({Voice::kPing, hertz, gain, pan_of(place, world)});
-  crowding_ += 1;
 }
 
 void Listener::hear_sandbox(const World& world, const ParticleEvents& events, Heard& heard) {

@@ -18,11 +18,20 @@ class Listener {
   [[nodiscard]] Heard hear(const World& world, bool sandbox);
 
  private:
+  // The more sounds of a kind there are, the softer each is, so a crowd shimmers and does not roar.
+  struct Crowd {
+    float ringing = 0;
+
+    void thin();            // by a tick
+    float join(float few);  // the newcomer's gain, which is 1 among so few
+  };
+
   void hear_pings(const World& world, const ParticleEvents& events, Heard& heard);
   void hear_sandbox(const World& world, const ParticleEvents& events, Heard& heard);
 
   std::optional<CollisionEvent> hardest_{};  // in this frame of two ticks
-  float crowding_ = 0;                       // about how many pings still ring
+  Crowd chimes_;
+  Crowd pings_;
   int ticks_until_blast_ = 0;
   int ticks_until_impact_ = 0;
   CellSurvey survey_;

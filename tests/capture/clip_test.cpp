@@ -159,6 +159,17 @@ TEST_F(Clip, AnMp4OfOddSizeDecodesToItsFrames) {
   EXPECT_LT(error / static_cast<double>(wanted[9].rgb.size()), 3);
 }
 
+TEST_F(Clip, AnMp4OfAReplayHasItsSoundUnlessAskedNot) {
+  History history(falling("Water", 64, 40));
+  for (int tick = 0; tick < 80; ++tick) history.step();
+  for (const bool sound : {true, false}) {
+    ClipExport clip(history.replay(0, 80), 80, mp4, {.sound = sound});
+    clip.wait();
+    ASSERT_EQ(clip.state(), ClipExport::State::kWritten) << clip.failure();
+    EXPECT_EQ(read_file(mp4, kMegabyte).find("mp4a") != std::string::npos, sound);
+  }
+}
+
 TEST_F(Clip, AMissingOrFailingFfmpegIsExplainedAndTheOldFileStays) {
   write_file(mp4, "old");
   setenv("PATH", folder.c_str(), 1);

@@ -98,7 +98,9 @@ TEST(Landings, WithATempoTheyKeepToItsGridAndStressTheBeat) {
 TEST(Landings, AreTheSameOnEveryBackend) {
   World tuned = with_roofs(3);
   World reference = with_roofs(3);
-  reference.set_step_options({.backend = Backend::kReference});
+  StepOptions plain;
+  plain.backend = Backend::kReference;
+  reference.set_step_options(plain);
   EXPECT_EQ(rung_in(tuned, 200, kBrine).size(), rung_in(reference, 200, kBrine).size());
   EXPECT_EQ(hash_of(tuned.state()), hash_of(reference.state()));
 }

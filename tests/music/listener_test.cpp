@@ -74,6 +74,18 @@ TEST(Listener, ACollisionPingsByItsEnergy) {
   EXPECT_TRUE(pings(36, true, 100).empty());
 }
 
+TEST(Listener, ACrowdOfChimesIsSofterInTheSpeakersButNotOverMidi) {
+  World world({std::make_shared<const MaterialTable>(MaterialSet{}), Grid(100, 400), 1});
+  world.apply(SetParticleSettings{metronome_settings()});
+  world.apply(PutWall{{.points = {{50, 0}, {50, 400}}}});
+  for (int row = 0; row < 40; ++row) world.apply(Launch{{40.0F - row / 2.0F, 5.0F + 10 * row}, {800, 0}});
+  const Score score = played(world, 10);
+  ASSERT_EQ(score.notes.size(), 40U);
+  EXPECT_EQ(score.notes[2].what.sound.gain, 1);
+  EXPECT_LT(score.notes.back().what.sound.gain, 0.35);
+  EXPECT_EQ(score.notes.back().what.velocity, 127);
+}
+
 TEST(Listener, AnExplosionRumblesOnce) {
   World world = metronome();
   world.apply(Explode{{60, 60}});

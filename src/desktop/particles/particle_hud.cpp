@@ -81,6 +81,9 @@ void draw_hud_figures(const Panel& panel, HudCards& cards) {
       hud_figure(option.label, reading_of(option, value), is_flag ? theme().accent : 0);
     }
   }
+  for (const Action output : {Action::kToggleMute, Action::kToggleMidi}) {
+    if (controller.is_on(output)) hud_figure(info_of(output).label, "on", theme().accent);
+  }
   cards.end();
 }
 
