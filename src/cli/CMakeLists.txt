@@ -9,9 +9,10 @@ talus_layer(cli
   open_world.cpp
   outputs.cpp
   progress.cpp
+  puzzle.cpp
   recording.cpp
   run.cpp)
-target_link_libraries(talus_cli PUBLIC talus_capture talus_formats talus_picture talus_scenes PRIVATE talus_threads fmt::fmt)
+target_link_libraries(talus_cli PUBLIC talus_capture talus_formats talus_picture talus_puzzle talus_scenes PRIVATE talus_threads fmt::fmt)
 
 add_executable(talus arguments.cpp completion.cpp main.cpp manual_page.cpp outline.cpp)
 talus_configure(talus)

@@ -26,6 +26,7 @@ namespace {
 constexpr std::uint64_t kAnyNumber = std::numeric_limits<std::uint64_t>::max();
 constexpr std::uint64_t kMostBenchTicks = 1'000'000'000;
 constexpr std::uint64_t kMostBenchRepeats = 1000;
+constexpr std::uint64_t kMostPuzzlePieces = 50'000;
 
 using Take = std::function<void(const std::string&)>;
 
@@ -212,6 +213,23 @@ CLI::App* add_particles_command(CLI::App& app, PlayOptions& options) {
   return &command;
 }
 
+CLI::App* add_puzzle(CLI::App& app, PuzzleOptions& options) {
+  CLI::App& puzzle = *app.add_subcommand("puzzle", "Play the sand puzzle")->footer(help::kPuzzleFooter);
+  add(puzzle, "FILE", "", "A replay to watch", into(options.replay));
+  add(puzzle, "--mode", "NAME", "Start at once: classic, arcade or timed", into(options.mode));
+  add(puzzle, "--seed", "N", "Decides the deal: a number, or any words", into(options.seed));
+  add_switch(puzzle, "--daily", "Use the seed that everyone has today", options.daily);
+  add(puzzle, "--config", "FILE", "Settings, in place of puzzle.toml in the config folder", into(options.config));
+  add_switch(puzzle, "--print-config", "Print the default settings, and exit", options.print_config);
+  add_switch(puzzle, "--cpu", "Draw the window without OpenGL", options.cpu);
+  add_switch(puzzle, "--autoplay", "Let a bot play, with no window (default seed 1)", options.autoplay);
+  add(puzzle, "--bot", "NAME", "skilled (default) or random", into(options.bot));
+  add_number(puzzle, "--pieces", "Stop the bot after this many (default 10000)", 0, kMostPuzzlePieces, options.pieces);
+  add(puzzle, "--out", "FILE", "Write the bot's replay", into(options.out));
+  add_switch(puzzle, "--json", "Report the bot's run, or verify a replay, as one JSON object", options.json);
+  return &puzzle;
+}
+
 CLI::App* add_run(CLI::App& app, RunOptions& options) {
   CLI::App& run = *app.add_subcommand("run", "Run a world without a window")->footer(help::kRunFooter);
   add_number(run, "--ticks", "How many ticks to step; 240 are a second (required)", 0, kAnyNumber, options.ticks);
@@ -230,7 +248,8 @@ CLI::App* add_run(CLI::App& app, RunOptions& options) {
 
 CLI::App* add_check(CLI::App& app, CheckOptions& options) {
   CLI::App& check = *app.add_subcommand("check", "Report every problem in files")->footer(help::kCheckFooter);
-  add_files(check, "Material files, canvases, scenes, preset files, worlds or images", options.files);
+  add_files(check, "Material files, canvases, scenes, preset files, worlds, images, or the puzzle's files",
+            options.files);
   add_materials(check, options.materials);
   return &check;
 }
@@ -330,6 +349,7 @@ Request parse_arguments(const std::vector<std::string>& arguments) {
 
   PlayOptions play;
   PlayOptions particles;
+  PuzzleOptions puzzle;
   RunOptions run;
   CheckOptions check;
   ListOptions list;
@@ -337,6 +357,7 @@ Request parse_arguments(const std::vector<std::string>& arguments) {
   add_play(app, play, true);
   CLI::App* particles_app = add_particles_command(app, particles);
   particles_app->set_version_flag("-V,--version", "talus " TALUS_VERSION)->group("");
+  const CLI::App* puzzle_app = add_puzzle(app, puzzle);
   const CLI::App* run_app = add_run(app, run);
   const CLI::App* check_app = add_check(app, check);
   const CLI::App* list_app = add_list(app, list);
@@ -383,6 +404,7 @@ Request parse_arguments(const std::vector<std::string>& arguments) {
   }
   if (&command == check_app && check.files.empty()) refuse_usage(command, "name at least one file to check");
   if (&command == particles_app) return particles;
+  if (&command == puzzle_app) return puzzle;
   if (&command == run_app) return run;
   if (&command == list_app) return list;
   if (&command == bench_app) return bench;

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "cli/options.hpp"
+#include "cli/puzzle.hpp"
 
 namespace talus {
 
@@ -13,7 +14,8 @@ struct Text {
   std::string text;
 };
 
-using Request = std::variant<Text, PlayOptions, RunOptions, CheckOptions, ListOptions, BenchOptions, ListMidiPorts>;
+using Request =
+    std::variant<Text, PlayOptions, PuzzleOptions, RunOptions, CheckOptions, ListOptions, BenchOptions, ListMidiPorts>;
 
 // `arguments` lacks the program's name. Throws Refused for a mistake in them.
 [[nodiscard]] Request parse_arguments(const std::vector<std::string>& arguments);

@@ -8,6 +8,7 @@
 #include "capture/image_import.hpp"
 #include "cli/commands.hpp"
 #include "cli/open_world.hpp"
+#include "cli/puzzle.hpp"
 #include "formats/canvas.hpp"
 #include "formats/file_kind.hpp"
 #include "formats/material_file.hpp"
@@ -39,6 +40,7 @@ std::string describe(const std::filesystem::path& path, const References& refere
     const WorldState state = import_image(*input, file, {references.all});
     return fmt::format("image, {} x {}", state.grid.width(), state.grid.height());
   }
+  if (auto what = describe_puzzle_file(*input, path, problems)) return *what;
   const FileKind kind = kind_of(*input, file);
   if (kind == FileKind::kMaterials) return describe_materials(*input, file, references.core->set(), problems);
   if (kind == FileKind::kScene) {

@@ -12,6 +12,7 @@ inline constexpr const char* kFooter = R"(Examples:
   talus                                 play
   talus -s hourglass                    play a scenario, by name or number
   talus particles                       play with particles, on the whole screen
+  talus puzzle                          play the puzzle
   talus --preset harp                   play a preset of particles in a window
   talus castle.talus                    go on with a saved world
   talus run --ticks 2400 --out a.png    draw the default world ten seconds on
@@ -37,6 +38,17 @@ Examples:
   talus particles --preset orbits --wells 5 --color-mode velocity
   talus particles --particles 50000 --spawn-mode off --gravity 0
   talus particles --list-presets)";
+
+inline constexpr const char* kPuzzleFooter =
+    R"(Pieces crumble into sand. Sand of one colour that joins the two walls is cleared.
+High scores, unfinished runs and the last run's replay are kept in
+~/.local/state/talus/puzzle.
+
+Examples:
+  talus puzzle --mode arcade --daily
+  talus puzzle --autoplay --seed 7 --json --out bot.toml
+  talus puzzle bot.toml                 watch a replay; "talus check" verifies one
+  talus puzzle --print-config > ~/.config/talus/puzzle.toml)";
 
 inline constexpr const char* kRunFooter =
     R"(The same world, seed and ticks give the same result, and the same hash, whatever

@@ -21,7 +21,7 @@ namespace talus {
 namespace {
 
 #ifdef TALUS_HAS_WINDOW
-int play_in_window(PlayOptions options, const Console& console) {
+int play_in_window(PlayOptions options, const Console& console, PuzzleStartup puzzle = {}) {
   WorldOptions& source = options.world;
   const bool fills_screen = source.particles.wanted && !source.width && !source.height;
   if (source.particles.wanted) source.defaults.seed = std::random_device()();
@@ -51,6 +51,7 @@ int play_in_window(PlayOptions options, const Console& console) {
                       .perf = options.perf || startup.perf,
                       .verbose = options.verbose || startup.verbose,
                       .presets_file = source.particles.presets_file};
+  window.puzzle = std::move(puzzle);
   return run_window(std::move(opened.world), std::move(window));
 }
 #endif
@@ -82,6 +83,17 @@ struct Perform {
     console.err << "This build of Talus has no MIDI output. \"talus run --out song.mid\" writes a file.\n";
 #endif
     return 0;
+  }
+
+  int operator()(const PuzzleOptions& options) const {
+#ifdef TALUS_HAS_WINDOW
+    if (options.wants_window() && display_available()) {
+      PlayOptions play;
+      play.cpu = options.cpu;
+      return play_in_window(play, console, {options.config, puzzle_opening(options, console)});
+    }
+#endif
+    return puzzle_command(options, console);
   }
 
   int operator()(const RunOptions& options) const { return run_command(options, console); }

@@ -156,14 +156,51 @@ constexpr ActionInfo kActions[] = {
     {Action::kExportClip, ActionGroup::kFiles, "Export clip", "Save a stretch of history as a GIF or an MP4.",
      control('e')},
     {Action::kQuit, ActionGroup::kFiles, "Quit", "Close Talus.", control('q')},
+    {Action::kPuzzleLeft,
+     ActionGroup::kPuzzle,
+     "Move left",
+     "Hold it to glide. With Shift, a tray's piece moves by one grain.",
+     {kKeyLeft},
+     {'a'}},
+    {Action::kPuzzleRight, ActionGroup::kPuzzle, "Move right", "Hold it to glide.", {kKeyRight}, {'d'}},
+    {Action::kPuzzleUp,
+     ActionGroup::kPuzzle,
+     "Move up, or rotate",
+     "A falling piece turns clockwise.",
+     {kKeyUp},
+     {'w'}},
+    {Action::kPuzzleDown,
+     ActionGroup::kPuzzle,
+     "Move down, or soft drop",
+     "A falling piece hurries while you hold it.",
+     {kKeyDown},
+     {'s'}},
+    {Action::kPuzzleDrop,
+     ActionGroup::kPuzzle,
+     "Drop, or choose",
+     "Let the piece go, or press a button.",
+     {' '},
+     {kKeyEnter}},
+    {Action::kPuzzleRotate, ActionGroup::kPuzzle, "Rotate", "Turn a falling piece clockwise.", {'x'}},
+    {Action::kPuzzleRotateBack, ActionGroup::kPuzzle, "Rotate back", "Turn it the other way.", {'z'}},
+    {Action::kPuzzleFirst, ActionGroup::kPuzzle, "First piece", "Take it from the tray.", {'1'}},
+    {Action::kPuzzleSecond, ActionGroup::kPuzzle, "Second piece", "Take it from the tray.", {'2'}},
+    {Action::kPuzzleThird, ActionGroup::kPuzzle, "Third piece", "Take it from the tray.", {'3'}},
+    {Action::kPuzzleNext, ActionGroup::kPuzzle, "Next piece", "Take another from the tray.", {kKeyTab}},
+    {Action::kPuzzlePause, ActionGroup::kPuzzle, "Pause, or go back", "The run is kept.", {kKeyEscape}, {'p'}},
+    {Action::kPuzzlePatterns, ActionGroup::kPuzzle, "Colour patterns", "Give each colour a pattern of its own.", {'c'}},
     {Action::kSandWorkspace, ActionGroup::kWorkspaces, "Sand", "Paint with materials.", {function_key(5)}},
     {Action::kParticlesWorkspace,
      ActionGroup::kWorkspaces,
      "Particles",
      "Throw particles into the same world, and draw walls for them.",
      {function_key(6)}},
-    {Action::kNextWorkspace, ActionGroup::kWorkspaces, "Next workspace", "Play the same world with other tools.",
-     control(kKeyTab)},
+    {Action::kPuzzleWorkspace,
+     ActionGroup::kWorkspaces,
+     "Puzzle",
+     "Join two walls with sand of one colour. Your world waits for you.",
+     {function_key(7)}},
+    {Action::kNextWorkspace, ActionGroup::kWorkspaces, "Next workspace", "Go round the three.", control(kKeyTab)},
     {Action::kBurstTool,
      ActionGroup::kParticleTools,
      "Burst",
@@ -358,6 +395,13 @@ constexpr ControlInfo kParticleMouseControls[] = {
     {"Shift+wheel", "Pan"},
 };
 
+constexpr ControlInfo kPuzzleMouseControls[] = {
+    {"Drag", "Carry a piece from the tray"},
+    {"Point", "Steer a falling piece"},
+    {"Left button", "Take a piece, or drop it"},
+    {"Right button", "Put it back, or rotate it"},
+};
+
 constexpr ControlInfo kHotbarControls[] = {
     {"1 to 9", "Select a material"},
     {"Ctrl+1 to 9", "Put the material on that digit"},
@@ -370,13 +414,14 @@ const ActionInfo& info_of(Action action) { return kActions[static_cast<std::size
 
 const char* heading_of(ActionGroup group) {
   static constexpr std::array<const char*, kActionGroupCount> kHeadings{
-      "Tools",   "Tools", "At the pointer", "Physics", "Sound",     "Display", "Scene",
+      "Tools",   "Tools", "At the pointer", "Physics", "Sound",     "Display", "Scene",     "Puzzle",
       "Editing", "Time",  "Scenarios",      "View",    "Materials", "Files",   "Workspaces"};
   return kHeadings[static_cast<std::size_t>(group)];
 }
 
 std::span<const ControlInfo> mouse_controls(Mode mode) {
   if (mode == Mode::kParticles) return kParticleMouseControls;
+  if (mode == Mode::kPuzzle) return kPuzzleMouseControls;
   return kMouseControls;
 }
 

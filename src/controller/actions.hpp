@@ -12,8 +12,9 @@
 
 namespace talus {
 
-// A workspace: the tools, keys and panels with which the one world is played.
-enum class Mode : std::uint8_t { kSand, kParticles };
+// A workspace: the tools, keys and panels with which the one world is played. The puzzle has a board of its own, and
+// the world stands still meanwhile.
+enum class Mode : std::uint8_t { kSand, kParticles, kPuzzle };
 
 // Those marked * are requests: the controller queues them for the shell.
 enum class Action : std::uint8_t {
@@ -90,9 +91,24 @@ enum class Action : std::uint8_t {
   kScreenshot,
   kExportClip,
   kQuit,
+  // The puzzle's, which its session performs
+  kPuzzleLeft,
+  kPuzzleRight,
+  kPuzzleUp,
+  kPuzzleDown,
+  kPuzzleDrop,
+  kPuzzleRotate,
+  kPuzzleRotateBack,
+  kPuzzleFirst,
+  kPuzzleSecond,
+  kPuzzleThird,
+  kPuzzleNext,
+  kPuzzlePause,
+  kPuzzlePatterns,
   // Workspaces
   kSandWorkspace,
   kParticlesWorkspace,
+  kPuzzleWorkspace,
   kNextWorkspace,
   // The rest belong to the Particles workspace. Its tools, in the order of ParticleTool
   kBurstTool,
@@ -158,7 +174,8 @@ enum class Action : std::uint8_t {
 };
 
 // In the order of Mode.
-inline constexpr std::array kWorkspaceActions{Action::kSandWorkspace, Action::kParticlesWorkspace};
+inline constexpr std::array kWorkspaceActions{Action::kSandWorkspace, Action::kParticlesWorkspace,
+                                              Action::kPuzzleWorkspace};
 
 // In the order of the help.
 enum class ActionGroup : std::uint8_t {
@@ -169,6 +186,7 @@ enum class ActionGroup : std::uint8_t {
   kSound,
   kDisplay,
   kScene,
+  kPuzzle,
   kEditing,
   kTime,
   kScenarios,

@@ -33,11 +33,19 @@ bool taken_by_particles(Key key) {
          std::any_of(std::begin(kParticleRebindings), std::end(kParticleRebindings), has_key);
 }
 
+// Beside its own, the puzzle has only those that leave the world alone.
+bool works_in_puzzle(const ActionInfo& info) {
+  return info.group == ActionGroup::kPuzzle || info.group == ActionGroup::kWorkspaces || info.action == Action::kHelp ||
+         info.action == Action::kFullScreen || info.action == Action::kToggleMute || info.action == Action::kQuit;
+}
+
 }  // namespace
 
 // Any other shared action keeps those of its keys that the particles leave free.
 std::pair<Key, Key> keys_in(Mode mode, Action action) {
   const ActionInfo& info = info_of(action);
+  if (mode == Mode::kPuzzle && works_in_puzzle(info)) return {info.key, info.other_key};
+  if (mode == Mode::kPuzzle || info.group == ActionGroup::kPuzzle) return {};
   if (action == Action::kToggleMute && mode != Mode::kParticles) return {{'m', false, true}, {}};  // M is taken
   if (is_for_particles(action) == (mode == Mode::kParticles)) return {info.key, info.other_key};
   if (mode == Mode::kSand || info.group == ActionGroup::kTools || info.group == ActionGroup::kMaterials) return {};

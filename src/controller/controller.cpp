@@ -137,7 +137,9 @@ void Controller::scrub_to(Frame frame) {
   attempt([&] { history_.seek(frame); });
 }
 
-bool Controller::idle() const { return paused_ || (!tools_.pouring() && !particles_.pouring() && world().at_rest()); }
+bool Controller::idle() const {
+  return paused_ || mode_ == Mode::kPuzzle || (!tools_.pouring() && !particles_.pouring() && world().at_rest());
+}
 
 std::optional<TickClock::Duration> Controller::sleep_limit() const {
   const auto notice = notices_.time_left(now());

@@ -171,6 +171,8 @@ bool Controller::is_on_among_particles(Action action) const {
       return mode_ == Mode::kSand;
     case Action::kParticlesWorkspace:
       return mode_ == Mode::kParticles;
+    case Action::kPuzzleWorkspace:
+      return mode_ == Mode::kPuzzle;
     case Action::kTogglePanel:
       return display_.panel;
     case Action::kNextHud:
@@ -250,6 +252,8 @@ void Controller::perform_particles(Action action) {
       return set_mode(Mode::kSand);
     case Action::kParticlesWorkspace:
       return set_mode(Mode::kParticles);
+    case Action::kPuzzleWorkspace:
+      return set_mode(Mode::kPuzzle);
     case Action::kNextWorkspace:
       return set_mode(static_cast<Mode>((static_cast<std::size_t>(mode_) + 1) % kWorkspaceActions.size()));
     case Action::kRestart:

@@ -74,6 +74,8 @@ talus_layer(desktop
   particles/preset_picker.cpp
   picture_cards.cpp
   preferences.cpp
+  puzzle/marks.cpp
+  puzzle/puzzle_screen.cpp
   scenario_picker.cpp
   sound/audio_output.cpp
   sound/midi_output.cpp
@@ -90,4 +92,4 @@ talus_layer(desktop
   ${CMAKE_CURRENT_BINARY_DIR}/font.cpp)
 target_link_libraries(talus_desktop
   PUBLIC talus_panels talus_shading
-  PRIVATE talus_scenes fmt::fmt PkgConfig::SDL2 PkgConfig::EPOXY PkgConfig::IMGUI PkgConfig::RTMIDI)
+  PRIVATE talus_puzzle talus_scenes fmt::fmt PkgConfig::SDL2 PkgConfig::EPOXY PkgConfig::IMGUI PkgConfig::RTMIDI)

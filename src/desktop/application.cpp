@@ -32,11 +32,16 @@ Application::Application(World world, WindowOptions options)
     : workspace_(std::move(world), with_clock(std::move(options.workspace))),
       window_("Talus", first_window_size(workspace_), options.drawing),
       imgui_(ImGui::CreateContext(), ImGui::DestroyContext),
+      puzzle_(workspace_, options.puzzle.config_file),
       dialogs_(workspace_, window_.presenter(), options.particles.presets_file),
       sound_(controller_, options.midi_port) {
   ImGui::GetIO().IniFilename = nullptr;
   restore_preferences(workspace_, window_);
   start_particles(options.particles);
+  if (options.puzzle.opening) {
+    controller_.set_mode(Mode::kPuzzle);
+    options.puzzle.opening(puzzle_.session());
+  }
   stay_awake();
 }
 
@@ -65,6 +70,7 @@ bool Application::update() {
   const auto budget = std::clamp<Clock::duration>(elapsed / 3, kLeastStepBudget, kMostStepBudget);
   const bool was_idle = controller_.idle();
   controller_.advance(dialogs_.holds_time() ? Clock::duration{} : elapsed, [&] { return Clock::now() < now + budget; });
+  puzzle_.advance(elapsed);
   if (dialogs_.holds_time()) controller_.sound().rest();
   sound_.send_midi();
   meter_.charge(FramePart::kTicks);
@@ -97,7 +103,7 @@ void Application::report_frame_rate() {
 
 bool Application::may_sleep() const {
   if (dialogs_.may_quit() || input_.waiting() || frames_owed_ > 0) return false;
-  const bool still = controller_.idle() || dialogs_.holds_time();
+  const bool still = (controller_.idle() && puzzle_.idle()) || dialogs_.holds_time();
   // A musician may put the window away while it plays to a DAW.
   const bool performing = controller_.is_on(Action::kToggleMidi) || controller_.is_on(Action::kToggleCapture);
   return (window_.minimized() && !performing) || (still && !dialogs_.animated() && Clock::now() >= awake_until_);
@@ -114,7 +120,7 @@ void Application::sleep() {
       due = true;
     }
     if (SDL_WaitEventTimeout(nullptr, static_cast<int>(wait.count())) != 0) break;
-    if (workspace_.update()) frames_owed_ = kSettlingFrames;
+    if (workspace_.update() || puzzle_.watch_config()) frames_owed_ = kSettlingFrames;
     due = due || frames_owed_ > 0 || dialogs_.waiting();
   }
   frame_start_ = Clock::now();  // time asleep is not owed to the world
@@ -135,7 +141,7 @@ void Application::take_events() {
       dialogs_.perform(Action::kQuit);
     } else if (event.type == SDL_DROPFILE || event.type == SDL_DROPTEXT) {
       const std::unique_ptr<char, void (*)(void*)> dropped(event.drop.file, SDL_free);
-      if (event.type == SDL_DROPFILE) dialogs_.open_dropped(dropped.get());
+      if (event.type == SDL_DROPFILE && !puzzle_.open(dropped.get())) dialogs_.open_dropped(dropped.get());
     } else {
       input_.add(event);
     }
@@ -153,6 +159,7 @@ void Application::fit_interface() {
   }
   ImGui::GetIO().DisplaySize = ImVec2(pixels.width, pixels.height);
   layout_ = Layout::of(pixels, scale);
+  if (controller_.mode() == Mode::kPuzzle) puzzle_.arrange(layout_);
   if (controller_.mode() != Mode::kParticles) return controller_.camera().set_canvas(layout_.canvas);
   const float seconds = std::chrono::duration<float>(Clock::now() - frame_start_).count();
   controller_.camera().set_canvas(particle_screen_.arrange(layout_, controller_, window_.full_screen(), seconds));
@@ -184,17 +191,8 @@ void Application::draw_interface(Clock::duration elapsed) {
   const bool was_waiting = dialogs_.waiting();
   ImGui::NewFrame();
   const Panel panel{workspace_, controller_, layout_, meter_, sound_};
-  const bool sand = !layout_.rail.empty();  // a change of workspace shows from the next frame
   draw_top_bar(panel);
-  if (sand) palette_.draw(panel);
-  draw_bottom_bar(panel);
-  overlay_.draw(panel);
-  if (sand) {
-    draw_timings(panel);
-  } else {
-    particle_screen_.draw(panel);
-  }
-  draw_heat_legend(panel);
+  draw_workspace(panel);
   draw_notices(panel);
   dialogs_.draw();
   cursors_.update(controller_, input_.on_canvas());
@@ -207,13 +205,30 @@ void Application::draw_interface(Clock::duration elapsed) {
   }
 }
 
+// By the layout, so a change of workspace shows from the next frame.
+void Application::draw_workspace(const Panel& panel) {
+  if (layout_.bottom_bar.empty()) return puzzle_.draw(layout_);
+  const bool sand = !layout_.rail.empty();
+  if (sand) palette_.draw(panel);
+  draw_bottom_bar(panel);
+  overlay_.draw(panel);
+  if (sand) {
+    draw_timings(panel);
+  } else {
+    particle_screen_.draw(panel);
+  }
+  draw_heat_legend(panel);
+}
+
 void Application::draw_world() {
   const auto channel = [](int shift) { return static_cast<std::uint8_t>(ui::theme().backdrop >> shift); };
   const Color backdrop{channel(IM_COL32_R_SHIFT), channel(IM_COL32_G_SHIFT), channel(IM_COL32_B_SHIFT)};
-  window_.presenter().draw(controller_.world(),
-                           {controller_.camera().canvas(), controller_.camera().viewport(),
-                            picture_options_of(controller_), backdrop, controller_.between()},
-                           ImGui::GetDrawData());
+  const Rectangle canvas =
+      layout_.bottom_bar.empty() ? Rectangle{} : controller_.camera().canvas();  // none for the puzzle
+  window_.presenter().draw(
+      controller_.world(),
+      {canvas, controller_.camera().viewport(), picture_options_of(controller_), backdrop, controller_.between()},
+      ImGui::GetDrawData());
 }
 
 }  // namespace talus

@@ -12,6 +12,7 @@
 #include "desktop/outline_file.hpp"
 #include "desktop/palette_panel.hpp"
 #include "desktop/particles/particle_screen.hpp"
+#include "desktop/puzzle/puzzle_screen.hpp"
 #include "desktop/sound/sound_devices.hpp"
 
 namespace talus {
@@ -42,6 +43,7 @@ class Application {
   void cancel();
   void report_frame_rate();
   void draw_interface(Clock::duration elapsed);
+  void draw_workspace(const Panel& panel);
   void draw_world();
   // Keeps frames coming for long enough for Dear ImGui to settle its layout and show a tooltip.
   void stay_awake();
@@ -50,7 +52,8 @@ class Application {
   Controller& controller_ = workspace_.controller();
   Window window_;
   std::unique_ptr<ImGuiContext, void (*)(ImGuiContext*)> imgui_;
-  Input input_{window_, controller_};
+  PuzzleScreen puzzle_;
+  Input input_{window_, controller_, puzzle_};
   Cursors cursors_;
   Layout layout_;
   FrameMeter meter_;

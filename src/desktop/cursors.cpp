@@ -21,7 +21,7 @@ CursorShape shape_for(const Controller& controller, bool on_canvas) {
     if (controller.particles().tool() != ParticleTool::kInspect) return {SDL_SYSTEM_CURSOR_CROSSHAIR, "cross"};
     if (controller.dragging()) return {SDL_SYSTEM_CURSOR_SIZEALL, "move"};
     if (controller.particle_preview().pointed) return {SDL_SYSTEM_CURSOR_HAND, "hand"};
-  } else if (on_canvas) {
+  } else if (on_canvas && controller.mode() == Mode::kSand) {
     const bool grabs = controller.preview().block || controller.tools().tool() == Tool::kPan;
     if (!grabs) return {SDL_SYSTEM_CURSOR_CROSSHAIR, "cross"};
     if (controller.dragging()) return {SDL_SYSTEM_CURSOR_SIZEALL, "move"};
@@ -29,6 +29,8 @@ CursorShape shape_for(const Controller& controller, bool on_canvas) {
   }
   if (ImGui::GetMouseCursor() == ImGuiMouseCursor_TextInput) return {SDL_SYSTEM_CURSOR_IBEAM, "text"};
   if (ImGui::GetMouseCursor() == ImGuiMouseCursor_ResizeEW) return {SDL_SYSTEM_CURSOR_SIZEWE, "slide"};
+  if (ImGui::GetMouseCursor() == ImGuiMouseCursor_Hand) return {SDL_SYSTEM_CURSOR_HAND, "hand"};
+  if (ImGui::GetMouseCursor() == ImGuiMouseCursor_ResizeAll) return {SDL_SYSTEM_CURSOR_SIZEALL, "move"};
   return {SDL_SYSTEM_CURSOR_ARROW, "arrow"};
 }
 

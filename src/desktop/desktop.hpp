@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <functional>
 #include <string>
 
 #include "desktop/window.hpp"
@@ -18,11 +19,21 @@ struct ParticleStartup {
   std::filesystem::path presets_file{};  // for user_preset_files()
 };
 
+namespace puzzle {
+class PuzzleSession;
+}
+
+struct PuzzleStartup {
+  std::filesystem::path config_file{};
+  std::function<void(puzzle::PuzzleSession&)> opening{};  // if there is one, the window opens on the puzzle
+};
+
 struct WindowOptions {
   WorkspaceOptions workspace{};  // but for the controller's clock
   Drawing drawing = Drawing::kOpenGl;
   ParticleStartup particles{};
   std::string midi_port{};  // to connect to: part of its name, or its number
+  PuzzleStartup puzzle{};
 };
 
 // Whether there is a screen to open a window on.

@@ -11,6 +11,8 @@
 
 #include "desktop/imgui_versions.hpp"
 #include "desktop/keyboard.hpp"
+#include "desktop/puzzle/puzzle_screen.hpp"
+#include "puzzle/session.hpp"
 
 namespace talus {
 namespace {
@@ -45,7 +47,8 @@ bool edits(const SDL_Keysym& key) {
 
 }  // namespace
 
-Input::Input(const Window& window, Controller& controller) : window_(window), controller_(controller) {
+Input::Input(const Window& window, Controller& controller, PuzzleScreen& puzzle)
+    : window_(window), controller_(controller), puzzle_(puzzle) {
   ImGuiIO& io = ImGui::GetIO();
   ui::start_keyboard();
   io.GetClipboardTextFn = clipboard_text;
@@ -59,13 +62,17 @@ std::vector<Action> Input::deliver() {
   for (; !queue_.empty() && !must_wait(queue_.front()); queue_.pop_front()) handle(queue_.front());
   report_pointer();  // a dialog may have opened or closed over it
 
-  const bool present = pointer_ && !controller_.dragging();
+  const bool present = pointer_ && !dragging();
   ImGui::GetIO().MousePos = present ? ImVec2(pointer_->x, pointer_->y) : ImVec2(-FLT_MAX, -FLT_MAX);
   return std::exchange(muted_, {});
 }
 
+bool Input::dragging() const {
+  return puzzle_.shown() != nullptr ? puzzle_.shown()->dragging() : controller_.dragging();
+}
+
 bool Input::on_canvas() const {
-  if (controller_.dragging()) return true;
+  if (dragging()) return true;
   if (!pointer_ || ImGui::IsAnyMouseDown() || popup_is_open() || under_interface(*pointer_)) return false;
   return controller_.camera().canvas().contains(static_cast<int>(pointer_->x), static_cast<int>(pointer_->y));
 }
@@ -96,10 +103,11 @@ void Input::handle(const SDL_Event& event) {
       break;
     case SDL_TEXTINPUT:
       if (!key_was_hotkey_ && editing_text()) ImGui::GetIO().AddInputCharactersUTF8(event.text.text);
+      if (!key_was_hotkey_ && !popup_is_open() && puzzle_.shown() != nullptr) puzzle_.shown()->type(event.text.text);
       break;
     case SDL_WINDOWEVENT:
       if (event.window.event == SDL_WINDOWEVENT_FOCUS_LOST) lose_focus();
-      if (event.window.event == SDL_WINDOWEVENT_LEAVE && !controller_.dragging() && !ImGui::IsAnyMouseDown()) {
+      if (event.window.event == SDL_WINDOWEVENT_LEAVE && !dragging() && !ImGui::IsAnyMouseDown()) {
         pointer_.reset();
       }
       break;
@@ -114,7 +122,9 @@ void Input::move(int x, int y) {
 }
 
 void Input::report_pointer() {
-  if (pointer_ && on_canvas()) {
+  if (puzzle::PuzzleSession* game = puzzle_.shown()) {
+    pointer_&& on_canvas() ? game->move(*pointer_) : game->leave();
+  } else if (pointer_ && on_canvas()) {
     controller_.move(*pointer_, modifiers_);
   } else {
     controller_.leave();
@@ -127,9 +137,11 @@ void Input::button(int which, bool down) {
   const int theirs = which == SDL_BUTTON_LEFT ? 0 : which == SDL_BUTTON_RIGHT ? 1 : 2;
   if (down && on_canvas()) {
     ImGui::ClearActiveID();  // a text field gives the keys back
+    if (puzzle_.shown() != nullptr) return puzzle_.shown()->press(ours, *pointer_);
     controller_.press(ours, *pointer_, modifiers_);
     return;
   }
+  if (!down && puzzle_.shown() != nullptr) puzzle_.shown()->release(ours);
   if (!down) controller_.release(ours);
   if (std::exchange(ImGui::GetIO().MouseDown[theirs], down) != down) {
     frame_is_full_ = true;
@@ -138,7 +150,7 @@ void Input::button(int which, bool down) {
 }
 
 void Input::wheel(const SDL_MouseWheelEvent& event) {
-  if (on_canvas()) {
+  if (on_canvas() && puzzle_.shown() == nullptr) {
     controller_.turn_wheel({event.preciseY, event.preciseX, modifiers_});
   } else {
     ImGui::GetIO().MouseWheel += event.preciseY;
@@ -152,6 +164,7 @@ void Input::key(const SDL_KeyboardEvent& event) {
   const auto editing = editing_key_of(event.keysym);
   if (event.type == SDL_KEYUP) {
     controller_.release_key(pressed);
+    if (puzzle_.shown() != nullptr) puzzle_.shown()->release_key(pressed);
     if (editing && ui::set_key(*editing, false)) frame_is_full_ = true;
     return;
   }
@@ -169,14 +182,25 @@ void Input::key(const SDL_KeyboardEvent& event) {
       if (!editing_text()) muted_.push_back(*action);
     }
   } else if (pressed.character != 0 && (event.keysym.mod & KMOD_LALT) == 0) {
+    if (give_to_puzzle(pressed, event.repeat != 0)) return;
     key_was_hotkey_ = controller_.press_key(pressed, event.repeat != 0);
     // It may open a dialog, or focus the search field. A held key does not, and must not fall behind.
     if (key_was_hotkey_ && event.repeat == 0 && controller_.has_requests()) unsettled_frames_ = kFramesToMoveFocus + 1;
   }
 }
 
+bool Input::give_to_puzzle(Key key, bool repeat) {
+  puzzle::PuzzleSession* game = puzzle_.shown();
+  if (game == nullptr) return false;
+  key_was_hotkey_ = !game->state().typing;
+  if (!game->state().typing || key != Key{'v', true}) return game->press_key(key, repeat);
+  game->type(clipboard_text(nullptr));
+  return true;
+}
+
 // The releases may go to another window.
 void Input::lose_focus() {
+  if (puzzle_.shown() != nullptr) puzzle_.shown()->suspend();
   controller_.lose_focus();
   ImGuiIO& io = ImGui::GetIO();
   io.ClearInputKeys();

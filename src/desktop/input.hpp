@@ -11,14 +11,16 @@
 
 namespace talus {
 
-// Sends each of SDL's events to the controller or to Dear ImGui. A drag belongs to whichever it began over, and the
-// keys belong to Dear ImGui while a text field, a menu or a dialog is open.
+class PuzzleScreen;
+
+// Sends each of SDL's events to the controller, the puzzle or Dear ImGui. A drag belongs to whichever it began over,
+// and the keys belong to Dear ImGui while a text field, a menu or a dialog is open.
 //
 // Dear ImGui sees only one state of the buttons and keys a frame, and takes a few frames to move the focus. So events
 // wait their turn here, and however slow the frames, none is lost or goes to the wrong place.
 class Input {
  public:
-  Input(const Window& window, Controller& controller);
+  Input(const Window& window, Controller& controller, PuzzleScreen& puzzle);
 
   void add(const SDL_Event& event) { queue_.push_back(event); }
   [[nodiscard]] bool waiting() const { return !queue_.empty(); }
@@ -30,16 +32,19 @@ class Input {
 
  private:
   [[nodiscard]] bool must_wait(const SDL_Event& event) const;
+  [[nodiscard]] bool dragging() const;
   void handle(const SDL_Event& event);
   void move(int x, int y);
   void button(int which, bool down);
   void wheel(const SDL_MouseWheelEvent& event);
   void key(const SDL_KeyboardEvent& event);
+  bool give_to_puzzle(Key key, bool repeat);
   void lose_focus();
   void report_pointer();
 
   const Window& window_;
   Controller& controller_;
+  PuzzleScreen& puzzle_;
   std::deque<SDL_Event> queue_;
   std::optional<Position> pointer_;  // empty when outside the window
   Modifiers modifiers_;

@@ -116,7 +116,8 @@ void draw_notices(const Panel& panel) {
     draw_toast("capture", capture, Icon::kRecord, theme().error, beside_timings, bottom);
   }
   const History& history = panel.controller.history();
-  if (panel.controller.in_past() && !ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup)) {
+  if (panel.controller.in_past() && panel.controller.mode() != Mode::kPuzzle &&
+      !ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup)) {
     draw_toast("past", past_text(history), Icon::kReset, theme().accent, beside_timings, bottom);
   }
 

@@ -14,13 +14,13 @@ using ui::px;
 
 ui::Box box_of(const Rectangle& area) { return {ImVec2(area.left, area.top), ImVec2(area.right, area.bottom)}; }
 
-void begin_docked(const char* name, const Rectangle& area) {
+void begin_docked(const char* name, const Rectangle& area, ImGuiWindowFlags flags) {
   ImGui::SetNextWindowPos(box_of(area).low);
   ImGui::SetNextWindowSize(ImVec2(area.width(), area.height()));
   ImGui::PushStyleVar(ImGuiStyleVar_WindowRounding, 0);
   ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {0, 0});
   ImGui::Begin(name, nullptr,
-               kFixedWindow | ImGuiWindowFlags_NoBringToFrontOnFocus | ImGuiWindowFlags_NoFocusOnAppearing |
+               flags | kFixedWindow | ImGuiWindowFlags_NoBringToFrontOnFocus | ImGuiWindowFlags_NoFocusOnAppearing |
                    ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
   ImGui::PopStyleVar(2);
 }

@@ -16,12 +16,14 @@ namespace {
 // Latin, Greek and Cyrillic, with dashes, quotation marks and arrows: materials are named by their authors.
 constexpr ImWchar kGlyphs[] = {0x20, 0x17f, 0x370, 0x4ff, 0x2010, 0x2027, 0x2190, 0x2193, 0x2212, 0x2212, 0};
 
+constexpr ImWchar kNumberGlyphs[] = {' ', ':', 0x2026, 0x2026, 0};
+
 Theme& current_theme() {
   static Theme current{all_themes().front()};
   return current;
 }
 
-ImFont* add_font(Weight weight, float size) {
+ImFont* add_font(Weight weight, float size, const ImWchar* glyphs = kGlyphs) {
   ImFontAtlas& atlas = *ImGui::GetIO().Fonts;
   ImFontConfig config;
   const std::string_view font = interface_font(weight);
@@ -33,7 +35,7 @@ ImFont* add_font(Weight weight, float size) {
   config.PixelSnapH = config.OversampleH == 1;
   config.RasterizerMultiply = theme().scale < 2 ? 1.15F : 1;
   void* copy = std::memcpy(IM_ALLOC(font.size()), font.data(), font.size());  // the atlas frees it
-  return atlas.AddFontFromMemoryTTF(copy, static_cast<int>(font.size()), px(size), &config, kGlyphs);
+  return atlas.AddFontFromMemoryTTF(copy, static_cast<int>(font.size()), px(size), &config, glyphs);
 }
 
 void restyle() {
@@ -91,7 +93,9 @@ void use_scale(float scale) {
   now.small = add_font(Weight::kRegular, 14);
   now.caption = add_font(Weight::kBold, 13);
   now.title = add_font(Weight::kBold, 22);
+  now.huge = add_font(Weight::kBold, 44, kNumberGlyphs);
   atlas.Build();
+  align_digits(*now.huge);
   align_digits(*now.small);
   restyle();
 }

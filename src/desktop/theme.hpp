@@ -16,6 +16,7 @@ struct Theme : ThemeColors {
   ImFont* small = nullptr;    // its digits are of one width, so that a changing number holds still
   ImFont* caption = nullptr;  // small and bold
   ImFont* title = nullptr;
+  ImFont* huge = nullptr;  // for numbers alone, of one width too
 };
 
 namespace ui {

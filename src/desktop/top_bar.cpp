@@ -108,6 +108,10 @@ void draw_run_controls(const Panel& panel, Row& row) {
   draw_theme_menu(panel);
   row.next();
   draw_sound_menu(panel);
+  if (panel.controller.mode() == Mode::kPuzzle) {
+    row.next();
+    return action_button(panel, Action::kFullScreen, Icon::kFullScreen);
+  }
   row.divide();
   draw_frame_rate(panel, row.next(px(52)));
   row.skip(px(2));
@@ -205,7 +209,7 @@ void draw_material_files(const Panel& panel, Row& row, float right) {
 }
 
 void draw_workspace_switch(const Panel& panel, Row& row, bool named) {
-  constexpr std::array<Icon, kWorkspaceActions.size()> kIcons{Icon::kSand, Icon::kParticles};
+  constexpr std::array<Icon, kWorkspaceActions.size()> kIcons{Icon::kSand, Icon::kParticles, Icon::kPuzzle};
   const auto style_of = [&](std::size_t index) {
     const bool on = panel.controller.is_on(kWorkspaceActions[index]);
     ui::ButtonStyle style{on ? ui::Tone::kSelected : ui::Tone::kQuiet, kIcons[index], 0, true, !named};
@@ -270,14 +274,18 @@ void draw_top_bar(const Panel& panel) {
   const bool roomy = bar.width() >= px(1280);
   draw_wordmark(left, roomy);
   left.skip(px(6));
+  const bool puzzle = panel.controller.mode() == Mode::kPuzzle;
+  ImGui::BeginDisabled(puzzle);
   draw_file_menu(panel, left);
   draw_edit_menu(panel, left);
+  ImGui::EndDisabled();
 
   Row right({bar.high.x - px(10), top}, -1);
   draw_run_controls(panel, right);
 
   Row middle({left.x() + px(8), top}, 1);
   draw_workspace_switch(panel, middle, roomy);
+  if (puzzle) return ImGui::End();
   middle.skip(px(6));
   const float end = right.x() - px(6);
   draw_world_title(panel, middle, std::min(px(300), std::round((end - middle.x()) * 0.54F)));

@@ -28,6 +28,9 @@ FileKind kind_of(std::istream& input, const std::string& file) {
   const std::string start = first_bytes(input, 256);
   if (start.starts_with(kGzipMagic)) return FileKind::kWorld;
   const std::string text = tidy(to_utf8(start));
+  if (starts_like_toml(text) && text.find("[sand-puzzle") != std::string::npos) {
+    throw Refused(file, "", R"(this file belongs to the puzzle; see "talus puzzle --help")");
+  }
   if (starts_like_toml(text) || (!text.starts_with('{') && fold_name(file).ends_with(".toml")))
     return FileKind::kPresets;
   if (!text.empty() && text[0] != '{' && text[0] != '[' && text[0] != '/') {

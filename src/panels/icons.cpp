@@ -143,6 +143,9 @@ std::string_view drawing_of(Icon icon) {
       return "L2.5 20.5 12 9.5 21.5 20.5F D12 6 1.4 D12 2.2 1.2";
     case Icon::kParticles:
       return "D8 15.5 5 D17.5 6.5 3.2 D18.5 17.5 2.2 D7.5 5 1.8";
+    case Icon::kPuzzle:
+      return "B1.5 3 8 9.5 1 B8.8 3 15.2 9.5 1 B16 3 22.5 9.5 1 B8.8 10.3 15.2 16.8 1 D12 19.4 1.3 D8.4 21.6 1.3 D15.6 "
+             "21.6 1.3";
     case Icon::kBurst:
       return "D12 12 2.6 D12 3.5 1.8 D12 20.5 1.8 D4.6 7.8 1.8 D19.4 7.8 1.8 D4.6 16.2 1.8 D19.4 16.2 1.8";
     case Icon::kComet:

@@ -71,6 +71,7 @@ enum class Icon : std::uint8_t {
   kError,
   kSand,
   kParticles,
+  kPuzzle,
   kBurst,
   kComet,
   kExplosion,

@@ -63,6 +63,7 @@ class Workspace {
   [[nodiscard]] const Controller& controller() const { return controller_; }
   [[nodiscard]] MaterialLibrary& materials() { return materials_; }
   [[nodiscard]] const MaterialLibrary& materials() const { return materials_; }
+  [[nodiscard]] const Folders& folders() const { return folders_; }
   // Change these freely; they are written soon after. The hotbar, the look and the folders are kept up here.
   [[nodiscard]] Settings& settings() { return settings_; }
   [[nodiscard]] const Settings& settings() const { return settings_; }

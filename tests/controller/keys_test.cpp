@@ -11,9 +11,11 @@ TEST(Keys, EachBelongsToOneActionAndIsWrittenAsAPlayerWould) {
   std::set<std::string> labels;
   for (const ActionInfo& info : actions()) {
     EXPECT_TRUE(labels.insert(info.label).second) << info.label;
-    const Mode home = info.action >= Action::kBurstTool ? Mode::kParticles : Mode::kSand;
+    const Mode home = info.group == ActionGroup::kPuzzle  ? Mode::kPuzzle
+                      : info.action >= Action::kBurstTool ? Mode::kParticles
+                                                          : Mode::kSand;
     EXPECT_EQ(keys_in(home, info.action), std::pair(info.key, info.other_key)) << info.label;
-    for (const Mode mode : {Mode::kSand, Mode::kParticles}) {
+    for (const Mode mode : {Mode::kSand, Mode::kParticles, Mode::kPuzzle}) {
       for (const Key key : {keys_in(mode, info.action).first, keys_in(mode, info.action).second}) {
         EXPECT_EQ(action_for(key, mode), key == Key{} ? std::nullopt : std::optional(info.action)) << info.label;
         EXPECT_EQ(to_string(key).find('?'), std::string::npos) << info.label;

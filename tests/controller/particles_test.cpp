@@ -36,6 +36,8 @@ TEST(Workspaces, ShareTheWorldButNotTheirKeysOrButtons) {
   Juggler player;
   const std::uint64_t empty = player.hash();
   player.type({control(kKeyTab)});
+  EXPECT_EQ(player.mode(), Mode::kPuzzle);
+  player.type({control(kKeyTab)});
   EXPECT_EQ(player.mode(), Mode::kSand);
   EXPECT_EQ(player.hash(), empty);
   player.click({9, 9});

@@ -6,6 +6,8 @@ add_test(NAME desktop.window COMMAND Python3::Interpreter -B ${CMAKE_CURRENT_SOU
                                      $<TARGET_FILE:talus>)
 add_test(NAME desktop.particles COMMAND Python3::Interpreter -B ${CMAKE_CURRENT_SOURCE_DIR}/particles_test.py
                                         $<TARGET_FILE:talus>)
+add_test(NAME desktop.puzzle COMMAND Python3::Interpreter -B ${CMAKE_CURRENT_SOURCE_DIR}/puzzle_test.py
+                                     $<TARGET_FILE:talus>)
 
 # One test, so that one X server is started.
 add_executable(desktop_tests events_test.cpp)
@@ -15,7 +17,7 @@ target_compile_options(desktop_tests PRIVATE $<$<CONFIG:Release,Sanitize>:-Og>)
 add_test(NAME desktop.events COMMAND ${XVFB_RUN} --auto-servernum "--server-args=-noreset -screen 0 1280x900x24"
                                      $<TARGET_FILE:desktop_tests>)
 
-set_tests_properties(desktop.window desktop.particles desktop.events PROPERTIES LABELS desktop ENVIRONMENT
+set_tests_properties(desktop.window desktop.particles desktop.puzzle desktop.events PROPERTIES LABELS desktop ENVIRONMENT
   "SDL_VIDEODRIVER=x11;SDL_AUDIODRIVER=dummy;LSAN_OPTIONS=suppressions='${CMAKE_CURRENT_SOURCE_DIR}/leaks.txt'")
 
 # The desktop's own file dialogs, which need no display.

@@ -11,6 +11,7 @@
 #include "desktop/keyboard.hpp"
 #include "formats/material_file.hpp"
 #include "panels/figures.hpp"
+#include "puzzle/replay.hpp"
 
 namespace talus {
 namespace {
@@ -37,6 +38,15 @@ TEST_F(WindowEvents, ADroppedFileIsOpenedOrExplained) {
   drop();
   ASSERT_FALSE(controller.notices().all().empty());
   EXPECT_EQ(controller.notices().all().back().severity, NoticeSeverity::kError);
+}
+
+TEST_F(WindowEvents, ADroppedReplayOpensThePuzzle) {
+  const std::filesystem::path path = testing::TempDir() + "talus-replay-" + std::to_string(getpid());
+  std::ofstream(path) << puzzle::replay_text(
+      puzzle::replay_of({puzzle::shipped_config(), puzzle::GameMode::kClassic, 1}));
+  send({.drop = {SDL_DROPFILE, 0, SDL_strdup(path.c_str()), 0}});
+  std::filesystem::remove(path);
+  EXPECT_EQ(controller.mode(), Mode::kPuzzle);
 }
 
 TEST_F(WindowEvents, LosingTheFocusEndsAStroke) {

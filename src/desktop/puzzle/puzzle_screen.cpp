@@ -1,0 +1,104 @@
+#include "desktop/puzzle/puzzle_screen.hpp"
+
+#include <utility>
+
+#include "desktop/puzzle/marks.hpp"
+#include "music/sound_desk.hpp"
+#include "puzzle/session.hpp"
+#include "puzzle/sounds.hpp"
+
+namespace talus {
+namespace {
+
+constexpr const char* kPatternsToggle = "puzzle_patterns";
+constexpr const char* kConfigTrouble = "There is a problem with the puzzle's settings";
+
+}  // namespace
+
+PuzzleScreen::PuzzleScreen(Workspace& workspace, std::filesystem::path config_file)
+    : workspace_(workspace), config_file_(std::move(config_file)) {}
+
+PuzzleScreen::~PuzzleScreen() = default;
+
+puzzle::PuzzleConfig PuzzleScreen::read_config() {
+  Problems problems;
+  puzzle::PuzzleConfig config = puzzle::load_config(config_file_, problems);
+  workspace_.controller().notices().withdraw(kConfigTrouble);
+  if (!problems.empty()) workspace_.controller().notify({kConfigTrouble, std::move(problems)});
+  return config;
+}
+
+puzzle::PuzzleSession& PuzzleScreen::session() {
+  if (session_) return *session_;
+  watcher_.watch({config_file_.empty() ? puzzle::user_config_file() : config_file_});
+  puzzle::SessionOptions options{read_config()};
+  Problems problems;
+  if (const auto& state = workspace_.folders().state; !state.empty())
+    options.store = puzzle::store_in(state / "puzzle", problems);
+  if (!problems.empty())
+    workspace_.controller().notify({"Some of the puzzle's files could not be opened", std::move(problems)});
+  session_ = std::make_unique<puzzle::PuzzleSession>(std::move(options));
+  session_->set_patterns(workspace_.settings().toggles[kPatternsToggle]);
+  return *session_;
+}
+
+puzzle::PuzzleSession* PuzzleScreen::shown() {
+  return workspace_.controller().mode() == Mode::kPuzzle ? &session() : nullptr;
+}
+
+bool PuzzleScreen::idle() const {
+  return workspace_.controller().mode() != Mode::kPuzzle || (session_ && session_->idle());
+}
+
+void PuzzleScreen::arrange(Layout& layout) {
+  layout.canvas = {0, layout.canvas.top, layout.canvas.right, layout.bottom_bar.bottom};
+  layout.rail = layout.bottom_bar = {};
+  session().set_area(layout.canvas, ui::theme().scale);
+}
+
+void PuzzleScreen::advance(std::chrono::steady_clock::duration elapsed) {
+  if (!session_) return;
+  if (shown() == nullptr || ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup)) session_->suspend();
+  if (shown() != nullptr) session_->advance(elapsed);
+  watch_config();
+  for (const puzzle::GameEvent& event : session_->take_events()) {
+    for (const puzzle::Cue& cue : puzzle::cues_for(event, session_->state().shown().rules())) {
+      workspace_.controller().sound().play(cue.sound, cue.delay);
+    }
+  }
+  for (Notice& notice : session_->take_notices()) workspace_.controller().notify(std::move(notice));
+  workspace_.settings().toggles[kPatternsToggle] = session_->state().patterns;
+}
+
+bool PuzzleScreen::watch_config() {
+  const auto now = std::chrono::steady_clock::now();
+  if (shown() == nullptr || now < next_poll_) return false;
+  next_poll_ = now + Workspace::kPollInterval;
+  if (!watcher_.poll()) return false;
+  workspace_.controller().notify({"The puzzle's new settings hold from the next game"});
+  session_->set_config(read_config());
+  return true;
+}
+
+void PuzzleScreen::draw(const Layout& layout) {
+  session().set_theme(puzzle_theme());
+  const puzzle::PuzzleFrame& frame = session_->frame();
+  begin_docked("Puzzle", layout.canvas, ImGuiWindowFlags_NoInputs | ImGuiWindowFlags_NoBackground);
+  draw_puzzle_frame(frame);
+  ImGui::End();
+  if (frame.pointer == puzzle::PointerShape::kHand) ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
+  if (frame.pointer == puzzle::PointerShape::kCarrying) ImGui::SetMouseCursor(ImGuiMouseCursor_ResizeAll);
+}
+
+bool PuzzleScreen::open(const std::filesystem::path& path) {
+  if (!puzzle::is_replay_file(path)) return false;
+  try {
+    session().watch(puzzle::load_replay(path));
+    workspace_.controller().set_mode(Mode::kPuzzle);
+  } catch (const Refused& refused) {
+    workspace_.controller().notify({"The replay was not opened", {refused.problem()}});
+  }
+  return true;
+}
+
+}  // namespace talus

@@ -1,0 +1,146 @@
+// The title and the high scores.
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "puzzle/view/composer.hpp"
+#include "puzzle/view/screens.hpp"
+#include "puzzle/view/sprites.hpp"
+
+namespace talus::puzzle {
+namespace {
+
+constexpr float kMenuHeight = 392;  // below the logo
+
+std::string summary_of(GameMode mode, const PuzzleRules& rules) {
+  if (mode == GameMode::kClassic) return "Drag three pieces, at your own pace";
+  if (mode == GameMode::kArcade) return "Steer falling pieces, ever faster";
+  return "The arcade, with " + clock_text(rules.time_limit) + " on the clock";
+}
+
+// An unfinished run comes first, with a smaller button for a new one beside it.
+void compose_mode(Composer& out, const Rectangle& row, GameMode mode) {
+  const std::optional<PuzzleReplay>& unfinished = out.state.records.unfinished(mode);
+  const std::string name = title_of(mode);
+  Cutter parts = out.cut(row);
+  const Rectangle fresh = unfinished ? parts.last_column(72, 8) : Rectangle{};
+  const std::string summary = unfinished ? "Continue from " + count_text(unfinished->result.score) + " points"
+                                         : summary_of(mode, out.state.config.rules);
+  out.blank_button(
+      {name, summary, parts.rest(), unfinished ? MenuCommand::kContinue : MenuCommand::kStart, static_cast<int>(mode)});
+
+  Cutter face = out.cut(parts.rest(), 7);
+  face.column(9);
+  face.last_column(9);
+  const Rectangle heading = face.row(26);
+  out.text(heading, name, Lettering::kTitle, out.theme.text);
+  if (const std::int64_t best = out.state.records.best(mode, out.state.config.rules); best > 0) {
+    out.text(heading, "Best " + count_text(best), Lettering::kCaption, out.theme.muted, kFromRight);
+  }
+  out.text(face.rest(), summary, Lettering::kSmall, unfinished ? out.theme.accent : out.theme.muted);
+  if (!unfinished) return;
+  const Pixel ink = out.blank_button({"New " + name, "", fresh, MenuCommand::kStart, static_cast<int>(mode)});
+  out.text(fresh, "New", Lettering::kBody, ink, kCentred);
+}
+
+void compose_seed(Composer& out, Cutter& menu) {
+  const PuzzleState& state = out.state;
+  Cutter choices = out.cut(menu.row(34, 6));
+  out.text(choices.column(48), "Seed", Lettering::kSmall, out.theme.muted);
+  int index = 0;
+  for (const char* name : {"Random", "Daily", "Typed"}) {
+    const bool chosen = static_cast<int>(state.seed_choice) == index;
+    out.button(choices.share(3 - index, 6), name, MenuCommand::kChooseSeed, index,
+               chosen ? ButtonTone::kChosen : ButtonTone::kPlain);
+    ++index;
+  }
+
+  Cutter below = out.cut(menu.row(34, 8));
+  below.column(48);
+  if (state.seed_choice != SeedChoice::kTyped) {
+    const bool daily = state.seed_choice == SeedChoice::kDaily;
+    return out.text(below.rest(),
+                    daily ? fmt::format("Everyone has {} today.", state.daily_seed) : "A new deal for each game.",
+                    Lettering::kSmall, out.theme.muted);
+  }
+  out.blank_button({"Seed", state.seed_text, below.rest(), MenuCommand::kTypeSeed});
+  if (state.typing) out.border(below.rest(), out.theme.accent, 8, 2);
+  below.column(12);
+  below.last_column(8);
+  const std::string caret = state.typing ? "|" : "";
+  const bool empty = state.seed_text.empty();
+  out.text(below.rest(), empty ? caret + "A number, or any words" : state.seed_text + caret, Lettering::kBody,
+           empty ? out.theme.muted : out.theme.text);
+}
+
+void compose_score(Composer& out, const Rectangle& row, const PuzzleReplay& run, int index) {
+  out.blank_button(
+      {fmt::format("score {}", index + 1), std::to_string(run.result.score), row, MenuCommand::kWatchScore, index});
+  Cutter cells = out.cut(row);
+  out.text(cells.column(30, 8), std::to_string(index + 1), Lettering::kSmall, out.theme.muted, kFromRight);
+  out.text(cells.column(84, 20), count_text(run.result.score), Lettering::kStrong,
+           index == 0 ? out.theme.accent : out.theme.text, kFromRight);
+  cells.last_column(12);
+  out.text(cells.last_column(84), run.date, Lettering::kSmall, out.theme.muted, kFromRight);
+  out.text(cells.column(80), fmt::format("combo {}", run.result.best_combo), Lettering::kSmall, out.theme.muted);
+  if (!out.parts.upright) out.text(cells.rest(), fmt::format("seed {}", run.seed), Lettering::kSmall, out.theme.muted);
+}
+
+}  // namespace
+
+void compose_title(Composer& out) {
+  const Arrangement& parts = out.parts;
+  compose_board(out);
+  if (parts.upright) out.box(parts.area, faded(out.theme.backdrop, 0.8F), 0);
+
+  Plane<Pixel> logo = logo_sprite(out.state.config, out.state.patterns);
+  const int room = parts.menu.height() - parts.px(kMenuHeight);
+  const int zoom =
+      std::max(1, std::min((parts.menu.width() + parts.px(12)) / logo.area().right, room / logo.area().bottom));
+  const int height = zoom * logo.area().bottom;
+  Rectangle area = box_around(middle_of(parts.menu), parts.menu.width(), height + parts.px(kMenuHeight));
+  const Rectangle logo_box =
+      box_around({middle_of(area).x, area.top + height / 2.0F}, zoom * logo.area().right, height);
+  out.sprite(logo_box, std::move(logo));
+  area.top += height;
+
+  Cutter menu = out.cut(area);
+  menu.row(8);
+  out.text(menu.row(30, 12), "Join the two walls with sand of one colour.", Lettering::kBody, out.theme.text, kCentred);
+  for (const GameMode mode : {GameMode::kClassic, GameMode::kArcade, GameMode::kTimed})
+    compose_mode(out, menu.row(62, 8), mode);
+  menu.row(10);
+  compose_seed(out, menu);
+  Cutter last = out.cut(menu.row(40));
+  out.button(last.share(2, 8), "High scores", MenuCommand::kScores, static_cast<int>(out.state.scores_mode));
+  out.button(last.rest(), "Colour patterns", MenuCommand::kPatterns, 0,
+             out.state.patterns ? ButtonTone::kChosen : ButtonTone::kPlain);
+}
+
+void compose_scores(Composer& out) {
+  const PuzzleState& state = out.state;
+  Cutter card = out.card(520, 524);
+  out.text(card.row(30, 10), "High scores", Lettering::kTitle, out.theme.text, kCentred);
+  Cutter tabs = out.cut(card.row(34, 12));
+  for (int mode = 0; mode < static_cast<int>(kModeNames.size()); ++mode) {
+    out.button(tabs.share(3 - mode, 6), title_of(static_cast<GameMode>(mode)), MenuCommand::kScores, mode,
+               mode == static_cast<int>(state.scores_mode) ? ButtonTone::kChosen : ButtonTone::kPlain);
+  }
+  Cutter foot = out.cut(card.last_row(38));
+  const std::vector<const PuzzleReplay*> runs = state.records.high_scores(state.scores_mode, state.config.rules);
+  for (int index = 0; index < static_cast<int>(PuzzleRecords::kPlaces); ++index) {
+    const Rectangle row = card.row(30, 4);
+    if (index < static_cast<int>(runs.size())) {
+      compose_score(out, row, *runs[index], index);
+    } else {
+      out.box(row, faded(out.theme.control, 0.35F), 8);
+      out.text(out.cut(row).column(30), std::to_string(index + 1), Lettering::kSmall, faded(out.theme.muted, 0.5F),
+               kFromRight);
+    }
+  }
+  out.button(foot.last_column(96), "Menu", MenuCommand::kTitle);
+  out.text(foot.rest(), runs.empty() ? "No scores yet." : "Choose a score to watch it.", Lettering::kSmall,
+           out.theme.muted);
+}
+
+}  // namespace talus::puzzle
