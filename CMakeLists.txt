@@ -71,6 +71,7 @@ if(TALUS_WINDOW)
   add_subdirectory(src/panels)
   add_subdirectory(src/shading)
   add_subdirectory(src/desktop)
+  add_subdirectory(src/web)
 endif()
 add_subdirectory(src/cli)
 

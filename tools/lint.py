@@ -180,6 +180,12 @@ def check_browser() -> bool:
     return all_pass(lambda job: succeeds(*command, *job[1], job[0]), jobs)
 
 
+def check_web() -> bool:
+    tools = ROOT / "web" / "node_modules" / ".bin"
+    eslint = (tools / "eslint", "--max-warnings=0", "--config=web/eslint.config.mjs", "web")
+    return all_pass(lambda command: succeeds(*command), [eslint, (tools / "tsc", "-p", "web")])
+
+
 def check_tidy() -> bool:
     """A unit that has passed is skipped until the tool, its rules, the flags or a file that it reads changes."""
     tool = clang_tool("clang-tidy")
@@ -212,6 +218,7 @@ CHECKS = {
     "shell": check_shell,
     "platform": check_platform,
     "browser": check_browser,
+    "web": check_web,
     "tidy": check_tidy,
 }
 

@@ -23,6 +23,7 @@ talus_layer(controller
   stage_timer.cpp
   tick_clock.cpp
   toolbox.cpp
+  touch.cpp
   viewport.cpp
   world_loader.cpp)
 target_link_libraries(talus_controller PUBLIC talus_formats talus_music talus_picture talus_scenes)

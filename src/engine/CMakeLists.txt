@@ -7,6 +7,7 @@ talus_layer(engine
   grid/grid.cpp
   history/history.cpp
   history/keyframe.cpp
+  history/packing.cpp
   history/timeline.cpp
   grid/plane_allocator.cpp
   grid/shapes.cpp

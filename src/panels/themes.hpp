@@ -4,6 +4,8 @@
 #include <span>
 #include <string_view>
 
+#include "picture/plane.hpp"
+
 namespace talus {
 
 // The greys are quiet, so that the world has the colour. From its lowest byte, each is red, green, blue and opacity.
@@ -23,6 +25,11 @@ struct ThemeColors {
   std::uint32_t warning = 0;
   std::uint32_t error = 0;
 };
+
+[[nodiscard]] inline Pixel pixel_of(std::uint32_t color) {
+  const auto byte = [color](int shift) { return static_cast<std::uint8_t>(color >> shift); };
+  return {byte(0), byte(8), byte(16), byte(24)};
+}
 
 namespace ui {
 

@@ -72,6 +72,9 @@ class Workspace {
   // Returns whether there is anything new to draw.
   bool update(Clock::time_point now = Clock::now());
 
+  // Writes the settings at once, if they have changed. Returns false if that fails.
+  bool keep_settings();
+
   // Autosaves at once. If that fails, a shell can hold off quitting, so that the player may save elsewhere.
   bool autosave_now();
 
@@ -123,7 +126,6 @@ class Workspace {
   void finish_captures();
 
   void apply_settings();
-  bool keep_settings();
   [[nodiscard]] bool has_new_work();
   [[nodiscard]] WorkLabel label();
   bool keep_work(Clock::time_point now);

@@ -66,6 +66,13 @@ std::string reading_of(const ParticleOption& option, double value) {
   return reading_of(option.range, value);
 }
 
+std::string choice_label(std::string_view choice) {
+  std::string label(choice);
+  std::replace(label.begin(), label.end(), '-', ' ');
+  label.front() += 'A' - 'a';
+  return label;
+}
+
 double stepped(const ParticleOption& option, double value, int steps) {
   const ParticleOption::Range& range = option.range;
   if (option.kind == ParticleOption::Kind::kFlag || option.kind == ParticleOption::Kind::kChoice) {

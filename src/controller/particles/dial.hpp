@@ -25,6 +25,9 @@ class Dial {
 // The same, or for a flag "on" or "off", and for a choice its word.
 [[nodiscard]] std::string reading_of(const ParticleOption& option, double value);
 
+// "whole-tone" as "Whole tone", and "c-sharp" as "C sharp".
+[[nodiscard]] std::string choice_label(std::string_view choice);
+
 // A number moves by whole steps and stops at its ends. A flag or a choice goes round.
 [[nodiscard]] double stepped(const ParticleOption& option, double value, int steps);
 

@@ -24,14 +24,6 @@ std::string keys_for(const ParticleOption& option) {
   return keys;
 }
 
-// "whole-tone" as "Whole tone", and "c-sharp" as "C sharp".
-std::string choice_label(std::string_view choice) {
-  std::string label(choice);
-  std::replace(label.begin(), label.end(), '-', ' ');
-  label.front() += 'A' - 'a';
-  return label;
-}
-
 bool draw_choice_list(std::string_view name, const std::vector<std::string_view>& choices, int& chosen, float width) {
   if (!ui::begin_dropdown(name, choices.at(chosen), width)) return false;
   const int before = chosen;

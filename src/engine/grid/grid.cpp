@@ -1,6 +1,8 @@
 #include "engine/grid/grid.hpp"
 
 #include <algorithm>
+#include <limits>
+#include <new>
 #include <stdexcept>
 #include <string>
 
@@ -17,6 +19,12 @@ int checked_side(int cells, const char* name) {
   return cells;
 }
 
+// Where an address has 32 bits, the largest worlds have more bytes than it can count.
+std::size_t bytes_of_planes(std::ptrdiff_t plane) {
+  if (plane > std::numeric_limits<std::ptrdiff_t>::max() / Grid::kPlanes) throw std::bad_alloc();
+  return static_cast<std::size_t>(Grid::kPlanes * plane);
+}
+
 }  // namespace
 
 // One row's right border is the next row's left border.
@@ -25,7 +33,7 @@ Grid::Grid(int width, int height)
       height_(checked_side(height, "height")),
       stride_((width + 63) / 64 * 64 + kBorderColumns),
       plane_((height + 2 * kBorderRows) * stride_ + kBorderColumns),
-      bytes_(static_cast<std::size_t>(kPlanes * plane_)) {
+      bytes_(bytes_of_planes(plane_)) {
   std::fill_n(material_row(-kBorderRows) - kBorderColumns, plane_, kEdge);
   for (int y = 0; y < height; ++y) std::fill_n(material_row(y), width, kAir);
 }

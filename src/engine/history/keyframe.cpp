@@ -1,13 +1,11 @@
 #include "engine/history/keyframe.hpp"
 
-#include <lz4.h>
-
 #include <algorithm>
 #include <array>
 #include <cstring>
-#include <stdexcept>
 
 #include "engine/grid/chunks.hpp"
+#include "engine/history/packing.hpp"
 #include "engine/particles/particle_state.hpp"
 
 namespace talus {
@@ -65,7 +63,7 @@ Keyframe::Keyframe(const World& world, const Keyframe* base, std::uint64_t base_
   if (base != nullptr && base->bounds_ != bounds_) base = nullptr;
 
   std::array<char, kChunkBytes> plain{};
-  std::array<char, LZ4_COMPRESSBOUND(kChunkBytes)> packed{};
+  std::array<char, most_packed_bytes(kChunkBytes)> packed{};
   chunks_.resize(count);
   for (std::size_t index = 0; index < count; ++index) {
     const int column = static_cast<int>(index % columns);
@@ -82,7 +80,7 @@ Keyframe::Keyframe(const World& world, const Keyframe* base, std::uint64_t base_
       continue;
     }
     const char* first = packed.data();
-    const char* end = first + LZ4_compress_default(plain.data(), packed.data(), size, static_cast<int>(packed.size()));
+    const char* end = first + pack_chunk(std::span<const char>(plain.data(), size), packed);
     // A chunk that was awake may still be as it was.
     if (chunks_[index] && std::equal(first, end, chunks_[index]->packed.begin(), chunks_[index]->packed.end()))
       continue;
@@ -97,9 +95,7 @@ WorldState Keyframe::state() const {
   std::array<char, kChunkBytes> plain{};
   for (std::size_t index = 0; index < chunks_.size(); ++index) {
     if (!chunks_[index]) continue;
-    const std::vector<char>& packed = chunks_[index]->packed;
-    const int size = LZ4_decompress_safe(packed.data(), plain.data(), static_cast<int>(packed.size()), kChunkBytes);
-    if (size < 0) throw std::logic_error("a keyframe is damaged");
+    const int size = unpack_chunk(chunks_[index]->packed, plain);
     const Rectangle area = chunk_cells(static_cast<int>(index % columns), static_cast<int>(index / columns), bounds_);
     for_each_row(state.grid, area, size / (area.width() * area.height()),
                  [&](std::uint8_t* cells, int length, int offset) { std::memcpy(cells, &plain[offset], length); });

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "panels/material_pages.hpp"
+#include "panels/material_trial.hpp"
+#include "web/form.hpp"
+
+namespace talus::web {
+
+// One sitting of the material editor.
+class Editor {
+ public:
+  Editor(Controller& controller, MaterialDraft draft);
+
+  [[nodiscard]] const char* title() const { return title_of(draft_); }
+  void list_pages(Form& form);
+  void list_fields(Form& form);
+  // Returns whether the sitting is over.
+  bool list_buttons(Form& form);
+
+  // After an edit has ended. A slider is applied only then, which spares the history a table for each frame.
+  void apply();
+  // Returns whether the sitting is over: with changes, it first asks.
+  bool ask_to_close();
+
+  // Runs the trial on, and gives its picture.
+  [[nodiscard]] Data preview(float seconds);
+
+ private:
+  Controller& controller_;
+  MaterialDraft draft_;
+  Material last_applied_;
+  std::string page_{kFirstPage};
+  bool asking_to_discard_ = false;
+  MaterialTrial trial_;
+  Plane<Pixel> cells_;
+};
+
+// A page of the draft's fields, from the declarations in material_fields.hpp.
+void list_material_fields(Form& form, MaterialDraft& draft, const std::string& page);
+
+}  // namespace talus::web

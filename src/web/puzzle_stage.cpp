@@ -1,0 +1,113 @@
+#include "web/puzzle_stage.hpp"
+
+#include <array>
+#include <cstddef>
+#include <vector>
+
+#include "formats/text.hpp"
+#include "music/sound_desk.hpp"
+
+namespace talus::web {
+namespace {
+
+constexpr const char* kPatternsToggle = "puzzle_patterns";
+
+Data data_of(const puzzle::Mark& mark) {
+  constexpr std::array kKinds{"box", "border", "text", "sprite"};
+  Data data = Data::object({{"kind", kKinds.at(static_cast<std::size_t>(mark.kind))}, {"box", mark.box}});
+  if (mark.kind == puzzle::Mark::Kind::kSprite) return data.add("picture", Data::picture(mark.sprite));
+  data.add("color", Data::color(mark.color)).add("radius", mark.radius).add("size", mark.size);
+  if (mark.kind != puzzle::Mark::Kind::kText) return data;
+  return data.add("text", mark.text).add("bold", mark.lettering > puzzle::Lettering::kBody).add("align", mark.align);
+}
+
+}  // namespace
+
+puzzle::PuzzleSession& PuzzleStage::session() {
+  if (session_) return *session_;
+  puzzle::SessionOptions options;
+  options.store.files = records_;
+  options.store.write = [this](const std::string& name, const std::string& text) { records_[name] = writes_[name] = text; };
+  session_.emplace(std::move(options));
+  session_->set_patterns(workspace_.settings().toggles[kPatternsToggle]);
+  return *session_;
+}
+
+Data PuzzleStage::frame(Size size, float density, std::chrono::duration<double> elapsed) {
+  puzzle::PuzzleSession& game = session();
+  shown_ = true;
+  game.set_area({0, 0, size.width, size.height}, density);
+  game.advance(elapsed);
+  static_cast<void>(game.take_events());
+  for (Notice& notice : game.take_notices()) controller_.notify(std::move(notice));
+  workspace_.settings().toggles[kPatternsToggle] = game.state().patterns;
+
+  const puzzle::PuzzleFrame& frame = game.frame();
+  std::vector<Data> marks;
+  marks.reserve(frame.marks.size());
+  for (const puzzle::Mark& mark : frame.marks) marks.push_back(data_of(mark));
+  std::vector<Data> spots;
+  spots.reserve(frame.spots.size());
+  for (const puzzle::Spot& spot : frame.spots) {
+    spots.push_back(Data::object({{"name", spot.name}, {"value", spot.value}, {"box", spot.box}, {"button", spot.command != puzzle::MenuCommand::kNone}}));
+  }
+  constexpr std::array kCursors{"default", "pointer", "grabbing"};
+  return Data::object({{"marks", marks},
+                       {"spots", spots},
+                       {"cursor", kCursors.at(static_cast<std::size_t>(frame.pointer))},
+                       {"typing", game.state().typing ? Data(game.state().seed_text) : Data()}});
+}
+
+void PuzzleStage::point(const std::string& phase, Button button, Position position, std::optional<int> finger) {
+  puzzle::PuzzleSession& game = session();
+  if (phase == "down" && !finger_) finger_ = finger;
+  if (finger != finger_) return;
+  if (phase == "down") game.press(button, position, finger.has_value());
+  if (phase == "move") game.move(position);
+  if (phase == "up") game.release(button);
+  if (phase == "cancel") game.suspend();
+  if (phase == "leave" || phase == "cancel" || (phase == "up" && finger)) {
+    game.leave();
+    finger_.reset();
+  }
+}
+
+void PuzzleStage::retype(std::string_view text) {
+  if (!session().state().typing) return;
+  session().press_key({kKeyBackspace, true});
+  session().type(text);
+}
+
+void PuzzleStage::suspend() {
+  finger_.reset();
+  if (session_) session_->suspend();
+}
+
+void PuzzleStage::leave() {
+  if (std::exchange(shown_, false)) suspend();
+}
+
+void PuzzleStage::follow_link(const std::string& mode, const std::string& seed) {
+  const std::vector<std::string> names(puzzle::kModeNames.begin(), puzzle::kModeNames.end());
+  const std::optional<std::size_t> found = find_name(mode, names);
+  if (!mode.empty() && !found) throw Refused("link", "puzzle", "there is no mode named " + quote(mode) + did_you_mean(mode, names));
+  if (!seed.empty()) session().choose_seed(seed == "daily" ? puzzle::SeedChoice::kDaily : puzzle::SeedChoice::kTyped, seed);
+  // To start would give up an unfinished run, which the title screen offers to go on with.
+  if (!found || session().state().records.unfinished(static_cast<puzzle::GameMode>(*found))) return;
+  session().start(static_cast<puzzle::GameMode>(*found));
+}
+
+std::string PuzzleStage::query() {
+  const std::optional<puzzle::PuzzleGame>& run = session().state().run;
+  if (!run) return "puzzle=";
+  return std::string("puzzle=") + puzzle::kModeNames.at(static_cast<std::size_t>(run->mode())) + "&seed=" + std::to_string(run->seed());
+}
+
+bool PuzzleStage::watch(const std::string& name, std::string_view bytes) {
+  if (bytes.size() > puzzle::kMaxReplayBytes || puzzle::puzzle_file_kind(bytes) != puzzle::PuzzleFileKind::kReplay) return false;
+  session().watch(puzzle::read_replay(bytes, name));
+  controller_.set_mode(Mode::kPuzzle);
+  return true;
+}
+
+}  // namespace talus::web

@@ -1,0 +1,83 @@
+# The WebAssembly of the browser's site: `./dev web` builds it with Emscripten. See docs/browser.md.
+cmake_minimum_required(VERSION 3.25)
+if(NOT DEFINED CMAKE_CXX_COMPILER_LAUNCHER)
+  find_program(TALUS_CCACHE ccache)
+  if(TALUS_CCACHE)
+    set(CMAKE_CXX_COMPILER_LAUNCHER ${TALUS_CCACHE})
+  endif()
+endif()
+project(talus_web LANGUAGES CXX)
+if(NOT EMSCRIPTEN)
+  message(FATAL_ERROR "Configure this with emcmake, or run ./dev web.")
+endif()
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_UNITY_BUILD ON)
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 40)
+cmake_path(GET PROJECT_SOURCE_DIR PARENT_PATH root)
+include(${root}/cmake/embed.cmake)
+
+# Libraries come as headers alone, each linked into one folder: the system's whole include folder would hide
+# Emscripten's C library.
+set(headers ${PROJECT_BINARY_DIR}/headers)
+file(MAKE_DIRECTORY ${headers})
+foreach(name fmt hwy nlohmann stb toml++ xxhash.h)
+  string(MAKE_C_IDENTIFIER TALUS_${name}_FOLDER folder)
+  find_path(${folder} ${name} PATHS /usr/local/include /usr/include /opt/homebrew/include ENV CPATH
+            NO_DEFAULT_PATH NO_CMAKE_FIND_ROOT_PATH REQUIRED)
+  file(CREATE_LINK ${${folder}}/${name} ${headers}/${name} SYMBOLIC)
+endforeach()
+include_directories(${root}/src)
+include_directories(SYSTEM ${headers})
+add_compile_definitions(NDEBUG FMT_HEADER_ONLY)
+
+# With atomics and bulk memory, the same objects link into the threaded module and the plain one.
+add_compile_options(-ffp-contract=off -fno-math-errno -fwasm-exceptions -msimd128 -matomics -mbulk-memory -msign-ext
+                    -mnontrapping-fptoint)
+
+# src/web/libraries takes the place of the first three. Nothing that the page calls reaches the rest.
+set(left_out
+  engine/history/packing formats/gzip picture/png
+  capture/clip_writer capture/gif_encoder capture/mp4_encoder capture/quantizer)
+list(JOIN left_out "|" left_out)
+
+# Declares a library of all that is in these folders of src.
+function(talus_part name optimization)
+  list(TRANSFORM ARGN REPLACE ".+" "${root}/src/\\0/*.cpp" OUTPUT_VARIABLE patterns)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${patterns})
+  list(FILTER sources EXCLUDE REGEX "/src/(${left_out})\\.cpp$")
+  foreach(source IN LISTS sources)
+    file(STRINGS ${source} alone REGEX "hwy/foreach_target\\.h|_IMPLEMENTATION$")
+    if(alone)
+      set_source_files_properties(${source} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+    endif()
+  endforeach()
+  add_library(${name} OBJECT ${sources})
+  target_compile_options(${name} PRIVATE ${optimization})
+  set(parts ${parts} ${name} PARENT_SCOPE)
+endfunction()
+
+talus_part(engine -O3 engine)
+foreach(layer picture music)
+  talus_part(${layer} -O2 ${layer})
+endforeach()
+foreach(layer platform formats presets capture scenes controller workspace panels shading puzzle web)
+  talus_part(${layer} -Oz ${layer})
+endforeach()
+talus_embed(formats ${root}/data)
+set_source_files_properties(${PROJECT_BINARY_DIR}/embedded_data.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+
+# Linking at -O1 leaves out Binaryen's passes, which take a minute and make the engine no faster.
+function(talus_module name)
+  add_executable(${name})
+  target_link_libraries(${name} PRIVATE ${parts})
+  set_target_properties(${name} PROPERTIES SUFFIX .js RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/modules)
+  target_link_options(${name} PRIVATE -O1 -fwasm-exceptions --no-entry -sMODULARIZE -sEXPORT_ES6 -sEXPORT_NAME=createTalus
+    -sWASM_BIGINT -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=64MB -sMAXIMUM_MEMORY=2GB -sASSERTIONS=0 -sDYNAMIC_EXECUTION=0
+    -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2 -sEXPORTED_FUNCTIONS=_talus_request,_talus_reply
+    -sEXPORTED_RUNTIME_METHODS=GL,wasmMemory ${ARGN})
+endfunction()
+talus_module(talus-plain -sENVIRONMENT=web)
+talus_module(talus-threads -sENVIRONMENT=web,worker -pthread -Wno-pthreads-mem-growth)

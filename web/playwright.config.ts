@@ -1,0 +1,25 @@
+import { defineConfig } from "@playwright/test";
+
+import type { Hosting } from "./tests/player";
+import { launchOptions } from "./tools/chromium.mjs";
+
+const desktop = { viewport: { width: 1280, height: 760 } };
+const phone = { viewport: { width: 390, height: 740 }, deviceScaleFactor: 2, isMobile: true, hasTouch: true };
+
+// Each size meets each module and each way of drawing once. A tag in a test's title names the projects that run it.
+export default defineConfig<Hosting>({
+  testDir: "tests",
+  outputDir: "../build/web/test-results",
+  workers: 1,
+  timeout: 240_000,
+  expect: { timeout: 30_000 },
+  reporter: "list",
+  forbidOnly: true,
+  use: { launchOptions: launchOptions(), screenshot: "only-on-failure", contextOptions: { reducedMotion: "reduce" } },
+  projects: [
+    { name: "desktop-plain", grep: /@all|@desktop|@once/, use: { ...desktop, isolated: false, drawing: "cpu" } },
+    { name: "desktop-threaded", grep: /@all|@desktop/, use: { ...desktop, isolated: true, drawing: "webgl" } },
+    { name: "phone-plain", grep: /@all/, use: { ...phone, isolated: false, drawing: "webgl" } },
+    { name: "phone-threaded", grep: /@all/, use: { ...phone, isolated: true, drawing: "cpu" } },
+  ],
+});

@@ -1,0 +1,133 @@
+// The controls that hold a value.
+import { element, setAttribute, setText } from "../dom";
+import type { Control, Edit } from "../protocol";
+import type { Owner, Widget } from "./widget";
+
+function labelled(input: HTMLInputElement | HTMLSelectElement, show: (control: Control) => void): Widget {
+  const label = element("span", "label");
+  return {
+    root: element("label", "", label, input),
+    update(control) {
+      setText(label, control.label);
+      setAttribute(input, "aria-label", control.label);
+      input.disabled = control.disabled ?? false;
+      show(control);
+    },
+  };
+}
+
+/** What is being typed is left alone until the field is left. */
+function typedInput(
+  owner: Owner,
+  type: string,
+  read: (input: HTMLInputElement) => Edit | undefined,
+  write: (control: Control, input: HTMLInputElement) => string,
+): Widget {
+  const input = element("input");
+  input.type = type;
+  input.autocomplete = "off";
+  input.spellcheck = false;
+  let typing = false;
+  let value = "";
+  const send = (ends: boolean) => {
+    const edit = read(input);
+    if (edit) owner.edit({ ...edit, begins: !typing, ends });
+    else if (ends) input.value = value;
+    typing = !ends;
+  };
+  input.addEventListener("input", () => {
+    send(false);
+  });
+  for (const ending of ["change", "blur"]) {
+    input.addEventListener(ending, () => {
+      if (typing) send(true);
+    });
+  }
+  input.addEventListener("focus", () => {
+    if (type === "number" || input.readOnly) input.select();
+  });
+  return labelled(input, (control) => {
+    value = write(control, input);
+    if (!typing && input.value !== value) input.value = value;
+  });
+}
+
+export function text(owner: Owner): Widget {
+  return typedInput(
+    owner,
+    "text",
+    (input) => ({ text: input.value }),
+    (control, input) => {
+      input.readOnly = control.style === "fixed";
+      return control.text ?? "";
+    },
+  );
+}
+
+export function number(owner: Owner): Widget {
+  return typedInput(
+    owner,
+    "number",
+    (input) => (Number.isFinite(input.valueAsNumber) ? { number: input.valueAsNumber } : undefined),
+    (control, input) => {
+      setAttribute(input, "min", control.least);
+      setAttribute(input, "max", control.most);
+      return String(control.number);
+    },
+  );
+}
+
+export function color(owner: Owner): Widget {
+  return typedInput(
+    owner,
+    "color",
+    (input) => ({ number: parseInt(input.value.slice(1), 16) }),
+    (control) => `#${(control.number ?? 0).toString(16).padStart(6, "0")}`,
+  );
+}
+
+export function toggle(owner: Owner): Widget {
+  const input = element("input");
+  input.type = "checkbox";
+  input.setAttribute("role", "switch");
+  input.addEventListener("change", () => {
+    owner.edit({ number: Number(input.checked) });
+  });
+  return labelled(input, (control) => (input.checked = control.on ?? false));
+}
+
+export function list(owner: Owner): Widget {
+  const select = element("select");
+  let listed = "";
+  select.addEventListener("change", () => {
+    owner.edit({ number: select.selectedIndex });
+  });
+  return labelled(select, ({ choices = [], number = 0 }) => {
+    if (listed !== choices.join("\n")) select.replaceChildren(...choices.map((choice) => new Option(choice)));
+    listed = choices.join("\n");
+    select.selectedIndex = number;
+  });
+}
+
+export function segments(owner: Owner): Widget {
+  const label = element("span", "label");
+  const tray = element("div", "tray");
+  const buttons: HTMLButtonElement[] = [];
+  tray.setAttribute("role", "group");
+  return {
+    root: element("div", "", label, tray),
+    update(control) {
+      setText(label, control.label);
+      setAttribute(tray, "aria-label", control.label);
+      control.choices?.forEach((choice, index) => {
+        const button = (buttons[index] ??= tray.appendChild(element("button", "button")));
+        button.onclick = () => {
+          owner.edit({ number: index });
+        };
+        button.disabled = control.disabled ?? false;
+        setText(button, choice);
+        setAttribute(button, "aria-pressed", index === control.number);
+      });
+    },
+  };
+}

@@ -1,0 +1,33 @@
+import { Bridge } from "./bridge";
+import { causeOf, part, setText } from "./dom";
+import { Page } from "./page";
+import type { Call } from "./protocol";
+
+declare global {
+  interface Window {
+    /** For scripts and tests: see docs/browser.md. */
+    talus?: { call: Call; threads: number };
+  }
+}
+
+function showFailure(headline: string, advice: string, error: unknown): void {
+  setText(part("#curtain h2", HTMLElement), headline);
+  setText(part("#curtain p", HTMLElement), `${advice} (${causeOf(error)})`);
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+  document.body.dataset.state = "failed";
+}
+
+try {
+  const bridge = await Bridge.load();
+  const page = new Page(bridge);
+  await page.start();
+  window.talus = { call: page.act, threads: bridge.threads };
+  document.body.dataset.state = "ready";
+  addEventListener("error", ({ error }) => {
+    if (error instanceof Error) showFailure("Talus has stopped", "Reload the page to go on from the work that it last kept.", error);
+  });
+} catch (error) {
+  const tooOld = error instanceof Error && /CompileError|validat/i.test(`${error.name} ${error.message}`);
+  const advice = tooOld ? "It needs a browser from 2023 or later, with WebAssembly's vectors." : "Check the connection, and reload the page.";
+  showFailure("Talus could not start", advice, error);
+}

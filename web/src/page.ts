@@ -1,0 +1,165 @@
+import { type Bridge, Refusal } from "./bridge";
+import { causeOf, narrowScreen, part } from "./dom";
+import { Files } from "./files";
+import { watchKeys, watchPointer } from "./input";
+import { Keeper } from "./keeper";
+import { Midi } from "./midi";
+import { Overlay } from "./overlay";
+import { Panels } from "./panels";
+import type { Ask, Call, Calls } from "./protocol";
+import { PuzzleCanvas } from "./puzzle";
+import { Speaker } from "./speaker";
+import { WorldCanvas } from "./world_canvas";
+
+const PANEL_INTERVAL = 100; // milliseconds between looks at the panels, while there is no input
+
+/** The parts that need Talus to have started. */
+interface Parts {
+  panels: Panels;
+  world: WorldCanvas;
+  speaker: Speaker;
+}
+
+/** Joins the parts, and draws frames for as long as anything moves. */
+export class Page {
+  private readonly surface = part("#surface", HTMLElement);
+  private parts: Parts | undefined;
+  private frameRequest = 0;
+  private alarm = 0;
+  private panelsDue = 0;
+  private inPuzzle = false;
+
+  /** A call on the player's behalf: Talus's asks are then answered, and a frame follows. A refusal is a notice. */
+  readonly act: Call = (name, given) => {
+    try {
+      return this.bridge.call(name, given);
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      this.bridge.call("notify", { headline: "That could not be done", cause: error.message });
+      return undefined as Calls[typeof name][1];
+    } finally {
+      this.answerAsks();
+      this.keeper.noteInput();
+      this.wake();
+    }
+  };
+
+  private readonly keeper: Keeper;
+  private readonly files: Files;
+  private readonly midi: Midi;
+  private readonly overlay: Overlay;
+  private readonly puzzle: PuzzleCanvas;
+
+  constructor(private readonly bridge: Bridge) {
+    this.keeper = new Keeper(bridge, this.act);
+    this.files = new Files(bridge, this.act);
+    this.midi = new Midi(bridge, this.act, this.describe);
+    this.overlay = new Overlay(bridge);
+    this.puzzle = new PuzzleCanvas(bridge, this.act);
+  }
+
+  async start(): Promise<void> {
+    const { bridge, act, surface } = this;
+    const recalled = await this.keeper.recall();
+    if ("preset" in recalled.link) document.body.dataset.workspace = "particles"; // for the room that it leaves
+    const room = { width: surface.clientWidth, height: surface.clientHeight, narrow: narrowScreen.matches };
+    const furniture = bridge.call("start", { ...recalled, ...room, threads: bridge.threads });
+    const drawing = new URLSearchParams(location.search).get("drawing") ?? "";
+    const parts = {
+      panels: new Panels(bridge, act, furniture),
+      world: new WorldCanvas(bridge, surface, drawing, this.wake),
+      speaker: new Speaker(bridge),
+    };
+    this.parts = parts;
+    this.describe();
+    if (recalled.work && parts.panels.refresh().title !== recalled.work.title) this.keeper.disown();
+
+    watchPointer(surface, () => (this.inPuzzle ? this.puzzle : parts.world).density, act);
+    watchKeys(act);
+    const suspend = () => {
+      act("suspend", {});
+      this.midi.flush();
+    };
+    for (const type of ["blur", "pagehide"]) addEventListener(type, suspend);
+    document.addEventListener("visibilitychange", suspend);
+    this.keeper.watch();
+    new ResizeObserver(this.wake).observe(surface);
+    document.fonts.addEventListener("loadingdone", this.wake);
+    this.frame();
+  }
+
+  private readonly describe = (): void => {
+    this.bridge.call("describePage", {
+      address: location.href.replace(/[?#].*/, ""),
+      touch: matchMedia("(pointer: coarse)").matches,
+      fullScreen: document.fullscreenEnabled,
+      earlierWork: this.keeper.earlier?.label.title ?? "",
+      ...this.midi.describe(),
+    });
+    this.wake();
+  };
+
+  private readonly wake = (): void => {
+    this.panelsDue = 0;
+    this.frameRequest ||= requestAnimationFrame(this.frame);
+  };
+
+  private readonly frame = (): void => {
+    cancelAnimationFrame(this.frameRequest);
+    clearTimeout(this.alarm);
+    this.frameRequest = 0;
+    if (!this.parts) return;
+    const { panels, world, speaker } = this.parts;
+    if (performance.now() >= this.panelsDue) this.refreshPanels(panels);
+
+    const { canvas, density } = this.inPuzzle ? this.puzzle : world;
+    const width = Math.max(1, Math.round(this.surface.clientWidth * density));
+    const height = Math.max(1, Math.round(this.surface.clientHeight * density));
+    if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+    const frame = this.bridge.call("frame", { width, height, density });
+    if (frame.painted) world.paint(frame.painted);
+    if (frame.overlay) this.overlay.draw(frame.overlay, canvas, density);
+    if (frame.puzzle) this.puzzle.draw(frame.puzzle);
+    if (frame.trial) panels.dialog.showTrial(frame.trial);
+    speaker.wake();
+    this.midi.flush();
+    this.answerAsks();
+
+    if (frame.awake) {
+      this.frameRequest ||= requestAnimationFrame(this.frame);
+      return;
+    }
+    this.refreshPanels(panels);
+    if (frame.sleepLimit !== undefined) this.alarm = window.setTimeout(this.wake, frame.sleepLimit + 1);
+  };
+
+  private refreshPanels(panels: Panels): void {
+    const { workspace } = panels.refresh();
+    this.panelsDue = performance.now() + PANEL_INTERVAL;
+    this.inPuzzle = workspace === "puzzle";
+    this.keeper.noteWorkspace(workspace);
+  }
+
+  // At once, since a browser opens a picker or fills the screen only during the player's own click or key press.
+  private answerAsks(): void {
+    for (const ask of this.bridge.call("asks", {})) {
+      this.answer(ask).catch((error: unknown) => void this.act("notify", { headline: "The browser refused that", cause: causeOf(error) }));
+    }
+  }
+
+  private async answer(ask: Ask): Promise<void> {
+    if (ask.open !== undefined) this.files.pick(ask.open);
+    if (ask.record) this.keeper.keepRecord(ask.record.name, ask.record.text);
+    if (ask.midiPort !== undefined) this.midi.choose(ask.midiPort);
+    if (ask.search) this.parts?.panels.palette.focusSearch();
+    if (ask.download !== undefined) await this.files.download(ask.download);
+    if (ask.findMidi) await this.midi.find();
+    if (ask.restore) await this.keeper.restore();
+    if (ask.fullScreen) await (document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen());
+    if (ask.copy !== undefined) {
+      if (!isSecureContext) throw new Error(`it has no clipboard on this host. The link is ${ask.copy}`);
+      await navigator.clipboard.writeText(ask.copy);
+      this.act("notify", { headline: "The link is on the clipboard" });
+    }
+  }
+}

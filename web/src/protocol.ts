@@ -1,0 +1,232 @@
+// The calls of src/web/bridge.cpp, and the shapes that they take and give.
+
+/** A place in the module's memory. It lasts until the next call. */
+export interface Bytes {
+  at: number;
+  size: number;
+}
+
+/** Four bytes a pixel, top row first. */
+export interface Picture extends Bytes {
+  width: number;
+  height: number;
+}
+
+export type Box = [left: number, top: number, right: number, bottom: number];
+
+export type ControlKind =
+  | "heading"
+  | "note"
+  | "figure"
+  | "line"
+  | "button"
+  | "card"
+  | "toggle"
+  | "slider"
+  | "number"
+  | "text"
+  | "color"
+  | "segments"
+  | "list"
+  | "group";
+
+/** One control of a form: see src/web/form.hpp. */
+export interface Control {
+  kind: ControlKind;
+  id: string;
+  label: string;
+  help?: string;
+  style?: string;
+  icon?: string;
+  keys?: string;
+  disabled?: boolean;
+  on?: boolean;
+  number?: number;
+  text?: string;
+  least?: number;
+  most?: number;
+  choices?: string[];
+  picture?: string;
+  children?: Control[];
+}
+
+/** A drag or a typed word is several edits, of which one begins and one ends. */
+export interface Edit {
+  number?: number;
+  text?: string;
+  begins?: boolean;
+  ends?: boolean;
+}
+
+export interface Status {
+  /** Only those that have changed. */
+  forms: Record<string, Control[]>;
+  workspace: string;
+  title: string;
+  colors: Record<string, string>;
+  cursor: string;
+  material: number;
+  paletteVersion: number;
+  panel: boolean;
+  selectionIsLow: boolean;
+  silent: boolean;
+  dialog?: { title: string; style: string };
+}
+
+export interface Painted {
+  pixels: Picture;
+  shown: Box;
+  changed: Box[];
+}
+
+export interface Outlines {
+  shapes: { style: string; path: string }[];
+  paste?: { box: Box; picture?: Picture };
+}
+
+export type Mark = { box: Box } & (
+  | { kind: "sprite"; picture: Picture }
+  | { kind: "box" | "border"; color: string; radius: number; size: number }
+  | { kind: "text"; color: string; size: number; text: string; bold: boolean; align: number }
+);
+
+export interface Spot {
+  name: string;
+  value: string;
+  box: Box;
+  button: boolean;
+}
+
+export interface PuzzleFrame {
+  marks: Mark[];
+  spots: Spot[];
+  cursor: string;
+  typing?: string;
+}
+
+export interface Trial {
+  picture: Picture;
+  name: string;
+  degrees: string;
+}
+
+export interface Frame {
+  awake: boolean;
+  /** Milliseconds until something changes by itself. */
+  sleepLimit?: number;
+  painted?: Painted;
+  overlay?: Outlines;
+  puzzle?: PuzzleFrame;
+  trial?: Trial;
+}
+
+export interface Material {
+  id: number;
+  name: string;
+  help: string;
+  digit?: number;
+  color: string;
+  glow: number;
+}
+
+export interface Materials {
+  groups: { heading: string; materials: Material[] }[];
+  swatches: Picture;
+  best?: number;
+}
+
+/** What only the page can do. Each has one member. */
+export interface Ask {
+  open?: string;
+  download?: string;
+  copy?: string;
+  record?: { name: string; text: string };
+  midiPort?: number;
+  findMidi?: true;
+  fullScreen?: true;
+  search?: true;
+  restore?: true;
+}
+
+export interface WorkLabel {
+  title: string;
+  scenario: string;
+  paused: boolean;
+  overlay: string;
+  overlayText: string;
+}
+
+export interface Start {
+  width: number;
+  height: number;
+  narrow: boolean;
+  threads: number;
+  link: Record<string, string>;
+  settings: string;
+  records: Record<string, string>;
+  workspace: string;
+  work?: WorkLabel;
+}
+
+export interface Furniture {
+  icons: Record<string, string>;
+  heatScale: string[];
+}
+
+export interface Abilities {
+  address: string;
+  touch: boolean;
+  fullScreen: boolean;
+  midi: boolean;
+  midiPorts: string[];
+  midiPort: number;
+  earlierWork: string;
+}
+
+export interface Modifiers {
+  control?: boolean;
+  shift?: boolean;
+}
+
+export interface Pointing extends Modifiers {
+  phase: "down" | "move" | "up" | "cancel" | "leave";
+  x: number;
+  y: number;
+  button?: number;
+  finger?: number;
+}
+
+type Nothing = Record<string, never>;
+
+/** For each call, what it takes and what it gives. Those marked * also take the parcel that makeRoom has filled. */
+export interface Calls {
+  makeRoom: [{ size: number }, Bytes];
+  start: [Start, Furniture]; // *
+  describePage: [Abilities, undefined];
+  useCanvas: [{ kind: "webgl" | "cpu" | "" }, undefined];
+  frame: [{ width: number; height: number; density: number }, Frame];
+  status: [{ forms: string[] }, Status];
+  asks: [Nothing, Ask[]];
+  edit: [Edit & { form: string; id: string }, undefined];
+  key: [Modifiers & { key: string; code: string; down: boolean; repeat?: boolean }, boolean];
+  pointer: [Pointing, undefined];
+  wheel: [Modifiers & { up: number; right: number }, undefined];
+  retype: [{ text: string }, undefined];
+  suspend: [Nothing, undefined];
+  closeDialog: [Nothing, undefined];
+  notify: [{ headline: string; cause?: string }, undefined];
+  palette: [{ search: string }, Materials];
+  select: [{ material: number }, undefined];
+  thumbnail: [{ key: string }, Picture | undefined];
+  open: [{ name: string }, undefined]; // *
+  download: [{ name: string }, Bytes];
+  work: [Nothing, { label: WorkLabel; world: Bytes } | undefined];
+  restore: [WorkLabel, undefined]; // *
+  settings: [Nothing, string];
+  sound: [{ rate: number; frames: number }, Bytes | undefined];
+  connectMidi: [{ connected: boolean }, undefined];
+  midi: [{ now: number }, { time: number; bytes: number[] }[]];
+  run: [{ ticks: number }, { tick: number; hash: string; stepSeconds: number; cells: [string, number][] }];
+}
+
+export type Call = <Name extends keyof Calls>(name: Name, given: Calls[Name][0]) => Calls[Name][1];

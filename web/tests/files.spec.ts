@@ -1,0 +1,64 @@
+import { readFileSync } from "node:fs";
+
+import { expect } from "@playwright/test";
+
+import { nativeRun, test } from "./player";
+
+test("files open and download, and what is refused changes nothing @once", async ({ player, page }, info) => {
+  const alert = page.getByRole("alert");
+  const hash = async () => (await player.world()).hash;
+  await player.visit("scenario=volcanoe&width=200&height=150");
+  await expect(alert).toContainText('did you mean "volcano"');
+  await player.press("Pause");
+  await player.press("Dismiss");
+
+  const file = info.outputPath("native.talus");
+  const saved = nativeRun("--scenario", "kettle", "--width", "200", "--height", "150", "--ticks", "200", "--out", file);
+  await player.open(file);
+  await expect.poll(hash).toBe(saved.hash);
+
+  for (const [name, buffer, cause] of [
+    ["short.talus", readFileSync(file).subarray(0, 3000), "damaged or cut short"],
+    ["<b>.json", Buffer.from('{"runs": [1,'), "line 1"],
+    ["vast.json", Buffer.from('{"version": 1, "width": 32768, "height": 32768, "palette": ["Air"], "runs": [[0, 0, 1073741824]]}'), "memory"],
+  ] as const) {
+    await player.open({ name, buffer });
+    await expect(alert).toContainText(`${name} was not opened`);
+    await expect(alert).toContainText(cause);
+    expect(await hash()).toBe(saved.hash);
+    await player.press("Dismiss");
+  }
+
+  await test.step("a screenshot opens here as it does natively", async () => {
+    const picture = await player.download(() => player.choose("File", "Screenshot"));
+    const { cells } = nativeRun(picture, "--width", "200", "--height", "150", "--ticks", "0");
+    expect(cells.Water).toBeGreaterThan(100);
+    await player.open(picture);
+    await expect.poll(async () => (await player.world()).tick).toBe(0);
+    expect(await player.cells("Water")).toBe(cells.Water);
+  });
+
+  await test.step("an overlay and the theme survive a reload", async () => {
+    await player.open({ name: "mine.json", buffer: Buffer.from('{"materials": [{"name": "Jelly"}]}') });
+    await expect(player.button("Jelly")).toBeAttached();
+    await player.press("Theme and picture");
+    await page.getByRole("combobox", { name: "Theme" }).selectOption("Chalk");
+    await page.reload();
+    await player.ready();
+    await expect(page.locator("html")).toHaveCSS("color-scheme", "light");
+    const overlay = await player.download(() => player.choose("File", "Save materials"));
+    expect(readFileSync(overlay, "utf8")).toContain('"Jelly"');
+    await player.choose("File", "Remove mine.json");
+    await expect(player.button("Jelly")).toHaveCount(0);
+  });
+
+  await test.step("a link leaves the earlier work within reach", async () => {
+    const work = await hash();
+    await player.visit("scenario=hourglass&seed=12&width=100&height=80&tick=0");
+    await player.choose("File", "Share a link");
+    await expect(page.getByRole("textbox", { name: "Link" })).toHaveValue(/\/\?scenario=hourglass&seed=12&width=100&height=80$/);
+    await player.press("Cancel");
+    await player.choose("File", "Restore earlier work");
+    await expect.poll(hash).toBe(work);
+  });
+});

@@ -1,0 +1,150 @@
+import { execFileSync } from "node:child_process";
+
+import { test as base, type CDPSession, expect, type Locator, type Page, type TestInfo } from "@playwright/test";
+
+import { serve } from "../tools/server.mjs";
+
+export interface Hosting {
+  isolated: boolean;
+  drawing: "cpu" | "webgl";
+}
+
+export interface Report {
+  tick: number;
+  hash: string;
+  cells: Partial<Record<string, number>>;
+}
+
+interface Point {
+  x: number;
+  y: number;
+}
+
+export function talus(...words: string[]): string {
+  const program = process.env.TALUS;
+  if (program === undefined) throw new Error("TALUS must name the native program, as ./dev test web makes it");
+  return execFileSync(program, words, { encoding: "utf8", env: { XDG_CONFIG_HOME: "/nonexistent" }, stdio: "pipe" });
+}
+
+export function nativeRun(...words: string[]): Report {
+  return JSON.parse(talus("run", "--json", "--threads", "1", ...words)) as Report;
+}
+
+/** Works the page as a person would: with fingers on a phone, and with a mouse elsewhere. */
+export class Player {
+  constructor(
+    readonly page: Page,
+    private readonly address: string,
+    private readonly drawing: string,
+    private readonly fingers: CDPSession | undefined,
+    private readonly info: TestInfo,
+  ) {}
+
+  get onPhone(): boolean {
+    return this.fingers !== undefined;
+  }
+
+  async visit(query: string): Promise<void> {
+    await this.page.goto(`${this.address}?${query}&drawing=${this.drawing}`);
+    await this.ready();
+  }
+
+  async ready(): Promise<void> {
+    await expect(this.page.locator("body")).not.toHaveAttribute("data-state", "loading", { timeout: 90_000 });
+    await expect(this.page.locator("#curtain p")).toHaveText("");
+  }
+
+  /** The world as `talus run --json` would report it, so many ticks on. */
+  async world(ticks = 0): Promise<Report> {
+    const report = await this.page.evaluate((count) => window.talus?.call("run", { ticks: count }), ticks);
+    if (!report) throw new Error("Talus has not started");
+    return { tick: report.tick, hash: report.hash, cells: Object.fromEntries(report.cells) };
+  }
+
+  async cells(material: string): Promise<number> {
+    return (await this.world()).cells[material] ?? 0;
+  }
+
+  button(name: string, within: Locator | Page = this.page): Locator {
+    return within.getByRole("button", { name, exact: true });
+  }
+
+  async press(name: string, within?: Locator): Promise<void> {
+    const button = this.button(name, within);
+    await (this.onPhone ? button.tap() : button.click());
+  }
+
+  async choose(menu: string, item: string): Promise<void> {
+    await this.press(this.onPhone ? "Menu" : menu);
+    await this.press(item, this.page.locator(".menu[open]"));
+  }
+
+  /** Does something that gives a file, and returns where that was put. */
+  async download(act: () => Promise<void>): Promise<string> {
+    const [file] = await Promise.all([this.page.waitForEvent("download"), act()]);
+    const path = this.info.outputPath(file.suggestedFilename());
+    await file.saveAs(path);
+    return path;
+  }
+
+  async open(file: string | { name: string; buffer: Buffer }): Promise<void> {
+    const [picker] = await Promise.all([this.page.waitForEvent("filechooser"), this.choose("File", "Open")]);
+    await picker.setFiles(typeof file === "string" ? file : { ...file, mimeType: "application/octet-stream" });
+  }
+
+  /** A place within something, in shares of its sides. */
+  async at(x: number, y: number, within = this.page.locator("#surface")): Promise<Point> {
+    const box = await within.boundingBox();
+    if (!box) throw new Error("it is not shown");
+    return { x: box.x + x * box.width, y: box.y + y * box.height };
+  }
+
+  /** One path for the mouse, or one for each finger. */
+  async drag(...paths: [Point, Point][]): Promise<void> {
+    const along = (share: number) =>
+      paths.map(([from, to], id) => ({ id, x: from.x + share * (to.x - from.x), y: from.y + share * (to.y - from.y) }));
+    for (const share of [0, 0.5, 1]) {
+      const touchPoints = along(share);
+      if (this.fingers) {
+        await this.fingers.send("Input.dispatchTouchEvent", { type: share === 0 ? "touchStart" : "touchMove", touchPoints });
+        continue;
+      }
+      for (const { x, y } of touchPoints) await this.page.mouse.move(x, y);
+      if (share === 0) await this.page.mouse.down();
+    }
+    await (this.fingers ? this.fingers.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] }) : this.page.mouse.up());
+  }
+
+  /** Red, green and blue of what the screen shows there. */
+  async colorAt({ x, y }: Point): Promise<number[]> {
+    const picture = await this.page.screenshot({ clip: { x, y, width: 2, height: 2 } });
+    return this.page.evaluate(
+      async (bytes) => {
+        const context = new OffscreenCanvas(1, 1).getContext("2d");
+        context?.drawImage(await createImageBitmap(new Blob([Uint8Array.from(bytes)])), 0, 0);
+        return [...(context?.getImageData(0, 0, 1, 1).data ?? [])].slice(0, 3);
+      },
+      [...picture],
+    );
+  }
+}
+
+/** Any error in the page, and any request to another host, fails the test. */
+export const test = base.extend<Hosting & { player: Player }>({
+  isolated: [false, { option: true }],
+  drawing: ["cpu", { option: true }],
+  player: async ({ page, context, isolated, drawing, hasTouch }, use, info) => {
+    const server = await serve({ port: 0, isolated });
+    const faults: string[] = [];
+    page.on("pageerror", (error) => faults.push(String(error.stack)));
+    page.on("console", (message) => {
+      if (message.type() === "error" || /WebGL: |GL_INVALID/.test(message.text())) faults.push(message.text());
+    });
+    page.on("request", (request) => {
+      if (!request.url().replace(/^blob:/, "").startsWith(server.address)) faults.push(request.url());
+    });
+    await use(new Player(page, server.address, drawing, hasTouch ? await context.newCDPSession(page) : undefined, info));
+    server.close();
+    expect(faults).toEqual([]);
+  },
+});

@@ -1,0 +1,38 @@
+// Times the busy world in Chromium, in each module: see docs/performance.md. `./dev web --build` comes first.
+import { chromium } from "@playwright/test";
+
+import { launchOptions } from "./chromium.mjs";
+import { serve } from "./server.mjs";
+
+const TICKS = 100;
+const RUNS = 7;
+// Each cell at random: a quarter Sand, a quarter Water and half Air.
+const all = [[0, 0], [100, 100]];
+const BUSY = {
+  shapes: [
+    { material: "Sand", coverage: 50, rectangle: all },
+    { material: "Water", coverage: 50, over: "Sand", rectangle: all },
+  ],
+};
+
+const browser = await chromium.launch(launchOptions());
+for (const isolated of [false, true]) {
+  const server = await serve({ port: 0, isolated });
+  const page = await browser.newPage();
+  await page.goto(`${server.address}?width=1280&height=720&tick=0&drawing=cpu`);
+  await page.waitForSelector("[data-state=ready]");
+  await page.setInputFiles("#picker", { name: "busy.json", mimeType: "application/json", buffer: Buffer.from(JSON.stringify(BUSY)) });
+  await page.getByText("Opened busy.json").waitFor();
+  const times = [];
+  let cells;
+  for (let run = 0; run < RUNS; run++) {
+    const report = await page.evaluate((ticks) => window.talus?.call("run", { ticks }), TICKS);
+    times.push((1000 * (report?.stepSeconds ?? NaN)) / TICKS);
+    cells = report?.cells.join(" ");
+  }
+  const median = times.sort((one, other) => one - other)[RUNS >> 1] ?? NaN;
+  console.log(`threads: ${String(await page.evaluate(() => window.talus?.threads))}, ${median.toFixed(3)} ms a tick (${String(cells)})`);
+  await page.close();
+  server.close();
+}
+await browser.close();

@@ -1,0 +1,47 @@
+// Makes build/web/site from web/ and the modules that CMake has linked.
+//
+// All but index.html lies in a folder that is named for its contents, so no cache can mix two versions.
+import { createHash } from "node:crypto";
+import { mkdir, readdir, readFile, rm, writeFile } from "node:fs/promises";
+import { basename, join } from "node:path";
+import { fileURLToPath } from "node:url";
+
+import { build, transform } from "esbuild";
+
+const web = fileURLToPath(new URL("..", import.meta.url));
+const modules = join(web, "../build/web/modules");
+const site = join(web, "../build/web/site");
+
+const { outputFiles } = await build({
+  absWorkingDir: web,
+  entryPoints: [
+    { in: "src/main.ts", out: "talus" },
+    { in: "styles/talus.css", out: "talus" },
+  ],
+  bundle: true,
+  minify: true,
+  format: "esm",
+  target: ["es2022", "chrome111", "firefox121", "safari16.4"],
+  loader: { ".woff2": "file", ".svg": "dataurl" },
+  assetNames: "[name]",
+  outdir: site,
+  write: false,
+});
+
+/** @type {Map<string, Uint8Array | string>} */
+const assets = new Map(outputFiles.map((file) => [basename(file.path), file.contents]));
+assets.set("icon.svg", await readFile(join(web, "icon.svg")));
+assets.set("inter-license.txt", await readFile(join(web, "node_modules/@fontsource-variable/inter/LICENSE")));
+for (const name of (await readdir(modules)).sort()) {
+  const bytes = await readFile(join(modules, name));
+  assets.set(name, name.endsWith(".js") ? (await transform(bytes, { minify: true })).code : bytes);
+}
+
+const hash = createHash("sha256");
+for (const contents of assets.values()) hash.update(contents);
+const folder = hash.digest("hex").slice(0, 12);
+
+await rm(site, { recursive: true, force: true });
+await mkdir(join(site, folder), { recursive: true });
+for (const [name, contents] of assets) await writeFile(join(site, folder, name), contents);
+await writeFile(join(site, "index.html"), (await readFile(join(web, "index.html"), "utf8")).replaceAll("ASSETS", folder));
