@@ -48,13 +48,20 @@ function(talus_part name optimization)
   list(TRANSFORM ARGN REPLACE ".+" "${root}/src/\\0/*.cpp" OUTPUT_VARIABLE patterns)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${patterns})
   list(FILTER sources EXCLUDE REGEX "/src/(${left_out})\\.cpp$")
+  add_library(${name} OBJECT ${sources})
   foreach(source IN LISTS sources)
+    # This linker misplaces a thread's own variables in a module without threads. Workers run the engine alone.
+    file(STRINGS ${source} per_thread REGEX "thread_local")
+    if(per_thread AND name STREQUAL engine)
+      message(FATAL_ERROR "${source}: the browser's engine can have no thread_local")
+    elseif(per_thread)
+      target_compile_definitions(${name} PRIVATE thread_local=static)
+    endif()
     file(STRINGS ${source} alone REGEX "hwy/foreach_target\\.h|_IMPLEMENTATION$")
     if(alone)
       set_source_files_properties(${source} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
     endif()
   endforeach()
-  add_library(${name} OBJECT ${sources})
   target_compile_options(${name} PRIVATE ${optimization})
   set(parts ${parts} ${name} PARENT_SCOPE)
 endfunction()
@@ -69,12 +76,16 @@ endforeach()
 talus_embed(formats ${root}/data)
 set_source_files_properties(${PROJECT_BINARY_DIR}/embedded_data.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
-# Linking at -O1 leaves out Binaryen's passes, which take a minute and make the engine no faster.
+# Debian's Emscripten expects Debian's Node.js, which alone looks for modules there.
+set(CMAKE_CXX_LINKER_LAUNCHER ${CMAKE_COMMAND} -E env --modify NODE_PATH=path_list_append:/usr/share/nodejs)
+
+# Linking at -O1 leaves out Binaryen's slow passes: the browser optimizes the module again as it runs.
 function(talus_module name)
   add_executable(${name})
   target_link_libraries(${name} PRIVATE ${parts})
   set_target_properties(${name} PROPERTIES SUFFIX .js RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/modules)
-  target_link_options(${name} PRIVATE -O1 -fwasm-exceptions --no-entry -sMODULARIZE -sEXPORT_ES6 -sEXPORT_NAME=createTalus
+  target_link_options(${name} PRIVATE -O1 -fwasm-exceptions --no-entry -Wl,--strip-debug
+    -sMODULARIZE -sEXPORT_ES6 -sEXPORT_NAME=createTalus
     -sWASM_BIGINT -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=64MB -sMAXIMUM_MEMORY=2GB -sASSERTIONS=0 -sDYNAMIC_EXECUTION=0
     -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2 -sEXPORTED_FUNCTIONS=_talus_request,_talus_reply
     -sEXPORTED_RUNTIME_METHODS=GL,wasmMemory ${ARGN})

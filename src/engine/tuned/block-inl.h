@@ -64,6 +64,21 @@ HWY_INLINE Block minus(Block first, const Block& second) {
   return first;
 }
 
+// Highway 1.0.3 is older than WebAssembly's own instructions for these, and works byte by byte there.
+#if HWY_TARGET == HWY_WASM
+HWY_INLINE std::uint64_t to_bits(hn::Mask<ByteTag> mask, std::size_t part) {
+  return std::uint64_t{wasm_i8x16_bitmask(mask.raw)} << part * kLanes;
+}
+
+HWY_INLINE Bytes shuffle(Bytes entries, Bytes indices) { return Bytes{wasm_i8x16_swizzle(entries.raw, indices.raw)}; }
+HWY_INLINE Bytes shuffle_or_zero(Bytes entries, Bytes indices) { return shuffle(entries, indices); }
+
+HWY_INLINE hn::Mask<ByteTag> from_bits(std::uint64_t bits, std::size_t part) {
+  constexpr std::uint64_t kEachByte = 0x0101010101010101;
+  const Bytes owners{wasm_u64x2_make(2 * part * kEachByte, (2 * part + 1) * kEachByte)};
+  return hn::TestBit(shuffle(Bytes{wasm_u64x2_splat(bits)}, owners), Bytes{wasm_u64x2_splat(0x8040201008040201)});
+}
+#else
 HWY_INLINE std::uint64_t to_bits(hn::Mask<ByteTag> mask, std::size_t part) {
   std::uint8_t bytes[8] = {};
   hn::StoreMaskBits(kBytes, mask, bytes);
@@ -72,13 +87,21 @@ HWY_INLINE std::uint64_t to_bits(hn::Mask<ByteTag> mask, std::size_t part) {
   return bits << part * kLanes;
 }
 
+HWY_INLINE Bytes shuffle(Bytes entries, Bytes indices) { return hn::TableLookupBytes(entries, indices); }
+HWY_INLINE Bytes shuffle_or_zero(Bytes entries, Bytes indices) { return hn::TableLookupBytesOr0(entries, indices); }
+
+HWY_INLINE hn::Mask<ByteTag> from_bits(std::uint64_t bits, std::size_t part) {
+  const std::uint64_t own = bits >> part * kLanes;
+  std::uint8_t bytes[8];
+  std::memcpy(bytes, &own, sizeof own);
+  return hn::LoadMaskBits(kBytes, bytes);
+}
+#endif
+
 // The cells of `chosen` where a bit is set, and of `otherwise` elsewhere.
 HWY_INLINE Block select(std::uint64_t bits, const Block& chosen, Block otherwise) {
   TALUS_EACH_PART {
-    const std::uint64_t own = bits >> part * kLanes;
-    std::uint8_t bytes[8];
-    std::memcpy(bytes, &own, sizeof own);
-    otherwise.parts[part] = hn::IfThenElse(hn::LoadMaskBits(kBytes, bytes), chosen.parts[part], otherwise.parts[part]);
+    otherwise.parts[part] = hn::IfThenElse(from_bits(bits, part), chosen.parts[part], otherwise.parts[part]);
   }
   return otherwise;
 }
@@ -139,7 +162,7 @@ class Lookup {
     if (count_ <= 16) {
       const Bytes entries = hn::LoadDup128(kBytes, table_);
       Block found;
-      TALUS_EACH_PART found.parts[part] = hn::TableLookupBytesOr0(entries, materials.parts[part]);
+      TALUS_EACH_PART found.parts[part] = shuffle_or_zero(entries, materials.parts[part]);
       return found;
     }
     const Block within = materials & splat(0x0f);
@@ -150,7 +173,7 @@ class Lookup {
     do {
       const Bytes entries = hn::LoadDup128(kBytes, table_ + done);
       TALUS_EACH_PART {
-        const Bytes entry = hn::TableLookupBytes(entries, within.parts[part]);
+        const Bytes entry = shuffle(entries, within.parts[part]);
         found.parts[part] = hn::Or(found.parts[part], hn::IfThenElseZero(hn::Eq(sixteens.parts[part], first), entry));
       }
       first = hn::Add(first, hn::Set(kBytes, 16));
