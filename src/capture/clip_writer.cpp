@@ -133,7 +133,7 @@ std::optional<std::int64_t> ClipWriter::next_tick() const {
 
 void ClipWriter::add(const World& world) {
   Parts& parts = *parts_;
-  const Rectangle bounds = world.grid().bounds();
+  const Rectangle bounds = world.bounds();
   const Framing framing = Framing::of(bounds, parts.placement_of(bounds), parts.options.picture.glows());
   if (std::exchange(parts.framing, framing) != framing) parts.frame = Plane<Pixel>(Rectangle(parts.frame.area()));
   parts.painter.paint(world, framing, parts.options.picture, parts.frame);

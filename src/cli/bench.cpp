@@ -55,7 +55,7 @@ struct Measurement {
 
 // Lets the world fall asleep, and returns how many ticks to time: few if it cannot sleep, as each then costs in full.
 int settle(World& world) {
-  for (int tick = 0; tick < kSettlingTicks + world.grid().height() / 16 && world.step_options().sleep; ++tick) {
+  for (int tick = 0; tick < kSettlingTicks + world.bounds().height() / 16 && world.step_options().sleep; ++tick) {
     world.step();
     if (world.awake_chunks().empty()) return kRestingTicks;
   }
@@ -75,10 +75,10 @@ Measurement measure(const Trial& trial, const StepOptions& stepping, const Bench
     const double seconds = std::max(step_timed(world, result.ticks, console), 1e-9);
     result.bytes = std::max(static_cast<double>(heap_bytes()) - heap_before, static_cast<double>(world.grid().bytes()));
     result.seconds = std::min(result.seconds, seconds);
-    result.width = world.grid().width();
-    result.height = world.grid().height();
+    result.width = world.bounds().width();
+    result.height = world.bounds().height();
     result.awake_chunks = world.awake_chunks().size();
-    result.particles = world.state().particles->particles.size();
+    result.particles = world.particles()->particles.size();
     result.hash = hash_of(world.state());
     spent += seconds;
     ++result.repeats;

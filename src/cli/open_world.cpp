@@ -59,10 +59,10 @@ bool has_particles(const ParticleState& state) {
 // The particles of a saved world go on, and are only added to.
 void change_particles(World& world, const ParticleChoices& choices, const std::string& file) {
   if (choices.contains("wells")) refuse(file, "this world has its own wells; leave out --wells, or add --preset");
-  const ParticleSettings settings = with_choices(world.state().particles->settings, choices);
+  const ParticleSettings settings = with_choices(world.particles()->settings, choices);
   world.apply(SetParticleSettings{settings});
-  const int missing = base_population(settings, world.grid().width(), world.grid().height()) -
-                      static_cast<int>(world.state().particles->particles.size());
+  const int missing = base_population(settings, world.bounds().width(), world.bounds().height()) -
+                      static_cast<int>(world.particles()->particles.size());
   if (chooses_population(choices) && missing > 0) world.apply(Populate{missing});
 }
 
@@ -74,8 +74,8 @@ class WorldOpener {
   OpenedWorld open() {
     World world = options_.file.empty() ? open_without_file() : open_file();
     const ParticleChoices& choices = particles_.choices;
-    if (preset_ || (particles_.any() && !has_particles(*world.state().particles))) {
-      world.apply(start_of(preset_.value_or(Preset{}), world.grid().width(), world.grid().height(), choices));
+    if (preset_ || (particles_.any() && !has_particles(*world.particles()))) {
+      world.apply(start_of(preset_.value_or(Preset{}), world.bounds().width(), world.bounds().height(), choices));
     } else if (!choices.empty() && !scene_took_choices_) {
       change_particles(world, choices, file_);
     }

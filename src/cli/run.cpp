@@ -49,8 +49,8 @@ std::string json_report(const World& world, double seconds) {
   return fmt::format(R"({{"width": {}, "height": {}, "tick": {}, "hash": "{:016x}", "awake_chunks": {}, )"
                      R"("step_seconds": {:.9f}, "particles": {}, "cells": {{{}}}}})"
                      "\n",
-                     world.grid().width(), world.grid().height(), world.tick(), hash_of(world.state()),
-                     world.awake_chunks().size(), seconds, world.state().particles->particles.size(), joined(cells));
+                     world.bounds().width(), world.bounds().height(), world.tick(), hash_of(world.state()),
+                     world.awake_chunks().size(), seconds, world.particles()->particles.size(), joined(cells));
 }
 
 std::string particle_summary(const ParticleState& state) {
@@ -65,7 +65,7 @@ std::string particle_summary(const ParticleState& state) {
 }
 
 std::string second_report(const World& world) {
-  const ParticleState& state = *world.state().particles;
+  const ParticleState& state = *world.particles();
   return fmt::format("tick {}: {}, {} in the last second\n", grouped(world.tick()), particle_summary(state),
                      counted(birth_rate(state), "birth"));
 }
@@ -73,14 +73,14 @@ std::string second_report(const World& world) {
 std::string text_report(const World& world, std::uint64_t ticks, double seconds) {
   const std::size_t awake = world.awake_chunks().size();
   std::string text = fmt::format(
-      "{} x {} at tick {}, {}, hash {:016x}\n", world.grid().width(), world.grid().height(), grouped(world.tick()),
+      "{} x {} at tick {}, {}, hash {:016x}\n", world.bounds().width(), world.bounds().height(), grouped(world.tick()),
       awake == 0 && world.at_rest() ? "at rest" : counted(awake, "chunk") + " awake", hash_of(world.state()));
   const std::vector<Tally> found = tallies(world);
   for (const Tally& tally : found) {
     text +=
         fmt::format("  {:>{}}  {}\n", grouped(tally.cells), grouped(found.front().cells).size(), printable(tally.name));
   }
-  if (world.state().particles.used()) text += particle_summary(*world.state().particles) + "\n";
+  if (world.particles().used()) text += particle_summary(*world.particles()) + "\n";
   if (ticks == 0) return text;
   return text + fmt::format("Stepped {} in {:.2f} s ({:.3f} ms a tick)\n", counted(ticks, "tick"), seconds,
                             1000 * seconds / static_cast<double>(ticks));

@@ -89,7 +89,7 @@ Preview Controller::preview() const {
 
 std::optional<CellReadout> Controller::cell_under_pointer() const {
   const std::optional<Point> cell = pointer_.cell();
-  return cell ? read_cell(world().state(), *cell) : std::nullopt;
+  return cell ? read_cell(world().state_within({cell->x, cell->y, cell->x + 1, cell->y + 1}), *cell) : std::nullopt;
 }
 
 // Rest is looked for after each tick and not each frame, so that time stops at the same tick at any frame rate.
@@ -192,7 +192,7 @@ bool Controller::new_world(int width, int height) {
     }
   }
   return edit([&] {
-    loader_.load({world().state().materials, Grid(width, height), world().state().seed}, "Untitled");
+    loader_.load({world().material_table(), Grid(width, height), world().state_within({}).seed}, "Untitled");
   });
 }
 
@@ -234,10 +234,10 @@ bool Controller::edit(const std::function<void()>& change) {
 void Controller::follow_world() {
   loader_.drop_forgotten();
   sound_->follow(world());
-  const Grid& grid = world().grid();
-  camera_.set_world_size(grid.width(), grid.height());
+  const Rectangle bounds = world().bounds();
+  camera_.set_world_size(bounds.width(), bounds.height());
   Clipboard& clipboard = tools_.clipboard();
-  if (clipboard.selection()) clipboard.select(*clipboard.selection(), grid.bounds());
+  if (clipboard.selection()) clipboard.select(*clipboard.selection(), bounds);
 }
 
 }  // namespace talus

@@ -150,7 +150,7 @@ void Controller::perform_editing(Action action) {
       break;
     case Action::kSelectAll:
       tools_.set_tool(Tool::kSelect);
-      clipboard.select(world().grid().bounds(), world().grid().bounds());
+      clipboard.select(world().bounds(), world().bounds());
       break;
     case Action::kClear:
       apply(Clear{});

@@ -64,13 +64,13 @@ void Controller::set_mode(Mode mode) {
   if (std::exchange(mode_, mode) == mode) return;
   lose_focus();
   tools_.clipboard().drop();
-  if (mode == Mode::kSand && world().state().particles->settings.kaleidoscope) {
+  if (mode == Mode::kSand && world().particles()->settings.kaleidoscope) {
     notify({"The kaleidoscope shows only the top left quarter. The Particles workspace turns it off"});
   }
 }
 
 bool Controller::set_option(const ParticleOption& option, double value) {
-  ParticleSettings settings = world().state().particles->settings;
+  ParticleSettings settings = world().particles()->settings;
   if (!option.accepts(value)) return false;
   if (settings.bpm > 0) last_tempo_ = settings.bpm;
   option.set(settings, value);
@@ -79,7 +79,7 @@ bool Controller::set_option(const ParticleOption& option, double value) {
 
 bool Controller::start_preset(const Preset& preset, bool keep_cells) {
   return edit([&] {
-    const WorldState& present = world().state();
+    const WorldState& present = world().state_within({});
     const StartParticles start = start_of(preset, present.grid.width(), present.grid.height());
     if (keep_cells) {
       history_.apply(start);
@@ -94,7 +94,7 @@ bool Controller::start_preset(const Preset& preset, bool keep_cells) {
 }
 
 double Controller::bullet_time() const {
-  return time_scale(*world().state().particles, world().tick(), clock_.speed());
+  return time_scale(*world().particles(), world().tick(), clock_.speed());
 }
 
 ParticlePreview Controller::particle_preview() const {
@@ -118,10 +118,10 @@ void Controller::point_particles(Modifiers modifiers) {
   if (!pointer_.position()) return;
   Position at = *pointer_.position();
   const Viewport view = camera_.viewport();
-  if (world().state().particles->settings.kaleidoscope) {
+  if (world().particles()->settings.kaleidoscope) {
     const Rectangle& canvas = camera_.canvas();
-    at = {folded(at.x, view.origin.x, view.scale * world().grid().width(), canvas.left, canvas.right),
-          folded(at.y, view.origin.y, view.scale * world().grid().height(), canvas.top, canvas.bottom)};
+    at = {folded(at.x, view.origin.x, view.scale * world().bounds().width(), canvas.left, canvas.right),
+          folded(at.y, view.origin.y, view.scale * world().bounds().height(), canvas.top, canvas.bottom)};
   }
   particles_.point({(at.x - view.origin.x) / view.scale, (at.y - view.origin.y) / view.scale},
                    ParticleTools::kReachInPixels / view.scale, modifiers.shift);
@@ -142,7 +142,7 @@ void Controller::release_key(Key key) {
 }
 
 std::optional<bool> Controller::can_among_particles(Action action) const {
-  const ParticleState& state = *world().state().particles;
+  const ParticleState& state = *world().particles();
   switch (action) {
     case Action::kCopy:
     case Action::kCut:
@@ -219,7 +219,7 @@ void Controller::step_option(Action action) {
   const OptionKey& key =
       *std::find_if(kOptionKeys.begin(), kOptionKeys.end(), [action](const auto& one) { return one.action == action; });
   const ParticleOption& option = *find_particle_option(key.option);
-  const double before = option.get(world().state().particles->settings);
+  const double before = option.get(world().particles()->settings);
   const double tempo = before > 0 ? 0 : last_tempo_;
   const double value = action == Action::kToggleQuantize ? tempo : stepped(option, before, key.steps);
   if (!repeating_) begin_edit();

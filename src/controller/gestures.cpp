@@ -78,11 +78,12 @@ class ReplaceGesture final : public Gesture {
  private:
   // The material nearest to `from` on the line to `to` that there is a point in replacing.
   [[nodiscard]] std::optional<MaterialId> first_met(Point from, Point to) const {
-    const Grid& grid = ink_.history.world().grid();
+    const World& world = ink_.history.world();
     const MaterialId own = ink_.material();
     std::optional<MaterialId> found;
     int nearest = 0;
-    for_each_span(Stroke{from, to}, grid.bounds(), [&](int y, int left, int right) {
+    for_each_span(Stroke{from, to}, world.bounds(), [&](int y, int left, int right) {
+      const Grid& grid = world.state_within({left, y, right, y + 1}).grid;
       for (int x = left; x < right; ++x) {
         const MaterialId material = grid.at(x, y).material;
         const int distance = std::abs(x - from.x) + std::abs(y - from.y);
@@ -220,7 +221,7 @@ class BlockGesture final : public Gesture {
   void show(Preview& preview) const override { preview.block = block(); }
 
  private:
-  [[nodiscard]] const Rectangle& block() const { return *history_.world().state().fixtures.block; }
+  [[nodiscard]] const Rectangle& block() const { return *history_.world().fixtures().block; }
   [[nodiscard]] Point corner() const { return {block().left, block().top}; }
 
   History& history_;

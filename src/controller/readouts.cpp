@@ -6,6 +6,7 @@
 #include "engine/grid/chunks.hpp"
 #include "engine/particles/geometry.hpp"
 #include "engine/particles/particle_state.hpp"
+#include "engine/rule/remote_stepper.hpp"
 
 namespace talus {
 namespace {
@@ -54,10 +55,27 @@ std::optional<CellReadout> read_cell(const WorldState& state, Point cell) {
 
 const Counts& LiveCounts::of(const World& world) {
   if (world.revision() == revision_ && world.tick() == tick_) return counts_;
+  if (RemoteStepper* remote = world.remote_stepper()) {
+    const Grid& grid = world.state_within({}).grid;
+    counts_.chunks = chunk_columns(grid.width()) * chunk_rows(grid.height());
+    counts_.cells = remote->count_filled(grid);
+    bounds_ = {};
+  } else {
+    count_changed_chunks(world);
+  }
+  counts_.materials = world.materials().count() - 1;
+  counts_.awake_chunks = static_cast<int>(world.awake_chunks().size());
+  revision_ = world.revision();
+  tick_ = world.tick();
+  return counts_;
+}
+
+void LiveCounts::count_changed_chunks(const World& world) {
   const Grid& grid = world.grid();
   const int columns = chunk_columns(grid.width());
   const int rows = chunk_rows(grid.height());
-  if (grid.bounds() != bounds_) {  // every chunk of such a world is newer than revision_
+  if (grid.bounds() != bounds_) {
+    revision_ = 0;
     bounds_ = grid.bounds();
     counts_ = {.chunks = columns * rows};
     cells_by_chunk_.assign(counts_.chunks, 0);
@@ -71,11 +89,6 @@ const Counts& LiveCounts::of(const World& world) {
       counts_.cells += cells;
     }
   }
-  counts_.materials = world.materials().count() - 1;
-  counts_.awake_chunks = static_cast<int>(world.awake_chunks().size());
-  revision_ = world.revision();
-  tick_ = world.tick();
-  return counts_;
 }
 
 }  // namespace talus

@@ -35,6 +35,8 @@ class LiveCounts {
   [[nodiscard]] const Counts& of(const World& world);
 
  private:
+  void count_changed_chunks(const World& world);
+
   Counts counts_;
   Rectangle bounds_;
   std::uint64_t revision_ = 0;

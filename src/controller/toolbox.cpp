@@ -10,7 +10,7 @@ bool uses_material(Tool tool) { return paints(tool) && tool != Tool::kHeat && to
 BrushTip tip_of(Tool tool) { return tool == Tool::kSquareBrush ? BrushTip::kSquare : BrushTip::kRound; }
 
 bool on_block(const World& world, Point cell) {
-  const std::optional<Rectangle>& block = world.state().fixtures.block;
+  const std::optional<Rectangle>& block = world.fixtures().block;
   return block && block->contains(cell.x, cell.y);
 }
 
@@ -42,7 +42,7 @@ bool Toolbox::press(Button button, Point cell, Modifiers modifiers) {
   history_.begin_edit();
   if (clipboard_.floating()) {
     Paste paste = clipboard_.paste_at(cell);
-    if (const auto& materials = history_.world().state().materials; paste.clipping->materials != materials) {
+    if (const auto& materials = history_.world().material_table(); paste.clipping->materials != materials) {
       paste.clipping = std::make_shared<const Clipping>(hotbar_.renames().followed(*paste.clipping, materials));
     }
     history_.apply(paste);
@@ -79,7 +79,7 @@ std::unique_ptr<Gesture> Toolbox::begin(Point cell, bool erasing, Modifiers modi
     case Tool::kCool:
       return erasing ? brush_gesture(ink, cell, BrushTip::kRound) : heat_gesture(ink, cell, tool_ == Tool::kCool);
     case Tool::kSelect:
-      return select_gesture(clipboard_, history_.world().grid().bounds(), cell);
+      return select_gesture(clipboard_, history_.world().bounds(), cell);
     case Tool::kFill:
       history_.apply(Fill{cell, ink.material()});
       break;
@@ -95,8 +95,8 @@ std::unique_ptr<Gesture> Toolbox::begin(Point cell, bool erasing, Modifiers modi
 // A hit hands back the tool that was painting. A miss leaves the eyedropper for another try.
 void Toolbox::pick(Point cell) {
   const World& world = history_.world();
-  if (!world.grid().bounds().contains(cell.x, cell.y)) return;
-  const MaterialId material = world.grid().at(cell.x, cell.y).material;
+  if (!world.bounds().contains(cell.x, cell.y)) return;
+  const MaterialId material = world.state_within({cell.x, cell.y, cell.x + 1, cell.y + 1}).grid.at(cell.x, cell.y).material;
   if (material == kAir || material == kEdge) return;
   hotbar_.select(world.materials().definition(material).name);
   set_tool(painting_tool_);
@@ -146,7 +146,7 @@ Preview Toolbox::preview(std::optional<Point> pointer) const {
   } else if (clipboard_.floating()) {
     preview.paste = clipboard_.paste_at(*pointer);
   } else if (on_block(history_.world(), *pointer)) {
-    preview.block = history_.world().state().fixtures.block;
+    preview.block = history_.world().fixtures().block;
   } else if (paints(tool_) && tool_ != Tool::kRectangle && tool_ != Tool::kFill) {
     preview.brush = Stroke{*pointer, *pointer, brush_.radius(), tip_of(tool_)};
   }

@@ -14,7 +14,7 @@ namespace talus {
 namespace {
 
 WorldState state_like(const World& world, const Scene& scene) {
-  const WorldState& present = world.state();
+  const WorldState& present = world.state_within({});
   return make_world(scene, {present.materials, present.grid.width(), present.grid.height(), present.seed}).state();
 }
 
@@ -46,7 +46,7 @@ WorldLoader::WorldLoader(History& history, std::string title, std::string_view s
     : history_(history), folder_(std::move(scenario_folder)) {
   Origin& first = *origins_.emplace_back(std::make_unique<Origin>());
   first.title = std::move(title);
-  first.tables.emplace_back(history.world().state().materials);
+  first.tables.emplace_back(history.world().material_table());
   if (scenario.empty()) {
     first.opening = opening_of(history);
   } else {
@@ -98,7 +98,7 @@ Problems WorldLoader::reset() {
     return std::move(loaded.problems);
   }
   if (!present.opening) throw std::bad_alloc();  // there was no room to keep it
-  SetMaterials latest{history_.world().state().materials};
+  SetMaterials latest{history_.world().material_table()};
   history_.load(present.opening->state());
   for (const Material& material : history_.world().materials().set().materials) {
     const std::optional<MaterialId> id = present.renames.find(material.name, *latest.materials);
@@ -119,7 +119,7 @@ void WorldLoader::set_materials(SetMaterials change) {
 }
 
 WorldLoader::Origin& WorldLoader::origin() const {
-  Origin* owner = owner_of(history_.world().state().materials.get());
+  Origin* owner = owner_of(history_.world().material_table().get());
   if (owner == nullptr) throw std::logic_error("a world's materials did not pass through its loader");
   return *owner;
 }

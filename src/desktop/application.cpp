@@ -97,7 +97,7 @@ void Application::report_frame_rate() {
   if (Clock::now() < next_report_) return;
   next_report_ = Clock::now() + std::chrono::seconds(1);
   std::cout << "FPS: " << with_decimals(meter_.frames_per_second(), 1)
-            << ", particles: " << controller_.world().state().particles->particles.size() << '\n'
+            << ", particles: " << controller_.world().particles()->particles.size() << '\n'
             << std::flush;
 }
 

@@ -99,7 +99,7 @@ void draw_readout(const Panel& panel, float width) {
   const Box box = Box::of_item().trimmed(px(2), px(6));
   if (!cell) {
     ui::paint_text(box, "World", theme().small, theme().muted);
-    ui::paint_text(box, as_size(world.grid().width(), world.grid().height()) + " cells", theme().small, theme().muted,
+    ui::paint_text(box, as_size(world.bounds().width(), world.bounds().height()) + " cells", theme().small, theme().muted,
                    ui::kRight);
     return;
   }

@@ -160,7 +160,7 @@ void CanvasOverlay::draw(const Panel& panel) {
 
   begin_overlay("Chunks", panel.layout.canvas);
   ImGui::BringWindowToDisplayBack(ImGui::GetCurrentWindow());  // under cards that are made later, too
-  ui::paint_border(box_of(controller.world().grid().bounds(), view).inset(-px(1)), theme().line, 0);
+  ui::paint_border(box_of(controller.world().bounds(), view).inset(-px(1)), theme().line, 0);
   if (controller.look().chunks) draw_chunks(controller);
   ImGui::End();
 }

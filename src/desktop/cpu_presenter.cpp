@@ -50,7 +50,7 @@ class CpuPresenter final : public Presenter {
     const SDL_Surface& screen = surface();
     const Rectangle all{0, 0, screen.w, screen.h};
     const Framing framing =
-        Framing::of(world.grid().bounds(), staging.placement(screen.w, screen.h), staging.options.glows());
+        Framing::of(world.bounds(), staging.placement(screen.w, screen.h), staging.options.glows());
     Damage damage(all);
     if (all != frame_.area()) {
       forget();

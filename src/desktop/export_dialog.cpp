@@ -25,8 +25,8 @@ constexpr std::array kClipSides{320, 640, 1280, 1920};  // the longer one, in pi
 // A cell for each pixel and no glow, which is quick enough to follow a drag in a world of any size. Particles
 // need the whole painter, and get it unless the world is too large for them to be seen.
 Picture glimpse_of(const World& world, int width, int height, bool heat_view) {
-  if (world.state().particles.used() && world.grid().width() <= 16 * width) {
-    return render_scaled(world, static_cast<double>(width) / world.grid().width(),
+  if (world.particles().used() && world.bounds().width() <= 16 * width) {
+    return render_scaled(world, static_cast<double>(width) / world.bounds().width(),
                          {.bloom = false, .heat_view = heat_view});
   }
   const Palette palette(world.materials(), false, heat_view);
@@ -107,9 +107,9 @@ void ExportDialog::draw_glimpse() {
   const World& world = workspace_.controller().world();
   ImGui::Dummy({ImGui::GetContentRegionAvail().x, px(256)});
   const Box room = Box::of_item();
-  const float scale = std::min(room.width() / world.grid().width(), room.height() / world.grid().height());
-  const float width = std::max(1.0F, std::round(world.grid().width() * scale));
-  const float height = std::max(1.0F, std::round(world.grid().height() * scale));
+  const float scale = std::min(room.width() / world.bounds().width(), room.height() / world.bounds().height());
+  const float width = std::max(1.0F, std::round(world.bounds().width() * scale));
+  const float height = std::max(1.0F, std::round(world.bounds().height() * scale));
   if (std::exchange(glimpsed_revision_, world.revision()) != world.revision()) {
     glimpse_ = presenter_.make_image(
         glimpse_of(world, static_cast<int>(width), static_cast<int>(height), options().picture.heat_view));

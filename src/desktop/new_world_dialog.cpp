@@ -18,8 +18,8 @@ using ui::theme;
 }  // namespace
 
 void NewWorldDialog::open() {
-  width_ = controller_.world().grid().width();
-  height_ = controller_.world().grid().height();
+  width_ = controller_.world().bounds().width();
+  height_ = controller_.world().bounds().height();
   open_ = true;
 }
 

@@ -11,7 +11,7 @@ using ui::px;
 
 void ScenarioPicker::open() {
   scenarios_ = scenarios();
-  thumbnails_.refresh(scenarios_, controller_.world().state().materials);
+  thumbnails_.refresh(scenarios_, controller_.world().material_table());
   open_ = true;
 }
 

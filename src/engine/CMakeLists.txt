@@ -58,6 +58,7 @@ talus_layer(engine
   world/block.cpp
   world/currents.cpp
   world/edits.cpp
+  world/mirror.cpp
   world/world.cpp
   world/world_particles.cpp
   world/world_state.cpp

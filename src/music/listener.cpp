@@ -22,7 +22,7 @@ constexpr int kTicksBetweenAmbiences = 8;
 
 float force_of(float energy) { return std::min(energy / kHardestHit, 1.0F); }
 float gain_of(float energy) { return 0.3F + 0.7F * force_of(energy); }
-float pan_of(Vector2 place, const World& world) { return 2 * place.x / static_cast<float>(world.grid().width()) - 1; }
+float pan_of(Vector2 place, const World& world) { return 2 * place.x / static_cast<float>(world.bounds().width()) - 1; }
 
 // Of so many even steps, the one that a blow reaches.
 int step_of(float energy, int steps) { return static_cast<int>(std::lround(force_of(energy) * (steps - 1))); }
@@ -36,7 +36,7 @@ float Listener::Crowd::join(float few) { return 1 / std::sqrt(1 + std::max(0.0F,
 Heard Listener::hear(const World& world, bool sandbox) {
   static const ParticleEvents none{};
   const ParticleEvents& events = world.events().tick + 1 == world.tick() ? world.events() : none;
-  const ParticleSettings& settings = world.state().particles->settings;
+  const ParticleSettings& settings = world.particles()->settings;
   chimes_.thin();
   pings_.thin();
   Heard heard;
@@ -65,7 +65,7 @@ void Listener::hear_pings(const World& world, const ParticleEvents& events, Hear
   if (collision && collision->energy >= (hardest_ ? hardest_->energy : kSoftestHit)) hardest_ = collision;
   if (world.tick() % 2 != 0 || !hardest_) return;
 
-  const ParticleSettings& settings = world.state().particles->settings;
+  const ParticleSettings& settings = world.particles()->settings;
   const auto [place, energy] = *hardest_;
   hardest_.reset();
   if (settings.ping_volume == 0) return;

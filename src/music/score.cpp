@@ -19,7 +19,7 @@ double Score::ringing_seconds() const {
 }
 
 ScoreRecorder::ScoreRecorder(const World& world, bool sandbox)
-    : sandbox_(sandbox), score_{tempo_of(world.state().particles->settings.bpm)} {}
+    : sandbox_(sandbox), score_{tempo_of(world.particles()->settings.bpm)} {}
 
 // What happens in a tick is heard at its end, which is when a picture shows it.
 void ScoreRecorder::hear(const World& world) {

@@ -20,7 +20,7 @@ void SoundDesk::hear(const World& world, double speed) {
   const bool audible = speaker_ && !muted();
   const Heard heard = listener_.hear(world, audible && preferences_.sandbox_sound);
 
-  const MidiStream::Tick tick{world.tick(), tempo_of(world.state().particles->settings.bpm), song_time_};
+  const MidiStream::Tick tick{world.tick(), tempo_of(world.particles()->settings.bpm), song_time_};
   if (sending_) {
     midi_.add(tick, heard.notes, preferences_.midi_clock);
   } else {
@@ -54,7 +54,7 @@ void SoundDesk::rest() {
 }
 
 void SoundDesk::follow(const World& world) {
-  const bool mute = world.state().particles->settings.mute;
+  const bool mute = world.particles()->settings.mute;
   if (std::exchange(world_mute_, mute) == mute) return;
   muted_by_world_ = mute;
   set_speaker_gain();
@@ -104,7 +104,7 @@ void SoundDesk::set_sending_midi(bool sending) {
 }
 
 void SoundDesk::start_capture(const World& world) {
-  const double bpm = world.state().particles->settings.bpm;
+  const double bpm = world.particles()->settings.bpm;
   const double seconds = static_cast<double>(world.tick()) / kTicksPerSecond;
   capture_ = {tempo_of(bpm), bpm > 0 ? std::fmod(seconds, 60 / bpm) : 0};
   capturing_ = true;

@@ -10,7 +10,7 @@ namespace {
 // A small world, where all moves more slowly.
 World miniature_of(const Preset& preset, const std::shared_ptr<const MaterialTable>& materials) {
   World world({materials, Grid(384, 216)});
-  StartParticles start = start_of(preset, world.grid().width(), world.grid().height());
+  StartParticles start = start_of(preset, world.bounds().width(), world.bounds().height());
   start.settings.particles = std::min(start.settings.particles, 1500);
   start.settings.min_particles = std::max(start.settings.min_particles, start.scene.emitters.empty() ? 12 : 0);
   start.settings.initial_speed = std::max(10.0, start.settings.initial_speed * 0.4);

@@ -38,7 +38,7 @@ void light_part(const Plane<Swatch>& swatches, std::optional<Bloom>& bloom, cons
 
 std::vector<Rectangle> Painter::paint(const World& world, const Framing& framing, const PictureOptions& options,
                                       Plane<Pixel>& pixels, float between) {
-  const ParticleBox& box = world.state().particles;
+  const ParticleBox& box = world.particles();
   const bool reframed = framing != framing_ || options != options_ || box.used() != particles_.has_value() ||
                         box->settings.kaleidoscope != mirrors_;
   mirrors_ = box->settings.kaleidoscope;

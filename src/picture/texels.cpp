@@ -137,7 +137,7 @@ Rectangle color_texels(const WorldState& state, const Palette& palette, int leve
 }
 
 TexelWatch::Changes TexelWatch::look(const World& world, const Framing& framing, const PictureOptions& options) {
-  const WorldState& state = world.state();
+  const WorldState& state = world.state_within({});
   const Rectangle& held = framing.held;
   Changes changes;
   changes.moved = held != held_ || framing.level != level_;

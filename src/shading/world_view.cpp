@@ -38,7 +38,7 @@ WorldView::WorldView()
 }
 
 void WorldView::update(const World& world, const Placement& placement, const PictureOptions& options) {
-  framing_ = Framing::of(world.grid().bounds(), placement, options.glows(), largest_texture_ - 2);
+  framing_ = Framing::of(world.bounds(), placement, options.glows(), largest_texture_ - 2);
   const Rectangle& held = framing_.held;
   const TexelWatch::Changes changes = watch_.look(world, framing_, options);
   if (changes.new_palette) {

@@ -58,13 +58,13 @@ MaterialDraft::MaterialDraft(Controller& controller, Material material, bool is_
       original_(is_new ? std::nullopt : std::optional(material_)),
       read_only_(!is_new && !is_custom(world_set(), material_.name)),
       name_in_world_(is_new ? "" : material_.name),
-      table_(controller.world().state().materials),
+      table_(controller.world().material_table()),
       name_in_table_(material_.name) {
   check();
 }
 
 void MaterialDraft::check() {
-  const std::shared_ptr<const MaterialTable>& world_table = controller_->world().state().materials;
+  const std::shared_ptr<const MaterialTable>& world_table = controller_->world().material_table();
   if (read_only_ || (material_ == checked_ && world_table == checked_against_)) return;
   checked_against_ = world_table;
   if (!is_custom(world_set(), name_in_world_)) name_in_world_.clear();  // a reload has taken it away
@@ -138,13 +138,13 @@ MaterialSet MaterialDraft::set_with(Material material) const {
 bool MaterialDraft::give(std::shared_ptr<const MaterialTable> table, const std::string& name) {
   SetMaterials change{std::move(table)};
   if (!name_in_world_.empty() && !name.empty() && name != name_in_world_) change.renamed[name_in_world_] = name;
-  const bool goes_on = given_ == controller_->world().state().materials;
+  const bool goes_on = given_ == controller_->world().material_table();
   if (!(goes_on ? controller_->amend(change) : controller_->apply(change))) return false;
 
   if (!name.empty()) controller_->hotbar().select(name);
   controller_->tools().resume_painting();
   name_in_world_ = name;
-  given_ = controller_->world().state().materials;
+  given_ = controller_->world().material_table();
   return true;
 }
 

@@ -153,7 +153,7 @@ bool MaterialLibrary::load_world(WorldState state, std::string title, const Work
 }
 
 MaterialLibrary::Source& MaterialLibrary::source() const {
-  const std::shared_ptr<const MaterialTable>& table = controller_.world().state().materials;
+  const std::shared_ptr<const MaterialTable>& table = controller_.world().material_table();
   const auto is_of_table = [&](const Link& link) { return link.table.lock() == table; };
   if (const auto link = std::find_if(links_.rbegin(), links_.rend(), is_of_table); link != links_.rend()) {
     last_seen_ = link->source;
@@ -193,7 +193,7 @@ MaterialLibrary::Source MaterialLibrary::read_what_can_be(const fs::path& overla
 
 void MaterialLibrary::adopt(Source source) {
   last_seen_ = std::make_shared<Source>(std::move(source));
-  links_.push_back({controller_.world().state().materials, last_seen_});
+  links_.push_back({controller_.world().material_table(), last_seen_});
 }
 
 bool MaterialLibrary::switch_to(const fs::path& overlay, bool reloading, const std::string& done) {

@@ -74,7 +74,7 @@ std::string screenshot_of(const History& history, const PictureOptions& options)
   for (Frame left = kTrailTicks; left >= 0; left -= 4) {
     if (history.position() - left < replay.frame()) continue;
     replay.advance_to(history.position() - left);
-    painter.paint(replay.world(), Framing::of(replay.world().grid().bounds(), {all}, options.glows()), options, pixels);
+    painter.paint(replay.world(), Framing::of(replay.world().bounds(), {all}, options.glows()), options, pixels);
   }
   return encode_png(picture_of(pixels));
 }

@@ -190,7 +190,7 @@ void ParticleTools::select(ItemId id) {
 
 void ParticleTools::paste() {
   if (!copied_) return;
-  SceneItem item = moved_by(*copied_, place() - extent_of(*copied_).centre(), history_.world().grid().bounds());
+  SceneItem item = moved_by(*copied_, place() - extent_of(*copied_).centre(), history_.world().bounds());
   std::visit([](auto& one) { one.id = 0; }, item);
   history_.begin_edit();
   select(put(item));
@@ -214,8 +214,8 @@ ParticlePreview ParticleTools::preview(bool on_canvas) const {
 }
 
 Vector2 ParticleTools::world_size() const {
-  const Grid& grid = history_.world().grid();
-  return {static_cast<float>(grid.width()), static_cast<float>(grid.height())};
+  const Rectangle bounds = history_.world().bounds();
+  return {static_cast<float>(bounds.width()), static_cast<float>(bounds.height())};
 }
 
 Vector2 ParticleTools::place() const {
@@ -223,7 +223,7 @@ Vector2 ParticleTools::place() const {
 }
 
 SceneItem ParticleTools::carried() const {
-  return moved_by(drag_->item, place() - drag_->start, history_.world().grid().bounds());
+  return moved_by(drag_->item, place() - drag_->start, history_.world().bounds());
 }
 
 std::optional<Vector2> ParticleTools::aim_handle() const {

@@ -104,7 +104,7 @@ class ParticleTools {
   // Returns its id.
   ItemId put(const SceneItem& item);
 
-  [[nodiscard]] const ParticleState& state() const { return *history_.world().state().particles; }
+  [[nodiscard]] const ParticleState& state() const { return *history_.world().particles(); }
   [[nodiscard]] Vector2 world_size() const;
   [[nodiscard]] Vector2 place() const;  // within the world
   [[nodiscard]] SceneItem carried() const;

@@ -74,7 +74,7 @@ bool draw_dial(std::string_view name, double& value, const ParticleOption::Range
 }
 
 void draw_option(const Panel& panel, const ParticleOption& option, float width) {
-  double value = option.get(panel.controller.world().state().particles->settings);
+  double value = option.get(panel.controller.world().particles()->settings);
   bool changed = false;
   if (option.kind == ParticleOption::Kind::kFlag) {
     bool on = value != 0;

@@ -63,7 +63,7 @@ void hud_figure(std::string_view name, const std::string& value, ImU32 color = 0
 
 void draw_hud_figures(const Panel& panel, HudCards& cards) {
   const Controller& controller = panel.controller;
-  const ParticleState& state = *controller.world().state().particles;
+  const ParticleState& state = *controller.world().particles();
   cards.begin("HUD", px(220), 0);
   hud_figure("Frame rate", frame_rate_text(panel));
   hud_figure("Particles", with_commas(static_cast<std::int64_t>(state.particles.size())));
@@ -173,10 +173,10 @@ void draw_particle_hud(const Panel& panel) {
 }
 
 void draw_particle_caption(const Panel& panel) {
-  const WorldState& world = panel.controller.world().state();
-  const ParticleState& state = *world.particles;
+  const World& world = panel.controller.world();
+  const ParticleState& state = *world.particles();
   const bool stopped = state.stopped && !state.particles.empty();
-  if ((!stopped && world.particles.used()) || ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup)) return;
+  if ((!stopped && world.particles().used()) || ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup)) return;
   const char* headline = stopped ? "STOPPED" : "No particles yet";
   const std::string advice =
       stopped ? "Click to throw in more, or press " + keys_of(Action::kRestart, Mode::kParticles) + " to restart."

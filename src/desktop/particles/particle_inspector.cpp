@@ -19,7 +19,7 @@ using ui::theme;
 
 // The stop before the lowest note is none, which reads as `none`.
 void edit_note(const Panel& panel, const char* name, std::optional<int>& note, const std::string& none, float width) {
-  const ParticleSettings& settings = panel.controller.world().state().particles->settings;
+  const ParticleSettings& settings = panel.controller.world().particles()->settings;
   double value = note.value_or(-1);
   if (!draw_dial(name, value, {-1, kHighestNote}, width, note ? note_name(*note, settings) : none)) return;
   note = value < 0 ? std::nullopt : std::optional(static_cast<int>(value));
@@ -57,8 +57,8 @@ void edit_midi(Wall& wall, int usual_key, float width) {
 void edit_item(const Panel& panel, Wall& wall, float width) {
   const World& world = panel.controller.world();
   const Wall before = wall;
-  const ParticleSettings& settings = world.state().particles->settings;
-  const int natural = note_of({wall.points}, world.grid().width(), world.grid().height());
+  const ParticleSettings& settings = world.particles()->settings;
+  const int natural = note_of({wall.points}, world.bounds().width(), world.bounds().height());
   const std::string by_length = note_name(natural, settings);
   edit_note(panel, "Note", wall.note, wall.silent ? "none" : by_length + " by length", width);
   ui::tooltip("Note", "What the wall plays while wall chimes are on. It also gives the wall its colour.");

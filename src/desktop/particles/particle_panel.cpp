@@ -27,7 +27,7 @@ float half_of(float width) { return std::floor((width - ImGui::GetStyle().ItemSp
 
 // Sliders and choices first, and then the flags, two to a line.
 void draw_option_group(const Panel& panel, OptionGroup group, float width) {
-  const ParticleSettings& settings = panel.controller.world().state().particles->settings;
+  const ParticleSettings& settings = panel.controller.world().particles()->settings;
   const bool crowd = settings.particles > 0;
   const bool free_time = settings.bpm == 0;
   for (const ParticleOption& option : particle_options()) {
@@ -80,7 +80,7 @@ void draw_removals(const Panel& panel, float width) {
 }
 
 void draw_panel_figures(const Panel& panel, const Box& box) {
-  const ParticleState& state = *panel.controller.world().state().particles;
+  const ParticleState& state = *panel.controller.world().particles();
   const ParticleScene& scene = state.scene;
   const std::array<std::pair<const char*, std::size_t>, 3> figures{
       {{"particles", state.particles.size()},

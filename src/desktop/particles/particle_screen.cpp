@@ -80,7 +80,7 @@ void ParticleScreen::draw(const Panel& panel) {
   draw_particle_previews(panel);
   draw_particle_inspector(panel);
 
-  const ParticleState& state = *panel.controller.world().state().particles;
+  const ParticleState& state = *panel.controller.world().particles();
   ui::note("particles", std::to_string(state.particles.size()));
   ui::note("walls", std::to_string(state.scene.walls.size()));
   ui::note("wells", std::to_string(state.scene.wells.size() + (state.held_well ? 1 : 0)));

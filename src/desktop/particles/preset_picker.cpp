@@ -61,7 +61,7 @@ void PresetPicker::draw_card(const Preset& preset, float width) {
   const bool current = controller_.title() == (preset.name.empty() ? "Particles" : title);
   const auto image = [&]() -> void* {
     if (faulty) return nullptr;
-    return thumbnails_.image_of(picture_name(preset), [preset, materials = controller_.world().state().materials](
+    return thumbnails_.image_of(picture_name(preset), [preset, materials = controller_.world().material_table()](
                                                           const std::atomic<bool>& cancelled) {
       return Thumbnail(preset, materials).finish([&] { return !cancelled; }).value_or(Picture{});
     });

@@ -19,6 +19,29 @@ void ChunkSet::clear() {
 
 void ChunkSet::add_all(const ChunkSet& other) { add_common(other, other); }
 
+void ChunkSet::assign(const std::uint64_t* words) {
+  for (auto& stored : words_) stored.store(*words++, std::memory_order_relaxed);
+}
+
+void ChunkSet::remove_all(const ChunkSet& other) {
+  for (std::size_t at = 0; at < words_.size(); ++at) {
+    words_[at].store(word(at) & ~other.word(at), std::memory_order_relaxed);
+  }
+}
+
+bool ChunkSet::touches(const Rectangle& cells) const {
+  const Rectangle inside = cells.clipped_to(world_);
+  if (inside.empty()) return false;
+  const int first = inside.left / kChunkWidth;
+  const int last = (inside.right - 1) / kChunkWidth;
+  for (int row = inside.top / kChunkHeight; row * kChunkHeight < inside.bottom; ++row) {
+    for (int at = first / 64; at <= last / 64; ++at) {
+      if ((word(index(row) + at) & bits_between(first, last, at)) != 0) return true;
+    }
+  }
+  return false;
+}
+
 void ChunkSet::add_common(const ChunkSet& first, const ChunkSet& second) {
   for (std::size_t at = 0; at < words_.size(); ++at) {
     words_[at].store(word(at) | (first.word(at) & second.word(at)), std::memory_order_relaxed);

@@ -21,9 +21,7 @@ class ChunkSet {
     const unsigned first = static_cast<unsigned>(inside.left) / kChunkWidth;
     const unsigned last = static_cast<unsigned>(inside.right - 1) / kChunkWidth;
     for (unsigned word = first / 64; word <= last / 64; ++word) {
-      std::uint64_t bits = ~std::uint64_t{0};
-      if (word == first / 64) bits <<= first % 64;
-      if (word == last / 64) bits &= ~std::uint64_t{0} >> (63 - last % 64);
+      const std::uint64_t bits = bits_between(first, last, word);
       for (int row = inside.top / kChunkHeight; row * kChunkHeight < inside.bottom; ++row) {
         std::atomic<std::uint64_t>& stored = words_[index(row) + word];
         if ((~stored.load(std::memory_order_relaxed) & bits) != 0) stored.fetch_or(bits, std::memory_order_relaxed);
@@ -34,12 +32,18 @@ class ChunkSet {
   void assign(int column, int row, bool member);
   void clear();
   void add_all(const ChunkSet& other);
+  void remove_all(const ChunkSet& other);
   void add_common(const ChunkSet& first, const ChunkSet& second);
   void swap(ChunkSet& other) noexcept { words_.swap(other.words_); }
 
   [[nodiscard]] int rows() const { return chunk_rows(world_.bottom); }
   [[nodiscard]] bool empty() const;
   [[nodiscard]] int count(int row) const;
+  [[nodiscard]] bool touches(const Rectangle& cells) const;  // in or out of the world
+
+  // Takes the members from rows of whole 64-bit words, with the leftmost chunk in the lowest bit.
+  void assign(const std::uint64_t* words);
+  [[nodiscard]] int words_per_row() const { return static_cast<int>(words_per_row_); }
 
   // Replaces `columns` with those of the row's members, left to right.
   void list(int row, std::vector<int>& columns) const;
@@ -54,6 +58,14 @@ class ChunkSet {
   [[nodiscard]] std::vector<Rectangle> chunks() const;
 
  private:
+  // The bits of one word of a row that stand for the columns from `first` to `last`.
+  static std::uint64_t bits_between(unsigned first, unsigned last, unsigned word) {
+    std::uint64_t bits = ~std::uint64_t{0};
+    if (word == first / 64) bits <<= first % 64;
+    if (word == last / 64) bits &= ~std::uint64_t{0} >> (63 - last % 64);
+    return bits;
+  }
+
   template <typename Visit>
   void for_each_in(int row, const Visit& visit) const {
     for (std::size_t at = 0; at < words_per_row_; ++at) {

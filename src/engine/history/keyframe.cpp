@@ -64,6 +64,7 @@ Keyframe::Keyframe(const World& world, const Keyframe* base, std::uint64_t base_
 
   std::array<char, kChunkBytes> plain{};
   std::array<char, most_packed_bytes(kChunkBytes)> packed{};
+  const Grid& grid = world.grid();
   chunks_.resize(count);
   for (std::size_t index = 0; index < count; ++index) {
     const int column = static_cast<int>(index % columns);
@@ -73,7 +74,7 @@ Keyframe::Keyframe(const World& world, const Keyframe* base, std::uint64_t base_
 
     const Rectangle area = chunk_cells(column, row, bounds_);
     const int size = for_each_row(
-        world.grid(), area, world.grid().at_room_temperature(area) ? Grid::kHeatPlane : Grid::kPlanes,
+        grid, area, grid.at_room_temperature(area) ? Grid::kHeatPlane : Grid::kPlanes,
         [&](const std::uint8_t* cells, int length, int offset) { std::memcpy(&plain[offset], cells, length); });
     if (plain[0] == 0 && std::memcmp(plain.data(), &plain[1], size - 1) == 0) {
       chunks_[index] = nullptr;

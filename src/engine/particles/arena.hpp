@@ -19,6 +19,13 @@ struct Arena {
   std::uint64_t seed;
   std::uint64_t tick;
   std::function<void(const Rectangle&)> changed;  // to be told of every cell that is altered
+  std::function<void(const Rectangle&)> fetch{};  // null unless cells may be out of date
+
+  // Call this, on the calling thread, before using cells that may lie far from every particle.
+  void need(const Rectangle& cells) const {
+    if (fetch) fetch(cells);
+  }
+  void need(int x, int y) const { need({x, y, x + 1, y + 1}); }
 
   [[nodiscard]] Vector2 size() const { return {static_cast<float>(grid.width()), static_cast<float>(grid.height())}; }
   [[nodiscard]] float particle_size() const { return static_cast<float>(state.settings.particle_size); }

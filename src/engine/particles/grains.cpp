@@ -36,6 +36,7 @@ void take_off(const Arena& arena, Point place, Cell cell, Vector2 velocity) {
 
 // The nearest air in the same row or column that no fixed cell hides. A start among fixed cells may leave them.
 std::optional<Point> air_in_line(const Arena& arena, Point start) {
+  arena.need(start.x, start.y);
   if (arena.grid.material_row(start.y)[start.x] == kAir) return start;
   struct Ray {
     Point step;
@@ -48,6 +49,7 @@ std::optional<Point> air_in_line(const Arena& arena, Point start) {
     for (Ray& ray : rays) {
       if (ray.ended) continue;
       const Point place{start.x + ray.step.x * distance, start.y + ray.step.y * distance};
+      arena.need(place.x, place.y);
       const MaterialId material = arena.grid.material_row(place.y)[place.x];
       if (material == kAir) return place;
       const bool fixed = arena.materials[material].fixed();
@@ -77,6 +79,7 @@ bool fly(const Arena& arena, FlyingGrain& grain, std::vector<Point>& struck) {
   const Vector2 free = grain.position + velocity * kTickSeconds;
   const Vector2 goal = confined(free, 0.25F, arena.size());
   grain.previous = grain.position;
+  if (arena.fetch) arena.fetch(cells_around(grain.position, goal, 1));
 
   std::optional<Point> last;
   Point next;
@@ -134,6 +137,7 @@ void push_particles(const Arena& arena, const BlastEvent& blast, float speed) {
 
 int throw_cells(const Arena& arena, Vector2 center, float radius, float speed, Vector2 lift, Explosives explosives) {
   const Rectangle cells = cells_around(center, center, radius).clipped_to(arena.grid.bounds());
+  arena.need(cells);
   int thrown = 0;
   for (int y = cells.top; y < cells.bottom; ++y) {
     for (int x = cells.left; x < cells.right && arena.state.grains.size() < kMaxFlyingGrains; ++x) {
@@ -196,6 +200,7 @@ std::vector<Point> cells_in_walls(const Arena& arena) {
   std::vector<Point> cells;
   for (const Wall& wall : arena.state.scene.walls) {
     for_each_wall_cell(wall, arena.grid.bounds(), [&](int x, int y) {
+      arena.need(x, y);
       if (arena.grid.material_row(y)[x] != kEdge) cells.push_back({x, y});
     });
   }
@@ -206,6 +211,7 @@ void mend_walls(const Arena& arena, std::vector<Point>& cells) {
   std::vector<std::pair<Point, Cell>> loose;
   std::size_t kept = 0;
   for (const Point place : cells) {
+    arena.need(place.x, place.y);
     const Cell cell = arena.grid.at(place.x, place.y);
     if (arena.materials[cell.material].fixed()) {
       cells[kept++] = place;
@@ -224,6 +230,7 @@ void lift_walls(const Arena& arena, const std::vector<Wall>& gone) {
   if (gone.empty()) return;
   for (const Wall& wall : gone) {
     for_each_wall_cell(wall, arena.grid.bounds(), [&](int x, int y) {
+      arena.need(x, y);
       if (arena.grid.material_row(y)[x] == kEdge && !arena.block.contains(x, y)) write_cell(arena, {x, y}, {});
     });
   }

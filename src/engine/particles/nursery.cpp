@@ -3,11 +3,13 @@
 namespace talus::physics {
 
 bool Nursery::open(Vector2 position, float radius) const {
+  arena_.need(cells_around(position, position, radius));
   return confined(position, radius, arena_.size()) == position && !walls_.touches(position, radius) &&
          !terrain_.touch(position, radius);
 }
 
 bool Nursery::joined(Vector2 from, Vector2 to) const {
+  arena_.need(cells_around(from, to, 1));
   return !walls_.between(from, to) && !terrain_.between(from, to);
 }
 

@@ -28,6 +28,7 @@ void demand_room(int count, const Arena& arena) {
 
 // Where it is too crowded to find a vacant place, an open one will do; where there is none, fewer are made.
 void scatter_particles(int count, const Arena& arena) {
+  if (count > 0) arena.need(arena.grid.bounds());
   const WallMap walls(arena.state.scene.walls, arena.grid.bounds());
   Nursery nursery(arena, walls);
   const float radius = arena.particle_size();
@@ -205,6 +206,7 @@ bool edit(const Comet& comet, const Arena& arena) {
   const Terrain terrain(arena);
   const auto start_at = [&](float distance) { return confined(target - direction * distance, radius, arena.size()); };
   float distance = farthest;
+  arena.need(cells_around(start_at(distance), start_at(0), radius));
   while (distance > radius && terrain.touch(start_at(distance), radius)) distance -= radius;
   arena.add(start_at(distance), direction * (2 * arena.initial_speed()), radius);
   return true;

@@ -67,6 +67,7 @@ class Dice {
   [[nodiscard]] constexpr RowDice row(Purpose purpose, int y) const {
     return {mix(key_ + (static_cast<std::uint32_t>(purpose) << 16) + static_cast<std::uint32_t>(y))};
   }
+  [[nodiscard]] constexpr std::uint32_t key() const { return key_; }
   [[nodiscard]] constexpr std::uint64_t tick() const { return tick_; }
 
  private:

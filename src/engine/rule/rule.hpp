@@ -87,14 +87,17 @@ constexpr bool gives_way(const Dice& dice, int x, int y, int side, int mobility)
 
 // A deep body of a thick liquid gives way sooner than a thin one, so it makes a round heap and not a spire. The
 // heights are odd, so that those rows do not flow at the same time.
+inline constexpr int kDepthBack = 8;
+inline constexpr int kShallowDepth = 15;
+inline constexpr int kGreatDepth = 45;
+
 inline int mobility_of_front(const Tick& tick, int x, int y, int side) {
-  constexpr int kBack = 8;
   const MaterialId liquid = tick.grid.material_row(y)[x];
   int mobility = tick.materials[liquid].mobility;
-  for (const int height : {15, 45}) {
+  for (const int height : {kShallowDepth, kGreatDepth}) {
     const int row = y - tick.materials[liquid].heading * height;
     if (mobility >= 100 || row < 0 || row >= tick.grid.height()) break;
-    if (tick.grid.material_row(row)[x - side * kBack] == liquid) mobility *= 2;
+    if (tick.grid.material_row(row)[x - side * kDepthBack] == liquid) mobility *= 2;
   }
   return mobility;
 }

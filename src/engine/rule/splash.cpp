@@ -5,8 +5,6 @@
 namespace talus {
 
 Spreading splash(const Tick& tick, int x, int y, int side) {
-  constexpr int kMostThrown = 4;
-  constexpr int kBank = 4;  // so many grains at rest in a row hold the splash in
   const auto at = [&](int ahead, int down = 0) { return tick.grid.at(x + ahead * side, y + down); };
   const auto streams = [&](Cell cell) {
     return !cell.changed() && (tick.materials[cell.material].pools() || tick.materials[cell.material].heaps);

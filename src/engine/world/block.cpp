@@ -9,7 +9,6 @@ namespace talus {
 namespace {
 
 constexpr Cell kBlockCell{kEdge, 0, 0};
-constexpr int kFarthestThrow = 400;  // steps from the block to the air that takes a grain
 
 // The nearest `wanted` cells that will be air once the block has left `from` for `to`, or fewer if there are not so
 // many. The search spreads from the block's outline, upwards first, through anything that is not fixed.
@@ -58,12 +57,17 @@ void place_block(WorldState& state, const Rectangle& block) {
   state.fixtures.block = inside;
 }
 
-void perform(const MoveBlock& move, WorldState& state, const ChangeListener& changed) {
-  if (!state.fixtures.block) return;
+Rectangle goal_of(const MoveBlock& move, const WorldState& state) {
   const Rectangle from = *state.fixtures.block;
   const int left = std::clamp(move.top_left.x, 0, state.grid.width() - from.width());
   const int top = std::clamp(move.top_left.y, 0, state.grid.height() - from.height());
-  const Rectangle to{left, top, left + from.width(), top + from.height()};
+  return {left, top, left + from.width(), top + from.height()};
+}
+
+void perform(const MoveBlock& move, WorldState& state, const ChangeListener& changed) {
+  if (!state.fixtures.block) return;
+  const Rectangle from = *state.fixtures.block;
+  const Rectangle to = goal_of(move, state);
   if (to == from) return;
 
   std::vector<Cell> grains;

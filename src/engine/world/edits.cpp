@@ -32,7 +32,19 @@ std::array<MaterialId, 256> match_by_name(const MaterialTable& from, const Mater
   return matches;
 }
 
+Point corner_of(const Paste& paste) {
+  return {std::clamp(paste.top_left.x, -kMaxCoordinate, kMaxCoordinate),
+          std::clamp(paste.top_left.y, -kMaxCoordinate, kMaxCoordinate)};
+}
+
 }  // namespace
+
+Rectangle area_of(const Paste& paste, const Rectangle& world) {
+  const auto [left, top] = corner_of(paste);
+  return Rectangle{left, top, left + std::clamp(paste.clipping->width, 0, kMaxCoordinate),
+                   top + std::clamp(paste.clipping->height, 0, kMaxCoordinate)}
+      .clipped_to(world);
+}
 
 void perform(const Paint& paint, WorldState& state, const ChangeListener& changed) {
   require_material(state, paint.material);
@@ -105,11 +117,8 @@ void perform(const Paste& paste, WorldState& state, const ChangeListener& change
     throw std::invalid_argument("a clipping needs its materials, and one cell for each place");
   }
   const std::array<MaterialId, 256> matches = match_by_name(*clipping->materials, *state.materials);
-  const int left = std::clamp(paste.top_left.x, -kMaxCoordinate, kMaxCoordinate);
-  const int top = std::clamp(paste.top_left.y, -kMaxCoordinate, kMaxCoordinate);
-  const Rectangle area = Rectangle{left, top, left + std::min(clipping->width, kMaxCoordinate),
-                                   top + std::min(clipping->height, kMaxCoordinate)}
-                             .clipped_to(state.grid.bounds());
+  const auto [left, top] = corner_of(paste);
+  const Rectangle area = area_of(paste, state.grid.bounds());
   if (area.empty()) return;
   for (int y = area.top; y < area.bottom; ++y) {
     for (int x = area.left; x < area.right; ++x) {

@@ -17,6 +17,13 @@ void perform(const MoveBlock& move, WorldState& state, const ChangeListener& cha
 void perform(const Clear& clear, WorldState& state, const ChangeListener& changed);
 void perform(const SetMaterials& change, WorldState& state, const ChangeListener& changed);
 
+// The cells that a paste covers; it must have a clipping.
+[[nodiscard]] Rectangle area_of(const Paste& paste, const Rectangle& world);
+
+// Where the block would go; there must be one.
+[[nodiscard]] Rectangle goal_of(const MoveBlock& move, const WorldState& state);
+inline constexpr int kFarthestThrow = 400;  // steps from the block to the air that takes a grain
+
 void run_spawners(WorldState& state, const ChangeListener& changed);
 [[nodiscard]] bool could_spawn(const WorldState& state);
 

@@ -1,6 +1,7 @@
 #include "engine/world/world.hpp"
 
 #include <cstddef>
+#include <stdexcept>
 #include <type_traits>
 #include <utility>
 
@@ -9,13 +10,17 @@
 #include "engine/rule/reference.hpp"
 #include "engine/tuned/tuned_stepper.hpp"
 #include "engine/world/edits.hpp"
+#include "engine/world/mirror.hpp"
 
 namespace talus {
 namespace {
 
-std::unique_ptr<Stepper> make_stepper(const WorldState& state, const StepOptions& options) {
-  if (options.backend == Backend::kReference) return make_reference_stepper(state.grid);
-  return make_tuned_stepper(state.grid, options);
+// Call it while handling a BeyondAccelerator, which it throws again unless someone is to be told.
+StepOptions fallen_back(StepOptions options, const BeyondAccelerator& excess) {
+  if (!options.on_fallback) throw;
+  options.backend = Backend::kCpu;
+  options.on_fallback(excess.what());
+  return options;
 }
 
 std::size_t chunk_index(const Grid& grid, int column, int row) {
@@ -42,16 +47,61 @@ void World::replace(WorldState state) {
 }
 
 void World::set_step_options(StepOptions options) {
-  stepper_ = make_stepper(state_, options);
+  use_stepper(std::move(options));
   particle_stepper_.reset();
+}
+
+void World::use_stepper(StepOptions options) {
+  const Grid& whole = grid();
+  std::unique_ptr<Mirror> mirror;
+  if (options.backend == Backend::kGpu) {
+    if (!options.accelerator) throw std::invalid_argument("the gpu back end needs an accelerator");
+    try {
+      std::unique_ptr<RemoteStepper> remote = options.accelerator->make_stepper(whole, materials(), options.sleep);
+      mirror = std::make_unique<Mirror>(*remote, bounds());
+      stepper_ = std::move(remote);
+    } catch (const BeyondAccelerator& excess) {
+      options = fallen_back(std::move(options), excess);
+    }
+  }
+  if (options.backend == Backend::kCpu) stepper_ = make_tuned_stepper(whole, options);
+  if (options.backend == Backend::kReference) stepper_ = make_reference_stepper(whole);
+  mirror_ = std::move(mirror);
   options_ = std::move(options);
 }
 
+RemoteStepper* World::remote_stepper() const { return mirror_ ? &mirror_->stepper() : nullptr; }
+
+void World::fetch(const Rectangle& area) const {
+  mirror_->want(area);
+  fetch_wanted();
+}
+
+void World::fetch_wanted() const {
+  const ChunkSet* fetched = mirror_->fetch(state_.grid);
+  if (fetched != nullptr && particle_stepper_) particle_stepper_->notice(*fetched);
+}
+
+void World::step_cells(BlastLog& blasts) {
+  const Tick tick{state_.grid, *state_.materials, Dice(state_.seed, state_.tick), blasts};
+  try {
+    stepper_->step(tick);
+  } catch (const BeyondAccelerator& excess) {
+    set_step_options(fallen_back(options_, excess));
+    stepper_->step(tick);
+  }
+  if (mirror_) mirror_->outdate(stepper_->changed_chunks());
+}
+
 void World::step() {
+  if (mirror_) {
+    mirror_->want_for_fixtures(state_, false);
+    fetch_wanted();
+  }
   run_spawners(state_, [this](const Rectangle& cells) { notice(cells); });
   run_currents(state_, [this](const Rectangle& cells) { notice_moves(cells); });
   BlastLog blasts;
-  stepper_->step({state_.grid, *state_.materials, Dice(state_.seed, state_.tick), blasts});
+  step_cells(blasts);
   if (const std::vector<CellBlast> fired = blasts.take(); state_.particles.used() || !fired.empty())
     step_particles(fired);
   ++state_.tick;
@@ -59,10 +109,15 @@ void World::step() {
   const ChunkSet& changed = stepper_->changed_chunks();
   if (changed.empty()) return;
   ++revision_;
-  changed.for_each([this](int column, int row) { chunk_revisions_[chunk_index(grid(), column, row)] = revision_; });
+  changed.for_each([revisions = chunk_revisions_.data(), columns = chunk_columns(state_.grid.width()),
+                    revision = revision_](int column, int row) { revisions[row * columns + column] = revision; });
 }
 
 void World::apply(const Command& command) {
+  if (mirror_) {
+    mirror_->want_for(command, state_);
+    fetch_wanted();
+  }
   const ChangeListener changed = [this](const Rectangle& cells) { notice(cells); };
   std::visit(
       [&](const auto& what) {
@@ -73,7 +128,7 @@ void World::apply(const Command& command) {
         }
       },
       command);
-  if (std::holds_alternative<SetMaterials>(command)) stepper_ = make_stepper(state_, options_);
+  if (std::holds_alternative<SetMaterials>(command)) use_stepper(options_);
   if (state_.particles.used()) adjust_particles(command);
 }
 
@@ -88,32 +143,37 @@ void World::notice_moves(const Rectangle& changed) {
   ++revision_;
   for (int row = changed.top / kChunkHeight; row * kChunkHeight < changed.bottom; ++row) {
     for (int column = changed.left / kChunkWidth; column * kChunkWidth < changed.right; ++column) {
-      chunk_revisions_[chunk_index(grid(), column, row)] = revision_;
+      chunk_revisions_[chunk_index(state_.grid, column, row)] = revision_;
     }
   }
 }
 
 void World::revise_all() {
   particle_revision_ = ++revision_;
-  chunk_revisions_.assign(chunk_index(grid(), 0, chunk_rows(grid().height())), revision_);
+  chunk_revisions_.assign(chunk_index(state_.grid, 0, chunk_rows(state_.grid.height())), revision_);
 }
 
 std::vector<Rectangle> World::awake_chunks() const { return stepper_->awake_chunks(); }
 
 bool World::at_rest() const {
-  return stepper_->at_rest() && !could_spawn(state_) && !could_carry(state_) && physics::at_rest(*state_.particles);
+  if (!stepper_->at_rest()) return false;
+  if (mirror_) {
+    mirror_->want_for_fixtures(state_, true);
+    fetch_wanted();
+  }
+  return !could_spawn(state_) && !could_carry(state_) && physics::at_rest(*state_.particles);
 }
 
 std::uint64_t World::chunk_revision(int column, int row) const {
-  return chunk_revisions_.at(chunk_index(grid(), column, row));
+  return chunk_revisions_.at(chunk_index(state_.grid, column, row));
 }
 
 std::vector<Rectangle> World::changed_since(std::uint64_t revision) const {
   std::vector<Rectangle> changed;
-  for (int row = 0; revision < revision_ && row < chunk_rows(grid().height()); ++row) {
-    for (int column = 0; column < chunk_columns(grid().width()); ++column) {
-      if (chunk_revisions_[chunk_index(grid(), column, row)] <= revision) continue;
-      const Rectangle cells = chunk_cells(column, row, grid().bounds());
+  for (int row = 0; revision < revision_ && row < chunk_rows(state_.grid.height()); ++row) {
+    for (int column = 0; column < chunk_columns(state_.grid.width()); ++column) {
+      if (chunk_revisions_[chunk_index(state_.grid, column, row)] <= revision) continue;
+      const Rectangle cells = chunk_cells(column, row, bounds());
       if (!changed.empty() && changed.back().top == cells.top && changed.back().right == cells.left) {
         changed.back().right = cells.right;
       } else {

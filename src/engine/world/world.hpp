@@ -10,6 +10,9 @@
 
 namespace talus {
 
+class BlastLog;
+class Mirror;
+class RemoteStepper;
 class Stepper;
 struct CellBlast;
 struct ParticleEvents;
@@ -36,14 +39,30 @@ class World {
   // Becomes another world, of any size, with the same step options. Changes nothing if it throws.
   void replace(WorldState state);
 
-  // Throws std::invalid_argument for a vector target that is not available.
+  // Throws std::invalid_argument for a vector target that is not available, or for Backend::kGpu without its
+  // accelerator.
   void set_step_options(StepOptions options);
   [[nodiscard]] const StepOptions& step_options() const { return options_; }
 
-  [[nodiscard]] const WorldState& state() const { return state_; }
-  [[nodiscard]] const Grid& grid() const { return state_.grid; }
+  // On the GPU these two first fetch every chunk that has changed, and the cells hold only until the next step. So
+  // what runs in every frame uses the accessors after them, which fetch no cell but those named.
+  [[nodiscard]] const WorldState& state() const { return state_within(bounds()); }
+  [[nodiscard]] const Grid& grid() const { return state().grid; }
+
+  // The state, in which cells outside `area` may be out of date.
+  [[nodiscard]] const WorldState& state_within(const Rectangle& area) const {
+    if (mirror_) fetch(area);
+    return state_;
+  }
+  [[nodiscard]] Rectangle bounds() const { return state_.grid.bounds(); }
+  [[nodiscard]] const ParticleBox& particles() const { return state_.particles; }
+  [[nodiscard]] const Fixtures& fixtures() const { return state_.fixtures; }
+  [[nodiscard]] const std::shared_ptr<const MaterialTable>& material_table() const { return state_.materials; }
   [[nodiscard]] const MaterialTable& materials() const { return *state_.materials; }
   [[nodiscard]] std::uint64_t tick() const { return state_.tick; }
+
+  // The stepper that has the cells, if they are on the GPU, or else null.
+  [[nodiscard]] RemoteStepper* remote_stepper() const;
 
   // What happened among the particles in the last step.
   [[nodiscard]] const ParticleEvents& events() const;
@@ -68,6 +87,11 @@ class World {
   [[nodiscard]] std::vector<Rectangle> changed_since(std::uint64_t revision) const;
 
  private:
+  void use_stepper(StepOptions options);
+  void step_cells(BlastLog& blasts);
+  void fetch(const Rectangle& area) const;
+  void fetch_wanted() const;
+
   void notice(const Rectangle& changed);
   void notice_moves(const Rectangle& changed);  // where no material is new to the world
   void revise_all();
@@ -77,9 +101,10 @@ class World {
   void apply_to_particles(const ParticleCommand& command);
   void adjust_particles(const Command& command);  // after a command for the cells
 
-  WorldState state_;
+  mutable WorldState state_;  // fetching brings its cells up to date
   StepOptions options_;
   std::unique_ptr<Stepper> stepper_;
+  std::unique_ptr<Mirror> mirror_;  // null unless the stepper is remote
   std::unique_ptr<physics::ParticleStepper> particle_stepper_;  // these two are made when first needed
   std::unique_ptr<ParticleEvents> events_;
   std::uint64_t revision_ = 0;

@@ -5,18 +5,27 @@
 #include "engine/particles/particle_edits.hpp"
 #include "engine/particles/particle_stepper.hpp"
 #include "engine/rule/stepper.hpp"
+#include "engine/world/mirror.hpp"
 #include "engine/world/world.hpp"
 
 namespace talus {
 
 physics::Arena World::arena() {
+  std::function<void(const Rectangle&)> fetch_cells;
+  if (mirror_) {
+    // What is read next mostly lies near by, and each fetch costs a wait.
+    fetch_cells = [this](const Rectangle& cells) {
+      if (mirror_->lacks(cells)) fetch(cells.grown(kChunkWidth));
+    };
+  }
   return {state_.particles.edit(),
           state_.grid,
           *state_.materials,
           state_.fixtures.block.value_or(Rectangle{}),
           state_.seed,
           state_.tick,
-          [this](const Rectangle& cells) { notice(cells); }};
+          [this](const Rectangle& cells) { notice(cells); },
+          std::move(fetch_cells)};
 }
 
 const ParticleEvents& World::events() const {
@@ -27,8 +36,14 @@ const ParticleEvents& World::events() const {
 void World::step_particles(const std::vector<CellBlast>& blasts) {
   if (!events_) events_ = std::make_unique<ParticleEvents>();
   *events_ = {state_.tick};
-  if (!particle_stepper_) particle_stepper_ = std::make_unique<physics::ParticleStepper>(grid().bounds(), options_);
-  particle_stepper_->notice(stepper_->changed_chunks());
+  if (!particle_stepper_) particle_stepper_ = std::make_unique<physics::ParticleStepper>(bounds(), options_);
+  if (mirror_) {
+    mirror_->want_for_particles(*state_.particles);
+    for (const auto [x, y, radius] : blasts) mirror_->want(Rectangle{x, y, x + 1, y + 1}.grown(radius + 1));
+    fetch_wanted();
+  } else {
+    particle_stepper_->notice(stepper_->changed_chunks());
+  }
   for (const auto [x, y, radius] : blasts) {
     events_->blasts.push_back(
         {{static_cast<float>(x) + 0.5F, static_cast<float>(y) + 0.5F}, static_cast<float>(radius)});
