@@ -1,8 +1,14 @@
-# Compiles a folder's files into a target, as the definition of all_embedded_files() in formats/embedded.hpp.
+# Compiles a folder's files into a target, as the definition of all_embedded_files() in formats/embedded.hpp, or of
+# another FUNCTION in another HEADER that returns names and bytes in the same way.
 # Included, this file defines talus_embed(); the build then runs it as a script to write the source.
 
 if(NOT CMAKE_SCRIPT_MODE_FILE)
   function(talus_embed target folder)
+    set(embed_HEADER formats/embedded.hpp)
+    set(embed_FUNCTION talus::all_embedded_files)
+    if(ARGN)
+      cmake_parse_arguments(embed "" "HEADER;FUNCTION" "" ${ARGN})
+    endif()
     file(GLOB_RECURSE names CONFIGURE_DEPENDS RELATIVE ${folder} ${folder}/*)
     list(FILTER names EXCLUDE REGEX "(^|/)\\.|~$") # hidden files and editors' backups
 
@@ -13,8 +19,8 @@ if(NOT CMAKE_SCRIPT_MODE_FILE)
     list(TRANSFORM names PREPEND ${folder}/ OUTPUT_VARIABLE paths)
     add_custom_command(
       OUTPUT ${source}
-      COMMAND ${CMAKE_COMMAND} -DFOLDER=${folder} -DLIST=${list} -DSOURCE=${source} -P
-              ${CMAKE_CURRENT_FUNCTION_LIST_FILE}
+      COMMAND ${CMAKE_COMMAND} -DFOLDER=${folder} -DLIST=${list} -DSOURCE=${source} -DHEADER=${embed_HEADER}
+              -DFUNCTION=${embed_FUNCTION} -P ${CMAKE_CURRENT_FUNCTION_LIST_FILE}
       DEPENDS ${paths} ${list} ${CMAKE_CURRENT_FUNCTION_LIST_FILE}
       COMMENT "Embedding the data files"
       VERBATIM)
@@ -35,5 +41,5 @@ foreach(name IN LISTS names)
   string(APPEND entries "      {R\"(${name})\", {kFile${index}, sizeof kFile${index} - 1}},\n")
   math(EXPR index "${index} + 1")
 endforeach()
-file(WRITE ${SOURCE} "// Written by cmake/embed.cmake.\n#include \"formats/embedded.hpp\"\n\n${arrays}\n"
-                     "std::vector<talus::EmbeddedFile> talus::all_embedded_files() {\n  return {\n${entries}  };\n}\n")
+file(WRITE ${SOURCE} "// Written by cmake/embed.cmake.\n#include \"${HEADER}\"\n\n${arrays}\n"
+                     "auto ${FUNCTION}() -> decltype(${FUNCTION}()) {\n  return {\n${entries}  };\n}\n")

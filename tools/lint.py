@@ -26,7 +26,7 @@ OLDEST_VERSION = {"clang-format": 16, "clang-tidy": 22}
 BATCH_SIZE = 64
 
 # Every other folder of src must compile for the browser, and may use only these libraries' headers.
-NATIVE_LAYERS = ("cli", "desktop", "library", "threads")
+NATIVE_LAYERS = ("cli", "desktop", "gpu", "library", "threads")
 BROWSER_HEADERS = (
     "fmt gif_lib.h hwy lz4.h nlohmann png.h pngconf.h pnglibconf.h stb toml++ xxhash.h zconf.h zlib.h"
 ).split()

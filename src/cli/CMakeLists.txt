@@ -13,6 +13,9 @@ talus_layer(cli
   recording.cpp
   run.cpp)
 target_link_libraries(talus_cli PUBLIC talus_capture talus_formats talus_picture talus_puzzle talus_scenes PRIVATE talus_threads fmt::fmt)
+if(TARGET talus_gpu)
+  target_link_libraries(talus_cli PUBLIC talus_gpu)
+endif()
 
 add_executable(talus arguments.cpp completion.cpp main.cpp manual_page.cpp outline.cpp)
 talus_configure(talus)

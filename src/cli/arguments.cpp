@@ -104,7 +104,7 @@ void add_world(CLI::App& app, WorldOptions& world) {
 }
 
 void add_backend(CLI::App& app, BackendOptions& options) {
-  add(app, "--backend", "NAME", "cpu (default), or reference: the slow, plain rule", into(options.backend));
+  add(app, "--backend", "NAME", "cpu (default), gpu, or reference: the slow, plain rule", into(options.backend));
   add(app, "--vector-target", "NAME", "An instruction set, such as AVX2 (default the best)",
       into(options.vector_target));
   add_switch(app, "--no-sleep", "Step chunks that are at rest too", options.no_sleep);

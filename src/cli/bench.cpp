@@ -96,6 +96,7 @@ std::vector<Trial> built_in_trials(const WorldOptions& world, const Console& con
   std::vector<Trial> trials{{"busy", maker(busy_world, width, height), kBusyTicks}};
   if (!world.width && !world.height) trials.push_back({"busy", maker(busy_world, kLargeSide, kLargeSide), kBusyTicks});
   trials.push_back({"warm", maker(warm_world, width, height), kBusyTicks});
+  trials.push_back({"chemistry", maker(chemistry_world, width, height), kBusyTicks});
   trials.push_back({"settled", maker(settled_world, width, height), 0, true});
   trials.push_back({"particles", maker(particle_world, width, height), kBusyTicks});
   return trials;
@@ -119,7 +120,8 @@ std::vector<StepOptions> steppings_for(const BenchOptions& options) {
   for (const int threads : options.threads.empty() ? std::vector{1, 0} : options.threads) {
     StepOptions stepping = step_options_for(options.backend, threads);
     const bool one_core = threads == 0 && (!stepping.executor || stepping.executor->concurrency() == 1);
-    if (steppings.empty() || !one_core) steppings.push_back(std::move(stepping));
+    const bool needless = options.threads.empty() && threads == 1 && stepping.backend == Backend::kGpu;
+    if (!needless && (steppings.empty() || !one_core)) steppings.push_back(std::move(stepping));
   }
   return steppings;
 }

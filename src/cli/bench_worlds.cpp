@@ -6,6 +6,7 @@
 #include <optional>
 #include <string>
 #include <utility>
+#include <vector>
 
 #include "cli/console.hpp"
 #include "engine/particles/particles.hpp"
@@ -52,6 +53,23 @@ WorldState warm_world(std::shared_ptr<const MaterialTable> materials, int width,
       if (cell.material == kAir) continue;
       cell.heat = (*state.materials)[cell.material].thermal.bounded(below(dice.roll(x), 64 * kHeatPerDegree));
       state.grid.set(x, y, cell);
+    }
+  }
+  return state;
+}
+
+WorldState chemistry_world(std::shared_ptr<const MaterialTable> materials, int width, int height, std::uint64_t seed) {
+  std::vector<MaterialId> choices;
+  for (int id = 1; id < materials->count(); ++id) {
+    if ((*materials)[static_cast<MaterialId>(id)].blast == 0) choices.push_back(static_cast<MaterialId>(id));
+  }
+  choices.resize(2 * choices.size() + 1, kAir);
+  WorldState state{std::move(materials), Grid(width, height), seed};
+  for (int y = 0; y < height; ++y) {
+    const RowDice dice = Dice(seed, 0).row(Purpose::kPaint, y);
+    for (int x = 0; x < width; ++x) {
+      const std::uint32_t roll = dice.roll(x);
+      state.grid.set(x, y, state.materials->create(choices[below(roll, static_cast<int>(choices.size()))], 0, roll));
     }
   }
   return state;

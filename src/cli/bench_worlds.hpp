@@ -16,6 +16,11 @@ namespace talus {
 [[nodiscard]] WorldState warm_world(std::shared_ptr<const MaterialTable> materials, int width, int height,
                                     std::uint64_t seed);
 
+// Each cell at random: half Air, and half any of the other materials, so that cells everywhere age, react, melt and
+// boil. Explosives are left out, as their blasts are work for the particles.
+[[nodiscard]] WorldState chemistry_world(std::shared_ptr<const MaterialTable> materials, int width, int height,
+                                         std::uint64_t seed);
+
 // What the busy world comes to: level Water on level Sand, a quarter of the height each.
 [[nodiscard]] WorldState settled_world(std::shared_ptr<const MaterialTable> materials, int width, int height,
                                        std::uint64_t seed);

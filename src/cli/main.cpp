@@ -32,6 +32,8 @@ int play_in_window(PlayOptions options, const Console& console, PuzzleStartup pu
 
   WindowOptions window;
   WorkspaceOptions& workspace = window.workspace;
+  window.gpu = fold_name(options.backend.backend) == "gpu";
+  if (window.gpu) options.backend.backend = "cpu";  // until there is a window, whose context the GPU will use
   OpenedWorld opened = open_world(options, {console.out, console.err, false, &workspace.problems});
   workspace.title = opened.title;
   workspace.file = source.file;

@@ -20,6 +20,10 @@
 #include "scenes/catalog.hpp"
 #include "threads/tbb_executor.hpp"
 
+#ifdef TALUS_HAS_GPU
+#include "gpu/gpu.hpp"
+#endif
+
 namespace talus {
 namespace {
 
@@ -175,6 +179,25 @@ class WorldOpener {
   bool scene_took_choices_ = false;
 };
 
+[[noreturn]] void fail_without_gpu(const std::string& reason) {
+  throw std::runtime_error("--backend gpu: " + reason + ". --backend cpu gives the same world");
+}
+
+// Nothing falls back: whoever names the GPU for a run wants that, or to know why not.
+void use_headless_gpu(StepOptions& stepping) {
+  stepping.backend = Backend::kGpu;
+  stepping.on_fallback = fail_without_gpu;
+#ifdef TALUS_HAS_GPU
+  try {
+    stepping.accelerator = open_headless_gpu();
+  } catch (const std::runtime_error& error) {
+    fail_without_gpu(error.what());
+  }
+#else
+  fail_without_gpu("this Talus was built without TALUS_GPU");
+#endif
+}
+
 }  // namespace
 
 std::shared_ptr<const MaterialTable> open_materials(const MaterialFiles& files, const Console& console) {
@@ -187,11 +210,10 @@ std::shared_ptr<const MaterialTable> open_materials(const MaterialFiles& files, 
 StepOptions step_options_for(const BackendOptions& options, int threads) {
   StepOptions stepping;
   const std::string backend = fold_name(options.backend);
-  if (backend == "gpu") refuse("--backend", "this version has no gpu backend; use cpu or reference");
   if (std::find(kBackendNames.begin(), kBackendNames.end(), backend) == kBackendNames.end()) {
-    refuse("--backend", "expected cpu or reference, not " + quote(options.backend));
+    refuse("--backend", "expected cpu, gpu or reference, not " + quote(options.backend));
   }
-  stepping.backend = backend == "cpu" ? Backend::kCpu : Backend::kReference;
+  if (backend == "reference") stepping.backend = Backend::kReference;
   stepping.sleep = !options.no_sleep;
 
   if (!options.vector_target.empty()) {
@@ -203,10 +225,11 @@ StepOptions step_options_for(const BackendOptions& options, int threads) {
     }
     stepping.vector_target = targets[*found];
   }
-  if (threads != 1 && stepping.backend == Backend::kCpu) {
+  if (threads != 1 && stepping.backend != Backend::kReference) {
     const int threshold = std::min(options.par_threshold.value_or(0), kMaxParticles + 1);
     stepping.executor = make_tbb_executor(threads, threshold * kLeastJobPerParticle);
   }
+  if (backend == "gpu") use_headless_gpu(stepping);
   return stepping;
 }
 

@@ -70,6 +70,7 @@ enum class Action : std::uint8_t {
   kToggleHeatView,
   kToggleChunks,
   kToggleTimings,
+  kToggleGpu,
   kFullScreen,  // *
   kHelp,        // *
   // Materials, all *

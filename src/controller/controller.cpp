@@ -196,6 +196,31 @@ bool Controller::new_world(int width, int height) {
   });
 }
 
+void Controller::offer_gpu(std::function<std::shared_ptr<Accelerator>()> open) {
+  open_gpu_ = std::move(open);
+  StepOptions stepping = world().step_options();
+  if (!stepping.accelerator) return;
+  if (stepping.backend == Backend::kGpu) stepping.backend = Backend::kCpu;
+  stepping.accelerator = nullptr;
+  history_.set_step_options(std::move(stepping));
+}
+
+void Controller::use_gpu(bool wanted) {
+  if (wanted == on_gpu()) return;
+  StepOptions stepping = world().step_options();
+  stepping.backend = wanted ? Backend::kGpu : Backend::kCpu;
+  stepping.on_fallback = [this](const std::string& reason) {
+    notify({"The world runs on the CPU, as " + reason, {}, NoticeSeverity::kWarning});
+  };
+  try {
+    if (wanted && !open_gpu_) throw std::runtime_error("this Talus has no GPU back end");
+    if (wanted && !stepping.accelerator) stepping.accelerator = open_gpu_();
+  } catch (const std::runtime_error& error) {
+    return stepping.on_fallback(error.what());
+  }
+  attempt([&] { history_.set_step_options(std::move(stepping)); });
+}
+
 void Controller::select(MaterialId material) {
   if (material >= world().materials().count()) return;
   hotbar_.select(world().materials().definition(material).name);

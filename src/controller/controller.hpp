@@ -109,6 +109,13 @@ class Controller {
   bool load_scenario(std::string_view name);       // at the present size
   bool new_world(int width, int height);           // empty, with the present materials
 
+  // The back end. A shell that may have a GPU offers a way to open it, which is tried when one is first wanted and
+  // throws std::runtime_error with the reason. Null withdraws the offer, and drops all that is on the GPU.
+
+  void offer_gpu(std::function<std::shared_ptr<Accelerator>()> open);
+  void use_gpu(bool wanted);  // if it cannot, it posts a notice and stays with the CPU
+  [[nodiscard]] bool on_gpu() const { return world().remote_stepper() != nullptr; }
+
   // The workspaces, and that of the particles.
 
   [[nodiscard]] Mode mode() const { return mode_; }
@@ -192,6 +199,7 @@ class Controller {
   [[nodiscard]] TickClock::Duration now() const { return options_.now ? options_.now() : TickClock::Duration{}; }
 
   ControllerOptions options_;
+  std::function<std::shared_ptr<Accelerator>()> open_gpu_;
   History history_;
   WorldLoader loader_;
   Hotbar hotbar_;

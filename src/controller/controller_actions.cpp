@@ -80,6 +80,8 @@ bool Controller::can(Action action) const {
       return sound_->midi_connected();
     case Action::kDeleteMaterial:
       return material() >= world().materials().set().core_count;
+    case Action::kToggleGpu:
+      return open_gpu_ != nullptr;
     default:
       return true;
   }
@@ -88,6 +90,7 @@ bool Controller::can(Action action) const {
 bool Controller::is_on(Action action) const {
   if (action >= Action::kSandWorkspace) return is_on_among_particles(action);
   if (const auto part = switch_of(action)) return look_.*part;
+  if (action == Action::kToggleGpu) return on_gpu();
   return (action == Action::kTogglePause && paused_) || tool_of(action) == tools_.tool();
 }
 
@@ -231,6 +234,12 @@ void Controller::perform_view(Action action) {
     case Action::kActualSize:
       camera_.zoom_to(1, pointer_.anchor());
       break;
+    case Action::kToggleGpu: {
+      const bool was_on = on_gpu();
+      use_gpu(!was_on);
+      if (on_gpu() != was_on) notify({on_gpu() ? "The world runs on the GPU" : "The world runs on the CPU"});
+      break;
+    }
     default:
       requests_.push_back(action);
   }

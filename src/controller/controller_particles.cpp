@@ -93,9 +93,7 @@ bool Controller::start_preset(const Preset& preset, bool keep_cells) {
   });
 }
 
-double Controller::bullet_time() const {
-  return time_scale(*world().particles(), world().tick(), clock_.speed());
-}
+double Controller::bullet_time() const { return time_scale(*world().particles(), world().tick(), clock_.speed()); }
 
 ParticlePreview Controller::particle_preview() const {
   return mode_ == Mode::kParticles ? particles_.preview(pointer_.position().has_value()) : ParticlePreview{};

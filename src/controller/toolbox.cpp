@@ -96,7 +96,8 @@ std::unique_ptr<Gesture> Toolbox::begin(Point cell, bool erasing, Modifiers modi
 void Toolbox::pick(Point cell) {
   const World& world = history_.world();
   if (!world.bounds().contains(cell.x, cell.y)) return;
-  const MaterialId material = world.state_within({cell.x, cell.y, cell.x + 1, cell.y + 1}).grid.at(cell.x, cell.y).material;
+  const MaterialId material =
+      world.state_within({cell.x, cell.y, cell.x + 1, cell.y + 1}).grid.at(cell.x, cell.y).material;
   if (material == kAir || material == kEdge) return;
   hotbar_.select(world.materials().definition(material).name);
   set_tool(painting_tool_);

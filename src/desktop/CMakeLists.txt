@@ -93,3 +93,6 @@ talus_layer(desktop
 target_link_libraries(talus_desktop
   PUBLIC talus_panels talus_shading
   PRIVATE talus_puzzle talus_scenes fmt::fmt PkgConfig::SDL2 PkgConfig::EPOXY PkgConfig::IMGUI PkgConfig::RTMIDI)
+if(TARGET talus_gpu)
+  target_link_libraries(talus_desktop PRIVATE talus_gpu)
+endif()

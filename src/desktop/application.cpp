@@ -3,6 +3,7 @@
 #include <SDL.h>
 
 #include <algorithm>
+#include <exception>
 #include <iostream>
 #include <utility>
 
@@ -10,6 +11,10 @@
 #include "engine/particles/particle_state.hpp"
 #include "music/sound_desk.hpp"
 #include "panels/figures.hpp"
+
+#ifdef TALUS_HAS_GPU
+#include "gpu/gpu.hpp"
+#endif
 
 namespace talus {
 namespace {
@@ -42,7 +47,20 @@ Application::Application(World world, WindowOptions options)
     controller_.set_mode(Mode::kPuzzle);
     options.puzzle.opening(puzzle_.session());
   }
+#ifdef TALUS_HAS_GPU
+  controller_.offer_gpu(window_.drawing() == Drawing::kOpenGl ? open_gpu_in_current_context : open_headless_gpu);
+#endif
+  controller_.use_gpu(options.gpu);
   stay_awake();
+}
+
+// The world outlives the window, and so must leave its context.
+Application::~Application() {
+  try {
+    controller_.offer_gpu(nullptr);
+  } catch (const std::exception& error) {
+    std::cerr << "error: the world could not leave the GPU: " << error.what() << '\n';
+  }
 }
 
 void Application::start_particles(const ParticleStartup& startup) {

@@ -21,6 +21,9 @@ namespace talus {
 class Application {
  public:
   Application(World world, WindowOptions options);
+  Application(const Application&) = delete;
+  Application& operator=(const Application&) = delete;
+  ~Application();
 
   // Takes in events, runs the ticks that are due and draws a frame. With nothing to draw, it first sleeps until there
   // is. Returns false once the window is closed.

@@ -72,6 +72,10 @@ void draw_view_controls(const Panel& panel, Row& row) {
     row.next();
     action_button(panel, action, icon);
   }
+  if (roomy && panel.controller.can(Action::kToggleGpu)) {
+    row.next();
+    action_button(panel, Action::kToggleGpu, Icon::kChip);
+  }
   row.divide();
   row.next();
   action_button(panel, Action::kFit, Icon::kFit);
@@ -99,8 +103,8 @@ void draw_readout(const Panel& panel, float width) {
   const Box box = Box::of_item().trimmed(px(2), px(6));
   if (!cell) {
     ui::paint_text(box, "World", theme().small, theme().muted);
-    ui::paint_text(box, as_size(world.bounds().width(), world.bounds().height()) + " cells", theme().small, theme().muted,
-                   ui::kRight);
+    ui::paint_text(box, as_size(world.bounds().width(), world.bounds().height()) + " cells", theme().small,
+                   theme().muted, ui::kRight);
     return;
   }
   const std::string place = std::to_string(cell->cell.x) + ", " + std::to_string(cell->cell.y);

@@ -49,8 +49,7 @@ class CpuPresenter final : public Presenter {
   void draw(const World& world, const Staging& staging, const ImDrawData* interface) override {
     const SDL_Surface& screen = surface();
     const Rectangle all{0, 0, screen.w, screen.h};
-    const Framing framing =
-        Framing::of(world.bounds(), staging.placement(screen.w, screen.h), staging.options.glows());
+    const Framing framing = Framing::of(world.bounds(), staging.placement(screen.w, screen.h), staging.options.glows());
     Damage damage(all);
     if (all != frame_.area()) {
       forget();

@@ -34,6 +34,7 @@ struct WindowOptions {
   ParticleStartup particles{};
   std::string midi_port{};  // to connect to: part of its name, or its number
   PuzzleStartup puzzle{};
+  bool gpu = false;  // start with the world on the GPU, if there is one for it
 };
 
 // Whether there is a screen to open a window on.

@@ -13,6 +13,10 @@
 #include "shading/particle_view.hpp"
 #include "shading/world_view.hpp"
 
+#ifdef TALUS_HAS_GPU
+#include "gpu/gpu.hpp"
+#endif
+
 namespace talus {
 namespace {
 
@@ -22,7 +26,12 @@ constexpr double kLeastFrameShare = 0.85;
 using Context = std::unique_ptr<void, void (*)(void*)>;
 
 Context create_context(SDL_Window* window) {
-  Context context(SDL_GL_CreateContext(window), SDL_GL_DeleteContext);
+  // Drawing needs 3.3, and the gpu back end 4.3. Some drivers give no more than is asked for.
+  Context context(nullptr, SDL_GL_DeleteContext);
+  for (int major = 4; major >= 3 && !context; --major) {
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, major);
+    context.reset(SDL_GL_CreateContext(window));
+  }
   if (!context) throw std::runtime_error(SDL_GetError());
   if (epoxy_gl_version() < 33) throw std::runtime_error("the driver's version is older");
   SDL_GL_SetSwapInterval(1);
@@ -31,7 +40,11 @@ Context create_context(SDL_Window* window) {
 
 class GlPresenter final : public Presenter {
  public:
-  explicit GlPresenter(SDL_Window* window) : window_(window), context_(create_context(window)) {}
+  explicit GlPresenter(SDL_Window* window) : window_(window), context_(create_context(window)) {
+#ifdef TALUS_HAS_GPU
+    view_.read_cells_in_place(gpu_cells_source(), bind_gpu_cells);
+#endif
+  }
 
   void upload_fonts(ImFontAtlas& atlas) override {
     ImGui::GetIO().BackendFlags |= ImGuiBackendFlags_RendererHasVtxOffset;
@@ -52,7 +65,8 @@ class GlPresenter final : public Presenter {
     glClear(GL_COLOR_BUFFER_BIT);
     view_.draw(size_);
     // The cells around the particles are never out of date.
-    particles_.draw(world.state_within({}), view_.palette(), view_.framing(), staging.options.glows(), staging.between, size_);
+    particles_.draw(world.state_within({}), view_.palette(), view_.framing(), staging.options.glows(), staging.between,
+                    size_);
     gl::draw_into_window(size_);
     if (interface != nullptr) interface_.draw(*interface);
   }

@@ -22,6 +22,7 @@ void OutlineFile::write(const Controller& controller, const Window& window, bool
   ui::note("frames", std::to_string(++frames_));
   ui::note("settled", settled ? "yes" : "no");
   ui::note("drawing", window.drawing() == Drawing::kCpu ? "cpu" : "opengl");
+  ui::note("back end", controller.on_gpu() ? "gpu" : "cpu");
   ui::note("full screen", window.full_screen() ? "yes" : "no");
   ui::note("asleep", asleep ? "yes" : "no");
   ui::note("window", std::to_string(window.pixels().width) + " " + std::to_string(window.pixels().height));

@@ -131,6 +131,10 @@ std::string_view drawing_of(Icon icon) {
       return "L3 9 7 9 12 4.5 12 19.5 7 15 3 15Z L16 9 22 15S L22 9 16 15S";
     case Icon::kRecord:
       return "O12 12 9 D12 12 5";
+    case Icon::kChip:
+      return "R6 6 18 18 2 L10.2 10.2 13.8 10.2 13.8 13.8 10.2 13.8F L9.5 2.5 9.5 6S L14.5 2.5 14.5 6S "
+             "L9.5 18 9.5 21.5S L14.5 18 14.5 21.5S L2.5 9.5 6 9.5S L2.5 14.5 6 14.5S "
+             "L18 9.5 21.5 9.5S L18 14.5 21.5 14.5S";
     case Icon::kTheme:
       return "O12 12 9 D8 10.5 1.7 D12 7.5 1.7 D16 10.5 1.7 D10 15.5 1.7";
     case Icon::kHelp:

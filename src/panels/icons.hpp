@@ -62,6 +62,7 @@ enum class Icon : std::uint8_t {
   kVignette,
   kChunks,
   kTimings,
+  kChip,
   kTheme,
   kSound,
   kMuted,

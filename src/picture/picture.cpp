@@ -101,8 +101,7 @@ Picture render_strip(const WorldState& state, int top, int bottom, const Picture
 }
 
 Picture render_scaled(const World& world, double scale, const PictureOptions& options) {
-  const Framing framing =
-      Framing::of(world.bounds(), {{0, 0, kMaxSide, kMaxSide}, 0, 0, scale}, options.glows());
+  const Framing framing = Framing::of(world.bounds(), {{0, 0, kMaxSide, kMaxSide}, 0, 0, scale}, options.glows());
   Plane<Pixel> pixels(framing.shown);
   Painter().paint(world, framing, options, pixels);
   return picture_of(pixels);

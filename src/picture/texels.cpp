@@ -62,8 +62,6 @@ class RowColors {
   int y_;
 };
 
-constexpr int kMostSampledRows = 256;  // so that a channel's sum has 16 bits
-
 // A swatch's four bytes, as the quarters of one number, can be summed at once.
 std::uint64_t spread(Swatch swatch) {
   std::uint32_t bytes = 0;

@@ -14,6 +14,8 @@
 
 namespace talus {
 
+inline constexpr int kMostSampledRows = 256;  // of one texel, so that a channel's sum has 16 bits
+
 // Colours `part` of a plane of texels, and returns a rectangle around those whose emitted light changed.
 //
 // From level 2 on, a texel is the mean of one cell from each of its rows, each in another column. So a line one cell

@@ -6,6 +6,7 @@
 #include "engine/rule/dice.hpp"
 #include "picture/lighting.hpp"
 #include "picture/palette.hpp"
+#include "picture/texels.hpp"
 
 namespace talus {
 namespace {
@@ -44,22 +45,19 @@ uint speckle(ivec2 place) {
 )";
 }
 
-const ShaderSource kCellShader{kCoverTarget, R"(
-uniform usampler2D materials, lives, grains, low_heats, high_heats;
+namespace {
+
+// The colour of a cell, with `noise` for Air. It follows the functions that read a cell's parts.
+constexpr std::string_view kCellColor = R"(
 uniform sampler2D swatches, looks, tints, tint_ranges;
-uniform bool heated;  // if not, the heats hold nothing and count as 0
-uniform vec2 corner;  // the cell of the first texel
 out vec4 result;
 
-uint material_at(ivec2 cell) { return texelFetch(materials, cell, 0).r; }
 vec4 look(uint material) { return texelFetch(looks, ivec2(material, 0), 0); }
 bool has(uint material, uint flag) { return (uint(look(material).a * 255.0 + 0.5) & flag) != 0u; }
 int wet(ivec2 cell) { return int(has(material_at(cell), kFoams)); }
 vec4 swatch(uint material, uint column) { return texelFetch(swatches, ivec2(column, material), 0); }
 
-vec4 with_heat(uint material, ivec2 cell, vec4 own) {
-  int heat = heated ? int(texelFetch(low_heats, cell, 0).r | texelFetch(high_heats, cell, 0).r << 8) : 0;
-  if (heat >= 32768) heat -= 65536;
+vec4 with_heat(uint material, int heat, vec4 own) {
   ivec4 range = ivec4(texelFetch(tint_ranges, ivec2(material, 0), 0) * 255.0 + 0.5);
   uint index = uint(max(heat + int(kHeatBelowRoom), 0)) / kHeatPerDegree;
   index = clamp(index, uint(range.r | range.g << 8), uint(range.b | range.a << 8));
@@ -67,25 +65,75 @@ vec4 with_heat(uint material, ivec2 cell, vec4 own) {
   return own * texelFetch(tints, tint, 0) + texelFetch(tints, tint + ivec2(1, 0), 0);
 }
 
-void main() {
+vec4 color_of(ivec2 cell, uint noise) {
   const ivec2 right = ivec2(1, 0), down = ivec2(0, 1);
-  ivec2 cell = ivec2(gl_FragCoord.xy) + 1;  // past the border
   uint material = material_at(cell);
   if (material != kAir && material != kEdge) {  // a wall is left as Air, and the block is drawn afterwards
-    bool by_life = has(material, kByLife);
-    result = swatch(material, by_life ? texelFetch(lives, cell, 0).r : texelFetch(grains, cell, 0).r & kShadeMask);
-    result = with_heat(material, cell, result);
-    return;
+    uint column = has(material, kByLife) ? life_at(cell) : grain_at(cell) & kShadeMask;
+    return with_heat(material, heat_at(cell), swatch(material, column));
   }
   int above = wet(cell - down);
   if (material == kAir && above + wet(cell + down) + wet(cell - right) + wet(cell + right) >= 3) {
     uint liquid = material_at(above != 0 ? cell - down : cell + down);
-    result = vec4(look(liquid).rgb, swatch(liquid, 0u).a);
-  } else {
-    result = swatch(kAir, speckle(cell - 1 + ivec2(corner)) & kShadeMask);
+    return vec4(look(liquid).rgb, swatch(liquid, 0u).a);
   }
+  return swatch(kAir, noise & kShadeMask);
 }
-)"};
+)";
+
+const char* cells_from_planes() {
+  static const std::string source = R"(
+uniform usampler2D materials, lives, grains, low_heats, high_heats;
+uniform bool heated;  // if not, the heats hold nothing and count as 0
+uniform vec2 corner;  // the cell of the first texel
+
+uint material_at(ivec2 cell) { return texelFetch(materials, cell, 0).r; }
+uint life_at(ivec2 cell) { return texelFetch(lives, cell, 0).r; }
+uint grain_at(ivec2 cell) { return texelFetch(grains, cell, 0).r; }
+int heat_at(ivec2 cell) {
+  int heat = heated ? int(texelFetch(low_heats, cell, 0).r | texelFetch(high_heats, cell, 0).r << 8) : 0;
+  return heat >= 32768 ? heat - 65536 : heat;
+}
+)" + std::string(kCellColor) + R"(
+void main() {
+  ivec2 texel = ivec2(gl_FragCoord.xy);
+  result = color_of(texel + 1, speckle(texel + ivec2(corner)));  // past the border
+}
+)";
+  return source.c_str();
+}
+
+}  // namespace
+
+ShaderSource cell_shader() { return {kCoverTarget, cells_from_planes()}; }
+
+// From afar it takes the same samples as color_texels().
+std::string texels_in_place_shader(const std::string& cells) {
+  return cells + whole("kMostSampledRows", kMostSampledRows) + R"(
+uniform vec2 corner;  // the first texel
+uniform float level;
+
+uint material_at(ivec2 cell) { return material_in(cells[index_of(cell.x, cell.y)]); }
+uint life_at(ivec2 cell) { return life_in(cells[index_of(cell.x, cell.y)]); }
+uint grain_at(ivec2 cell) { return grain_in(cells[index_of(cell.x, cell.y)]); }
+int heat_at(ivec2 cell) { return warm ? heats[index_of(cell.x, cell.y)] : 0; }
+)" + std::string(kCellColor) +
+         R"(
+void main() {
+  ivec2 texel = ivec2(gl_FragCoord.xy) + ivec2(corner);
+  uint noise = speckle(texel);
+  int side = 1 << int(level);
+  int samples = side == 1 ? 1 : clamp(side, 4, int(kMostSampledRows));
+  vec4 sum = vec4(0.0);
+  for (int number = 0; number < samples; ++number) {
+    uint roll = noise + (noise >> 16 | 1u) * uint(number);
+    ivec2 cell = texel * side + ivec2(int(roll) & side - 1, number * side / samples);
+    sum += clamp(color_of(min(cell, ivec2(width, height) - 1), roll), 0.0, 1.0);
+  }
+  result = sum / float(samples);
+}
+)";
+}
 
 const ShaderSource kHalveShader{kCoverTarget, R"(
 uniform sampler2D finer;

@@ -27,11 +27,16 @@ inline constexpr std::string_view kOwnVersion = kDesktopVersion;
 [[nodiscard]] std::string shader_constant(const char* name, float value);
 
 // The first five cover their target with one triangle, and take no vertices.
-extern const ShaderSource kCellShader;       // planes to swatches, as Palette::swatch_of and HeatLook
+[[nodiscard]] ShaderSource cell_shader();    // planes to swatches, as Palette::swatch_of and HeatLook
 extern const ShaderSource kHalveShader;      // one level of the bloom from the finer one
 extern const ShaderSource kDoubleShader;     // a coarser level, to be added to the finer one
 extern const ShaderSource kLightShader;      // swatches and glow to lit texels, as light_texels()
 extern const ShaderSource kPresentShader;    // texels to the window, as Resampler
 extern const ShaderSource kInterfaceShader;  // Dear ImGui's triangles
+
+// The fragment shader that does cell_shader()'s work, at any level, on cells that lie in the GPU's memory. `cells`
+// declares them, as gpu_cells_source() does. It needs kStorageVersion.
+[[nodiscard]] std::string texels_in_place_shader(const std::string& cells);
+inline constexpr std::string_view kStorageVersion = "#version 430 core\n";
 
 }  // namespace talus

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <utility>
 
 #include "picture/lighting.hpp"
 
@@ -40,6 +41,8 @@ WorldView::WorldView()
 void WorldView::update(const World& world, const Placement& placement, const PictureOptions& options) {
   framing_ = Framing::of(world.bounds(), placement, options.glows(), largest_texture_ - 2);
   const Rectangle& held = framing_.held;
+  const bool in_place = bind_cells_ != nullptr && bind_cells_(world);
+  if (std::exchange(in_place_, in_place) != in_place) forget();
   const TexelWatch::Changes changes = watch_.look(world, framing_, options);
   if (changes.new_palette) {
     palette_.upload(watch_.palette().swatches().data());
@@ -52,9 +55,11 @@ void WorldView::update(const World& world, const Placement& placement, const Pic
   if (!textures_ || textures_->lit.texture().size() != extent_of(held)) textures_.emplace(extent_of(held));
 
   const std::vector<Rectangle> to_upload = changes.moved ? std::vector{held} : changes.stale;
-  distant_.move_to(framing_.level == 0 ? Rectangle{} : held);
-  if (framing_.level == 0) {
-    color_cells(world.state(), to_upload);
+  distant_.move_to(framing_.level == 0 || in_place ? Rectangle{} : held);
+  if (in_place) {
+    color_in_place(world, to_upload);
+  } else if (framing_.level == 0) {
+    color_cells(world, to_upload);
   } else {
     for (const Rectangle& part : changes.stale) {
       color_texels(world.state(), watch_.palette(), framing_.level, part, distant_);
@@ -66,8 +71,8 @@ void WorldView::update(const World& world, const Placement& placement, const Pic
   light();
 }
 
-void WorldView::color_cells(const WorldState& state, const std::vector<Rectangle>& stale) {
-  const Grid& grid = state.grid;
+void WorldView::color_cells(const World& world, const std::vector<Rectangle>& stale) {
+  const Grid& grid = world.state_within(framing_.held.grown(1)).grid;
   const int stride = static_cast<int>(grid.stride());
   Rectangle all;
   for (const Rectangle& part : stale) {
@@ -82,26 +87,50 @@ void WorldView::color_cells(const WorldState& state, const std::vector<Rectangle
   if (all.empty()) return;
   upload_heat(grid, stale);
 
-  textures_->swatches.draw_into();
-  glViewport(all.left - framing_.held.left, all.top - framing_.held.top, all.width(), all.height());
   cell_program_.use();
   cell_program_.set("materials", 0, textures_->materials);
   cell_program_.set("lives", 1, textures_->lives);
   cell_program_.set("grains", 2, textures_->grains);
-  cell_program_.set("swatches", 3, palette_);
-  cell_program_.set("looks", 4, looks_);
   cell_program_.set("low_heats", 5, textures_->low_heats);
   cell_program_.set("high_heats", 6, textures_->high_heats);
-  cell_program_.set("tints", 7, tints_);
-  cell_program_.set("tint_ranges", 8, tint_ranges_);
   cell_program_.set("heated", heated_ ? 1 : 0);
-  cell_program_.set("corner", framing_.held.left, framing_.held.top);
-  cover_target();
+  color_part(cell_program_, all);
+  color_block(world, all);
+}
 
-  const Rectangle block = state.fixtures.block.value_or(Rectangle{}).clipped_to(all);
+void WorldView::color_in_place(const World& world, const std::vector<Rectangle>& stale) {
+  Rectangle all;
+  for (const Rectangle& part : stale) all = around(all, part);
+  if (all.empty()) return;
+  if (!in_place_program_) {
+    const std::string fragment = texels_in_place_shader(cell_declarations_);
+    in_place_program_.emplace(ShaderSource{cell_shader().vertex, fragment.c_str()}, kStorageVersion);
+  }
+  in_place_program_->use();
+  in_place_program_->set("level", static_cast<float>(framing_.level));
+  color_part(*in_place_program_, all);
+  color_block(world, all);
+}
+
+// The program is in use, and has its cells.
+void WorldView::color_part(const gl::Program& program, const Rectangle& part) const {
+  textures_->swatches.draw_into();
+  glViewport(part.left - framing_.held.left, part.top - framing_.held.top, part.width(), part.height());
+  program.set("swatches", 3, palette_);
+  program.set("looks", 4, looks_);
+  program.set("tints", 7, tints_);
+  program.set("tint_ranges", 8, tint_ranges_);
+  program.set("corner", framing_.held.left, framing_.held.top);
+  cover_target();
+}
+
+void WorldView::color_block(const World& world, const Rectangle& part) {
+  if (!world.fixtures().block) return;
+  const Rectangle block = coarsened(*world.fixtures().block, framing_.level).clipped_to(part);
   if (block.empty()) return;
   Plane<Swatch> swatches(block);
-  color_texels(state, watch_.palette(), 0, block, swatches);
+  const WorldState& state = world.state_within(refined(block, framing_.level).grown(1));
+  color_texels(state, watch_.palette(), framing_.level, block, swatches);
   upload_swatches(swatches, block);
 }
 

@@ -1,6 +1,8 @@
 #pragma once
 
 #include <optional>
+#include <string>
+#include <utility>
 #include <vector>
 
 #include "picture/framing.hpp"
@@ -11,10 +13,17 @@
 namespace talus {
 
 // Draws a world on the GPU as Painter does on the CPU. Its textures hold only the texels in view, and only those that
-// changed go up: close up as the grid's own planes, from afar as colours.
+// changed go up: close up as the grid's own planes, from afar as colours. None go up
+// for a world that runs on the GPU.
 class WorldView {
  public:
   WorldView();
+
+  // Lets it draw a world that is on the GPU from where its cells lie, as gpu_cells_source() and bind_gpu_cells() allow.
+  void read_cells_in_place(std::string declarations, bool (*bind)(const World&)) {
+    cell_declarations_ = std::move(declarations);
+    bind_cells_ = bind;
+  }
 
   // Brings the lit texels up to date.
   void update(const World& world, const Placement& placement, const PictureOptions& options);
@@ -44,14 +53,17 @@ class WorldView {
     gl::Target lit;
   };
 
-  void color_cells(const WorldState& state, const std::vector<Rectangle>& stale);
+  void color_cells(const World& world, const std::vector<Rectangle>& stale);
+  void color_in_place(const World& world, const std::vector<Rectangle>& stale);
+  void color_part(const gl::Program& program, const Rectangle& part) const;
+  void color_block(const World& world, const Rectangle& part);
   void upload_heat(const Grid& grid, const std::vector<Rectangle>& stale);
   void upload_swatches(const Plane<Swatch>& swatches, const Rectangle& part);
   void spread_glow() const;
   void light() const;
   void cover_target() const;
 
-  gl::Program cell_program_{kCellShader};
+  gl::Program cell_program_{cell_shader()};
   gl::Program halve_program_{kHalveShader};
   gl::Program double_program_{kDoubleShader};
   gl::Program light_program_{kLightShader};
@@ -62,6 +74,11 @@ class WorldView {
   gl::Texture tints_{{2 * HeatLook::kTintsInRow, HeatLook::kRows}, gl::kColors};
   gl::Texture tint_ranges_{{Palette::kSide, 1}, gl::kColors};
   GLint largest_texture_ = 0;
+
+  std::string cell_declarations_;
+  bool (*bind_cells_)(const World&) = nullptr;
+  std::optional<gl::Program> in_place_program_;  // compiled when first needed
+  bool in_place_ = false;                        // the planes and the distant texels are then left to go out of date
 
   TexelWatch watch_;
   Framing framing_;

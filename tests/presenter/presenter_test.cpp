@@ -338,7 +338,7 @@ TEST(Presenters, OnlyWhatChangedInViewIsUploaded) {
 TEST(Presenters, EveryShaderIsAlsoWebGl2) {
   const Window window("Shaders", kWindow);
   for (const ShaderSource& source :
-       {kCellShader, kHalveShader, kDoubleShader, kLightShader, kPresentShader, kInterfaceShader}) {
+       {cell_shader(), kHalveShader, kDoubleShader, kLightShader, kPresentShader, kInterfaceShader}) {
     EXPECT_NO_THROW(gl::Program(source, kWebVersion));
   }
   for (int shader = 0; shader <= static_cast<int>(ParticleShader::kMirror); ++shader) {

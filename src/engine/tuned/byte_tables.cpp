@@ -162,6 +162,19 @@ std::uint8_t traits_of(const Behaviour& behaviour) {
 
 }  // namespace
 
+void Stock::meet(const Grid& grid, const Rectangle& cells) {
+  any_heat = any_heat || !grid.at_room_temperature(cells);
+  std::array<bool, 256> seen{};
+  for (int y = cells.top; y < cells.bottom; ++y) {
+    const MaterialId* row = grid.material_row(y);
+    for (int x = cells.left; x < cells.right; ++x) {
+      if (seen[row[x]]) continue;
+      seen[row[x]] = true;
+      present.set(row[x]);
+    }
+  }
+}
+
 ByteTables::ByteTables(const MaterialTable& materials, const MaterialBits& present, bool any_heat)
     : reaction_bound(materials.count()),
       warm(any_heat || can_make_heat(materials, present)),

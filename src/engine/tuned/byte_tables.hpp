@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <vector>
 
+#include "engine/grid/grid.hpp"
 #include "engine/materials/material_table.hpp"
 
 namespace talus::tuned {
@@ -43,6 +44,14 @@ struct HeatTables {
   int kinds = 0;
 };
 
+// All that has ever been put in a world.
+struct Stock {
+  MaterialBits present;
+  bool any_heat = false;
+
+  void meet(const Grid& grid, const Rectangle& cells);
+};
+
 // Materials' properties as one byte each, for looking up a vector of cells at a time. Zero always describes kEdge.
 //
 // The tables cover only what a world holds and what that can turn into, so that chemistry which cannot happen there
@@ -50,6 +59,10 @@ struct HeatTables {
 struct ByteTables {
   ByteTables() = default;
   ByteTables(const MaterialTable& materials, const MaterialBits& present, bool any_heat);
+
+  [[nodiscard]] bool cover(const Stock& stock) const {
+    return (stock.present & ~covered).none() && (warm || !stock.any_heat);
+  }
 
   alignas(64) ByteTable traits{};
   ByteTable density{};

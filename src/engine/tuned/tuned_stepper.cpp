@@ -63,9 +63,7 @@ class TunedStepper final : public Stepper {
   void step(const Tick& tick) override {
     if (!sleep_) wake(tick.grid.bounds());
     if (at_rest_) return;
-    if ((present_ & ~tables_.covered).any() || (any_heat_ && !tables_.warm)) {
-      tables_ = ByteTables(tick.materials, present_, any_heat_);
-    }
+    if (!tables_.cover(stock_)) tables_ = ByteTables(tick.materials, stock_.present, stock_.any_heat);
 
     const Context context{tick, tables_, partings_, activity_};
     if (tables_.any_pools) level(context);
@@ -90,18 +88,7 @@ class TunedStepper final : public Stepper {
     at_rest_ = false;
   }
 
-  void meet(const Grid& grid, const Rectangle& cells) override {
-    any_heat_ = any_heat_ || !grid.at_room_temperature(cells);
-    std::array<bool, 256> seen{};
-    for (int y = cells.top; y < cells.bottom; ++y) {
-      const MaterialId* row = grid.material_row(y);
-      for (int x = cells.left; x < cells.right; ++x) {
-        if (seen[row[x]]) continue;
-        seen[row[x]] = true;
-        present_.set(row[x]);
-      }
-    }
-  }
+  void meet(const Grid& grid, const Rectangle& cells) override { stock_.meet(grid, cells); }
 
   [[nodiscard]] bool at_rest() const override { return at_rest_; }
   [[nodiscard]] const ChunkSet& changed_chunks() const override { return activity_.changed(); }
@@ -271,8 +258,7 @@ class TunedStepper final : public Stepper {
   Activity activity_;
   bool at_rest_ = false;
   StackPartings partings_;
-  MaterialBits present_;   // every material that has been put in the world
-  bool any_heat_ = false;  // on any cell that has been put in it
+  Stock stock_;
   ByteTables tables_;
   HeldRuns held_runs_;
   Leveller leveller_;

@@ -14,9 +14,9 @@ class Mirror {
   [[nodiscard]] RemoteStepper& stepper() const { return stepper_; }
 
   void outdate(const ChunkSet& chunks) {
- stale_.add_all(chunks);
- any_stale_ = true;
-}
+    stale_.add_all(chunks);
+    any_stale_ = true;
+  }
   [[nodiscard]] bool lacks(const Rectangle& cells) const { return any_stale_ && stale_.touches(cells); }
 
   // These name cells for the next fetch(), in or out of the world: some, and all that something may read or write.

@@ -104,7 +104,7 @@ class World {
   mutable WorldState state_;  // fetching brings its cells up to date
   StepOptions options_;
   std::unique_ptr<Stepper> stepper_;
-  std::unique_ptr<Mirror> mirror_;  // null unless the stepper is remote
+  std::unique_ptr<Mirror> mirror_;                              // null unless the stepper is remote
   std::unique_ptr<physics::ParticleStepper> particle_stepper_;  // these two are made when first needed
   std::unique_ptr<ParticleEvents> events_;
   std::uint64_t revision_ = 0;

@@ -1,0 +1,79 @@
+// What the C++ and the shaders must agree on. shader_source.cpp gives the shaders these names.
+#pragma once
+
+#include <cstdint>
+
+namespace talus::gpu {
+
+enum class Binding : std::uint8_t {
+  kCells,
+  kHeats,
+  kNextCells,
+  kNextHeats,
+  kTables,
+  kControl,
+  kAwake,
+  kSites,
+  kBlasts,
+  kRuns,
+  kColumns,
+  kPlans,
+  kRunMap,
+  kInbox,
+  kOutbox,
+  kCount
+};
+
+// Lists of work. Their heads begin the control buffer, and the chunks' stamps follow.
+enum class List : std::uint8_t {
+  kAwake,
+  kSite,
+  kRun,
+  kColumn,
+  kChoice,
+  kUnlevel,
+  kTransfer,
+  kBlast,
+  kTakenBlast,
+  kFilled,
+  kCount
+};
+
+struct ListHead {
+  std::uint32_t groups_across = 0;
+  std::uint32_t groups_down = 0;
+  std::uint32_t groups_deep = 1;
+  std::uint32_t size = 0;
+};
+
+inline constexpr int kStampKinds = 5;
+
+// A dispatch is at most this many groups wide, as one side may not be longer than 65,535.
+inline constexpr int kGroupsAcross = 1024;
+
+// The threads in a group of a pass that has one for each item.
+inline constexpr int kItemsInGroup = 64;
+
+// The move phase looks this many columns to each side of a strip, which is at most so many chunks high.
+inline constexpr int kHalo = 4;
+inline constexpr int kMostStripRows = 32;
+
+// The uniform block of shaders/cells.glsl.
+struct Settings {
+  std::int32_t width = 0;
+  std::int32_t height = 0;
+  std::int32_t stride = 0;
+  std::int32_t origin = 0;
+  std::int32_t chunk_columns = 0;
+  std::int32_t chunk_rows = 0;
+  std::uint32_t serial = 16;  // stamps begin as 0, which must count as long ago
+  std::uint32_t dice_key = 0;
+  std::uint32_t tick = 0;
+  std::uint32_t warm = 0;
+  std::uint32_t any_anchors = 0;
+  std::uint32_t any_reactions = 0;
+  std::uint32_t sleeps = 1;
+  std::int32_t zero[3]{};
+};
+
+}  // namespace talus::gpu

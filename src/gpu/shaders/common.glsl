@@ -1,0 +1,120 @@
+// What every pass of the rule uses: the materials, the dice, sleep, and lists of work.
+//
+// In Mesa 22's llvmpipe, a value that a loop's last turn has loaded reads as 0 after the loop, for a thread that left
+// before its neighbours. So what is needed afterwards is kept in a variable that each turn hands on to the next.
+#include "cells.glsl"
+
+layout(location = 0) uniform ivec2 argument;  // each pass says what it means
+
+// The count of a loop that is worth unrolling on a GPU. A software renderer would take long to compile that.
+#define UNROLLED(count) (kUnrolls ? (count) : (count) + zero)
+
+uint pack_pair(int low, int high) { return uint(low) | uint(high) << 16; }
+ivec2 unpack_pair(uint pair) { return ivec2(pair & 0xffffu, pair >> 16); }
+
+// Materials. The low byte of the traits is the density.
+
+layout(std430, binding = kTablesBinding) restrict readonly buffer Tables { uint tables[]; };
+
+uint traits_in(uint cell) { return traits_of(material_in(cell)); }
+bool has(uint traits, uint any_of) { return (traits & any_of) != 0u; }
+int density_in(uint traits) { return int(traits & 255u); }
+int heading_in(uint traits) { return has(traits, kHeadsUp) ? -1 : 1; }
+bool displaces(uint traits, uint other) { return has(other, kFluid) && density_in(other) < density_in(traits); }
+uint byte_at(uint table, uint index) { return tables[table + (index >> 2)] >> (index & 3u) * 8u & 255u; }
+
+// The dice, as in rule/dice.hpp and rule/rule.hpp. `row` is the key of a RowDice.
+
+uint scramble(uint value) {
+  value = (value ^ value >> 16) * kMixFirst;
+  value = (value ^ value >> 15) * kMixSecond;
+  return value ^ value >> 16;
+}
+
+int below(uint roll, int limit) {
+  uint high, low;
+  umulExtended(roll, uint(limit), high, low);
+  return int(high);
+}
+
+uint row_dice(uint purpose, int y) { return scramble(dice_key + (purpose << 16) + uint(y)); }
+uint shared_roll(uint row) { return scramble(~row); }
+uint roll_at(uint row, int x) { return scramble(row + uint(x)); }
+uint byte_roll(uint row, int x) { return roll_at(row, x >> 2) >> (x & 3) * 8 & 255u; }
+int dither_in(uint row) { return below(shared_roll(row), 100); }
+int to_percent(uint byte, int dither) { return (int(byte) * 100 + dither) >> 8; }
+int first_side(uint row) { return (shared_roll(row) & 1u) != 0u ? 1 : -1; }
+uint push_roll(uint row, int x, int side, int slice) {
+  return roll_at(row, (x * 2 + int(side > 0)) * kMostPushed + slice);
+}
+bool gives_way(int x, int y, int side, int mobility) {
+  return mobility >= 100 || below(push_roll(row_dice(kForMobility, y), x, side, 0), 100) < mobility;
+}
+
+// Lists of work. One pass fills a list, and its head is the indirect dispatch of the pass that works through it.
+
+struct List {
+  uint groups_across;
+  uint groups_down;
+  uint groups_deep;
+  uint size;
+};
+
+// Each stamp is the serial of the last tick in which something was so of a chunk.
+const int kTouched = 0;   // a cell changed, or some roll of the dice could have changed one
+const int kSwept = 1;     // the move phase rewrote it
+const int kCalm = 2;      // and left something at rest that can fall or rise
+const int kFlowing = 3;   // the flow phase had to look at it
+const int kRowFlows = 4;  // or at any in its row; only the first chunk of a row has this
+
+layout(std430, binding = kControlBinding) restrict buffer Control {
+  List lists[kLists];
+  uint stamps[];
+};
+
+int group_number() { return int(gl_WorkGroupID.y) * kGroupsAcross + int(gl_WorkGroupID.x); }
+int thread_in_group() { return int(gl_LocalInvocationIndex); }
+int thread_number() { return group_number() * kThreads + thread_in_group(); }
+int size_of(int list) { return int(lists[list].size); }
+
+// Makes room for `count` more items, and returns the index of the first.
+int extend(int list, int count) { return int(atomicAdd(lists[list].size, uint(count))); }
+
+// The same, for a list whose pass takes so many items in each group.
+int extend(int list, int count, int in_group) {
+  int first = extend(list, count);
+  int before = (first + in_group - 1) / in_group;
+  int after = (first + count + in_group - 1) / in_group;
+  if (after > before && before < kGroupsAcross) atomicMax(lists[list].groups_across, uint(min(after, kGroupsAcross)));
+  int down = (after + kGroupsAcross - 1) / kGroupsAcross;
+  if (down > (before + kGroupsAcross - 1) / kGroupsAcross) atomicMax(lists[list].groups_down, uint(down));
+  return first;
+}
+
+// Sleep.
+
+int stamp_index(int kind, ivec2 chunk) { return (kind * chunk_rows + chunk.y) * chunk_columns + chunk.x; }
+ivec2 chunk_at(int x, int y) { return ivec2(uint(x) / uint(kChunkWidth), uint(y) / uint(kChunkHeight)); }
+void stamp(int kind, ivec2 chunk) { stamps[stamp_index(kind, chunk)] = serial; }
+bool stamped_now(int kind, ivec2 chunk) { return stamps[stamp_index(kind, chunk)] == serial; }
+void touch(int x, int y) { stamp(kTouched, chunk_at(x, y)); }
+
+// Whether any chunk from `first` to `last` has been touched in this tick, or in so many before it.
+bool touched_within(ivec2 first, ivec2 last, int ticks) {
+  first = max(first, 0);
+  last = min(last, ivec2(chunk_columns, chunk_rows) - 1);
+  bool touched = !sleeps;
+  for (int row = first.y; row <= last.y && !touched; ++row) {
+    for (int column = first.x; column <= last.x; ++column) {
+      if (serial - stamps[stamp_index(kTouched, ivec2(column, row))] <= uint(ticks)) touched = true;
+    }
+  }
+  return touched;
+}
+
+// Whether the chunk may hold a liquid or a powder that is at rest and has not changed in this tick.
+bool calm(ivec2 chunk) { return stamps[stamp_index(kCalm, chunk)] == stamps[stamp_index(kSwept, chunk)]; }
+
+// How many chunks away something may lie that is so many cells away.
+int chunks_across(int reach) { return (reach + kChunkWidth - 1) / kChunkWidth; }
+int chunks_down(int reach) { return (reach + kChunkHeight - 1) / kChunkHeight; }

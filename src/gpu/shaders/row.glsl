@@ -1,0 +1,37 @@
+// The row that a group of the flow phase works on, and the place in it that a thread acts for.
+#define SHARING coherent
+#include "common.glsl"
+
+// The same cells, for the rows that no one writes to in this pass. These reads may be cached.
+layout(std430, binding = kCellsBinding) readonly buffer OtherRows { uint other_rows[]; };
+
+// So many cells are read at once, without waiting to see whether the first was enough.
+const int kBatch = 8;
+
+int x;
+int y;
+int side;
+
+uint at(int ahead) { return cells[index_of(x + ahead * side, y)]; }
+uint at(int ahead, int down) { return other_rows[index_of(x + ahead * side, y + down)]; }
+
+void trade(int first, int second) {
+  ivec2 columns = x + ivec2(first, second) * side;
+  ivec2 index = index_of(0, y) + columns;
+  uvec2 words = uvec2(cells[index.x], cells[index.y]) | kChangedBit;
+  cells[index.x] = words.y;
+  cells[index.y] = words.x;
+  if (warm) {
+    ivec2 heat = ivec2(heats[index.x], heats[index.y]);
+    heats[index.x] = heat.y;
+    heats[index.y] = heat.x;
+  }
+  touch(columns.x, y);
+  touch(columns.y, y);
+}
+
+// The index of the set bit that has `skipped` others below it.
+int nth_bit(uint bits, int skipped) {
+  for (; skipped > 0; --skipped) bits &= bits - 1u;
+  return findLSB(bits);
+}

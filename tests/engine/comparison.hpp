@@ -1,0 +1,96 @@
+// What the tests that compare two ways of running the rule have in common.
+#pragma once
+
+#include <gtest/gtest.h>
+
+#include <algorithm>
+#include <cstdlib>
+#include <functional>
+#include <string>
+#include <vector>
+
+#include "engine/random_worlds.hpp"
+#include "engine/sandbox.hpp"
+
+namespace talus {
+
+inline std::string describe(Cell cell) {
+  return std::to_string(cell.material) + "/" + std::to_string(cell.life) + "/" + std::to_string(cell.grain) + "/" +
+         std::to_string(cell.heat);
+}
+
+inline testing::AssertionResult same_cells(const Grid& expected, const Grid& actual) {
+  for (int y = 0; y < expected.height(); ++y) {
+    bool same = true;
+    for (int plane = 0; plane < Grid::kPlanes; ++plane) {
+      const std::uint8_t* row = expected.row(plane, y);
+      same = same && std::equal(row - 1, row + expected.width() + 1, actual.row(plane, y) - 1);
+    }
+    if (same) continue;
+    int x = -1;
+    while (expected.at(x, y) == actual.at(x, y)) ++x;
+    return testing::AssertionFailure() << "the first difference is at " << x << ", " << y << ": "
+                                       << describe(actual.at(x, y)) << " for " << describe(expected.at(x, y));
+  }
+  return testing::AssertionSuccess();
+}
+
+// TALUS_TEST_ROUNDS=N tries N times as many worlds.
+inline void for_seeds(std::uint32_t first, int count, const std::function<void(std::uint32_t, Random&)>& test) {
+  const char* rounds = std::getenv("TALUS_TEST_ROUNDS");
+  for (int index = 0; index < count * (rounds != nullptr ? std::stoi(rounds) : 1); ++index) {
+    Random sizes(~(first + index));
+    test(first + index, sizes);
+    if (testing::Test::HasFailure()) return;
+  }
+}
+
+// A heap, a wall and a wide pool.
+inline World settled_shore(std::uint32_t seed, Random& random) {
+  Material powder = named("Powder", {1, 80, random.byte(0, 1), true, true});
+  powder.movement.angle_of_repose = random.byte(kGentlestRepose, kSteepestRepose);
+  const Drawing shore = [](int x, int y) {
+    return y < 50 ? kAir : x < 110 ? kExtra : x == 200 ? kRock : x > 200 && y > 70 ? kBrine : kAir;
+  };
+  World world = drawn(640, 112, shore, {powder}, seed);
+  for (int tick = 0; tick < 3000 && !world.at_rest(); ++tick) world.step();
+  return world;
+}
+
+// A single cell added or taken away at a surface, or deep down; or a grain on a ledge in the air.
+inline std::vector<Paint> small_disturbance(Random& random, const Grid& grid) {
+  const int x = random.chance(50) ? random.from(0, grid.width() - 1)
+                                  : random.from(1, grid.width() / 64 - 1) * 64 + random.from(-3, 2);
+  int y = 0;
+  while (y < grid.height() - 1 && grid.at(x, y).material == kAir) ++y;
+  const auto cell = [x](int row, MaterialId material) {
+    return Paint{Rectangle{x, row, x + 1, row + 1}, material, PaintOver::kEverything};
+  };
+  switch (random.from(0, 3)) {
+    case 0:
+      return {cell(y, kAir)};
+    case 1:
+      return {cell(random.from(y, grid.height() - 1), kAir)};
+    case 2:
+      return {cell(y - 1, random.byte(kGrit, kGrease))};
+    default:
+      y -= random.from(2, 30);
+      return {cell(y, kGrit), Paint{Rectangle{x - 1, y + 1, x + 2, y + 2}, kRock}};
+  }
+}
+
+// What a player might do before one tick: mostly nothing.
+inline std::vector<Command> random_edits(Random& random, const World& world) {
+  std::vector<Command> edits;
+  if (random.chance(6)) {
+    edits.emplace_back(random_paint(random, world.bounds(), world.materials().count(), random.chance(70) ? 1 : 20));
+  }
+  if (random.chance(2)) {
+    const int degrees = random.chance(70) ? random.from(-9, 9) : random.from(-4000, 4000);
+    edits.emplace_back(Warm{random_paint(random, world.bounds(), 2, random.chance(50) ? 1 : 20).shape, degrees});
+  }
+  if (random.from(0, 400) == 0) edits.emplace_back(SetMaterials{random_materials(random)});
+  return edits;
+}
+
+}  // namespace talus

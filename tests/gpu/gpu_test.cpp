@@ -1,0 +1,281 @@
+// The GPU gives the reference's world, bit for bit, and moves no more cells than it must.
+#include "gpu/gpu.hpp"
+
+#include <gmock/gmock.h>
+#include <gtest/gtest.h>
+
+#include <functional>
+#include <memory>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "engine/comparison.hpp"
+#include "engine/history/history.hpp"
+#include "engine/particles/events.hpp"
+#include "engine/particles/particle_state.hpp"
+#include "engine/sandbox.hpp"
+
+namespace talus {
+namespace {
+
+// Passes everything on to the real GPU, counts the chunks that are fetched, and can pretend to run out of room.
+class WatchedGpu final : public Accelerator {
+ public:
+  std::unique_ptr<RemoteStepper> make_stepper(const Grid& grid, const MaterialTable& materials, bool sleep) override {
+    static const std::shared_ptr<Gpu> gpu = open_headless_gpu();
+    if (full) throw BeyondAccelerator("no room");
+    return std::make_unique<Watched>(*this, gpu->make_stepper(grid, materials, sleep));
+  }
+
+  std::size_t fetched = 0;
+  bool full = false;
+
+ private:
+  class Watched final : public RemoteStepper {
+   public:
+    Watched(WatchedGpu& owner, std::unique_ptr<RemoteStepper> real) : owner_(owner), real_(std::move(real)) {}
+
+    void step(const Tick& tick) override {
+      if (owner_.full) throw BeyondAccelerator("no room");
+      real_->step(tick);
+    }
+    void fetch(Grid& grid, const ChunkSet& chunks) override {
+      owner_.fetched += chunks.chunks().size();
+      real_->fetch(grid, chunks);
+    }
+    void wake(const Rectangle& changed) override { real_->wake(changed); }
+    void meet(const Grid& grid, const Rectangle& cells) override { real_->meet(grid, cells); }
+    [[nodiscard]] bool at_rest() const override { return real_->at_rest(); }
+    [[nodiscard]] const ChunkSet& changed_chunks() const override { return real_->changed_chunks(); }
+    [[nodiscard]] std::vector<Rectangle> awake_chunks() const override { return real_->awake_chunks(); }
+    [[nodiscard]] std::int64_t count_filled(const Grid& grid) override { return real_->count_filled(grid); }
+
+   private:
+    WatchedGpu& owner_;
+    std::unique_ptr<RemoteStepper> real_;
+  };
+};
+
+StepOptions on_gpu(std::shared_ptr<WatchedGpu> gpu = std::make_shared<WatchedGpu>(), bool sleep = true) {
+  return {Backend::kGpu, nullptr, sleep, "", {}, std::move(gpu)};
+}
+
+// One world on the CPU and on the GPU.
+struct Twins {
+  explicit Twins(const WorldState& start, Backend backend = Backend::kCpu, bool sleep = true)
+      : cpu(start, {backend, nullptr, true, ""}), gpu(start, on_gpu(watch, sleep)) {}
+
+  void apply(const Command& command) {
+    cpu.apply(command);
+    gpu.apply(command);
+  }
+  void step(int ticks = 1) {
+    for (; ticks > 0; --ticks) {
+      cpu.step();
+      gpu.step();
+    }
+  }
+  [[nodiscard]] testing::AssertionResult agree() const {
+    testing::AssertionResult cells = same_cells(cpu.grid(), gpu.grid());
+    if (!cells) return cells << ", after tick " << cpu.tick() - 1;
+    if (hash_of(cpu.state()) != hash_of(gpu.state())) return testing::AssertionFailure() << "the particles differ";
+    return cells;
+  }
+
+  std::shared_ptr<WatchedGpu> watch = std::make_shared<WatchedGpu>();
+  World cpu;
+  World gpu;
+};
+
+// Half of the worlds are looked at only now and then, so that edits meet cells which are out of date.
+void expect_gpu_agrees(std::uint32_t seed, int width, int height, int ticks) {
+  SCOPED_TRACE("seed " + std::to_string(seed) + ", " + std::to_string(width) + " x " + std::to_string(height));
+  Random random(seed);
+  Twins twins(random_world(random, width, height), Backend::kReference, seed % 5 != 0);
+  for (int tick = 1; tick <= ticks; ++tick) {
+    for (const Command& edit : random_edits(random, twins.cpu)) twins.apply(edit);
+    twins.step();
+    if (seed % 2 == 0 || tick % 16 == 0 || tick == ticks) {
+      ASSERT_TRUE(twins.agree());
+    }
+  }
+}
+
+TEST(GpuEquivalence, TinyAndThinWorlds) {
+  for_seeds(1'000'000, 16, [](std::uint32_t seed, Random& sizes) {
+    constexpr int kSides[] = {1, 1, 2, 3, 15, 16, 17, 63, 64, 65, 129};
+    const int width = kSides[sizes.from(0, 10)];
+    expect_gpu_agrees(seed, width, kSides[sizes.from(0, 10)], 30);
+  });
+}
+
+TEST(GpuEquivalence, WorldsOfSeveralChunksEachWay) {
+  for_seeds(2'000'000, 8, [](std::uint32_t seed, Random& sizes) {
+    const int width = sizes.from(130, 260);
+    expect_gpu_agrees(seed, width, sizes.from(60, 130), 60);
+  });
+}
+
+TEST(GpuEquivalence, WorldsWiderThanALiquidReaches) {
+  for_seeds(3'000'000, 6, [](std::uint32_t seed, Random& sizes) {
+    const int width = sizes.from(520, 800);
+    expect_gpu_agrees(seed, width, sizes.from(8, 36), 60);
+  });
+}
+
+TEST(GpuEquivalence, WorldsOfMoreThanSixtyFourChunksARow) {
+  for_seeds(4'000'000, 1, [](std::uint32_t seed, Random& sizes) {
+    const int width = sizes.from(4100, 4300);
+    expect_gpu_agrees(seed, width, sizes.from(4, 18), 30);
+  });
+}
+
+TEST(GpuEquivalence, TallWorlds) {
+  for_seeds(5'000'000, 6, [](std::uint32_t seed, Random& sizes) {
+    const int width = sizes.from(4, 70);
+    expect_gpu_agrees(seed, width, sizes.from(200, 330), 60);
+  });
+}
+
+// Two basins, wider than a body has transfers, that are joined under a wall. Oil lies on part of one.
+TEST(GpuEquivalence, WideVesselsLevel) {
+  const Drawing vessels = [](int x, int y) -> MaterialId {
+    if ((x == 600 && y < 60) || (x == 700 && y < 50)) return kRock;
+    if (x > 700 && y > 30 && y <= 44) return kGrease;
+    return y > (x < 600 ? 6 : 44) ? kBrine : kAir;
+  };
+  Twins twins(drawn(1000, 64, vessels).state());
+  twins.step(100);
+  EXPECT_TRUE(twins.agree());
+  EXPECT_EQ(twins.gpu.grid().at(620, 44).material, kBrine);
+}
+
+// Busy worlds keep so much awake that a wake-up which falls short goes unnoticed. This is asleep but for one cell.
+TEST(GpuEquivalence, SleepingWorldsWakeAsFarAsTheyMust) {
+  for_seeds(6'000'000, 1, [](std::uint32_t seed, Random& random) {
+    Twins twins(settled_shore(seed, random).state());
+    int rests = 0;
+    for (int round = 0; round < 40; ++round) {
+      for (const Paint& paint : small_disturbance(random, twins.cpu.grid())) twins.apply(paint);
+      for (int tick = 0; tick < 30 && !twins.gpu.at_rest(); ++tick) twins.step();
+      ASSERT_TRUE(twins.agree()) << "seed " << seed << ", round " << round;
+      if (!twins.gpu.at_rest()) continue;
+      ++rests;
+      EXPECT_TRUE(twins.cpu.at_rest());
+      EXPECT_THAT(twins.gpu.awake_chunks(), testing::IsEmpty());
+    }
+    EXPECT_GT(rests, 5);
+  });
+}
+
+WorldState rain(int width, int height, const std::vector<Material>& more = {}) {
+  const Drawing drops = [](int x, int y) -> MaterialId {
+    const int lot = below(mix(mix(x) + y), 8);
+    return lot == 0 ? kGrit : lot == 1 ? kBrine : kAir;
+  };
+  return drawn(width, height, drops, more).state();
+}
+
+TEST(GpuWorld, FixturesAndEveryCommandMeetThePresentCells) {
+  WorldState start = rain(900, 48);
+  start.fixtures.spawners.push_back({{60, 10, 70, 20}, kGrease, Spawner::kCertain / 4});
+  start.fixtures.currents.push_back({{250, 14, 256, 32}, 16, -8, 16});
+  place_block(start, {500, 30, 540, 44});
+  Twins twins(start);
+  const auto clipping = std::make_shared<const Clipping>(copy_of(start, {0, 0, 70, 20}));
+  for (const Command& command : std::vector<Command>{
+           Paste{clipping, {630, 5}}, MoveBlock{{570, 34}}, Warm{Stroke{{10, 40}, {400, 20}, 3}, 40},
+           PutWall{{{{700, 10}, {850, 44}}}}, RemoveAll{RemoveAll::Kind::kWalls}, Explode{{380, 44}, 30},
+           Burst{{800, 40}, 5}, Comet{{100, 45}}, Populate{20}, Fill{{0, 0}, kGrease}, Clear{}}) {
+    twins.step(7);
+    twins.apply(command);
+    twins.step(2);
+    ASSERT_TRUE(twins.agree()) << "command " << command.index();
+  }
+}
+
+TEST(GpuWorld, BlastsThrowCellsAndParticlesMeetThem) {
+  Material powder = named("Powder", {1, 80, 0, true, true});
+  powder.blast = 9;
+  powder.lifespan = {6, 1, 10, {{"Ember"}}};
+  Material ember = named("Ember", {1, 50, 0, true, true});
+  ember.heat.output = 5;
+  Twins twins(rain(1000, 40, {powder, ember}));
+  twins.apply(Paint{Rectangle{890, 28, 900, 36}, kExtra, PaintOver::kEverything});
+  twins.apply(SetParticleSettings{{.spawn_mode = SpawnMode::kOff}});
+  twins.apply(Launch{{20, 5}, {900, 400}});
+  std::size_t blasts = 0;
+  for (int tick = 0; tick < 80; ++tick) {
+    twins.step();
+    blasts += twins.gpu.events().blasts.size();
+  }
+  EXPECT_TRUE(twins.agree());
+  EXPECT_GT(blasts, 20U);
+}
+
+TEST(GpuWorld, OnlyWhatIsTouchedIsFetched) {
+  WorldState start = rain(1000, 64);
+  start.fixtures.spawners.push_back({{70, 2, 80, 4}, kGrit});
+  Twins twins(start);
+  twins.step(4);
+  EXPECT_EQ(twins.watch->fetched, 3U);  // the spawner's chunk, in each tick but the first
+  twins.apply(Paint{Stroke{{500, 20}, {520, 20}, 2}, kRock});
+  EXPECT_EQ(twins.watch->fetched, 5U);
+  EXPECT_EQ(twins.gpu.state_within({900, 40, 901, 41}).grid.at(900, 40), twins.cpu.grid().at(900, 40));
+  EXPECT_EQ(twins.gpu.remote_stepper()->count_filled(twins.gpu.state_within({}).grid),
+            1000 * 64 - census(twins.cpu.state())[kAir]);
+  EXPECT_EQ(twins.watch->fetched, 6U);
+
+  twins.apply(SetParticleSettings{{.spawn_mode = SpawnMode::kOff}});
+  twins.apply(Launch{{5, 5}});
+  twins.step();
+  EXPECT_LT(twins.watch->fetched, 6U + 16 * 4 * 2 / 3);
+  EXPECT_TRUE(twins.agree());
+}
+
+TEST(GpuWorld, HistorySeeksAndTheBackEndChangesInARunningWorld) {
+  World plain(rain(130, 70));
+  History history(World(plain.state(), on_gpu()));
+  std::vector<std::uint64_t> hashes;
+  for (int tick = 0; tick < 90; ++tick) {
+    hashes.push_back(hash_of(plain.state()));
+    if (tick == 20 || tick == 70) history.set_step_options({});
+    if (tick == 30 || tick == 75) history.set_step_options(on_gpu());
+    if (tick == 40) {
+      const Paint shelf{Rectangle{20, 50, 90, 52}, kRock};
+      plain.apply(shelf);
+      history.apply(shelf);
+    }
+    plain.step();
+    history.step();
+  }
+  EXPECT_EQ(hash_of(history.world().state()), hash_of(plain.state()));
+  for (const Frame frame : {65, 45, 3}) {
+    history.seek(frame);
+    EXPECT_NE(history.world().remote_stepper(), nullptr);
+    EXPECT_EQ(hash_of(history.world().state()), hashes[frame]) << frame;
+  }
+}
+
+TEST(GpuWorld, AWorldThatOutgrowsTheGpuGoesOnWithTheCpu) {
+  Twins twins(rain(130, 40));
+  std::vector<std::string> reasons;
+  StepOptions options = on_gpu(twins.watch);
+  options.on_fallback = [&](const std::string& reason) { reasons.push_back(reason); };
+  twins.gpu.set_step_options(options);
+  twins.step(5);
+  twins.watch->full = true;
+  twins.step(5);
+  EXPECT_TRUE(twins.agree());
+  EXPECT_EQ(twins.gpu.step_options().backend, Backend::kCpu);
+
+  twins.gpu.set_step_options(options);
+  EXPECT_EQ(twins.gpu.remote_stepper(), nullptr);
+  EXPECT_THAT(reasons, testing::ElementsAre("no room", "no room"));
+  EXPECT_THROW(twins.gpu.set_step_options(on_gpu(twins.watch)), BeyondAccelerator);
+  EXPECT_THROW(twins.gpu.set_step_options(on_gpu(nullptr)), std::invalid_argument);
+}
+
+}  // namespace
+}  // namespace talus
