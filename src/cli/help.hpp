@@ -89,10 +89,11 @@ inline constexpr const char* kListFooter = R"(Examples:
   talus list
   talus list --materials my-materials.json --json)";
 
-inline constexpr const char* kBenchFooter = R"(With no FILE it times four worlds, on one thread and on all:
+inline constexpr const char* kBenchFooter = R"(With no FILE it times five worlds, on one thread and on all:
   busy       each cell at random 25% Sand, 25% Water, 50% Air; its first 100 ticks,
              at 1280 x 720 and at 4096 x 4096
   warm       the busy world with heat flowing everywhere, at 1280 x 720
+  chemistry  half Air, half every material but the explosives, at 1280 x 720
   settled    Water on Sand at 1280 x 720, once every chunk sleeps
   particles  a tenth of 1280 x 720 covered by bouncing particles; 100 ticks
 --width and --height replace those sizes.

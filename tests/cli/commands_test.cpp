@@ -85,7 +85,7 @@ TEST_F(Commands, BenchTimesEachWorldOnEachThreadCount) {
     EXPECT_GE(number("bytes_per_cell"), 3);
     EXPECT_NEAR(number("ms_per_tick") * number("mcells_per_second"), 64 * 16 / 1e3, 1e-3);
   }
-  EXPECT_EQ(rows, "busy1 busy2 warm1 warm2 settled1 settled2 particles1 particles2 ");
+  EXPECT_EQ(rows, "busy1 busy2 warm1 warm2 chemistry1 chemistry2 settled1 settled2 particles1 particles2 ");
 
   options.files = {put("in.json", kTinyCanvas)};
   expect_refused(call(bench_command, options), "own size");

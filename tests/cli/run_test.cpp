@@ -122,7 +122,7 @@ TEST_F(RunCommand, MistakesAreRefusedBeforeSteppingAndChangeNothing) {
   });
   refused("leave out --height", [](RunOptions& options) { options.world.height = 8; });
   refused("not both", [](RunOptions& options) { options.world.scenario = "any"; });
-  refused("no gpu backend", [](RunOptions& options) { options.backend.backend = "gpu"; });
+  refused("expected cpu, gpu or reference", [](RunOptions& options) { options.backend.backend = "abacus"; });
   refused("--vector-target", [](RunOptions& options) { options.backend.vector_target = "abacus"; });
   refused("give it to --materials", [](RunOptions& options) { options.world.file = "overlay.json"; });
   refused("no such file", [](RunOptions& options) { options.world.file = "missing.json"; });
