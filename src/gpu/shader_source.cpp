@@ -103,7 +103,7 @@ std::string constant(std::string_view name, std::uint32_t value) {
 std::string compute_source(std::string_view name, int threads, bool unrolls) {
   std::set<std::string> included;
   return concatenated({"#version 430 core\nlayout(local_size_x = ", std::to_string(threads), ") in;\n",
-                       constant("kThreads", threads), "const bool kUnrolls = ", unrolls ? "true;\n" : "false;\n",
+                       constant("kThreads", threads), unrolls ? "#define UNROLLS 1\n" : "#define UNROLLS 0\n",
                        cell_constants(), rule_constants(), layout_constants(), table_declarations(),
                        with_includes(std::string(name) + ".glsl", included)});
 }

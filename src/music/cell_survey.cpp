@@ -5,7 +5,7 @@
 #include <cmath>
 #include <cstring>
 
-#include "engine/world/world_state.hpp"
+#include "engine/world/world.hpp"
 
 namespace talus {
 namespace {
@@ -64,7 +64,8 @@ void CellSurvey::read_row(const Grid& grid, int y, Band& band) const {
   }
 }
 
-void CellSurvey::read(const WorldState& state) {
+void CellSurvey::read(const World& world) {
+  const WorldState& state = world.state_within({});
   const Grid& grid = state.grid;
   if (materials_ != state.materials) {
     materials_ = state.materials;
@@ -78,7 +79,8 @@ void CellSurvey::read(const WorldState& state) {
   for (std::size_t index = state.tick % round; index < bands_.size(); index += round) {
     bands_[index] = {};
     const int top = static_cast<int>(index) * kBandRows;
-    for (int y = top; y < std::min(top + kBandRows, grid.height()); ++y) read_row(grid, y, bands_[index]);
+    const Grid& band = world.state_within({0, top, width_, top + kBandRows + 1}).grid;
+    for (int y = top; y < std::min(top + kBandRows, grid.height()); ++y) read_row(band, y, bands_[index]);
   }
 }
 

@@ -11,14 +11,14 @@ namespace talus {
 
 class Grid;
 class MaterialTable;
-struct WorldState;
+class World;
 
 // Works out the ambience from the cells: powders and liquids that are landing, and flames and hot vapour that are
 // rising. It names no material. Each tick it reads only a few bands of rows, about 65,000 cells in a world of any size.
 class CellSurvey {
  public:
   // Call it after each tick.
-  void read(const WorldState& state);
+  void read(const World& world);
   [[nodiscard]] Ambience ambience() const;
 
  private:

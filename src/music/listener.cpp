@@ -77,7 +77,7 @@ void Listener::hear_pings(const World& world, const ParticleEvents& events, Hear
 }
 
 void Listener::hear_sandbox(const World& world, const ParticleEvents& events, Heard& heard) {
-  survey_.read(world.state());
+  survey_.read(world);
   ticks_until_blast_ = std::max(0, ticks_until_blast_ - 1);
   ticks_until_impact_ = std::max(0, ticks_until_impact_ - 1);
 

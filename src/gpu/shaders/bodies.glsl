@@ -1,10 +1,6 @@
 // What the passes of the pressure phase share. rule/pressure.cpp states the phase.
 #include "common.glsl"
 
-#ifndef RUN_SHARING
-#define RUN_SHARING
-#endif
-
 // A stretch of resting liquid that is held in on its left. The last five members count only in the root of a body.
 struct Run {
   uint span;    // left, and right
@@ -32,7 +28,8 @@ struct Plans {
   ivec2 transfer;
 };
 
-layout(std430, binding = kRunsBinding) restrict RUN_SHARING buffer Runs { Run runs[]; };
+layout(std430, binding = kRunsBinding) buffer Runs { Run runs[]; };
+layout(std430, binding = kRunsBinding) coherent buffer Links { Run links[]; };  // the same, for parents in flux
 layout(std430, binding = kColumnsBinding) restrict buffer Columns { Column columns[]; };
 layout(std430, binding = kPlansBinding) restrict buffer AllPlans { Plans plans[]; };
 
@@ -46,9 +43,9 @@ int density_of_body(int body) { return density_in(traits_of(liquid_in(body))); }
 bool unlevel(int body) { return runs[body].lowest - runs[body].highest > density_of_body(body); }
 
 int root_of(int run) {
-  for (int parent = runs[run].parent; parent != run; parent = runs[run].parent) {
-    int next = runs[parent].parent;
-    if (next != parent) runs[run].parent = next;
+  for (int parent = links[run].parent; parent != run; parent = links[run].parent) {
+    int next = links[parent].parent;
+    if (next != parent) links[run].parent = next;
     run = next;
   }
   return run;

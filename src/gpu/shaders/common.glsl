@@ -6,8 +6,18 @@
 
 layout(location = 0) uniform ivec2 argument;  // each pass says what it means
 
-// The count of a loop that is worth unrolling on a GPU. A software renderer would take long to compile that.
-#define UNROLLED(count) (kUnrolls ? (count) : (count) + zero)
+// REPEAT(COUNT, index, statements) is a loop of 2, 4, 8 or 16 turns. For a GPU it is written out, which a driver may
+// not do by itself, so that arrays stay in registers and loads wait together. A software renderer would take long to
+// compile that, so there `zero` hides the count, as it does in other loops that are not worth unrolling.
+#if UNROLLS
+#define REPEAT_2(index, first, body) { const int index = first; body } { const int index = first + 1; body }
+#define REPEAT_4(index, first, body) REPEAT_2(index, first, body) REPEAT_2(index, first + 2, body)
+#define REPEAT_8(index, first, body) REPEAT_4(index, first, body) REPEAT_4(index, first + 4, body)
+#define REPEAT_16(index, first, body) REPEAT_8(index, first, body) REPEAT_8(index, first + 8, body)
+#define REPEAT(count, index, body) REPEAT_##count(index, 0, body)
+#else
+#define REPEAT(count, index, body) for (int index = 0; index < count + zero; ++index) { body }
+#endif
 
 uint pack_pair(int low, int high) { return uint(low) | uint(high) << 16; }
 ivec2 unpack_pair(uint pair) { return ivec2(pair & 0xffffu, pair >> 16); }

@@ -37,9 +37,11 @@ Aspect aspect_at(int slot) {
   return Aspect(aspects[0][slot], aspects[1][slot], a.x, a.y, a.z, a.w, b.x, b.y, b.z, b.w);
 }
 
+// Compares numbers whose bits are planes, from the lowest bit up.
+uint exceeds(uint first, uint second, uint so_far) { return first & ~second | (first | ~second) & so_far; }
 uint exceeds(uvec4 first, uvec4 second, uint so_far) {
-  for (int bit = 0; bit < 4; ++bit) so_far = first[bit] & ~second[bit] | (first[bit] | ~second[bit]) & so_far;
-  return so_far;
+  so_far = exceeds(first.y, second.y, exceeds(first.x, second.x, so_far));
+  return exceeds(first.w, second.w, exceeds(first.z, second.z, so_far));
 }
 
 // The cells that displace the other column's cell one row down, and one row up.

@@ -19,7 +19,7 @@ uvec4 may_act(uint cell, uint traits) {
   uint behind = at(-1, 0);
   bool front = has(traits, kFlows) && (!airborne(cell) || holds(behind, material_in(cell)));
   bool stream = air && has(traits, kPools | kHeaps) && (!airborne(cell) || material_in(behind) != kAir);
-  for (int ahead = 2; ahead <= UNROLLED(kSplashRoom) && stream; ++ahead) stream = holds(at(ahead, 0), kAir);
+  for (int ahead = 2; ahead <= kSplashRoom + zero && stream; ++ahead) stream = holds(at(ahead, 0), kAir);
   return uvec4(front && air, front && !air, has(traits, kHeaps) && !airborne(cell), stream);
 }
 

@@ -9,6 +9,9 @@ struct Front {
   bool allowed;  // by the dice; if not, it only keeps its chunk awake
 };
 
+// So many cells are read at once, without waiting to see whether the first was enough.
+const int kBatch = 8;
+
 uint givers[(kLiquidReach + 31) / 32];  // a bit for each distance behind the front
 
 bool may_push_fluids(uint material) { return (scramble(shared_roll(row_dice(kForFlow, y)) + material) & 1u) != 0u; }
@@ -31,12 +34,12 @@ int find_givers(Front front) {
   int run = 0;
   for (int back = 0; run == back && run < (rests ? front.reach : kCurtain); back += kBatch) {
     uint same = 0u, resting = 0u, loaded = 0u;
-    for (int more = 0; more < UNROLLED(kBatch); ++more) {
+    REPEAT(8, more,
       uint cell = at(-back - more);
       same |= uint(holds(cell, front.liquid)) << more;
       resting |= uint(!airborne(cell)) << more;
       loaded |= uint(holds(at(-back - more, -front.heading), front.liquid)) << more;
-    }
+    )
     run = min(back + findLSB(~same), front.reach);
     resting &= (1u << run - back) - 1u;
     if (resting != 0u && back + findLSB(resting) < kCurtain) rests = true;
@@ -52,10 +55,10 @@ int find_drop(Front front) {
   if (airborne(at(0)) || opening(front, under) || changed(under)) return 0;
   for (int passed = 0; passed < front.reach; passed += kBatch) {
     uint clear = 0u, drops = 1u << kBatch;
-    for (int more = 0; more < UNROLLED(kBatch); ++more) {
+    REPEAT(8, more,
       clear |= uint(holds(at(passed + more + 1), front.gap)) << more;
       drops |= uint(opening(front, at(passed + more + 1, front.heading))) << more;
-    }
+    )
     int gap = min(findLSB(~clear), front.reach - passed);
     if (findLSB(drops) < gap) return passed + findLSB(drops) + 1;
     if (gap < kBatch) break;

@@ -1,6 +1,5 @@
 // Pressure, 2: joins runs into bodies, and lists the columns that have none of their body on top. One thread for each
 // run.
-#define RUN_SHARING coherent
 #include "bodies.glsl"
 
 // The indices of a row's runs that end to the right of x: the first, and the one after the last.
@@ -26,7 +25,7 @@ void join(ivec2 pair) {
     if (turn == 0) continue;
     if (pair.x == pair.y) return;
     ivec2 link = scramble(uint(pair.x)) < scramble(uint(pair.y)) ? pair : pair.yx;
-    if (atomicCompSwap(runs[link.x].parent, link.x, link.y) == link.x) return;
+    if (atomicCompSwap(links[link.x].parent, link.x, link.y) == link.x) return;
   }
 }
 

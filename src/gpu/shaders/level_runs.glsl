@@ -18,14 +18,17 @@ uvec2 find_ends(int left, int y) {
   int first = index_of(left, y);
   uint before = cells[first - 1];
   uint cell = cells[first];
-  for (int bit = 0; bit < UNROLLED(32); ++bit) {
-    uint after = cells[first + bit + 1];
-    bvec2 differs = notEqual((uvec2(before, after) ^ cell) & kLikeness, uvec2(0));
-    if (any(differs) && !airborne(cell) && has(traits_in(cell), kPools)) {
-      ends |= uvec2(differs.x && holds_in(before, material_in(cell)), differs.y) << bit;
-    }
-    before = cell;
-    cell = after;
+  for (int passed = 0; passed < 32 + zero; passed += 8) {
+    uint ahead[8];
+    REPEAT(8, more, ahead[more] = cells[first + passed + more + 1];)
+    REPEAT(8, more,
+      bvec2 differs = notEqual((uvec2(before, ahead[more]) ^ cell) & kLikeness, uvec2(0));
+      if (any(differs) && !airborne(cell) && has(traits_in(cell), kPools)) {
+        ends |= uvec2(differs.x && holds_in(before, material_in(cell)), differs.y) << passed + more;
+      }
+      before = cell;
+      cell = ahead[more];
+    )
   }
   return ends;
 }

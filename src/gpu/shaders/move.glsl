@@ -14,7 +14,7 @@ const int kStrip = kThreads - 2 * kHalo;
 const int kAhead = kChunkHeight / 2;
 const int kRunUp = kStack + kChunkHeight;
 
-shared RowFacts rows[kMostStripRows * kChunkHeight + kRunUp];
+shared uvec4 rows[kMostStripRows * kChunkHeight + kRunUp];
 shared int highest_awake;
 shared int lowest_awake;
 
@@ -35,13 +35,12 @@ void find_awake_rows(ivec2 first_chunk) {
   barrier();
 }
 
-int source_of(Arrivals arrivals, int index, uint bit) {
-  if (has(arrivals.above, bit)) index -= stride;
-  if (has(arrivals.below, bit)) index += stride;
-  if (has(arrivals.left, bit)) --index;
-  if (has(arrivals.right, bit)) ++index;
-  return index;
+// A step of -1, 0 or 1 for each row, in two bits: the even rows' in one word, and the odd rows' in the other.
+ivec2 steps(uint back, uint forth) {
+  const uint kEven = 0x55555555u;
+  return ivec2((back | forth) & kEven | back << 1 & ~kEven, (back | forth) >> 1 & kEven | back & ~kEven);
 }
+int step_at(ivec2 all_steps, int bit) { return (bit % 2 == 0 ? all_steps.x : all_steps.y) << 30 - (bit & ~1) >> 30; }
 
 // All that is read comes before all that is written, so that the reads wait together.
 void rewrite(Arrivals arrivals, int x, int top) {
@@ -51,22 +50,21 @@ void rewrite(Arrivals arrivals, int x, int top) {
   if (arrivals.touched) stamp(kTouched, chunk);
 
   int bottom = index_of(x, top + kChunkHeight - 1);
-  int sources[kChunkHeight];
+  ivec2 across = steps(arrivals.left, arrivals.right);
+  ivec2 down = steps(arrivals.above, arrivals.below);
   uint words[kChunkHeight];
-  for (int up = 0; up < UNROLLED(kChunkHeight); ++up) {
-    sources[up] = source_of(arrivals, bottom - up * stride, 1u << kAhead + up);
-    words[up] = cells[sources[up]];
-  }
-  for (int up = 0; up < UNROLLED(kChunkHeight); ++up) {
-    uint bit = 1u << kAhead + up;
-    uint word = words[up] & ~(kChangedBit | kAirborneBit) | (has(arrivals.airborne, bit) ? kAirborneBit : 0u);
-    next_cells[bottom - up * stride] = has(arrivals.emptied, bit) ? 0u : word;
-  }
+#define SOURCE (bottom + (step_at(down, kAhead + up) - up) * stride + step_at(across, kAhead + up))
+#define UNLESS_EMPTIED(word) ((word) & uint(int(~arrivals.emptied) << 31 - kAhead - up >> 31))
+  REPEAT(16, up, words[up] = cells[SOURCE];)
+  REPEAT(16, up,
+    uint flag = arrivals.airborne >> kAhead << kAirborneFact - up & kAirborneBit;
+    next_cells[bottom - up * stride] = UNLESS_EMPTIED(words[up] & ~(kChangedBit | kAirborneBit)) | flag;
+  )
   if (!warm) return;
-  for (int up = 0; up < UNROLLED(kChunkHeight); ++up) words[up] = uint(heats[sources[up]]);
-  for (int up = 0; up < UNROLLED(kChunkHeight); ++up) {
-    next_heats[bottom - up * stride] = has(arrivals.emptied, 1u << kAhead + up) ? 0 : int(words[up]);
-  }
+  REPEAT(16, up, words[up] = uint(heats[SOURCE]);)
+  REPEAT(16, up, next_heats[bottom - up * stride] = int(UNLESS_EMPTIED(words[up]));)
+#undef SOURCE
+#undef UNLESS_EMPTIED
 }
 
 void main() {
@@ -94,9 +92,9 @@ void main() {
   uvec2 stacks = uvec2(0);
   for (int top = start; top >= first_row; top -= kChunkHeight) {
     uint words[kChunkHeight];
-    for (int up = 0; up < UNROLLED(kChunkHeight); ++up) {
-      words[up] = facts_of_cell(rows[top - first_row + kChunkHeight - 1 - up], x);
-    }
+    int lowest = top - first_row + kChunkHeight - 1;
+    REPEAT(16, up, words[up] = cells[int(rows[lowest - up].w) + x];)
+    REPEAT(16, up, words[up] = facts_of_cell(words[up], rows[lowest - up], x);)
     take_in(planes, words, x, top + kAhead - 1);
     if (top < start) {
       uint joined = ~(1u << (top + kChunkHeight + kAhead - 1 - parting & kStack - 1));

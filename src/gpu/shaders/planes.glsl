@@ -23,14 +23,6 @@ struct Planes {
   uint right_first;  // the same for the whole row
 };
 
-// What a group works out once for each of its rows.
-struct RowFacts {
-  uint scatter_dice;
-  uint coin_dice;
-  uint dither_and_side;
-  int index;
-};
-
 shared uint motions[256];
 
 // A cell's facts are one word. It begins as motion_of() its material, whose two upper bytes are made to hold a set top
@@ -41,18 +33,18 @@ const int kSideFact = 19;
 const int kScattersFact = 23;
 const int kStuckFact = 31;
 
-RowFacts facts_of_row(int y) {
+// What a group works out once for each of its rows: two rows of dice, a dither with the side, and where the row lies.
+uvec4 facts_of_row(int y) {
   uint scatter = row_dice(kForScatter, y);
   uint coins = row_dice(kForCoins, y);
   uint side = uint(first_side(coins) > 0) << kSideFact;
-  return RowFacts(scatter, coins, uint(dither_in(scatter)) | side, index_of(0, clamp(y, -1, height)));
+  return uvec4(scatter, coins, uint(dither_in(scatter)) | side, index_of(0, clamp(y, -1, height)));
 }
 
-uint facts_of_cell(RowFacts row, int x) {
-  uint cell = cells[row.index + x];
-  uint scaled = byte_roll(row.scatter_dice, x) * 100u + row.dither_and_side;
+uint facts_of_cell(uint cell, uvec4 row, int x) {
+  uint scaled = byte_roll(row.x, x) * 100u + row.z;
   uint facts = motions[material_in(cell)] - (scaled >> 8 & 255u) * 0x01010000u;
-  uint coins = byte_roll(row.coin_dice, x) & (kLeansRight | kSinkCoins);
+  uint coins = byte_roll(row.y, x) & (kLeansRight | kSinkCoins);
   return facts & 0x80807fffu | cell & kAirborneBit | coins << kCoinFacts | scaled & 1u << kSideFact;
 }
 

@@ -6,7 +6,23 @@ const uint kSelfLottery = 1u;
 const uint kTargetLottery = 2u;
 const uint kChances = 3u;
 
-// As react() in rule/chemistry.cpp, with its two loops as one.
+// The neighbour that is tried in this turn: ahead, one side, the other side, behind.
+ivec2 way_in_turn(int turn, int heading, int side) {
+  return turn == 0 || turn == 3 ? ivec2(0, turn == 0 ? heading : -heading) : ivec2(turn == 1 ? side : -side, 0);
+}
+
+// Returns whether the cell has changed.
+bool try_transition(ivec2 place, uint lottery, uint ticket, uint other, uint roll) {
+  uint outcome = draw(lottery, scramble(ticket));
+  if (outcome == kStays) return false;
+  Cell cell = load(index_of(place.x, place.y));
+  transform(cell, outcome, other, roll);
+  store(cell);
+  touch(place.x, place.y);
+  return true;
+}
+
+// As react() in rule/chemistry.cpp.
 void react(ivec2 place) {
   int index = index_of(place.x, place.y);
   uint own = cells[index];
@@ -17,48 +33,38 @@ void react(ivec2 place) {
   uint number = scramble(key);
   int side = (number & 1u) != 0u ? 1 : -1;
   int heading = heading_in(traits_of(material));
-  ivec4 across = ivec4(0, side, -side, 0);
-  ivec4 down = ivec4(heading, 0, 0, -heading);
-  uint partners = 0u;  // a byte each
-  for (int turn = 0; turn < UNROLLED(4); ++turn) {
-    uint neighbour = cells[index + across[turn] + down[turn] * stride];
+  uint partners = 0u;  // a byte for each turn
+  REPEAT(4, turn,
+    ivec2 way = way_in_turn(turn, heading, side);
+    uint neighbour = cells[index + way.x + way.y * stride];
     partners |= (changed(neighbour) ? kEdge : material_in(neighbour)) << turn * 8;
-  }
+  )
 
   uint tried = 0u;
-  bool fired = false;
-  int tries = 4 * reaction_count_of(material);
-  for (int attempt = 0; attempt < tries; ++attempt) {
-    uint reaction = reactions_of(material) + uint(attempt / 4) * kReactionWords;
-    int turn = attempt % 4;
-    if (turn == 0) {
-      if (fired && has(tables[reaction - kReactionWords], kHalts)) return;
-      fired = false;
-    }
-    int chance = int(byte_at(reaction + kChances, partners >> turn * 8 & 255u));
-    if (chance == 0) continue;
-    ivec2 way = ivec2(across[turn], down[turn]);
-    uint roll = scramble(++number);
-    int percent = has(tried, 1u << turn) ? below(roll, 100) : first_try_percent(key, dither_in(row), way);
-    tried |= 1u << turn;
-    if (percent >= chance) continue;
+  uint end = reactions_of(material) + uint(reaction_count_of(material)) * kReactionWords;
+  for (uint reaction = reactions_of(material); reaction < end; reaction += kReactionWords) {
+    uint chances = 0u;
+    REPEAT(4, turn, chances |= byte_at(reaction + kChances, partners >> turn * 8 & 255u) << turn * 8;)
+    bool fired = false;
+    while (chances != 0u) {
+      int turn = findLSB(chances) / 8;
+      int chance = int(chances >> turn * 8 & 255u);
+      chances &= ~(255u << turn * 8);
+      ivec2 way = way_in_turn(turn, heading, side);
+      uint roll = scramble(++number);
+      int percent = has(tried, 1u << turn) ? below(roll, 100) : first_try_percent(key, dither_in(row), way);
+      tried |= 1u << turn;
+      if (percent >= chance) continue;
 
-    fired = true;
-    uint partner = cells[index + way.x + way.y * stride];
-    for (int which = 0; which < UNROLLED(2); ++which) {
-      bool self = which == 1;
-      uint lottery = tables[reaction + (self ? kSelfLottery : kTargetLottery)];
-      uint outcome = draw(lottery, scramble(roll + 1u + uint(which)));
-      if (outcome == kStays) continue;
-      ivec2 there = self ? place : place + way;
-      Cell cell = load(index_of(there.x, there.y));
-      transform(cell, outcome, self ? partner : own, self ? roll >> 8 : roll);
-      store(cell);
-      touch(there.x, there.y);
-      if (self) return;
-      partners |= kEdge << turn * 8;
+      fired = true;
+      uint partner = cells[index + way.x + way.y * stride];
+      if (try_transition(place + way, tables[reaction + kTargetLottery], roll + 1u, own, roll)) {
+        partners |= kEdge << turn * 8;
+      }
+      if (try_transition(place, tables[reaction + kSelfLottery], roll + 2u, partner, roll >> 8)) return;
+      if (!has(tables[reaction], kEveryNeighbour)) break;
     }
-    if (!has(tables[reaction], kEveryNeighbour)) attempt |= 3;
+    if (fired && has(tables[reaction], kHalts)) return;
   }
 }
 

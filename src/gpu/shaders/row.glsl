@@ -5,9 +5,6 @@
 // The same cells, for the rows that no one writes to in this pass. These reads may be cached.
 layout(std430, binding = kCellsBinding) readonly buffer OtherRows { uint other_rows[]; };
 
-// So many cells are read at once, without waiting to see whether the first was enough.
-const int kBatch = 8;
-
 int x;
 int y;
 int side;

@@ -36,7 +36,7 @@ void heat_and_age(ivec2 place, ivec2 way) {
   if (!heated && !has(traits, kAges)) return;
 
   bool conducts = heated && exchange(cell, next, place);
-  for (int turn = 0; turn < UNROLLED(2); ++turn) {
+  for (int turn = 0; turn < 2 + zero; ++turn) {
     Cell before = cell;
     if (heated) {
       give_off_heat(cell);

@@ -16,7 +16,7 @@ void main() {
 
   uint words[kPlanes] = uint[kPlanes](0u, 0u, 0u, 0u, 0u);
   if (argument.x != 0) {
-    for (int next = 0; next < UNROLLED(4); ++next) {
+    for (int next = 0; next < 4 + zero; ++next) {
       uint word = cells[index + next];
       uint heat = warm ? uint(heats[index + next]) : 0u;
       words[0] |= material_in(word) << next * 8;
@@ -30,7 +30,7 @@ void main() {
   }
 
   for (int plane = 0; plane < planes; ++plane) words[plane] = inbox[argument.y + first + plane * kThreads];
-  for (int next = 0; next < UNROLLED(4); ++next) {
+  for (int next = 0; next < 4 + zero; ++next) {
     uvec4 bytes = uvec4(words[0], words[1], words[2], words[3]) >> next * 8 & 255u;
     cells[index + next] = make_cell(bytes.x, bytes.y, bytes.z);
     if (warm) heats[index + next] = bitfieldExtract(int(words[4]), next * 8, 8) << 8 | int(bytes.w);
