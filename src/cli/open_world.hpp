@@ -17,7 +17,7 @@ namespace talus {
 [[nodiscard]] std::shared_ptr<const MaterialTable> open_materials(const MaterialFiles& files, const Console& console);
 
 // What --backend takes, and the shells complete.
-inline constexpr std::array<std::string_view, 2> kBackendNames{"cpu", "reference"};
+inline constexpr std::array<std::string_view, 3> kBackendNames{"cpu", "gpu", "reference"};
 
 [[nodiscard]] StepOptions step_options_for(const BackendOptions& options, int threads);
 

@@ -80,7 +80,8 @@ void Touch::move_view(Position from, Position to, const Finger* other) {
 void Touch::settle_view() {
   Camera& camera = controller_.camera();
   const Grid& grid = controller_.world().grid();
-  if (camera.viewport().scale <= 1.02F * Viewport::fit(grid.width(), grid.height(), camera.canvas()).scale) camera.fit();
+  if (camera.viewport().scale <= 1.02F * Viewport::fit(grid.width(), grid.height(), camera.canvas()).scale)
+    camera.fit();
 }
 
 }  // namespace talus

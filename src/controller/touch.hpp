@@ -10,7 +10,8 @@ namespace talus {
 
 // What fingers mean. One is the left button, and two pinch and drag the view.
 //
-// A first finger does nothing until it has moved, rested for kHesitation or been lifted, so that a pinch leaves no mark.
+// A first finger does nothing until it has moved, rested for kHesitation or been lifted, so that a pinch leaves no
+// mark.
 class Touch {
  public:
   static constexpr std::chrono::milliseconds kHesitation{120};

@@ -43,9 +43,9 @@ Heard Listener::hear(const World& world, bool sandbox) {
   for (const ChimeEvent& chime : settings.wall_chimes ? events.chimes : none.chimes) {
     const int key = key_of(chime.note, settings.scale, settings.root);
     const float gain = gain_of(chime.energy);
-    heard.notes.push_back({note_sound(settings.chime_timbre, key, gain * chimes_.join(kFewChimes), pan_of(chime.position, world)),
-                           chime.midi_note.value_or(key), chime.midi_channel,
-                           static_cast<int>(std::lround(127 * gain))});
+    heard.notes.push_back(
+        {note_sound(settings.chime_timbre, key, gain * chimes_.join(kFewChimes), pan_of(chime.position, world)),
+         chime.midi_note.value_or(key), chime.midi_channel, static_cast<int>(std::lround(127 * gain))});
   }
   hear_pings(world, events, heard);
   if (events.explosion) {

@@ -42,8 +42,9 @@ struct Bridge {
   }
 
   Data describe_page() {
-    shell->page = {arguments.text("address"), arguments.flag("touch"), arguments.flag("fullScreen"), arguments.flag("midi"),
-                   arguments.texts("midiPorts"), arguments.integer("midiPort"), arguments.text("earlierWork")};
+    shell->page = {arguments.text("address"),    arguments.flag("touch"),      arguments.flag("fullScreen"),
+                   arguments.flag("midi"),       arguments.texts("midiPorts"), arguments.integer("midiPort"),
+                   arguments.text("earlierWork")};
     return {};
   }
 
@@ -69,7 +70,8 @@ struct Bridge {
 
   // Whatever is done with one press on a control is one step to undo.
   Data edit() {
-    const FormEdit edit{arguments.text("id"), arguments.number("number"), arguments.text("text"), arguments.flag("begins"), arguments.flag("ends")};
+    const FormEdit edit{arguments.text("id"), arguments.number("number"), arguments.text("text"),
+                        arguments.flag("begins"), arguments.flag("ends")};
     const std::string name = arguments.text("form");
     if (edit.begins && !shell->editor) shell->controller.begin_edit();
     shell->pause_at.reset();
@@ -96,7 +98,8 @@ struct Bridge {
 
   void open() {
     const std::string bytes = std::exchange(parcel, {});
-    if (shell->editor) return shell->controller.notify({"Close the editor, and then open the file again", {}, NoticeSeverity::kWarning});
+    if (shell->editor)
+      return shell->controller.notify({"Close the editor, and then open the file again", {}, NoticeSeverity::kWarning});
     shell->close_dialog();
     if (shell->puzzle.watch(arguments.text("name"), bytes)) return;
     if (shell->in_puzzle()) shell->controller.set_mode(Mode::kSand);
@@ -110,7 +113,9 @@ struct Bridge {
 
   Data work() {
     const Data label = shell->files.take_work(parcel);
-    return label.json() == Data().json() ? label : Data::object({{"label", label}, {"world", Data::bytes(parcel.data(), parcel.size())}});
+    return label.json() == Data().json()
+               ? label
+               : Data::object({{"label", label}, {"world", Data::bytes(parcel.data(), parcel.size())}});
   }
 
   // Null for silence.
@@ -118,7 +123,8 @@ struct Bridge {
     if (speaker == nullptr) speaker = &shell->controller.sound().open_speaker(arguments.integer("rate"));
     samples.resize(std::size_t{2} * arguments.integer("frames"));
     speaker->render(samples.data(), samples.size() / 2);
-    const bool silent = std::all_of(samples.begin(), samples.end(), [](float sample) { return std::abs(sample) < 1e-5F; });
+    const bool silent =
+        std::all_of(samples.begin(), samples.end(), [](float sample) { return std::abs(sample) < 1e-5F; });
     return silent ? Data() : Data::bytes(samples.data(), samples.size() * sizeof(float));
   }
 
@@ -147,19 +153,35 @@ struct Bridge {
     for (int id = 1; id < world.materials().count(); ++id) {
       if (counts[id] > 0) cells.emplace_back(std::vector<Data>{world.materials().set().materials[id].name, counts[id]});
     }
-    return Data::object({{"tick", world.tick()}, {"hash", fmt::format("{:016x}", hash_of(world.state()))}, {"stepSeconds", taken.count()}, {"cells", cells}});
+    return Data::object({{"tick", world.tick()},
+                         {"hash", fmt::format("{:016x}", hash_of(world.state()))},
+                         {"stepSeconds", taken.count()},
+                         {"cells", cells}});
   }
 
   Data dispatch(const std::string& name) {
-    static const std::map<std::string, Data (Bridge::*)()> questions{
-        {"makeRoom", &Bridge::make_room}, {"start", &Bridge::start}, {"describePage", &Bridge::describe_page}, {"useCanvas", &Bridge::use_canvas},
-        {"frame", &Bridge::frame}, {"status", &Bridge::status}, {"asks", &Bridge::asks}, {"key", &Bridge::key}, {"edit", &Bridge::edit},
-        {"palette", &Bridge::palette}, {"thumbnail", &Bridge::thumbnail}, {"settings", &Bridge::settings}, {"download", &Bridge::download},
-        {"work", &Bridge::work}, {"sound", &Bridge::sound}, {"midi", &Bridge::midi}, {"run", &Bridge::run}};
+    static const std::map<std::string, Data (Bridge::*)()> questions{{"makeRoom", &Bridge::make_room},
+                                                                     {"start", &Bridge::start},
+                                                                     {"describePage", &Bridge::describe_page},
+                                                                     {"useCanvas", &Bridge::use_canvas},
+                                                                     {"frame", &Bridge::frame},
+                                                                     {"status", &Bridge::status},
+                                                                     {"asks", &Bridge::asks},
+                                                                     {"key", &Bridge::key},
+                                                                     {"edit", &Bridge::edit},
+                                                                     {"palette", &Bridge::palette},
+                                                                     {"thumbnail", &Bridge::thumbnail},
+                                                                     {"settings", &Bridge::settings},
+                                                                     {"download", &Bridge::download},
+                                                                     {"work", &Bridge::work},
+                                                                     {"sound", &Bridge::sound},
+                                                                     {"midi", &Bridge::midi},
+                                                                     {"run", &Bridge::run}};
     static const std::map<std::string, void (Bridge::*)()> orders{
-        {"pointer", &Bridge::pointer}, {"wheel", &Bridge::wheel}, {"suspend", &Bridge::suspend}, {"closeDialog", &Bridge::close_dialog},
-        {"retype", &Bridge::retype}, {"select", &Bridge::select}, {"restore", &Bridge::restore}, {"notify", &Bridge::notify},
-        {"open", &Bridge::open}, {"connectMidi", &Bridge::connect_midi}};
+        {"pointer", &Bridge::pointer},          {"wheel", &Bridge::wheel},   {"suspend", &Bridge::suspend},
+        {"closeDialog", &Bridge::close_dialog}, {"retype", &Bridge::retype}, {"select", &Bridge::select},
+        {"restore", &Bridge::restore},          {"notify", &Bridge::notify}, {"open", &Bridge::open},
+        {"connectMidi", &Bridge::connect_midi}};
     if (!shell && name != "makeRoom" && name != "start") throw std::invalid_argument("Talus has not started");
     if (const auto found = questions.find(name); found != questions.end()) return (this->*found->second)();
     const auto found = orders.find(name);

@@ -26,7 +26,8 @@ class GlCanvas final : public Canvas {
     glClearColor(unit(backdrop.red), unit(backdrop.green), unit(backdrop.blue), 1);
     glClear(GL_COLOR_BUFFER_BIT);
     view_.draw(size);
-    particles_.draw(controller.world().state(), view_.palette(), view_.framing(), options.glows(), controller.between(), size);
+    particles_.draw(controller.world().state(), view_.palette(), view_.framing(), options.glows(), controller.between(),
+                    size);
     return {};
   }
 
@@ -45,7 +46,8 @@ class CpuCanvas final : public Canvas {
     }
     const PictureOptions options = picture_options_of(controller);
     const Framing framing = Framing::of(controller.world().grid().bounds(), placement, options.glows());
-    const std::vector<Rectangle> parts = painter_.paint(controller.world(), framing, options, pixels_, controller.between());
+    const std::vector<Rectangle> parts =
+        painter_.paint(controller.world(), framing, options, pixels_, controller.between());
     return Data::object({{"pixels", Data::picture(pixels_)},
                          {"shown", framing.shown},
                          {"changed", std::vector<Data>(parts.begin(), parts.end())}});

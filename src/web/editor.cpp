@@ -25,7 +25,8 @@ void Editor::list_pages(Form& form) {
 }
 
 void Editor::list_fields(Form& form) {
-  form.group({.style = "page", .enabled = !draft_.read_only(), .id = page_}, [&] { list_material_fields(form, draft_, page_); });
+  form.group({.style = "page", .enabled = !draft_.read_only(), .id = page_},
+             [&] { list_material_fields(form, draft_, page_); });
   draft_.check();
 }
 
@@ -38,10 +39,13 @@ bool Editor::list_buttons(Form& form) {
     return true;
   }
   const Problem* problem = chief_problem(draft_);
-  const ui::Icon icon = problem != nullptr ? ui::Icon::kWarning : draft_.read_only() ? ui::Icon::kLock : ui::Icon::kCheck;
+  const ui::Icon icon = problem != nullptr   ? ui::Icon::kWarning
+                        : draft_.read_only() ? ui::Icon::kLock
+                                             : ui::Icon::kCheck;
   form.note({.label = status_of(draft_), .style = tone_of(problem), .icon = icon, .id = "status"});
   if (form.button({.label = draft_.read_only() ? "Back" : "Cancel", .style = "plain"})) return ask_to_close();
-  if (!draft_.read_only()) return form.button({.label = "Done", .style = "primary", .enabled = draft_.sound()}) && draft_.apply();
+  if (!draft_.read_only())
+    return form.button({.label = "Done", .style = "primary", .enabled = draft_.sound()}) && draft_.apply();
   if (form.button({.label = "Edit a copy", .style = "primary"})) {
     draft_ = MaterialDraft::create(controller_, controller_.world().materials().find(draft_.material().name));
     last_applied_ = draft_.material();
@@ -68,7 +72,9 @@ Data Editor::preview(float seconds) {
   trial_.advance(seconds, draft_.table(), *id, page_ == kHeatPage);
   cells_ = trial_.cells();
   const std::optional<int> degrees = page_ == kHeatPage ? trial_.degrees(*id) : std::nullopt;
-  return Data::object({{"picture", Data::picture(cells_)}, {"name", draft_.material().name}, {"degrees", degrees ? as_degrees(*degrees) : ""}});
+  return Data::object({{"picture", Data::picture(cells_)},
+                       {"name", draft_.material().name},
+                       {"degrees", degrees ? as_degrees(*degrees) : ""}});
 }
 
 }  // namespace talus::web

@@ -89,7 +89,8 @@ void Files::offer(const std::string& name, std::string_view bytes) {
 
 void Files::finish_capture() {
   const Score score = workspace_.controller().sound().stop_capture();
-  if (score.notes.empty()) return workspace_.controller().notify({"No wall played a note, so there is nothing to save"});
+  if (score.notes.empty())
+    return workspace_.controller().notify({"No wall played a note, so there is nothing to save"});
   write_capture(score, kDownloadFolder, std::time(nullptr));
 }
 

@@ -42,7 +42,8 @@ bool Form::text(const Control& control, std::string& value) {
 bool Form::color(const Control& control, Color& value) {
   if (!add("color", control, {{"number", value.red << 16 | value.green << 8 | value.blue}})) return false;
   const auto packed = static_cast<int>(std::clamp<double>(edit_->number, 0, 0xffffff));
-  value = {static_cast<std::uint8_t>(packed >> 16), static_cast<std::uint8_t>(packed >> 8), static_cast<std::uint8_t>(packed)};
+  value = {static_cast<std::uint8_t>(packed >> 16), static_cast<std::uint8_t>(packed >> 8),
+           static_cast<std::uint8_t>(packed)};
   return true;
 }
 

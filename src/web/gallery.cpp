@@ -22,7 +22,8 @@ bool Gallery::list_scenarios(Form& form) {
   for (std::size_t index = 0; index < scenarios_.size(); ++index) {
     const Scenario& scenario = scenarios_[index];
     if (index == 0 || scenario.group != scenarios_[index - 1].group) form.heading(scenario.group);
-    if (!form.card({scenario.title, scenario.description}, card_key(scenario), scenario.name == controller_.scenario())) continue;
+    if (!form.card({scenario.title, scenario.description}, card_key(scenario), scenario.name == controller_.scenario()))
+      continue;
     controller_.load_scenario(scenario.name);
     chosen = true;
   }
@@ -38,7 +39,8 @@ bool Gallery::list_presets(Form& form) {
   bool chosen = false;
   for (const Preset& preset : presets_) {
     const bool current = controller_.title() == (preset.name.empty() ? "Particles" : preset.name);
-    if (!form.card({preset.name.empty() ? "default" : preset.name, preset.description}, card_key(preset), current)) continue;
+    if (!form.card({preset.name.empty() ? "default" : preset.name, preset.description}, card_key(preset), current))
+      continue;
     controller_.start_preset(preset, keep_cells_);
     chosen = true;
   }
@@ -55,7 +57,8 @@ Data Gallery::picture(const std::string& key) {
   making_.reset();
   made_ = Plane<Pixel>({0, 0, picture->width, picture->height});
   Pixel* out = made_.at(0, 0);
-  for (std::size_t at = 0; at < picture->rgb.size(); at += 3) *out++ = {picture->rgb[at], picture->rgb[at + 1], picture->rgb[at + 2], 255};
+  for (std::size_t at = 0; at < picture->rgb.size(); at += 3)
+    *out++ = {picture->rgb[at], picture->rgb[at + 1], picture->rgb[at + 2], 255};
   return Data::picture(made_);
 }
 

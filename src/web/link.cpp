@@ -25,7 +25,8 @@ Number whole_number(const std::string& key, const std::string& text, Number leas
   Number value = 0;
   const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
   if (error != std::errc() || end != text.data() + text.size() || value < least || value > most) {
-    throw Refused(kLinkFile, key, fmt::format("expected a whole number from {} to {}, not {}", least, most, quote(text)));
+    throw Refused(kLinkFile, key,
+                  fmt::format("expected a whole number from {} to {}, not {}", least, most, quote(text)));
   }
   return value;
 }
@@ -58,7 +59,8 @@ Link read_link(const Arguments& query) {
 
 FirstWorld open_link(const Link& link, const Rectangle& room) {
   const bool seeded = !link.seed.empty() && !link.puzzle;
-  const auto seed = whole_number<std::uint64_t>("seed", seeded ? link.seed : "1", 0, std::numeric_limits<std::uint64_t>::max());
+  const auto seed =
+      whole_number<std::uint64_t>("seed", seeded ? link.seed : "1", 0, std::numeric_limits<std::uint64_t>::max());
   const int width = link.width.value_or(size_to_fill(room).first);
   const int height = link.height.value_or(size_to_fill(room).second);
   if (memory_for(width, height, kPageHistory) > kPageMemory) {

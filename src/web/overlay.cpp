@@ -30,8 +30,8 @@ std::string capsule_path(Position from, Position to, float radius) {
   const float heading = std::atan2(to.y - from.y, to.x - from.x);
   const float x = radius * std::sin(heading);
   const float y = -radius * std::cos(heading);
-  return fmt::format("M{1} {2}A{0} {0} 0 0 1 {3} {4}L{5} {6}A{0} {0} 0 0 1 {7} {8}Z", radius, to.x + x, to.y + y, to.x - x,
-                     to.y - y, from.x - x, from.y - y, from.x + x, from.y + y);
+  return fmt::format("M{1} {2}A{0} {0} 0 0 1 {3} {4}L{5} {6}A{0} {0} 0 0 1 {7} {8}Z", radius, to.x + x, to.y + y,
+                     to.x - x, to.y - y, from.x - x, from.y - y, from.x + x, from.y + y);
 }
 
 class Tracer {
@@ -52,7 +52,8 @@ class Tracer {
 
   void polyline(const std::string& style, const std::vector<Vector2>& points) {
     std::string path;
-    for (const Vector2 point : points) path += fmt::format("{}{} {}", path.empty() ? 'M' : 'L', pixel(point).x, pixel(point).y);
+    for (const Vector2 point : points)
+      path += fmt::format("{}{} {}", path.empty() ? 'M' : 'L', pixel(point).x, pixel(point).y);
     add(style, path);
   }
 
@@ -137,7 +138,8 @@ Data Overlay::describe(const Controller& controller, float density) {
   trace_tool(controller, preview, tracer);
   trace_particle_tool(controller.particle_preview(), tracer);
   if (!preview.paste) pictured_.reset();
-  return Data::object({{"shapes", tracer.shapes()}, {"paste", preview.paste ? describe_paste(*preview.paste, view) : Data()}});
+  return Data::object(
+      {{"shapes", tracer.shapes()}, {"paste", preview.paste ? describe_paste(*preview.paste, view) : Data()}});
 }
 
 // The picture comes only with the first frame of a paste.

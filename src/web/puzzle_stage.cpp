@@ -27,7 +27,9 @@ puzzle::PuzzleSession& PuzzleStage::session() {
   if (session_) return *session_;
   puzzle::SessionOptions options;
   options.store.files = records_;
-  options.store.write = [this](const std::string& name, const std::string& text) { records_[name] = writes_[name] = text; };
+  options.store.write = [this](const std::string& name, const std::string& text) {
+    records_[name] = writes_[name] = text;
+  };
   session_.emplace(std::move(options));
   session_->set_patterns(workspace_.settings().toggles[kPatternsToggle]);
   return *session_;
@@ -49,7 +51,10 @@ Data PuzzleStage::frame(Size size, float density, std::chrono::duration<double> 
   std::vector<Data> spots;
   spots.reserve(frame.spots.size());
   for (const puzzle::Spot& spot : frame.spots) {
-    spots.push_back(Data::object({{"name", spot.name}, {"value", spot.value}, {"box", spot.box}, {"button", spot.command != puzzle::MenuCommand::kNone}}));
+    spots.push_back(Data::object({{"name", spot.name},
+                                  {"value", spot.value},
+                                  {"box", spot.box},
+                                  {"button", spot.command != puzzle::MenuCommand::kNone}}));
   }
   constexpr std::array kCursors{"default", "pointer", "grabbing"};
   return Data::object({{"marks", marks},
@@ -90,8 +95,10 @@ void PuzzleStage::leave() {
 void PuzzleStage::follow_link(const std::string& mode, const std::string& seed) {
   const std::vector<std::string> names(puzzle::kModeNames.begin(), puzzle::kModeNames.end());
   const std::optional<std::size_t> found = find_name(mode, names);
-  if (!mode.empty() && !found) throw Refused("link", "puzzle", "there is no mode named " + quote(mode) + did_you_mean(mode, names));
-  if (!seed.empty()) session().choose_seed(seed == "daily" ? puzzle::SeedChoice::kDaily : puzzle::SeedChoice::kTyped, seed);
+  if (!mode.empty() && !found)
+    throw Refused("link", "puzzle", "there is no mode named " + quote(mode) + did_you_mean(mode, names));
+  if (!seed.empty())
+    session().choose_seed(seed == "daily" ? puzzle::SeedChoice::kDaily : puzzle::SeedChoice::kTyped, seed);
   // To start would give up an unfinished run, which the title screen offers to go on with.
   if (!found || session().state().records.unfinished(static_cast<puzzle::GameMode>(*found))) return;
   session().start(static_cast<puzzle::GameMode>(*found));
@@ -100,11 +107,13 @@ void PuzzleStage::follow_link(const std::string& mode, const std::string& seed) 
 std::string PuzzleStage::query() {
   const std::optional<puzzle::PuzzleGame>& run = session().state().run;
   if (!run) return "puzzle=";
-  return std::string("puzzle=") + puzzle::kModeNames.at(static_cast<std::size_t>(run->mode())) + "&seed=" + std::to_string(run->seed());
+  return std::string("puzzle=") + puzzle::kModeNames.at(static_cast<std::size_t>(run->mode())) +
+         "&seed=" + std::to_string(run->seed());
 }
 
 bool PuzzleStage::watch(const std::string& name, std::string_view bytes) {
-  if (bytes.size() > puzzle::kMaxReplayBytes || puzzle::puzzle_file_kind(bytes) != puzzle::PuzzleFileKind::kReplay) return false;
+  if (bytes.size() > puzzle::kMaxReplayBytes || puzzle::puzzle_file_kind(bytes) != puzzle::PuzzleFileKind::kReplay)
+    return false;
   session().watch(puzzle::read_replay(bytes, name));
   controller_.set_mode(Mode::kPuzzle);
   return true;

@@ -7,10 +7,10 @@
 #include <string_view>
 #include <utility>
 
-#include "workspace/workspace.hpp"
 #include "picture/size.hpp"
 #include "puzzle/session.hpp"
 #include "web/data.hpp"
+#include "workspace/workspace.hpp"
 
 namespace talus::web {
 

@@ -38,8 +38,9 @@ Data Shell::frame(const Arguments& arguments) {
   Data frame = Data::object({});
   if (in_puzzle()) {
     controller.advance({}, [] { return false; });  // its notices expire
-    puzzle.set_theme({pixel_of(theme.backdrop), pixel_of(theme.panel), pixel_of(theme.control), pixel_of(theme.hovered), pixel_of(theme.text),
-                      pixel_of(theme.muted), pixel_of(theme.accent), pixel_of(theme.on_accent), pixel_of(theme.success), pixel_of(theme.error)});
+    puzzle.set_theme({pixel_of(theme.backdrop), pixel_of(theme.panel), pixel_of(theme.control), pixel_of(theme.hovered),
+                      pixel_of(theme.text), pixel_of(theme.muted), pixel_of(theme.accent), pixel_of(theme.on_accent),
+                      pixel_of(theme.success), pixel_of(theme.error)});
     frame.add("puzzle", puzzle.frame(size, density, elapsed));
     awake_ = !puzzle.session().idle();
   } else {
@@ -57,8 +58,10 @@ Data Shell::frame(const Arguments& arguments) {
   }
   if (editor) frame.add("trial", editor->preview(std::chrono::duration<float>(elapsed).count()));
   awake_ = awake_ || editor;
-  static_cast<void>(workspace.materials().overlay());  // so that the library meets each table before the next is made of it
-  if (const auto limit = controller.sleep_limit()) frame.add("sleepLimit", std::chrono::duration<double, std::milli>(*limit).count());
+  static_cast<void>(
+      workspace.materials().overlay());  // so that the library meets each table before the next is made of it
+  if (const auto limit = controller.sleep_limit())
+    frame.add("sleepLimit", std::chrono::duration<double, std::milli>(*limit).count());
   return frame.add("awake", awake_);
 }
 
@@ -67,7 +70,8 @@ void Shell::run_world(Clock::duration elapsed) {
   const auto has_time = [end] { return Clock::now() < end; };
   if (!pause_at) return static_cast<void>(controller.advance(elapsed, has_time));
   controller.set_paused(true);
-  while (controller.world().tick() < *pause_at && Clock::now() < frame_start_ + 2 * kMostStepTime) controller.perform(Action::kStep);
+  while (controller.world().tick() < *pause_at && Clock::now() < frame_start_ + 2 * kMostStepTime)
+    controller.perform(Action::kStep);
   if (controller.world().tick() >= *pause_at) pause_at.reset();
 }
 
@@ -94,7 +98,9 @@ void Shell::perform(Action request) {
       return open_dialog(Dialog::kSaveAs);
     case Action::kNewMaterial:
     case Action::kEditMaterial:
-      editor.emplace(controller, request == Action::kNewMaterial ? MaterialDraft::create(controller) : MaterialDraft::edit(controller, controller.material()));
+      editor.emplace(controller, request == Action::kNewMaterial
+                                     ? MaterialDraft::create(controller)
+                                     : MaterialDraft::edit(controller, controller.material()));
       return open_dialog(Dialog::kEditor);
     case Action::kDeleteMaterial:
       return open_dialog(Dialog::kDeleteMaterial);

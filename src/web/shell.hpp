@@ -25,7 +25,17 @@ namespace talus::web {
 // In the order of Mode.
 inline constexpr std::array<std::string_view, kWorkspaceActions.size()> kWorkspaceNames{"sand", "particles", "puzzle"};
 
-enum class Dialog : std::uint8_t { kNone, kHelp, kScenarios, kPresets, kNewWorld, kSaveAs, kShare, kDeleteMaterial, kEditor };
+enum class Dialog : std::uint8_t {
+  kNone,
+  kHelp,
+  kScenarios,
+  kPresets,
+  kNewWorld,
+  kSaveAs,
+  kShare,
+  kDeleteMaterial,
+  kEditor
+};
 
 // What the page can do, as it last said.
 struct Abilities {
@@ -70,7 +80,7 @@ struct Shell {
   FrameMeter meter;
   std::unique_ptr<Canvas> canvas;  // null while WebGL's context is lost
   Abilities page;
-  float density = 1;  // the canvas's pixels along one of the page's
+  float density = 1;                      // the canvas's pixels along one of the page's
   std::optional<std::uint64_t> pause_at;  // a link's tick, which the world hurries to
 
   Dialog dialog = Dialog::kNone;

@@ -26,7 +26,8 @@ constexpr auto kDomKeys = std::to_array<std::pair<std::string_view, char32_t>>({
 // Digits go by their place on the keyboard, as some layouts need Shift for them. So do letters in a layout that has no
 // Latin ones. But a sign of Talus's own stays what it is.
 char32_t character_for(const std::string& key, const std::string& code) {
-  if (code.starts_with("Digit") && key != "-" && key != "_" && key != "/" && key != "=" && key != "+") return code.back();
+  if (code.starts_with("Digit") && key != "-" && key != "_" && key != "/" && key != "=" && key != "+")
+    return code.back();
   if (key.size() == 1) return key.front();
   for (const auto& [name, character] : kDomKeys) {
     if (name == key) return character;
@@ -63,7 +64,9 @@ void Shell::point(const Arguments& event) {
   const Position position{static_cast<float>(event.number("x")), static_cast<float>(event.number("y"))};
   const auto button = static_cast<Button>(std::abs(event.integer("button")) % 3);
   if (phase == "down") pause_at.reset();
-  if (in_puzzle()) return puzzle.point(phase, button, position, event.has("finger") ? std::optional(event.integer("finger")) : std::nullopt);
+  if (in_puzzle())
+    return puzzle.point(phase, button, position,
+                        event.has("finger") ? std::optional(event.integer("finger")) : std::nullopt);
   if (event.has("finger")) return touch_world(touch, phase, event.integer("finger"), position);
   if (phase == "down") controller.press(button, position, modifiers_in(event));
   if (phase == "move") controller.move(position, modifiers_in(event));
@@ -74,7 +77,8 @@ void Shell::point(const Arguments& event) {
 
 void Shell::turn_wheel(const Arguments& event) {
   if (in_puzzle()) return;
-  controller.turn_wheel({static_cast<float>(event.number("up")), static_cast<float>(event.number("right")), modifiers_in(event)});
+  controller.turn_wheel(
+      {static_cast<float>(event.number("up")), static_cast<float>(event.number("right")), modifiers_in(event)});
 }
 
 bool Shell::take_key(const Arguments& event) {
@@ -88,13 +92,15 @@ bool Shell::take_key(const Arguments& event) {
   if (dialog != Dialog::kNone) {
     // The key that opened the help or a gallery also closes it.
     const std::optional<Action> action = action_for(key, controller.mode());
-    const bool closes = (action == Action::kHelp && dialog == Dialog::kHelp) || (action == Action::kPickScenario && dialog == Dialog::kScenarios) ||
+    const bool closes = (action == Action::kHelp && dialog == Dialog::kHelp) ||
+                        (action == Action::kPickScenario && dialog == Dialog::kScenarios) ||
                         (action == Action::kPickPreset && dialog == Dialog::kPresets);
     if (closes && !event.flag("repeat")) close_dialog();
     return closes;
   }
   pause_at.reset();
-  return (in_puzzle() && puzzle.session().press_key(key, event.flag("repeat"))) || controller.press_key(key, event.flag("repeat"));
+  return (in_puzzle() && puzzle.session().press_key(key, event.flag("repeat"))) ||
+         controller.press_key(key, event.flag("repeat"));
 }
 
 }  // namespace talus::web

@@ -68,7 +68,8 @@ std::unique_ptr<Shell> start_shell(const Arguments& arguments, std::string bytes
                                 .free_memory = [] { return kPageMemory; }};
   opening.attempt(kBadLink, [&] { opening.link = read_link(arguments.object("link")); });
   if (arguments.has("work")) {
-    opening.attempt("Your kept work could not be opened", [&] { opening.take_work(arguments.object("work"), std::move(bytes)); });
+    opening.attempt("Your kept work could not be opened",
+                    [&] { opening.take_work(arguments.object("work"), std::move(bytes)); });
   } else {
     opening.attempt(kBadLink, [&] { opening.take_link(Link(opening.link), room); });
   }
@@ -88,7 +89,8 @@ std::unique_ptr<Shell> start_shell(const Arguments& arguments, std::string bytes
   shell->pause_at = opening.link.tick;
   const auto records = arguments.object("records").members();
   shell->puzzle.set_records({records.begin(), records.end()});
-  if (opening.link.puzzle) opening.attempt(kBadLink, [&] { shell->puzzle.follow_link(*opening.link.puzzle, opening.link.seed); });
+  if (opening.link.puzzle)
+    opening.attempt(kBadLink, [&] { shell->puzzle.follow_link(*opening.link.puzzle, opening.link.seed); });
   if (opening.failure) controller.notify(std::move(*opening.failure));
   return shell;
 }

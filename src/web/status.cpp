@@ -21,10 +21,18 @@ constexpr int kSwatchSide = 12;  // grains
 
 Data colors_of(const ThemeColors& theme) {
   const auto css = [](std::uint32_t color) { return Data::color(pixel_of(color)); };
-  return Data::object({{"backdrop", css(theme.backdrop)}, {"panel", css(theme.panel)}, {"raised", css(theme.raised)},
-                       {"control", css(theme.control)}, {"hovered", css(theme.hovered)}, {"line", css(theme.line)},
-                       {"text", css(theme.text)}, {"muted", css(theme.muted)}, {"accent", css(theme.accent)},
-                       {"on-accent", css(theme.on_accent)}, {"success", css(theme.success)}, {"warning", css(theme.warning)},
+  return Data::object({{"backdrop", css(theme.backdrop)},
+                       {"panel", css(theme.panel)},
+                       {"raised", css(theme.raised)},
+                       {"control", css(theme.control)},
+                       {"hovered", css(theme.hovered)},
+                       {"line", css(theme.line)},
+                       {"text", css(theme.text)},
+                       {"muted", css(theme.muted)},
+                       {"accent", css(theme.accent)},
+                       {"on-accent", css(theme.on_accent)},
+                       {"success", css(theme.success)},
+                       {"warning", css(theme.warning)},
                        {"error", css(theme.error)}});
 }
 
@@ -56,8 +64,10 @@ Data status_of(Shell& shell, const std::vector<std::string>& forms) {
     if (std::exchange(shell.forms_sent[name], controls.json()) != controls.json()) changed.add(name.c_str(), controls);
   }
   Controller& controller = shell.controller;
-  if (std::exchange(shell.palette_table, controller.world().state().materials) != controller.world().state().materials) ++shell.palette_version;
-  if (std::exchange(shell.palette_digits, controller.hotbar().names()) != controller.hotbar().names()) ++shell.palette_version;
+  if (std::exchange(shell.palette_table, controller.world().state().materials) != controller.world().state().materials)
+    ++shell.palette_version;
+  if (std::exchange(shell.palette_digits, controller.hotbar().names()) != controller.hotbar().names())
+    ++shell.palette_version;
   const SoundDesk& desk = controller.sound();
   return Data::object({{"forms", changed},
                        {"workspace", kWorkspaceNames.at(static_cast<std::size_t>(controller.mode()))},
@@ -95,7 +105,8 @@ Data palette_of(const Controller& controller, const std::string& search, Plane<P
     groups.push_back(Data::object({{"heading", group.heading}, {"materials", materials}}));
   }
   const std::optional<MaterialId> best = search.empty() ? std::nullopt : best_match(table, search);
-  return Data::object({{"groups", groups}, {"swatches", Data::picture(swatches)}, {"best", best ? Data(*best) : Data()}});
+  return Data::object(
+      {{"groups", groups}, {"swatches", Data::picture(swatches)}, {"best", best ? Data(*best) : Data()}});
 }
 
 }  // namespace talus::web

@@ -84,7 +84,8 @@ TEST(WorldFile, HeatIsKeptAndChecked) {
 
   const std::string stream = unpacked(saved(world.state()));
   const std::size_t first_high_byte = stream.find("HEAT") + 12 + 70;
-  EXPECT_THAT(refusal(packed(with_number(stream, first_high_byte, 0x7f, 1))), HasSubstr("0, 0 has an impossible state"));
+  EXPECT_THAT(refusal(packed(with_number(stream, first_high_byte, 0x7f, 1))),
+              HasSubstr("0, 0 has an impossible state"));
 }
 
 TEST(WorldFile, ParticlesGoOnExactly) {

@@ -30,27 +30,30 @@ class Grid {
   [[nodiscard]] std::ptrdiff_t stride() const { return stride_; }  // bytes from a cell to the one below it
   [[nodiscard]] std::size_t bytes() const { return bytes_.size(); }
 
-  [[nodiscard]] const std::uint8_t* row(int plane, int y) const { return bytes_.data() + offset(plane, y); }
-  [[nodiscard]] std::uint8_t* row(int plane, int y) { return bytes_.data() + offset(plane, y); }
+  // These are forced inline: in a large source file GCC runs out of its budget for inlining, and calls them.
+  [[nodiscard, gnu::always_inline]] const std::uint8_t* row(int plane, int y) const {
+    return bytes_.data() + offset(plane, y);
+  }
+  [[nodiscard, gnu::always_inline]] std::uint8_t* row(int plane, int y) { return bytes_.data() + offset(plane, y); }
 
-  [[nodiscard]] const MaterialId* material_row(int y) const { return row(0, y); }
-  [[nodiscard]] const std::uint8_t* life_row(int y) const { return row(1, y); }
-  [[nodiscard]] const std::uint8_t* grain_row(int y) const { return row(2, y); }
-  [[nodiscard]] MaterialId* material_row(int y) { return row(0, y); }
-  [[nodiscard]] std::uint8_t* life_row(int y) { return row(1, y); }
-  [[nodiscard]] std::uint8_t* grain_row(int y) { return row(2, y); }
+  [[nodiscard, gnu::always_inline]] const MaterialId* material_row(int y) const { return row(0, y); }
+  [[nodiscard, gnu::always_inline]] const std::uint8_t* life_row(int y) const { return row(1, y); }
+  [[nodiscard, gnu::always_inline]] const std::uint8_t* grain_row(int y) const { return row(2, y); }
+  [[nodiscard, gnu::always_inline]] MaterialId* material_row(int y) { return row(0, y); }
+  [[nodiscard, gnu::always_inline]] std::uint8_t* life_row(int y) { return row(1, y); }
+  [[nodiscard, gnu::always_inline]] std::uint8_t* grain_row(int y) { return row(2, y); }
 
-  [[nodiscard]] std::int16_t heat(int x, int y) const {
+  [[nodiscard, gnu::always_inline]] std::int16_t heat(int x, int y) const {
     return static_cast<std::int16_t>(row(kHeatPlane, y)[x] | row(kHeatPlane + 1, y)[x] << 8);
   }
-  [[nodiscard]] Cell at(int x, int y) const {
+  [[nodiscard, gnu::always_inline]] Cell at(int x, int y) const {
     return {material_row(y)[x], life_row(y)[x], grain_row(y)[x], heat(x, y)};
   }
 
   // Whether every cell of an area within the world has a heat of 0.
   [[nodiscard]] bool at_room_temperature(const Rectangle& area) const;
 
-  void set(int x, int y, Cell cell) {
+  [[gnu::always_inline]] void set(int x, int y, Cell cell) {
     const std::ptrdiff_t plane = plane_;
     std::uint8_t* first = material_row(y) + x;
     first[0] = cell.material;
@@ -64,7 +67,7 @@ class Grid {
   void fill(const Rectangle& area, Cell cell);
 
  private:
-  [[nodiscard]] std::ptrdiff_t offset(int plane, int y) const {
+  [[nodiscard, gnu::always_inline]] std::ptrdiff_t offset(int plane, int y) const {
     return plane * plane_ + (y + kBorderRows) * stride_ + kBorderColumns;
   }
 

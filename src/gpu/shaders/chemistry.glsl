@@ -58,5 +58,7 @@ void transform(inout Cell cell, uint outcome, uint other, uint roll) {
   uint base = outcome >> 8;
   uint life = base == kLifeOfSelf ? lent_life(cell.word) : base == kLifeOfReactor ? lent_life(other) : 0u;
   int initial = initial_heat_of(material);
-  replace(cell, material, life, roll, initial != 0 ? initial : felt(material_in(cell.word), cell.heat), kByChemistry);
+  int old = felt(material_in(cell.word), cell.heat);
+  bool inherits = initial == 0 && felt(material, old) == old;
+  replace(cell, material, life, roll, inherits ? old : initial, kByChemistry);
 }

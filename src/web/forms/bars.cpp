@@ -18,14 +18,16 @@ void list_readout(const Controller& controller, Form& form) {
   const Grid& grid = controller.world().grid();
   const std::optional<CellReadout> cell = controller.cell_under_pointer();
   form.figure({.label = cell ? cell_text(*cell) : "World", .style = "readout wide", .id = "cell"},
-              cell ? std::to_string(cell->cell.x) + ", " + std::to_string(cell->cell.y) : as_size(grid.width(), grid.height()) + " cells");
+              cell ? std::to_string(cell->cell.x) + ", " + std::to_string(cell->cell.y)
+                   : as_size(grid.width(), grid.height()) + " cells");
 }
 
 void list_frame_rate(const Shell& shell, Form& form) {
   const Controller& controller = shell.controller;
   const bool behind = !controller.idle() && !controller.clock().keeping_up();
   form.note({.label = frame_rate_text(controller, shell.meter),
-             .help = behind ? "This machine cannot keep up, so the world runs at " + as_times(controller.clock().achieved_speed()) + "."
+             .help = behind ? "This machine cannot keep up, so the world runs at " +
+                                  as_times(controller.clock().achieved_speed()) + "."
                             : "Frames a second. The world's speed does not depend on it.",
              .style = behind ? "rate wide warning" : "rate wide",
              .id = "rate"});
@@ -36,7 +38,8 @@ void list_frame_rate(const Shell& shell, Form& form) {
 void list_places(Shell& shell, Form& form) {
   constexpr std::array<Icon, kWorkspaceActions.size()> kIcons{Icon::kSand, Icon::kParticles, Icon::kPuzzle};
   form.group({.label = "Workspaces", .style = "tray"}, [&] {
-    for (std::size_t index = 0; index < kIcons.size(); ++index) action_switch(shell, form, kWorkspaceActions[index], kIcons[index], "shrinks");
+    for (std::size_t index = 0; index < kIcons.size(); ++index)
+      action_switch(shell, form, kWorkspaceActions[index], kIcons[index], "shrinks");
   });
   if (shell.in_puzzle()) return;
   const Action gallery = shell.controller.mode() == Mode::kParticles ? Action::kPickPreset : Action::kPickScenario;
@@ -50,7 +53,8 @@ void list_run_controls(Shell& shell, Form& form) {
     const bool particles = shell.controller.mode() == Mode::kParticles;
     action_button(shell, form, Action::kUndo, Icon::kUndo);
     action_button(shell, form, Action::kRedo, Icon::kRedo, "bare wide");
-    Control play = control_for(shell, Action::kTogglePause, shell.controller.paused() ? Icon::kPlay : Icon::kPause, "bare primary");
+    Control play = control_for(shell, Action::kTogglePause, shell.controller.paused() ? Icon::kPlay : Icon::kPause,
+                               "bare primary");
     play.id = std::exchange(play.label, shell.controller.paused() ? "Play" : "Pause");
     if (form.button(play)) shell.controller.perform(Action::kTogglePause);
     action_button(shell, form, particles ? Action::kStepFrame : Action::kStep, Icon::kStepForward, "bare wide");
@@ -67,7 +71,9 @@ void list_history(Shell& shell, Form& form) {
   const History& history = controller.history();
   action_button(shell, form, Action::kBack, Icon::kBack, "bare wide");
   action_button(shell, form, Action::kForward, Icon::kForward, "bare wide");
-  form.note({.label = as_clock(history.position()), .style = controller.in_past() ? "clock accent" : "clock present", .id = "position"});
+  form.note({.label = as_clock(history.position()),
+             .style = controller.in_past() ? "clock accent" : "clock present",
+             .id = "position"});
   const auto length = static_cast<double>(history.last() - history.first());
   auto share = static_cast<float>(length > 0 ? static_cast<double>(history.position() - history.first()) / length : 1);
   if (form.slider({"History", "Drag to go back in time.", "timeline"}, share, as_clock(history.position()))) {
@@ -85,17 +91,20 @@ void list_tools(Shell& shell, Form& form) {
   const bool particles = shell.controller.mode() == Mode::kParticles;
   using Buttons = std::span<const std::pair<Action, Icon>>;
   form.group({.label = "Tools", .style = "tray"}, [&] {
-    for (const auto& [action, icon] : particles ? Buttons(kParticleToolButtons) : Buttons(kToolButtons)) action_switch(shell, form, action, icon);
+    for (const auto& [action, icon] : particles ? Buttons(kParticleToolButtons) : Buttons(kToolButtons))
+      action_switch(shell, form, action, icon);
   });
   if (particles) {
-    const ActionInfo& tool = info_of(kParticleToolButtons.at(static_cast<std::size_t>(shell.controller.particles().tool())).first);
+    const ActionInfo& tool =
+        info_of(kParticleToolButtons.at(static_cast<std::size_t>(shell.controller.particles().tool())).first);
     const std::string help = tool.help;
     form.figure({.label = tool.label, .style = "hint wide", .id = "hint"}, help.substr(0, help.find('.') + 1));
     return action_switch(shell, form, Action::kTogglePanel, Icon::kSliders, "bare plain narrow");
   }
   Brush& brush = shell.controller.tools().brush();
   float share = share_of_radius(brush.radius());
-  if (form.slider({.label = "Brush", .help = "Its radius, in cells.", .keys = "Wheel"}, share, std::to_string(brush.radius()))) {
+  if (form.slider({.label = "Brush", .help = "Its radius, in cells.", .keys = "Wheel"}, share,
+                  std::to_string(brush.radius()))) {
     brush.set_radius(radius_at(share));
   }
 }

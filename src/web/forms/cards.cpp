@@ -25,7 +25,8 @@ void list_hud(const Shell& shell, Form& form) {
   form.figure({"Speed"}, as_times(controller.clock().speed() * controller.bullet_time()));
   for (const ParticleOption& option : particle_options()) {
     const double value = option.get(state.settings);
-    if (option.group != ParticleOption::Group::kPhysics || (option.kind == ParticleOption::Kind::kFlag && value == 0)) continue;
+    if (option.group != ParticleOption::Group::kPhysics || (option.kind == ParticleOption::Kind::kFlag && value == 0))
+      continue;
     form.figure({std::string(option.label)}, reading_of(option, value));
   }
 }
@@ -33,14 +34,16 @@ void list_hud(const Shell& shell, Form& form) {
 void list_hud_keys(Form& form) {
   for (const ActionInfo& info : actions()) {
     const std::string key = key_for(info.action, Mode::kParticles);
-    if (info.action > Action::kInspectTool && info.action != Action::kAskToQuit && !key.empty()) form.figure({info.label}, key);
+    if (info.action > Action::kInspectTool && info.action != Action::kAskToQuit && !key.empty())
+      form.figure({info.label}, key);
   }
 }
 
 void list_timings(const Shell& shell, Form& form) {
   if (shell.controller.look().timings) {
     form.heading("A tick");
-    for (const StageTiming& stage : shell.controller.timings()) form.figure({stage.name}, with_decimals(stage.milliseconds, 3) + " ms");
+    for (const StageTiming& stage : shell.controller.timings())
+      form.figure({stage.name}, with_decimals(stage.milliseconds, 3) + " ms");
   }
   form.heading("A frame");
   for (std::size_t part = 0; part < FrameMeter::kNames.size(); ++part) {
@@ -71,7 +74,8 @@ bool list_banner(const Notice& notice, Form& form) {
     dismissed = form.button({.label = "Dismiss", .style = "bare", .icon = Icon::kClose});
     form.group({.style = "problems"}, [&] {
       int number = 0;
-      for (const Problem& problem : notice.problems) form.note({.label = sentence_of(problem), .id = std::to_string(number++)});
+      for (const Problem& problem : notice.problems)
+        form.note({.label = sentence_of(problem), .id = std::to_string(number++)});
     });
   });
   return dismissed;
@@ -83,11 +87,13 @@ void list_figures(Shell& shell, Form& form) {
   if (shell.in_puzzle()) return;
   const bool particles = shell.controller.mode() == Mode::kParticles;
   const ParticleDisplay& display = shell.controller.particle_display();
-  if (particles && display.hud != Hud::kOff) form.group({.style = "glass", .id = "HUD"}, [&] { list_hud(shell, form); });
+  if (particles && display.hud != Hud::kOff)
+    form.group({.style = "glass", .id = "HUD"}, [&] { list_hud(shell, form); });
   if (shell.controller.look().timings || (particles && display.performance)) {
     form.group({.style = "glass", .id = "Timings"}, [&] { list_timings(shell, form); });
   }
-  if (particles && display.hud == Hud::kFiguresAndKeys) form.group({.style = "glass keys", .id = "Keys"}, [&] { list_hud_keys(form); });
+  if (particles && display.hud == Hud::kFiguresAndKeys)
+    form.group({.style = "glass keys", .id = "Keys"}, [&] { list_hud_keys(form); });
   if (shell.controller.look().heat_view) {
     form.group({.label = "Degrees Celsius", .style = "glass legend"}, [&] {
       for (const int degrees : kHeatScale) form.note({as_signed(degrees)});
@@ -102,7 +108,8 @@ void list_notices(Shell& shell, Form& form) {
     form.note({.label = text, .style = "toast " + id, .icon = icon, .id = id});
   };
   for (std::size_t index = 0; index < board.all().size(); ++index) {
-    if (board.all()[index].severity != NoticeSeverity::kInformation && list_banner(board.all()[index], form)) board.dismiss(index);
+    if (board.all()[index].severity != NoticeSeverity::kInformation && list_banner(board.all()[index], form))
+      board.dismiss(index);
   }
   form.group({.style = "toasts", .id = "toasts"}, [&] {
     for (const Notice& notice : board.all()) {
@@ -110,7 +117,8 @@ void list_notices(Shell& shell, Form& form) {
     }
     if (shell.in_puzzle()) return;
     if (const Score* capture = shell.controller.sound().capture()) {
-      toast("capture", "Capturing: " + with_commas(static_cast<std::int64_t>(capture->notes.size())) + " notes", Icon::kRecord);
+      toast("capture", "Capturing: " + with_commas(static_cast<std::int64_t>(capture->notes.size())) + " notes",
+            Icon::kRecord);
     }
     if (shell.controller.in_past()) toast("past", past_text(shell.controller.history()), Icon::kReset);
   });

@@ -16,7 +16,8 @@ namespace {
 bool is_offered(const HelpLine& line, Mode mode) {
   return std::none_of(actions().begin(), actions().end(), [&](const ActionInfo& info) {
     const Key key = keys_in(mode, info.action).first;
-    return line.text == info.label && line.keys == to_string(key) && (is_browsers_key(key) || info.action == Action::kAskToQuit);
+    return line.text == info.label && line.keys == to_string(key) &&
+           (is_browsers_key(key) || info.action == Action::kAskToQuit);
   });
 }
 
@@ -24,14 +25,16 @@ void list_help(const Shell& shell, Form& form) {
   const Mode mode = shell.controller.mode();
   std::vector<HelpSection> sections = help_sections(mode);
   if (shell.page.touch && !shell.in_puzzle()) {
-    sections.insert(sections.begin(), {"Touch", {{"Use the tool", "One finger", ""}, {"Zoom, and drag the view", "Two fingers", ""}}});
+    sections.insert(sections.begin(),
+                    {"Touch", {{"Use the tool", "One finger", ""}, {"Zoom, and drag the view", "Two fingers", ""}}});
   }
   for (HelpSection& section : sections) {
     std::erase_if(section.lines, [&](const HelpLine& line) { return !is_offered(line, mode); });
     if (section.lines.empty()) continue;
     form.group({.style = "keys", .id = section.heading}, [&] {
       form.heading(section.heading);
-      for (const HelpLine& line : section.lines) form.figure({.label = line.text, .help = line.help, .id = line.keys}, line.keys);
+      for (const HelpLine& line : section.lines)
+        form.figure({.label = line.text, .help = line.help, .id = line.keys}, line.keys);
     });
   }
 }
@@ -43,7 +46,8 @@ void list_new_world(Shell& shell, Form& form) {
   form.note({"An empty world, with the materials that you have now. Undo brings this one back."});
   form.group({.style = "sizes"}, [&] {
     for (const auto& [name, width, height] : size_presets({0, 0, in_page(canvas.width()), in_page(canvas.height())})) {
-      if (form.button({.label = name, .style = "plain", .keys = as_size(width, height)}, size == Size{width, height})) size = {width, height};
+      if (form.button({.label = name, .style = "plain", .keys = as_size(width, height)}, size == Size{width, height}))
+        size = {width, height};
     }
   });
   form.group({.style = "pairs"}, [&] {
@@ -55,9 +59,13 @@ void list_new_world(Shell& shell, Form& form) {
 
 void list_link(const Shell& shell, Form& form) {
   if (shell.typed.empty()) {
-    return form.note({"A link carries a scenario, a preset or a puzzle, and this world is none of them. Save it, and send the file."});
+    return form.note(
+        {"A link carries a scenario, a preset or a puzzle, and this world is none of them. Save it, and send the "
+         "file."});
   }
-  form.note({"It starts from the beginning, with the same seed, and plays out the same in every browser. To send what you have made, save the world."});
+  form.note(
+      {"It starts from the beginning, with the same seed, and plays out the same in every browser. To send what you "
+       "have made, save the world."});
   std::string link = shell.typed;
   form.text({.label = "Link", .style = "fixed"}, link);
 }
@@ -77,7 +85,8 @@ bool list_answers(Shell& shell, Form& form) {
     case Dialog::kNewWorld:
       return answer("Create", "primary", [&] { controller.new_world(shell.new_size.width, shell.new_size.height); });
     case Dialog::kSaveAs:
-      return answer("Download", "primary", [&] { shell.files.save_as(shell.typed); }, !shell.typed.empty());
+      return answer(
+          "Download", "primary", [&] { shell.files.save_as(shell.typed); }, !shell.typed.empty());
     case Dialog::kDeleteMaterial:
       return answer("Delete", "danger", [&] { shell.workspace.materials().remove(controller.material()); });
     case Dialog::kShare:
@@ -117,7 +126,8 @@ void list_dialog(Shell& shell, Form& form) {
       return list_help(shell, form);
     case Dialog::kScenarios:
     case Dialog::kPresets:
-      if (shell.dialog == Dialog::kPresets ? shell.gallery.list_presets(form) : shell.gallery.list_scenarios(form)) shell.close_dialog();
+      if (shell.dialog == Dialog::kPresets ? shell.gallery.list_presets(form) : shell.gallery.list_scenarios(form))
+        shell.close_dialog();
       return;
     case Dialog::kNewWorld:
       return list_new_world(shell, form);
@@ -127,8 +137,10 @@ void list_dialog(Shell& shell, Form& form) {
     case Dialog::kShare:
       return list_link(shell, form);
     case Dialog::kDeleteMaterial:
-      form.note({.label = world.materials().definition(shell.controller.material()).name, .style = "headline", .id = "name"});
-      return form.note({.label = fate_of(world, shell.controller.material()) + " Undo brings it all back.", .id = "fate"});
+      form.note(
+          {.label = world.materials().definition(shell.controller.material()).name, .style = "headline", .id = "name"});
+      return form.note(
+          {.label = fate_of(world, shell.controller.material()) + " Undo brings it all back.", .id = "fate"});
     case Dialog::kEditor:
       return shell.editor->list_fields(form);
   }

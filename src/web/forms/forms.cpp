@@ -47,7 +47,8 @@ void action_button(Shell& shell, Form& form, Action action, ui::Icon icon, const
 }
 
 void action_switch(Shell& shell, Form& form, Action action, ui::Icon icon, const char* style) {
-  if (form.button(control_for(shell, action, icon, style), shell.controller.is_on(action))) shell.controller.perform(action);
+  if (form.button(control_for(shell, action, icon, style), shell.controller.is_on(action)))
+    shell.controller.perform(action);
 }
 
 void action_toggle(Shell& shell, Form& form, Action action) {

@@ -13,7 +13,8 @@ void list_form(std::string_view name, Shell& shell, Form& form);
 
 // These take their name, help, key and state from the table of actions, and perform the action. Of the styles, "bare"
 // shows only the icon, and "wide" and "narrow" show only on such a screen.
-[[nodiscard]] Control control_for(const Shell& shell, Action action, ui::Icon icon = ui::Icon::kNone, const char* style = "");
+[[nodiscard]] Control control_for(const Shell& shell, Action action, ui::Icon icon = ui::Icon::kNone,
+                                  const char* style = "");
 void action_button(Shell& shell, Form& form, Action action, ui::Icon icon, const char* style = "bare");
 void action_switch(Shell& shell, Form& form, Action action, ui::Icon icon, const char* style = "bare");  // lit while on
 void action_toggle(Shell& shell, Form& form, Action action);

@@ -30,7 +30,9 @@ class FieldLister {
   void control(const Control& name, bool& value, fields::Flag /*kind*/) { form_.toggle(name, value); }
   void control(const Control& name, std::string& value, fields::Line /*kind*/) { form_.text(name, value); }
   void control(const Control& name, Color& value, fields::Rgb /*kind*/) { form_.color(name, value); }
-  void control(const Control& name, std::string& value, fields::Tag /*kind*/) { choose(name, value, set_.tags, "None"); }
+  void control(const Control& name, std::string& value, fields::Tag /*kind*/) {
+    choose(name, value, set_.tags, "None");
+  }
 
   void control(const Control& name, std::string& value, fields::Outcome /*kind*/) {
     choose(name, value, material_names(), label_of(fields::kNoTransition.name));
@@ -42,7 +44,8 @@ class FieldLister {
   }
 
   template <class Whole>
-  void control(const Control& name, Whole& value, fields::Number range, const std::string& unit = {}, bool is_weight = false) {
+  void control(const Control& name, Whole& value, fields::Number range, const std::string& unit = {},
+               bool is_weight = false) {
     const SliderScale scale{range, is_weight};
     int number = value;
     float share = scale.share_of(number);
@@ -101,7 +104,8 @@ class FieldLister {
   template <class Owner, class Value>
   void list(Owner& /*owner*/, Value& value, fields::Group /*kind*/, const fields::Key& /*key*/) {
     const Value before = value;
-    for_each_field(Of<Value>{}, [&](auto member, auto kind, const fields::Key& key) { this->field(value, member, kind, key); });
+    for_each_field(Of<Value>{},
+                   [&](auto member, auto kind, const fields::Key& key) { this->field(value, member, kind, key); });
     follow_change(set_, before, value);
   }
 
@@ -124,7 +128,8 @@ class FieldLister {
     });
   }
 
-  void list(Material& /*owner*/, std::map<std::string, std::uint8_t>& tags, fields::Intensities /*kind*/, const fields::Key& key) {
+  void list(Material& /*owner*/, std::map<std::string, std::uint8_t>& tags, fields::Intensities /*kind*/,
+            const fields::Key& key) {
     form_.note({help_of(key)});
     form_.group({.style = "page", .id = std::string(key.name)}, [&] {
       for (const std::string& tag : set_.tags) {
@@ -142,7 +147,8 @@ class FieldLister {
   template <class Owner>
   void list(Owner& /*owner*/, std::vector<Transition>& outcomes, fields::List /*kind*/, const fields::Key& key) {
     row(label_of(key.name), help_of(key), [&] {
-      if (form_.button({.label = "Add an outcome", .icon = ui::Icon::kPlus})) outcomes.push_back({set_.materials.front().name});
+      if (form_.button({.label = "Add an outcome", .icon = ui::Icon::kPlus}))
+        outcomes.push_back({set_.materials.front().name});
     });
     int total = 0;
     for (const Transition& outcome : outcomes) total += outcome.weight;
@@ -150,7 +156,8 @@ class FieldLister {
       form_.group({.style = "outcome", .id = std::string(key.name) + std::to_string(index)}, [&] {
         list_outcome(outcomes[index], !std::is_same_v<Owner, Reaction>);
         form_.note({.label = odds_text(outcomes[index].weight, total), .id = "odds"});
-        if (form_.button({"Remove the outcome", "", "bare", ui::Icon::kClose})) outcomes.erase(outcomes.begin() + index);
+        if (form_.button({"Remove the outcome", "", "bare", ui::Icon::kClose}))
+          outcomes.erase(outcomes.begin() + index);
       });
     }
   }
@@ -180,15 +187,22 @@ class FieldLister {
   void list_reaction(Material& owner, std::size_t index) {
     std::vector<Reaction>& reactions = owner.reactions;
     bool removed = false;
-    form_.group({.label = std::to_string(index + 1) + ". With " + reactions[index].target, .style = "field title", .id = "title"}, [&] {
-      if (form_.button({.label = "Try it earlier", .style = "bare", .icon = ui::Icon::kUp, .enabled = index > 0})) {
-        std::swap(reactions[index], reactions[index - 1]);
-      }
-      if (form_.button({.label = "Try it later", .style = "bare", .icon = ui::Icon::kDown, .enabled = index + 1 < reactions.size()})) {
-        std::swap(reactions[index], reactions[index + 1]);
-      }
-      removed = form_.button({"Remove the reaction", "", "bare", ui::Icon::kTrash});
-    });
+    form_.group(
+        {.label = std::to_string(index + 1) + ". With " + reactions[index].target,
+         .style = "field title",
+         .id = "title"},
+        [&] {
+          if (form_.button({.label = "Try it earlier", .style = "bare", .icon = ui::Icon::kUp, .enabled = index > 0})) {
+            std::swap(reactions[index], reactions[index - 1]);
+          }
+          if (form_.button({.label = "Try it later",
+                            .style = "bare",
+                            .icon = ui::Icon::kDown,
+                            .enabled = index + 1 < reactions.size()})) {
+            std::swap(reactions[index], reactions[index + 1]);
+          }
+          removed = form_.button({"Remove the reaction", "", "bare", ui::Icon::kTrash});
+        });
     list(owner, reactions[index], fields::Group{}, {});
     if (removed) reactions.erase(reactions.begin() + index);
   }

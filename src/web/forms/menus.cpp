@@ -54,7 +54,8 @@ void preference_toggle(Shell& shell, Form& form, const Control& control, bool So
 void list_midi(Shell& shell, Form& form) {
   if (!shell.page.midi) return form.note({"This browser offers no MIDI here."});
   if (shell.page.midi_ports.empty()) {
-    if (form.button({"Find MIDI ports", "The browser asks for your permission.", "plain", Icon::kSearch})) shell.ask("findMidi");
+    if (form.button({"Find MIDI ports", "The browser asks for your permission.", "plain", Icon::kSearch}))
+      shell.ask("findMidi");
     return;
   }
   std::vector<std::string> names = shell.page.midi_ports;
@@ -64,7 +65,8 @@ void list_midi(Shell& shell, Form& form) {
     shell.ask("midiPort", static_cast<int>(chosen) - 1);
   }
   action_toggle(shell, form, Action::kToggleMidi);
-  preference_toggle(shell, form, {"MIDI clock", "At the tempo, or at 120, so that a DAW can follow."}, &SoundPreferences::midi_clock);
+  preference_toggle(shell, form, {"MIDI clock", "At the tempo, or at 120, so that a DAW can follow."},
+                    &SoundPreferences::midi_clock);
 }
 
 }  // namespace
@@ -76,7 +78,8 @@ void list_file_menu(Shell& shell, Form& form) {
   menu_item(shell, form, Action::kOpen, Icon::kFolder);
   menu_item(shell, form, Action::kSave, Icon::kSave);
   menu_item(shell, form, Action::kSaveAs, Icon::kEdit);
-  if (!shell.page.earlier_work.empty() && form.button({"Restore earlier work", shell.page.earlier_work, "item", Icon::kReset})) {
+  if (!shell.page.earlier_work.empty() &&
+      form.button({"Restore earlier work", shell.page.earlier_work, "item", Icon::kReset})) {
     shell.ask("restore");
   }
   form.line();
@@ -99,15 +102,16 @@ void list_view_menu(Shell& shell, Form& form) {
     if (theme.name == shell.workspace.settings().theme) chosen = names.size();
     names.emplace_back(theme.name);
   }
-  if (form.choice({"Theme", "The colours of the panels."}, names, chosen)) shell.workspace.settings().theme = names[chosen];
+  if (form.choice({"Theme", "The colours of the panels."}, names, chosen))
+    shell.workspace.settings().theme = names[chosen];
   if (shell.in_puzzle()) return;
   ViewOptions& look = shell.controller.look();
   float share = look.bloom_strength / PictureOptions::kMostBloomStrength;
   if (form.slider({.label = "Bloom strength", .enabled = look.bloom}, share, as_times(look.bloom_strength))) {
     look.bloom_strength = std::round(share * PictureOptions::kMostBloomStrength * 10) / 10;
   }
-  for (const Action action : {Action::kToggleBloom, Action::kToggleToneMapping, Action::kToggleVignette, Action::kToggleHeatView,
-                              Action::kToggleChunks, Action::kToggleTimings}) {
+  for (const Action action : {Action::kToggleBloom, Action::kToggleToneMapping, Action::kToggleVignette,
+                              Action::kToggleHeatView, Action::kToggleChunks, Action::kToggleTimings}) {
     action_toggle(shell, form, action);
   }
 }
@@ -116,17 +120,22 @@ void list_sound_menu(Shell& shell, Form& form) {
   SoundDesk& desk = shell.controller.sound();
   SoundPreferences preferences = desk.preferences();
   float share = static_cast<float>(preferences.volume_percent) / 100;
-  if (form.slider({"Volume", "Of the speakers alone: MIDI and files keep their own level."}, share, std::to_string(preferences.volume_percent) + "%")) {
+  if (form.slider({"Volume", "Of the speakers alone: MIDI and files keep their own level."}, share,
+                  std::to_string(preferences.volume_percent) + "%")) {
     preferences.volume_percent = static_cast<int>(std::lround(share * 100));
     desk.set_preferences(preferences);
   }
   action_toggle(shell, form, Action::kToggleMute);
   if (shell.in_puzzle()) return;
-  preference_toggle(shell, form, {"Sandbox sound", "The quiet sounds of pouring, splashing, fire, steam and blasts."}, &SoundPreferences::sandbox_sound);
+  preference_toggle(shell, form, {"Sandbox sound", "The quiet sounds of pouring, splashing, fire, steam and blasts."},
+                    &SoundPreferences::sandbox_sound);
   form.heading("The walls' notes");
   list_midi(shell, form);
   const bool capturing = desk.capture() != nullptr;
-  if (form.button({.label = capturing ? "Stop and download" : "Capture .mid and .wav", .style = capturing ? "danger" : "plain", .icon = Icon::kRecord, .id = "capture"})) {
+  if (form.button({.label = capturing ? "Stop and download" : "Capture .mid and .wav",
+                   .style = capturing ? "danger" : "plain",
+                   .icon = Icon::kRecord,
+                   .id = "capture"})) {
     shell.controller.perform(Action::kToggleCapture);
   }
 }

@@ -25,7 +25,9 @@ GzipReader::GzipReader(std::istream& input, std::string file) : input_(input), f
 
 GzipReader::~GzipReader() = default;
 
-std::size_t GzipReader::read(void* bytes, std::uint32_t size) { return input_.read(static_cast<char*>(bytes), size).gcount(); }
+std::size_t GzipReader::read(void* bytes, std::uint32_t size) {
+  return input_.read(static_cast<char*>(bytes), size).gcount();
+}
 
 // To ignore() the largest count is to have no limit, and no file here is as large.
 std::uint64_t GzipReader::skip(std::uint64_t size) {

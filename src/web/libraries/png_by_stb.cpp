@@ -21,6 +21,8 @@ std::string encode_png(const Picture& picture) {
   return bytes;
 }
 
-std::string encode_png(const WorldState& state, const PictureOptions& options) { return encode_png(render(state, options)); }
+std::string encode_png(const WorldState& state, const PictureOptions& options) {
+  return encode_png(render(state, options));
+}
 
 }  // namespace talus
