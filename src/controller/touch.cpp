@@ -79,8 +79,8 @@ void Touch::move_view(Position from, Position to, const Finger* other) {
 // A world that was pinched smaller than the canvas springs back to fill it.
 void Touch::settle_view() {
   Camera& camera = controller_.camera();
-  const Grid& grid = controller_.world().grid();
-  if (camera.viewport().scale <= 1.02F * Viewport::fit(grid.width(), grid.height(), camera.canvas()).scale)
+  const Rectangle world = controller_.world().bounds();
+  if (camera.viewport().scale <= 1.02F * Viewport::fit(world.width(), world.height(), camera.canvas()).scale)
     camera.fit();
 }
 

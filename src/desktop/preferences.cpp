@@ -10,8 +10,8 @@
 namespace talus {
 
 Size first_window_size(const Workspace& workspace) {
-  const Grid& grid = workspace.controller().world().grid();
-  return Layout::window_for({grid.width(), grid.height()});
+  const Rectangle world = workspace.controller().world().bounds();
+  return Layout::window_for({world.width(), world.height()});
 }
 
 void restore_preferences(Workspace& workspace, const Window& window) {

@@ -39,6 +39,7 @@ TEST_F(ParticleProgram, EveryOptionIsAFlagInTheHelpAndTheManual) {
     option.set(wanted, value);
     arguments += " " + flag + (option.kind == ParticleOption::Kind::kFlag ? "" : " " + value_text(option, value));
   }
+  wanted.mute = false;  // that is the listener's, and the world does not keep it
   EXPECT_EQ(started(arguments + " --cpu --panel --perf --par-threshold 5").particles->settings, wanted);
 }
 

@@ -9,8 +9,10 @@ from pathlib import Path
 from driver import Player, Screen, wait_until
 
 TALUS = str(Path(sys.argv.pop(1)).resolve())
-# A single piece spans so narrow a board.
-NARROW = "[sand-puzzle]\nwidth = 32\nheight = 40\nblock = 8\ncolors = 1\nsand-steps = 4\ncatch-up = 8\n"
+QUICK = "[sand-puzzle]\nblock = 8\nsand-steps = 4\ncatch-up = 8\n"
+# Two pieces always span so narrow a board.
+NARROW = QUICK + "width = 32\nheight = 100\ncolors = 1\n"
+HOPELESS = QUICK + "width = 64\nheight = 40\narcade-colors = 15\nstick-chance = 0\nboard-bias = 0\nfall-speed = 1\n"
 
 
 class PuzzleTest(unittest.TestCase):
@@ -38,22 +40,24 @@ class PuzzleTest(unittest.TestCase):
         player.click("Classic")
         player.expect("seed", "42")
         player.drag(player.find("slot 2").point(), player.find("board").point())
-        player.expect("score", "256")
         player.expect("slot 2", "empty")
+        player.expect("ready", "yes")
+        player.drag(player.find("slot 1").point(), player.find("board").point())
+        player.expect("score", "512")
         player.expect("asleep", "yes")
         player.expect("hash", world)
         self.assertEqual(player.quit(), 0)
 
         player = self.start("puzzle", "--cpu")
-        player.expect("Classic", "Continue from 256 points")
+        player.expect("Classic", "Continue from 512 points")
         player.expect("patterns", "on")
         player.press("Return", "3", "Left", "space")
-        player.expect("score", "512")
+        player.expect("pieces", "3")
         player.press("F5")
         player.find("Water")
 
     def test_lose_the_arcade_with_opengl_and_watch_the_replay(self) -> None:
-        self.config.write_text(NARROW + "arcade-colors = 15\nstick-chance = 0\nboard-bias = 0\nfall-speed = 1\n")
+        self.config.write_text(HOPELESS)
         player = self.start("puzzle", "--mode", "arcade", "--seed", "1")
         player.expect("drawing", "opengl")
         player.press("x", "Left", "space")
@@ -61,7 +65,9 @@ class PuzzleTest(unittest.TestCase):
         player.press("F1")
         player.expect("help: Rotate back", "Z")
         player.press("F1")
+        player.expect_no("help: Rotate back")
         player.click("Resume")
+        player.expect("screen", "playing")
         player.xdotool("keydown", "Down")
         player.expect("screen", "over")
         player.xdotool("keyup", "Down")

@@ -35,10 +35,10 @@ inline testing::AssertionResult same_cells(const Grid& expected, const Grid& act
   return testing::AssertionSuccess();
 }
 
-// TALUS_TEST_ROUNDS=N tries N times as many worlds.
+// TALUS_TEST_ROUNDS=X tries X times as many worlds, rounded up.
 inline void for_seeds(std::uint32_t first, int count, const std::function<void(std::uint32_t, Random&)>& test) {
   const char* rounds = std::getenv("TALUS_TEST_ROUNDS");
-  for (int index = 0; index < count * (rounds != nullptr ? std::stoi(rounds) : 1); ++index) {
+  for (int index = 0; index < count * (rounds != nullptr ? std::stod(rounds) : 1); ++index) {
     Random sizes(~(first + index));
     test(first + index, sizes);
     if (testing::Test::HasFailure()) return;

@@ -1,6 +1,7 @@
 // Cells that land on walls play them.
 #include <gmock/gmock.h>
 
+#include <algorithm>
 #include <map>
 
 #include "engine/particle_worlds.hpp"
@@ -39,11 +40,15 @@ TEST(Landings, OneGrainOrDropRingsItsWallOnceAsItArrives) {
   for (const MaterialId material : {kGrit, kBrine}) {
     World world = with_roofs(2);
     world.apply(Paint{Rectangle{60, 40, 61, 41}, material});
+    World twin(world.state());
     const std::vector<Rung> rung = rung_in(world, 300);
     ASSERT_EQ(rung.size(), 1U);
+    while (twin.tick() < rung[0].tick) twin.step();
+    const MaterialId* row = twin.grid().material_row(40 + static_cast<int>(twin.tick()));
+    const auto column = static_cast<float>(std::find(row, row + 80, material) - row);
     EXPECT_NEAR(rung[0].tick, 20, 4);
     EXPECT_EQ(rung[0].chime.note, 1);
-    EXPECT_NEAR(rung[0].chime.position.x, 60, 5);
+    EXPECT_EQ(rung[0].chime.position.x, column + 0.5F);
     EXPECT_EQ(state_of(world).scene.walls[1].rung_at, rung[0].tick - 1);
   }
 }

@@ -242,8 +242,10 @@ std::string mangled(std::string text, std::mt19937& dice) {
                                         "0.5",      "[]",      "{}",      "[{}]",     "\"\"",       "\"Air\"",
                                         "\"sand\"", "\"wet\"", "\"tag\"", "\"self\"", "\"\\u001b\""};
   for (int i = 0; i < 30; ++i) {
-    const std::size_t colon = text.find(": ", dice() % text.size());
-    if (colon == std::string::npos || text[colon + 2] == '[' || text[colon + 2] == '{') continue;
+    const std::size_t quote = text.find("\": ", dice() % text.size());
+    if (quote == std::string::npos) continue;
+    const std::size_t colon = quote + 1;
+    if (text[colon + 2] == '[' || text[colon + 2] == '{') continue;
     const std::size_t end = text[colon + 2] == '"' ? text.find('"', colon + 3) + 1 : text.find_first_of(",}\n", colon);
     text.replace(colon + 2, end - colon - 2, values[dice() % values.size()]);
   }

@@ -214,6 +214,16 @@ TEST(GpuWorld, BlastsThrowCellsAndParticlesMeetThem) {
   EXPECT_GT(blasts, 20U);
 }
 
+TEST(GpuWorld, CellsThatLandOnWallsRingThem) {
+  Twins twins(rain(300, 64));
+  twins.apply(SetParticleSettings{{.spawn_mode = SpawnMode::kOff, .wall_chimes = true}});
+  twins.apply(Paint{Rectangle{0, 30, 300, 64}, kAir, PaintOver::kEverything});
+  twins.apply(PutWall{{{{200, 60}, {215, 45}}}});
+  twins.step(40);
+  EXPECT_TRUE(twins.gpu.particles()->scene.walls[0].rung_at);
+  EXPECT_TRUE(twins.agree());
+}
+
 TEST(GpuWorld, OnlyWhatIsTouchedIsFetched) {
   WorldState start = rain(1000, 64);
   start.fixtures.spawners.push_back({{70, 2, 80, 4}, kGrit});

@@ -19,12 +19,12 @@ class Play {
  public:
   static constexpr int kShrink = 4;
 
-  explicit Play(const char* name)
-      : world_(make_world(load_scenario(name, shipped_materials(), {}).scene,
-                          {shipped_material_table(), kDefaultWidth / kShrink, kDefaultHeight / kShrink, 1})) {}
+  explicit Play(const char* name, int shrink = kShrink)
+      : shrink_(shrink), world_(make_world(load_scenario(name, shipped_materials(), {}).scene,
+                          {shipped_material_table(), kDefaultWidth / shrink_, kDefaultHeight / shrink_, 1})) {}
 
   Play& until(std::uint64_t tick) {
-    while (world_.tick() < tick / kShrink) {
+    while (world_.tick() < tick / shrink_) {
       world_.step();
       most_flying_ = std::max(most_flying_, world_.state().particles->grains.size());
       for (const ChimeEvent& chime : world_.events().chimes) rung_.insert(chime.wall);
@@ -35,12 +35,12 @@ class Play {
   [[nodiscard]] int count(const char* name, Rectangle area = {0, 0, kDefaultWidth, kDefaultHeight}) const {
     const MaterialId wanted = world_.materials().find(name).value();
     int cells = 0;
-    for (int y = area.top / kShrink; y < area.bottom / kShrink; ++y) {
-      for (int x = area.left / kShrink; x < area.right / kShrink; ++x) {
+    for (int y = area.top / shrink_; y < area.bottom / shrink_; ++y) {
+      for (int x = area.left / shrink_; x < area.right / shrink_; ++x) {
         cells += world_.grid().at(x, y).material == wanted ? 1 : 0;
       }
     }
-    return cells * kShrink * kShrink;
+    return cells * shrink_ * shrink_;
   }
 
   // Checks that the area starts with none of the material, and has more than so many cells of it at the tick.
@@ -59,18 +59,19 @@ class Play {
     const Particles& all = world_.state().particles->particles;
     int inside = 0;
     for (std::size_t i = 0; i < all.size(); ++i) {
-      inside += area.contains(static_cast<int>(all.x[i] * kShrink), static_cast<int>(all.y[i] * kShrink)) ? 1 : 0;
+      inside += area.contains(static_cast<int>(all.x[i] * shrink_), static_cast<int>(all.y[i] * shrink_)) ? 1 : 0;
     }
     return inside;
   }
 
   // So far: the most grains in the air at once, and how many of the walls have chimed.
-  [[nodiscard]] int most_flying() const { return static_cast<int>(most_flying_) * kShrink * kShrink; }
+  [[nodiscard]] int most_flying() const { return static_cast<int>(most_flying_) * shrink_ * shrink_; }
   [[nodiscard]] int walls_rung() const { return static_cast<int>(rung_.size()); }
 
   World& world() { return world_; }
 
  private:
+  int shrink_;
   World world_;
   std::size_t most_flying_ = 0;
   std::set<ItemId> rung_;
@@ -205,9 +206,10 @@ TEST(Promise, TheGunsKnockSandOffTheShelves) {
   EXPECT_GE(play.walls_rung(), 3);
 }
 
+// The tempo does not shrink with the world, so a very small one has too few beats for every note.
 TEST(Promise, TheHourglassAndTheRainPlayAllNineNotes) {
-  EXPECT_EQ(Play("musical-hourglass").until(8000).walls_rung(), 9);
-  EXPECT_EQ(Play("rain-drum").until(9600).walls_rung(), 9);
+  EXPECT_EQ(Play("musical-hourglass", 2).until(8000).walls_rung(), 9);
+  EXPECT_EQ(Play("rain-drum", 2).until(9600).walls_rung(), 9);
 }
 
 TEST(Promise, TheKettleBoilsIntoTheCup) {

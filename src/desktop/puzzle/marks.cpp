@@ -10,8 +10,6 @@
 namespace talus {
 namespace {
 
-using puzzle::Mark;
-
 ImU32 packed(Pixel pixel) { return IM_COL32(pixel.red, pixel.green, pixel.blue, pixel.alpha); }
 
 Pixel unpacked(ImU32 color) {
@@ -19,7 +17,7 @@ Pixel unpacked(ImU32 color) {
   return {channel(IM_COL32_R_SHIFT), channel(IM_COL32_G_SHIFT), channel(IM_COL32_B_SHIFT), channel(IM_COL32_A_SHIFT)};
 }
 
-void draw_words(ImDrawList& draw, const Mark& mark) {
+void draw_words(ImDrawList& draw, const puzzle::Mark& mark) {
   const Theme& theme = ui::theme();
   const std::array fonts{theme.small, theme.body, theme.strong, theme.caption, theme.title, theme.huge};
   ImFont* font = fonts[static_cast<std::size_t>(mark.lettering)];
@@ -32,7 +30,7 @@ void draw_words(ImDrawList& draw, const Mark& mark) {
 }
 
 // As a box for each run of one colour. Grains are then crisp at any size, and the CPU redraws only those that change.
-void draw_sprite(ImDrawList& draw, const Mark& mark) {
+void draw_sprite(ImDrawList& draw, const puzzle::Mark& mark) {
   const Rectangle& area = mark.sprite.area();
   const Rectangle& box = mark.box;
   const auto corner = [&](int x, int y) {
@@ -56,12 +54,12 @@ void draw_sprite(ImDrawList& draw, const Mark& mark) {
 // The first mark is the backdrop, which the presenter has drawn already.
 void draw_puzzle_frame(const puzzle::PuzzleFrame& frame) {
   ImDrawList& draw = *ImGui::GetWindowDrawList();
-  for (const Mark& mark : std::span(frame.marks).subspan(1)) {
-    if (mark.kind == Mark::Kind::kBox) ui::paint_box(box_of(mark.box), packed(mark.color), mark.radius);
-    if (mark.kind == Mark::Kind::kBorder)
+  for (const puzzle::Mark& mark : std::span(frame.marks).subspan(1)) {
+    if (mark.kind == puzzle::Mark::Kind::kBox) ui::paint_box(box_of(mark.box), packed(mark.color), mark.radius);
+    if (mark.kind == puzzle::Mark::Kind::kBorder)
       ui::paint_border(box_of(mark.box), packed(mark.color), mark.radius, mark.size);
-    if (mark.kind == Mark::Kind::kText) draw_words(draw, mark);
-    if (mark.kind == Mark::Kind::kSprite) draw_sprite(draw, mark);
+    if (mark.kind == puzzle::Mark::Kind::kText) draw_words(draw, mark);
+    if (mark.kind == puzzle::Mark::Kind::kSprite) draw_sprite(draw, mark);
   }
   if (!ui::recording_outline()) return;
   for (const puzzle::Spot& spot : frame.spots) {

@@ -21,6 +21,7 @@ constexpr std::uint64_t kLeastGapTicks = 20;  // between two notes, with no temp
 
 // Cells fall a row a tick, so one that is `kLeastDrop` to `reach` rows above the wall's film is about to land.
 bool falls_on(const Arena& arena, int x, int wall_y, int reach) {
+  arena.need({x, wall_y - reach - kThickestFilm, x + 1, wall_y});
   int film = 0;
   for (int y = wall_y - 1; y >= 0 && wall_y - y - film <= reach; --y) {
     const MaterialId material = arena.grid.material_row(y)[x];
@@ -60,7 +61,7 @@ Landing landing_on(const Arena& arena, Wall& wall, const std::vector<Point>& str
 struct Turn {
   std::size_t notes = 1;
   float accent = 0;  // of energy
-  int reach = kLeastDrop;
+  int reach = kLeastDrop + 1;  // a cell that veers towards a slope comes two rows nearer in a tick
 };
 
 // With a tempo, a beat takes up to two notes, and the steps between beats are the likelier to rest the weaker they are.
