@@ -17,7 +17,8 @@ Dealer::Dealer(const PuzzleRules& rules, int colors, std::uint64_t seed)
       color_count_(colors),
       shapes_(seed, RollStream::Use::kShapes),
       turns_(seed, RollStream::Use::kTurns),
-      colors_(seed, RollStream::Use::kColors) {
+      colors_(seed, RollStream::Use::kColors),
+      columns_(seed, RollStream::Use::kColumns) {
   for (int index = 0; index < kTetrominoes; ++index) bag_[index] = static_cast<Tetromino>(index);
 }
 

@@ -10,7 +10,7 @@ namespace talus::puzzle {
 // One of a seed's independent sequences of rolls.
 class RollStream {
  public:
-  enum class Use : std::uint8_t { kShapes, kTurns, kColors, kBot };
+  enum class Use : std::uint8_t { kShapes, kTurns, kColors, kBot, kColumns };
 
   RollStream(std::uint64_t seed, Use use) : seed_(seed), use_(use) {}
 
@@ -30,6 +30,10 @@ class Dealer {
 
   Piece deal(const GrainCounts& on_board);
 
+  // Where a falling piece enters. Pieces that all fell in the middle would build a cone, coat it from wall to wall one
+  // by one, and so clear for ever with no player.
+  int deal_column() { return columns_.next(rules_.width); }
+
  private:
   MaterialId draw_color(const GrainCounts& on_board);
 
@@ -38,6 +42,7 @@ class Dealer {
   RollStream shapes_;
   RollStream turns_;
   RollStream colors_;
+  RollStream columns_;
   std::array<Tetromino, kTetrominoes> bag_{};
   int in_bag_ = 0;
   MaterialId last_color_ = kAir;

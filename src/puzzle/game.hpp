@@ -148,6 +148,7 @@ class PuzzleGame {
   void steer();
   void land(int from_row);
   void spawn();
+  [[nodiscard]] Point spawn_corner() const { return board_.corner_for(*tray_[0], {next_column_, 0}); }
   [[nodiscard]] bool time_is_up() const { return mode_ == GameMode::kTimed && ticks_left() == 0; }
 
   PuzzleConfig config_;
@@ -167,6 +168,7 @@ class PuzzleGame {
   std::vector<GameEvent> events_;
 
   std::optional<PlacedPiece> falling_;
+  int next_column_ = rules().width / 2;
   int steering_ = kNoSteering;
   bool soft_dropping_ = false;
   int fall_owed_ = 0;  // these two in grains, times the tick rate

@@ -9,10 +9,6 @@ namespace {
 // Moving sand is searched for spans once in this many ticks.
 constexpr int kTicksBetweenSearches = 4;
 
-Point spawn_corner(const SandBoard& board, const Piece& piece) {
-  return board.corner_for(piece, {board.grid().width() / 2, 0});
-}
-
 }  // namespace
 
 std::int64_t PuzzleGame::ticks_left() const {
@@ -89,16 +85,18 @@ void PuzzleGame::land(int from_row) {
   crumble(placed, from_row);
   if (result_.pieces % rules().level_pieces == 0) report({.kind = GameEvent::Kind::kLevel});
   const bool safe = board_.is_empty({0, 0, rules().width, rules().danger_row() + 1});
-  if (safe && board_.fits(*tray_[0], spawn_corner(board_, *tray_[0]))) spawn();
+  if (safe && board_.fits(*tray_[0], spawn_corner())) spawn();
 }
 
 void PuzzleGame::spawn() {
   const Piece piece = *tray_[0];
-  if (!board_.fits(piece, spawn_corner(board_, piece))) return end(GameEnding::kNoRoom);
+  const Point corner = spawn_corner();
+  if (!board_.fits(piece, corner)) return end(GameEnding::kNoRoom);
   std::rotate(tray_.begin(), tray_.begin() + 1, tray_.end());
   tray_.back() = dealer_.deal(board_.counts());
   tray_.back()->turns = 0;
-  falling_ = {piece, spawn_corner(board_, piece)};
+  falling_ = {piece, corner};
+  next_column_ = dealer_.deal_column();
   fall_owed_ = 0;
   phase_ = GamePhase::kReady;
 }

@@ -84,16 +84,23 @@ TEST(Arcade, GainsSpeedWithEachLevel) {
   PuzzleGame game = played(shipped_config(), GameMode::kArcade, 1, 16);
   EXPECT_EQ(game.level(), 3);
   EXPECT_EQ(events_of(game, GameEvent::Kind::kLevel).size(), 2U);
-  run_for(game, 30);
+  // The piece stands still while a wave flashes, and in the tick that starts one.
+  for (int ticks = 0; ticks < 30;) {
+    const bool was_ready = game.phase() == GamePhase::kReady;
+    game.tick();
+    if (was_ready && game.phase() == GamePhase::kReady) ++ticks;
+  }
   EXPECT_EQ(falling_box(game).top, (30 + 2 * 6) / 2);
 }
 
 TEST(Arcade, LeftAloneEndsAndATimedOneEndsOnTime) {
-  PuzzleConfig config = small_config();
-  PuzzleGame alone(config, GameMode::kArcade, 1);
-  run_for(alone, 20'000);
-  EXPECT_EQ(alone.phase(), GamePhase::kOver);
+  for (std::uint64_t seed = 1; seed <= 3; ++seed) {
+    PuzzleGame alone(shipped_config(), GameMode::kArcade, seed);
+    while (alone.phase() != GamePhase::kOver && alone.result().pieces < 150) alone.tick();
+    EXPECT_EQ(alone.phase(), GamePhase::kOver) << seed;
+  }
 
+  PuzzleConfig config = small_config();
   config.rules.time_limit = 10;
   PuzzleGame timed(config, GameMode::kTimed, 1);
   run_for(timed, 599);

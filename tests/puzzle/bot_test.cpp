@@ -3,13 +3,10 @@
 namespace talus::puzzle {
 namespace {
 
-constexpr int kBotSeeds = 6;
-constexpr int kEnoughPieces = 150;
-
-std::int64_t total_score(const PuzzleConfig& config, GameMode mode, BotSkill skill) {
+std::int64_t total_score(const PuzzleConfig& config, GameMode mode, BotSkill skill, int seeds = 6, int pieces = 150) {
   std::int64_t total = 0;
-  for (int seed = 1; seed <= kBotSeeds; ++seed)
-    total += played(config, mode, seed, kEnoughPieces, skill).result().score;
+  for (int seed = 1; seed <= seeds; ++seed)
+    total += played(config, mode, seed, pieces, skill).result().score;
   return total;
 }
 
@@ -20,9 +17,10 @@ TEST(Bot, ComesToAnEndInEveryMode) {
 }
 
 TEST(Bot, WithSkillBeatsRandomPlay) {
-  for (const GameMode mode : {GameMode::kClassic, GameMode::kArcade}) {
-    EXPECT_GT(total_score(small_config(), mode, BotSkill::kSkilled),
-              2 * total_score(small_config(), mode, BotSkill::kRandom));
+  // The arcade's speeds suit only the full board.
+  for (const auto& [mode, config] : {std::pair{GameMode::kClassic, small_config()}, {GameMode::kArcade, shipped_config()}}) {
+    EXPECT_GT(total_score(config, mode, BotSkill::kSkilled, 12, 600),
+              2 * total_score(config, mode, BotSkill::kRandom, 12, 600));
   }
 }
 

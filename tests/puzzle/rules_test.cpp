@@ -197,7 +197,7 @@ TEST(Runs, HaveAPinnedCourse) {
     const PuzzleGame game = played(shipped_config(), mode, 1, 30);
     found.insert(found.end(), {game.result().score, game.result().ticks, game.board().fingerprint()});
   }
-  EXPECT_THAT(found, testing::ElementsAre(20023, 2245, 1661960357, 15533, 1201, 3311046675));
+  EXPECT_THAT(found, testing::ElementsAre(20023, 2245, 1661960357, 13804, 1241, 2467844971));
 }
 
 }  // namespace

@@ -136,7 +136,7 @@ TEST_F(Session, ATapSteersHalfABlockAndAHeldKeyGlides) {
   sitter.wait(6);
   const Rectangle dropped = sitter.take_events().back().area;
   EXPECT_EQ(dropped.left + dropped.right, 2 * (at_wall + 6));
-  EXPECT_EQ(sitter.column(), 20);
+  EXPECT_EQ(sitter.game().steering(), kNoSteering);
 }
 
 TEST_F(Session, AMouseOrAFingerPlaysTheArcade) {

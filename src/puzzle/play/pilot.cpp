@@ -79,6 +79,7 @@ void Pilot::release_key(Action action) {
 void Pilot::follow_piece(const PuzzleGame& game) {
   if (std::exchange(piece_number_, game.result().pieces) == game.result().pieces) return;
   sent_.reset();
+  pointed_.reset();
   stroke_.reset();
   dropping_ = false;
 }

@@ -41,7 +41,7 @@ class Pilot {
   std::optional<int> sent_;
   bool dropping_ = false;  // once the piece has got there, or is stuck
   std::optional<int> last_column_;
-  std::int64_t piece_number_ = -1;
+  std::int64_t piece_number_ = 0;
   std::optional<Stroke> stroke_;
 };
 
