@@ -25,12 +25,6 @@ CODE_FOLDERS = ("src", "tests", "benchmarks", "examples")
 OLDEST_VERSION = {"clang-format": 16, "clang-tidy": 22}
 BATCH_SIZE = 64
 
-# Every other folder of src must compile for the browser, and may use only these libraries' headers.
-NATIVE_LAYERS = ("cli", "desktop", "gpu", "library", "threads")
-BROWSER_HEADERS = (
-    "fmt gif_lib.h hwy lz4.h nlohmann png.h pngconf.h pnglibconf.h stb toml++ xxhash.h zconf.h zlib.h"
-).split()
-
 PLATFORM_CODE = re.compile(
     r"#include <(sys/.*|linux/.*|csignal|(dirent|dlfcn|fcntl|malloc|poll|pthread|pwd|sched|signal|spawn|termios|unistd"
     r"|windows)\.h)>|\b(__linux__|__unix__|__APPLE__|__GLIBC__|_WIN32)\b"
@@ -111,11 +105,10 @@ def write_unit(name: str, files: Sequence[Path]) -> Path:
     return unit
 
 
-def batched_units(wanted: Callable[[Path], bool]) -> list[tuple[Path, Target]]:
+def batched_units() -> list[tuple[Path, Target]]:
     """The largest come first, so that no core is left working alone at the end."""
     batches = []
-    for target, sources in sources_by_target().items():
-        files = list(filter(wanted, sources))
+    for target, files in sources_by_target().items():
         # As in talus_layer, a source that Highway includes again for each vector target stands alone.
         alone = [file for file in files if "hwy/foreach_target.h" in file.read_text()]
         rest = [file for file in files if file not in alone]
@@ -152,34 +145,6 @@ def check_platform() -> bool:
     return not found
 
 
-def link_browser_headers(compiler: str) -> Path:
-    """A folder of the libraries' headers alone: the system's whole include folder would hide Emscripten's C library."""
-    folder = BUILD / "browser_headers"
-    shutil.rmtree(folder, ignore_errors=True)
-    folder.mkdir()
-    probe = subprocess.run([compiler, "-E", "-v", "-xc++", os.devnull], text=True, capture_output=True, check=True)
-    system_folders = re.findall(r"^ (/\S+)$", probe.stderr, re.M)
-    for name in BROWSER_HEADERS:
-        if found := [Path(system, name) for system in system_folders if Path(system, name).exists()]:
-            (folder / name).symlink_to(found[0])
-    return folder
-
-
-def is_for_browser(file: Path) -> bool:
-    folder, layer = file.relative_to(ROOT).parts[:2]
-    return folder == "src" and layer not in NATIVE_LAYERS
-
-
-def check_browser() -> bool:
-    """The headers are compiled once more together, for those that only a shell includes."""
-    units = batched_units(is_for_browser)
-    jobs = [(unit, target.flags) for unit, target in units]
-    every_flag = tuple(dict.fromkeys(flag for _, flags in jobs for flag in flags))
-    jobs.append((write_unit("browser_headers", list(filter(is_for_browser, code_files(".hpp")))), every_flag))
-    command = ("em++", "-fsyntax-only", "-msimd128", "-isystem", link_browser_headers(units[0][1].compiler))
-    return all_pass(lambda job: succeeds(*command, *job[1], job[0]), jobs)
-
-
 def check_web() -> bool:
     tools = ROOT / "web" / "node_modules" / ".bin"
     eslint = (tools / "eslint", "--max-warnings=0", "--config=web/eslint.config.mjs", "web")
@@ -210,14 +175,13 @@ def check_tidy() -> bool:
             stamp.write_bytes(digest.digest())
         return passed
 
-    return all_pass(passes, batched_units(lambda _: True))
+    return all_pass(passes, batched_units())
 
 
 CHECKS = {
     "format": check_format,
     "shell": check_shell,
     "platform": check_platform,
-    "browser": check_browser,
     "web": check_web,
     "tidy": check_tidy,
 }

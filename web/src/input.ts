@@ -69,7 +69,8 @@ export function watchKeys(act: Call): void {
   const report = (event: KeyboardEvent, down: boolean) =>
     act("key", { key: event.key, code: event.code, down, repeat: event.repeat, ...modifiersOf(event) });
   addEventListener("keydown", (event) => {
-    const target = event.target instanceof Element ? event.target : document.body;
+    // A dialog that has just closed keeps the focus until the next frame.
+    const target = event.target instanceof Element && !event.target.closest("dialog:not([open])") ? event.target : document.body;
     if (event.altKey || event.isComposing || target.closest("input:not([type=checkbox]), select, .menu")) return;
     if (target.matches("button, input, [role=slider]") && CONTROL_KEYS.test(event.key)) return;
     if (report(event, true)) event.preventDefault();

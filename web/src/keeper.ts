@@ -31,8 +31,11 @@ export class Keeper {
 
   /** What to start with: the link, or else this tab's work, or else the newest. It sends that work's world. */
   async recall(): Promise<Pick<Start, "link" | "settings" | "records" | "workspace" | "work">> {
+    // Work that was first kept as the page unloaded came too late to take the link out of the address.
+    if (wasReloaded() && this.tab.get("work") !== "") leaveLink();
     const link = Object.fromEntries([...new URLSearchParams(location.search)].filter(([key]) => isLinkKey(key)));
     const linked = Object.keys(link).length > 0;
+    if (linked) this.tab.set("work", "");
     this.settings = this.lasting.get("settings");
     const recalled = { link, settings: this.settings, records: this.records.all(), workspace: linked ? "" : this.tab.get("workspace") };
     try {
@@ -122,6 +125,10 @@ export class Keeper {
     this.failing = true;
     this.act("notify", { headline: "Your work will not survive a reload. Save it from the menu", cause });
   }
+}
+
+function wasReloaded(): boolean {
+  return performance.getEntriesByType("navigation").some((entry) => entry instanceof PerformanceNavigationTiming && entry.type === "reload");
 }
 
 /** Once there is something to come back to, a reload must not follow the link again. */

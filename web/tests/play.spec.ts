@@ -93,6 +93,6 @@ test("paint, undo, edit a material, save, reload and play a puzzle move @all", a
     await expect(page.getByRole("spinbutton", { name: "Density" })).toHaveValue("123");
     await player.press("Cancel");
     await player.press("Puzzle");
-    await expect(page.locator("#spots").getByRole("button", { name: /Continue/ })).toHaveCount(1);
+    await expect(page.locator("#spots").getByRole("button", { name: "Classic", exact: true })).toContainText("Continue");
   });
 });
