@@ -332,6 +332,31 @@ CommandOutline outline_of(const CLI::App& app) {
   return outline;
 }
 
+const CLI::App& chosen_in(const CLI::App& app) {
+  return app.get_subcommands().empty() ? app : *app.get_subcommands()[0];
+}
+
+// Returns the help or the version, if that is what is asked for.
+std::optional<Text> read_into(CLI::App& app, const std::vector<std::string>& arguments) {
+  try {
+    std::vector<std::string> stack(arguments.rbegin(), arguments.rend());
+    if (!arguments.empty() && arguments.front() == "help") {
+      stack.pop_back();
+      stack.insert(stack.begin(), "--help");
+    }
+    app.parse(stack);
+  } catch (const CLI::CallForHelp&) {
+    return Text{app.help()};
+  } catch (const CLI::CallForVersion& version) {
+    return Text{version.what() + std::string("\n")};
+  } catch (const CLI::ArgumentMismatch&) {  // every option takes any number of values, so the last one has none
+    refuse_usage(chosen_in(app), arguments.back() + " needs a value");
+  } catch (const CLI::ParseError& mistake) {
+    refuse_usage(chosen_in(app), mistake.what());
+  }
+  return std::nullopt;
+}
+
 }  // namespace
 
 Request parse_arguments(const std::vector<std::string>& arguments) {
@@ -362,28 +387,9 @@ Request parse_arguments(const std::vector<std::string>& arguments) {
   const CLI::App* check_app = add_check(app, check);
   const CLI::App* list_app = add_list(app, list);
   const CLI::App* bench_app = add_bench(app, bench);
-  const auto chosen = [&]() -> const CLI::App& {
-    return app.get_subcommands().empty() ? app : *app.get_subcommands()[0];
-  };
+  if (std::optional<Text> answer = read_into(app, arguments)) return *answer;
 
-  try {
-    std::vector<std::string> stack(arguments.rbegin(), arguments.rend());
-    if (!arguments.empty() && arguments.front() == "help") {
-      stack.pop_back();
-      stack.insert(stack.begin(), "--help");
-    }
-    app.parse(stack);
-  } catch (const CLI::CallForHelp&) {
-    return Text{app.help()};
-  } catch (const CLI::CallForVersion& version) {
-    return Text{version.what() + std::string("\n")};
-  } catch (const CLI::ArgumentMismatch&) {  // every option takes any number of values, so the last one has none
-    refuse_usage(chosen(), arguments.back() + " needs a value");
-  } catch (const CLI::ParseError& mistake) {
-    refuse_usage(chosen(), mistake.what());
-  }
-
-  const CLI::App& command = chosen();
+  const CLI::App& command = chosen_in(app);
   refuse_unknown_command(app, play.world.file);
   if (&command != &app && arguments.front() != command.get_name()) {
     refuse_usage(command, "the command must come first, before \"" + arguments.front() + "\"");

@@ -55,10 +55,10 @@ puzzle::PuzzleConfig checked_config(const std::filesystem::path& file, const Con
     console.report(problems);
     return config;
   }
-  const Problem last = *error;
+  Problem last = *error;
   std::erase(problems, last);
   console.report(problems);
-  throw Refused(last);
+  throw Refused(std::move(last));
 }
 
 void report_run(const PuzzleGame& game, bool json, const Console& console) {

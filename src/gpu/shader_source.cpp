@@ -23,7 +23,7 @@ static_assert(kCurtain <= kChunkWidth && kSplashReach <= kChunkWidth && kCliffBa
 #define TALUS_INT(name) constant(#name, static_cast<int>(name))
 #define TALUS_UINT(name) constant(#name, static_cast<std::uint32_t>(name))
 #define TALUS_PURPOSE(name) constant("kFor" #name, static_cast<std::uint32_t>(Purpose::k##name))
-#define TALUS_BINDING(name) "#define k" #name "Binding " + std::to_string(static_cast<int>(Binding::k##name)) + "\n"
+#define TALUS_BINDING(name) ("#define k" #name "Binding " + std::to_string(static_cast<int>(Binding::k##name)) + "\n")
 #define TALUS_LIST(name) constant("k" #name "List", static_cast<int>(List::k##name))
 
 std::string concatenated(std::initializer_list<std::string> parts) {

@@ -97,7 +97,7 @@ bool talus_world_set_cells(TalusWorld* world, const TalusRectangle* area, const 
       for (int x = inside.left; x < inside.right;) {
         const int start = x;
         const MaterialId id = id_at(start);
-        while (++x < inside.right && id_at(x) == id) continue;
+        while (x < inside.right && id_at(x) == id) ++x;
         if (id != kEdge) engine.apply(Paint{Rectangle{start, y, x, y + 1}, id, PaintOver::kEverything});
       }
     }

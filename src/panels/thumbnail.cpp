@@ -35,7 +35,8 @@ std::optional<Picture> Thumbnail::finish(const std::function<bool()>& has_time) 
   while (ticks_left_ > 0) {
     if (!has_time()) return std::nullopt;
     world_.step();
-    if (--ticks_left_ < painted_ticks_ && ticks_left_ % 4 == 0) painter_.paint(world_, framing, {}, pixels_);
+    --ticks_left_;
+    if (ticks_left_ < painted_ticks_ && ticks_left_ % 4 == 0) painter_.paint(world_, framing, {}, pixels_);
   }
   return painted_ticks_ > 0 ? picture_of(pixels_) : render(world_.state());
 }

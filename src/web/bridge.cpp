@@ -21,6 +21,7 @@ namespace talus::web {
 namespace {
 
 // The arguments are those of the call under way. What a reply points to lies here too, until the next.
+// NOLINTBEGIN(readability-make-member-function-const): every call has one type, and most change the shell
 struct Bridge {
   std::string request;
   std::string reply;
@@ -203,6 +204,7 @@ struct Bridge {
     }
   }
 };
+// NOLINTEND(readability-make-member-function-const)
 
 Bridge& bridge() {
   static Bridge one;

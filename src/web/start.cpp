@@ -23,7 +23,9 @@ struct Opening {
     try {
       open();
     } catch (const Refused& refused) {
-      failure = {failed, {refused.problem()}, NoticeSeverity::kError};
+      Problem problem = refused.problem();
+      if (problem.file.starts_with("--")) problem.file.erase(0, 2);  // a link has keys, and no options
+      failure = {failed, {problem}, NoticeSeverity::kError};
     } catch (const std::exception& error) {
       failure = {failed, {{Severity::kRejectFile, "", "", error.what()}}, NoticeSeverity::kError};
     }

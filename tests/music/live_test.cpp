@@ -108,7 +108,8 @@ TEST(Pacer, FollowsAClockThatDriftsForAnHourWithoutAJump) {
   for (const double drift : {-3e-4, 3e-4}) {
     Pacer pacer;
     pacer.follow(0, 0);
-    for (double time = 1.0 / 60; time < 3600; time += 1.0 / 60) {
+    for (int frame = 1; frame < 3600 * 60; ++frame) {
+      const double time = frame / 60.0;
       const double before = pacer.place(time);
       pacer.follow(time, time * (1 + drift));
       ASSERT_NEAR(pacer.place(time), before, 2e-5);

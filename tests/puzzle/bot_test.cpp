@@ -5,8 +5,7 @@ namespace {
 
 std::int64_t total_score(const PuzzleConfig& config, GameMode mode, BotSkill skill, int seeds = 6, int pieces = 150) {
   std::int64_t total = 0;
-  for (int seed = 1; seed <= seeds; ++seed)
-    total += played(config, mode, seed, pieces, skill).result().score;
+  for (int seed = 1; seed <= seeds; ++seed) total += played(config, mode, seed, pieces, skill).result().score;
   return total;
 }
 
@@ -18,7 +17,8 @@ TEST(Bot, ComesToAnEndInEveryMode) {
 
 TEST(Bot, WithSkillBeatsRandomPlay) {
   // The arcade's speeds suit only the full board.
-  for (const auto& [mode, config] : {std::pair{GameMode::kClassic, small_config()}, {GameMode::kArcade, shipped_config()}}) {
+  for (const auto& [mode, config] :
+       {std::pair{GameMode::kClassic, small_config()}, {GameMode::kArcade, shipped_config()}}) {
     EXPECT_GT(total_score(config, mode, BotSkill::kSkilled, 12, 600),
               2 * total_score(config, mode, BotSkill::kRandom, 12, 600));
   }

@@ -290,8 +290,8 @@ TEST(Patterns, TellEveryColourApartWithoutItsHue) {
     for (MaterialId color = 1; color <= kMostColors; ++color) {
       const PuzzleGame game = game_with({{{0, 160, 8, 168}, color}}, GameMode::kClassic, grey);
       const Plane<Pixel> pixels = board_sprite(game, {}, std::nullopt, patterns);
-      std::vector<int> dark;
-      for (int place = 0; place < 64; ++place) dark.push_back(pixels.at(place % 8, 160 + place / 8)->red < 160 ? 1 : 0);
+      std::vector<int> dark(64);
+      for (int place = 0; place < 64; ++place) dark[place] = pixels.at(place % 8, 160 + place / 8)->red < 160 ? 1 : 0;
       looks.insert(dark);
     }
     EXPECT_EQ(looks.size(), patterns ? 15U : 1U);

@@ -20,7 +20,8 @@ class Play {
   static constexpr int kShrink = 4;
 
   explicit Play(const char* name, int shrink = kShrink)
-      : shrink_(shrink), world_(make_world(load_scenario(name, shipped_materials(), {}).scene,
+      : shrink_(shrink),
+        world_(make_world(load_scenario(name, shipped_materials(), {}).scene,
                           {shipped_material_table(), kDefaultWidth / shrink_, kDefaultHeight / shrink_, 1})) {}
 
   Play& until(std::uint64_t tick) {

@@ -47,7 +47,9 @@ export class Dialog {
     act: Call,
   ) {
     // Talus decides whether it closes: the editor may have a question first.
-    const close = () => void act("closeDialog", {});
+    const close = () => {
+      act("closeDialog", {});
+    };
     this.root.addEventListener("cancel", (event) => {
       event.preventDefault();
       close();

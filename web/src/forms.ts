@@ -70,7 +70,9 @@ export class Forms {
     for (const root of document.querySelectorAll<HTMLElement>("[data-form]")) {
       const form = root.dataset.form ?? "";
       const ownerOf = (id: string): Owner => ({
-        edit: (edit) => void act("edit", { form, id, begins: true, ends: true, ...edit }),
+        edit: (edit) => {
+          act("edit", { form, id, begins: true, ends: true, ...edit });
+        },
         wantPicture,
       });
       this.lists.set(form, { root, controls: new ControlList(root, ownerOf) });

@@ -6,7 +6,7 @@ import { Keeper } from "./keeper";
 import { Midi } from "./midi";
 import { Overlay } from "./overlay";
 import { Panels } from "./panels";
-import type { Ask, Call, Calls } from "./protocol";
+import type { Ask, Call } from "./protocol";
 import { PuzzleCanvas } from "./puzzle";
 import { Speaker } from "./speaker";
 import { WorldCanvas } from "./world_canvas";
@@ -36,7 +36,7 @@ export class Page {
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       this.bridge.call("notify", { headline: "That could not be done", cause: error.message });
-      return undefined as Calls[typeof name][1];
+      return undefined;
     } finally {
       this.answerAsks();
       this.keeper.noteInput();
@@ -143,7 +143,9 @@ export class Page {
   // At once, since a browser opens a picker or fills the screen only during the player's own click or key press.
   private answerAsks(): void {
     for (const ask of this.bridge.call("asks", {})) {
-      this.answer(ask).catch((error: unknown) => void this.act("notify", { headline: "The browser refused that", cause: causeOf(error) }));
+      this.answer(ask).catch((error: unknown) => {
+        this.act("notify", { headline: "The browser refused that", cause: causeOf(error) });
+      });
     }
   }
 

@@ -19,7 +19,9 @@ export class PuzzleCanvas {
     private readonly act: Call,
   ) {
     this.sprite.getContext("2d", { willReadFrequently: true });
-    this.seed.addEventListener("input", () => void act("retype", { text: this.seed.value }));
+    this.seed.addEventListener("input", () => {
+      act("retype", { text: this.seed.value });
+    });
     this.seed.addEventListener("keydown", ({ key, code }) => {
       if (key === "Enter" || key === "Escape") act("key", { key, code, down: true });
     });

@@ -60,7 +60,7 @@ Landing landing_on(const Arena& arena, Wall& wall, const std::vector<Point>& str
 // How a tick may be played.
 struct Turn {
   std::size_t notes = 1;
-  float accent = 0;  // of energy
+  float accent = 0;            // of energy
   int reach = kLeastDrop + 1;  // a cell that veers towards a slope comes two rows nearer in a tick
 };
 

@@ -199,11 +199,12 @@ void compose_figures(Composer& out) {
   compose_buttons(out, column.row(40));
 
   if (state.screen != Screen::kPlaying) return;
-  const Hints hints = hints_for(game.mode(), state.by_finger);
-  for (auto hint = hints.rbegin(); hint != hints.rend(); ++hint) {
+  Hints hints = hints_for(game.mode(), state.by_finger);
+  std::reverse(hints.begin(), hints.end());
+  for (const auto& [what, how] : hints) {
     const Rectangle line = out.cut(column.last_row(24), 4).rest();
-    out.text(line, hint->first, Lettering::kSmall, out.theme.muted);
-    out.text(line, hint->second, Lettering::kCaption, mixed(out.theme.muted, out.theme.text, 0.5F), kFromRight);
+    out.text(line, what, Lettering::kSmall, out.theme.muted);
+    out.text(line, how, Lettering::kCaption, mixed(out.theme.muted, out.theme.text, 0.5F), kFromRight);
   }
 }
 
