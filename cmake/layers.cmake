@@ -9,8 +9,9 @@ function(talus_layer name)
   add_library(talus_${name} STATIC ${ARGN})
   target_include_directories(talus_${name} PUBLIC ${PROJECT_SOURCE_DIR}/src)
   talus_configure(talus_${name})
-  # Instrumented code is slow to optimize, which pays only in the layers that loop over cells, pixels or samples.
-  if(name MATCHES "^(engine|picture|capture|music|puzzle)$")
+  # Instrumented code is slow to optimize, which pays only in the layers that loop over cells, pixels, samples or
+  # the bytes of a file.
+  if(name MATCHES "^(engine|formats|picture|capture|music|puzzle)$")
     target_compile_options(talus_${name} PRIVATE $<$<CONFIG:Sanitize>:-O1>)
   endif()
 

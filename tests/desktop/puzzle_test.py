@@ -69,8 +69,9 @@ class PuzzleTest(unittest.TestCase):
         player.click("Resume")
         player.expect("screen", "playing")
         player.xdotool("keydown", "Down")
-        player.expect("screen", "over")
+        wait_until(lambda: "ending" in player.outline(), "the end")  # a held key repeats, so the window is never settled
         player.xdotool("keyup", "Down")
+        player.expect("screen", "over")
         score = player.value("score")
         player.click("Watch replay")
         player.click("Speed")

@@ -373,3 +373,6 @@ TEST(Window, TakesItsScaleFromTheEnvironment) {
 
 }  // namespace
 }  // namespace talus
+
+// Mesa's driver keeps some memory in its globals, which LeakSanitizer would call lost once the driver was unloaded.
+extern "C" int dlclose(void* /*library*/) noexcept { return 0; }
