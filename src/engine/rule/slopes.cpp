@@ -18,9 +18,11 @@ class Face {
   }
 
  private:
-  [[nodiscard]] Cell at(int ahead, int down = 0) const { return tick_.grid.at(x_ + ahead * side_, y_ + down); }
+  [[nodiscard, gnu::always_inline]] Cell at(int ahead, int down = 0) const {
+    return tick_.grid.at(x_ + ahead * side_, y_ + down);
+  }
   [[nodiscard]] bool open(Cell cell) const { return cell.material == gap_ && !cell.changed(); }
-  [[nodiscard]] bool grain(Cell cell) const {
+  [[nodiscard, gnu::always_inline]] bool grain(Cell cell) const {
     const Behaviour& behaviour = tick_.materials[cell.material];
     return behaviour.heaps && !cell.changed() && behaviour.displaces(tick_.materials[gap_]);
   }

@@ -5,7 +5,9 @@
 namespace talus {
 
 Spreading splash(const Tick& tick, int x, int y, int side) {
-  const auto at = [&](int ahead, int down = 0) { return tick.grid.at(x + ahead * side, y + down); };
+  const auto at = [&](int ahead, int down = 0) __attribute__((always_inline)) {
+    return tick.grid.at(x + ahead * side, y + down);
+  };
   const auto streams = [&](Cell cell) {
     return !cell.changed() && (tick.materials[cell.material].pools() || tick.materials[cell.material].heaps);
   };

@@ -8,6 +8,7 @@
 
 #include <hwy/highway.h>
 
+#include <bit>
 #include <cstddef>
 #include <cstdint>
 #include <cstring>
@@ -123,7 +124,16 @@ HWY_INLINE std::uint64_t greater(const Block& first, const Block& second) {
 // The cells in which the one bit of `flag` is set.
 HWY_INLINE std::uint64_t having(const Block& block, std::uint8_t flag) {
   std::uint64_t bits = 0;
+#if HWY_ARCH_X86 && HWY_TARGET > HWY_AVX3
+  // Without mask registers, to_bits() takes each byte's top bit.
+  const hn::Repartition<std::uint16_t, ByteTag> pairs;
+  TALUS_EACH_PART {
+    const auto raised = hn::ShiftLeftSame(hn::BitCast(pairs, block.parts[part]), std::countl_zero(flag));
+    bits |= to_bits(hn::MaskFromVec(hn::BitCast(kBytes, raised)), part);
+  }
+#else
   TALUS_EACH_PART bits |= to_bits(hn::TestBit(block.parts[part], hn::Set(kBytes, flag)), part);
+#endif
   return bits;
 }
 
@@ -165,6 +175,9 @@ class Lookup {
       TALUS_EACH_PART found.parts[part] = shuffle_or_zero(entries, materials.parts[part]);
       return found;
     }
+#if HWY_ARCH_X86
+    if (count_ <= 128) return by_differences(materials);
+#endif
     const Block within = materials & splat(0x0f);
     const Block sixteens = materials & splat(0xf0);
     Block found = splat(0);
@@ -183,6 +196,28 @@ class Lookup {
   }
 
  private:
+  // An x86 shuffle reads an index's low four bits, and gives zero for a negative one. So each sixteen's difference from
+  // the one before reaches every id from there up, and the differences add up to the id's own entry.
+  [[nodiscard]] HWY_INLINE Block by_differences(Block ids) const {
+    const hn::RebindToSigned<ByteTag> signed_bytes;
+    Bytes before = hn::LoadDup128(kBytes, table_);
+    Block found;
+    TALUS_EACH_PART found.parts[part] = shuffle_or_zero(before, ids.parts[part]);
+    int done = 16;
+    do {
+      const Bytes entries = hn::LoadDup128(kBytes, table_ + done);
+      const Bytes difference = hn::Xor(entries, before);
+      TALUS_EACH_PART {
+        Bytes& id = ids.parts[part];
+        id = hn::BitCast(kBytes, hn::SaturatedSub(hn::BitCast(signed_bytes, id), hn::Set(signed_bytes, 16)));
+        found.parts[part] = hn::Xor(found.parts[part], shuffle_or_zero(difference, id));
+      }
+      before = entries;
+      done += 16;
+    } while (done < count_);
+    return found;
+  }
+
   const std::uint8_t* table_;
   int count_;
 #endif

@@ -63,7 +63,7 @@ class Sweep {
     const auto within = [&](int y) { return y >= top && y < bottom; };
     for (int y = bottom - 1; y >= top - 4; --y) {
       if (within(y)) {
-        classify(y);
+        classify(y, y + 1 == bottom || (y + 1) % kChunkHeight == 0);
         compare_rows(scratch_.row(y), scratch_.row(y + 1), scratch_.row(y + 2), any_);
       } else {
         clear(scratch_.row(y));
@@ -111,7 +111,17 @@ class Sweep {
     row.chunk_row = chunk_row;
   }
 
-  void classify(int y) {
+  // Keeps the densities of 64 cells and of their two neighbours, and returns the first.
+  HWY_INLINE Block weigh(const Lookup& density_of, const std::uint8_t* materials, std::uint8_t* densities) const {
+    const Block density = density_of(load(materials));
+    store(density, densities);
+    densities[-1] = tables_.density[materials[-1]];
+    densities[kChunkWidth] = tables_.density[materials[kChunkWidth]];
+    return density;
+  }
+
+  // `afresh` is for a row whose chunks may not have been awake in the row below.
+  void classify(int y, bool afresh) {
     PlanRow& plan = scratch_.row(y);
     assign(plan, y / kChunkHeight);
     const Lookup traits_of(tables_.traits, tables_.count);
@@ -126,6 +136,13 @@ class Sweep {
     const Abilities any = any_;
     const bool any_anchors = (tables_.any_traits & kAnchors) != 0;
     const std::ptrdiff_t stride = plan.stride;
+    std::uint8_t* const densities = scratch_.densities(y);
+    std::uint8_t* const densities_below = scratch_.densities(y + 1);
+    if (afresh) {
+      for (const int column : plan.columns) {
+        weigh(density_of, below + column * kChunkWidth, densities_below + column * kChunkWidth);
+      }
+    }
 
     for (const int column : plan.columns) {
       const int x = column * kChunkWidth;
@@ -146,10 +163,10 @@ class Sweep {
       put(kWasAirborne, having(grains, kAirborne));
       put(kWasChanged, having(grains, kChanged));
 
-      const Block density = density_of(materials);
-      const Block under = density_of(load(below + x));
-      const Block under_left = density_of(load(below + x - 1));
-      const Block under_right = density_of(load(below + x + 1));
+      const Block density = weigh(density_of, row.material + x, densities + x);
+      const Block under = load(densities_below + x);
+      const Block under_left = load(densities_below + x - 1);
+      const Block under_right = load(densities_below + x + 1);
       put(kDenser, greater(density, under));
       put(kDenserLeft, greater(density, under_left));
       put(kDenserRight, greater(density, under_right));

@@ -106,7 +106,7 @@ class MoveScratch {
       : stride_(chunk_columns(width) / kGroupWords * kGroupWords + kGroupWords),
         saved_stride_((chunk_columns(width) + 1) * kChunkWidth),
         planes_(stride_ * kPlaneCount * kRows + kGroupWords),
-        saved_(saved_stride_ * 2 * Grid::kPlanes + kChunkWidth) {
+        saved_(saved_stride_ * 2 * (Grid::kPlanes + 1) + kChunkWidth) {
     for (int slot = 0; slot < kRows; ++slot) {
       rows_[slot].words = planes_.data() + kGroupWords + slot * kPlaneCount * stride_;
       rows_[slot].stride = stride_;
@@ -120,6 +120,11 @@ class MoveScratch {
   // Room for one byte plane of a row as it stood before it was rewritten, kept until the row above is done.
   [[nodiscard]] std::uint8_t* saved(int y, int plane) {
     return saved_.data() + kChunkWidth + ((y & 1) * Grid::kPlanes + plane) * saved_stride_;
+  }
+
+  // Room for the densities of a row's cells, kept until the row above has been compared with them.
+  [[nodiscard]] std::uint8_t* densities(int y) {
+    return saved_.data() + kChunkWidth + (2 * Grid::kPlanes + (y & 1)) * saved_stride_;
   }
 
   // For each chunk of the chunk row in hand, the columns and the rows in which something stirred.
