@@ -1,6 +1,6 @@
 // gpu_benchmark WORLD WIDTH HEIGHT TICKS [SKIPPED]: where the GPU's time goes, pass by pass, in one of the worlds of
 // "talus bench". The ticks that are timed come after the skipped ones.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <chrono>
 #include <cstdio>

@@ -1,6 +1,6 @@
 #include "puzzle/replay.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <utility>
 

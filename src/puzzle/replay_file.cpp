@@ -1,5 +1,5 @@
 // A replay is TOML: a table for the run, with a move on each line of one text, and a table of its rules.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <charconv>

@@ -5,6 +5,7 @@
 #include <cmath>
 #include <stdexcept>
 
+#include "puzzle/view/composer.hpp"
 #include "puzzle/view/screens.hpp"
 
 namespace talus::puzzle {
@@ -148,6 +149,7 @@ void PuzzleSession::perform(MenuCommand command, int argument) {
     case MenuCommand::kScores:
       state_.scores_mode = mode;
       if (state_.screen != Screen::kScores) leave_for(Screen::kScores);
+      state_.focus = title_of(mode);
       break;
     case MenuCommand::kWatchScore:
       return watch(*state_.records.high_scores(state_.scores_mode, state_.config.rules)[argument]);

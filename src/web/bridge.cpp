@@ -1,6 +1,6 @@
 // The module's two exports. The page names a call and gives it JSON, and gets JSON back; files go by way of one parcel
 // of bytes. web/src/protocol.ts declares each call.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <chrono>

@@ -33,6 +33,15 @@ TEST_F(Program, TakesOptionsInAnyOrderAndNumbersInDecimal) {
   EXPECT_THAT(talus("check a.talus in.json").out, HasSubstr("tick 10)\nin.json: ok"));
 }
 
+TEST_F(Program, WithNoGpuARunOnItFailsAndWritesNothing) {
+  setenv("__EGL_VENDOR_LIBRARY_FILENAMES", "no-driver.json", 1);
+  const Outcome outcome = talus("run in.json --ticks 1 --backend gpu --out a.talus");
+  unsetenv("__EGL_VENDOR_LIBRARY_FILENAMES");
+  EXPECT_EQ(outcome.status, 1);
+  EXPECT_THAT(outcome.err, HasSubstr("--backend gpu: "));
+  EXPECT_FALSE(std::filesystem::exists("a.talus"));
+}
+
 TEST_F(Program, UsageMistakesExitWithTwo) {
   for (const auto& [arguments, words] : {std::pair{"run in.json", "--ticks N"},
                                          {"run in.json --ticks", "--ticks needs a value"},

@@ -18,7 +18,7 @@ add_test(NAME desktop.events COMMAND ${XVFB_RUN} --auto-servernum "--server-args
                                      $<TARGET_FILE:desktop_tests>)
 
 set_tests_properties(desktop.window desktop.particles desktop.puzzle desktop.events PROPERTIES LABELS desktop ENVIRONMENT
-  "SDL_VIDEODRIVER=x11;SDL_AUDIODRIVER=dummy;LSAN_OPTIONS=suppressions='${CMAKE_CURRENT_SOURCE_DIR}/leaks.txt'")
+  "TALUS_HAS_GPU=${TALUS_GPU};SDL_VIDEODRIVER=x11;SDL_AUDIODRIVER=dummy;LSAN_OPTIONS=suppressions='${CMAKE_CURRENT_SOURCE_DIR}/leaks.txt'")
 
 # The desktop's own file dialogs, which need no display.
 add_executable(file_dialog_tests file_dialog_test.cpp)

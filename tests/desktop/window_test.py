@@ -56,6 +56,24 @@ class WindowTest(unittest.TestCase):
         report = subprocess.run([TALUS, "run", path, "--ticks", "0", "--json"], check=True, stdout=subprocess.PIPE)
         return {name: count for name, count in json.loads(report.stdout)["cells"].items() if name != "Air" and count}
 
+    @unittest.skipUnless(os.environ.get("TALUS_HAS_GPU", "ON") == "ON", "this build has no GPU back end")
+    def test_the_gpu_takes_over_and_the_cpu_replays_what_it_did(self) -> None:
+        player = self.start_empty(opengl=True)
+        player.press("F4")
+        player.expect("back end", "gpu")
+        self.rectangle(player, "Sand", (70, 5), (89, 14))
+        player.expect("cells", "200")
+        last = int(player.value("History")) + 3
+        player.press("period", "period", "period")
+        player.expect("History", str(last))
+        stepped = player.value("hash")
+        player.press("F4")
+        player.expect("back end", "cpu")
+        player.click("Back a frame")
+        player.changed("hash", stepped)
+        player.click("Forward a frame")
+        player.expect("hash", stepped)
+
     def test_paint_undo_scrub_and_fork_with_opengl(self) -> None:
         player = self.start_empty(opengl=True)
         player.expect("drawing", "opengl")

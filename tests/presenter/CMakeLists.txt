@@ -4,6 +4,9 @@ find_program(XVFB_RUN xvfb-run REQUIRED)
 add_executable(presenter_tests presenter_test.cpp)
 target_link_libraries(presenter_tests PRIVATE talus_desktop talus_formats PkgConfig::SDL2 PkgConfig::EPOXY
                                               PkgConfig::IMGUI GTest::gtest_main)
+if(TALUS_GPU)
+  target_link_libraries(presenter_tests PRIVATE talus_gpu)
+endif()
 talus_configure(presenter_tests)
 target_compile_options(presenter_tests PRIVATE $<$<CONFIG:Release,Sanitize>:-Og>)
 add_test(NAME presenter COMMAND ${XVFB_RUN} --auto-servernum "--server-args=-noreset -screen 0 1280x900x24"

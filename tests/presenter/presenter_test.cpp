@@ -17,6 +17,7 @@
 #include "desktop/window.hpp"
 #include "engine/limits.hpp"
 #include "formats/material_file.hpp"
+#include "gpu/gpu.hpp"
 #include "shading/particle_shaders.hpp"
 #include "shading/world_view.hpp"
 
@@ -253,6 +254,24 @@ TEST(Presenters, AgreeAtEveryZoomAndOnTheInterface) {
   const std::vector<Picture> cpu = frames(Drawing::kCpu);
   for (std::size_t i = 0; i < gpu.size(); ++i) EXPECT_LE(worst_difference(gpu[i], cpu[i]), 4) << i;
 }
+
+#ifdef TALUS_HAS_GPU
+TEST(Presenters, AWorldOnTheGpuIsDrawnAsOneOnTheCpu) {
+  Stagehand hand(Drawing::kOpenGl);
+  const World cpu = heated_sampler(900, 420);
+  StepOptions options;
+  options.backend = Backend::kGpu;
+  options.accelerator = open_gpu_in_current_context();
+  const World gpu(cpu.state(), options);
+  ASSERT_TRUE(bind_gpu_cells(gpu));
+  for (const auto& [scale, heat_view] : {std::pair{7.3F, false}, {1.0F, true}, {0.51F, false}, {0.07F, false}}) {
+    Staging staging{kCanvas, {{-13.3F, 41}, scale}};
+    staging.options.heat_view = heat_view;
+    const Picture expected = hand.draw(cpu, staging);
+    EXPECT_LE(worst_difference(hand.draw(gpu, staging), expected), 4) << scale;
+  }
+}
+#endif
 
 // Some of everything that is drawn among the particles.
 World particle_sampler(const ParticleSettings& settings) {

@@ -75,6 +75,7 @@ export class Dialog {
     setText(this.title, dialog.title);
     if (this.root.open) return;
     this.root.showModal();
+    part("#dialog [data-form=dialog]", HTMLElement).scrollTop = 0;
     this.root.querySelector(".question .text input")?.closest("label")?.focus();
     this.root.querySelector(".picture-card[aria-pressed=true]")?.scrollIntoView({ block: "nearest" });
   }

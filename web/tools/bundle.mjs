@@ -12,6 +12,25 @@ const web = fileURLToPath(new URL("..", import.meta.url));
 const modules = join(web, "../build/web/modules");
 const site = join(web, "../build/web/site");
 
+/**
+ * A module without its custom sections. Emscripten needs one of them to link, and leaves 13 MB of functions' names.
+ * @param {Buffer} module
+ */
+function stripped(module) {
+  const kept = [module.subarray(0, 8)];
+  for (let at = 8; at < module.length; ) {
+    const start = at++;
+    let size = 0;
+    for (let shift = 0, byte = 0x80; byte >= 0x80; shift += 7) {
+      byte = module.readUInt8(at++);
+      size |= (byte & 0x7f) << shift;
+    }
+    at += size;
+    if (module[start] !== 0) kept.push(module.subarray(start, at));
+  }
+  return Buffer.concat(kept);
+}
+
 const { outputFiles } = await build({
   absWorkingDir: web,
   entryPoints: [
@@ -34,7 +53,7 @@ assets.set("icon.svg", await readFile(join(web, "icon.svg")));
 assets.set("inter-license.txt", await readFile(join(web, "node_modules/@fontsource-variable/inter/LICENSE")));
 for (const name of (await readdir(modules)).sort()) {
   const bytes = await readFile(join(modules, name));
-  assets.set(name, name.endsWith(".js") ? (await transform(bytes, { minify: true })).code : bytes);
+  assets.set(name, name.endsWith(".js") ? (await transform(bytes, { minify: true })).code : stripped(bytes));
 }
 
 const hash = createHash("sha256");

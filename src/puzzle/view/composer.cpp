@@ -1,6 +1,6 @@
 #include "puzzle/view/composer.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

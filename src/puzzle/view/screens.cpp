@@ -1,7 +1,7 @@
 // A whole frame, and the cards that lie over a run.
 #include "puzzle/view/screens.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "puzzle/view/composer.hpp"
 

@@ -1,5 +1,5 @@
 // The board, and what stands around it during a run or a replay.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>

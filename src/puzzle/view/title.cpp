@@ -1,5 +1,5 @@
 // The title and the high scores.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -17,7 +17,7 @@ bool is_offered(const HelpLine& line, Mode mode) {
   return std::none_of(actions().begin(), actions().end(), [&](const ActionInfo& info) {
     const Key key = keys_in(mode, info.action).first;
     return line.text == info.label && line.keys == to_string(key) &&
-           (is_browsers_key(key) || info.action == Action::kAskToQuit);
+           (is_browsers_key(key) || info.action == Action::kAskToQuit || info.action == Action::kToggleGpu);
   });
 }
 
