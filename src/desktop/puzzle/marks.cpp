@@ -5,6 +5,7 @@
 #include <span>
 #include <string>
 
+#include "desktop/imgui_versions.hpp"
 #include "desktop/panels.hpp"
 
 namespace talus {
@@ -22,7 +23,7 @@ void draw_words(ImDrawList& draw, const puzzle::Mark& mark) {
   const std::array fonts{theme.small, theme.body, theme.strong, theme.caption, theme.title, theme.huge};
   ImFont* font = fonts[static_cast<std::size_t>(mark.lettering)];
   const ui::Box box = box_of(mark.box);
-  const float stretch = mark.size / font->FontSize;
+  const float stretch = mark.size / ui::size_of(font);
   const std::string shown = ui::elided(mark.text, font, box.width() / stretch);
   const ImVec2 corner(std::round(box.low.x + (box.width() - ui::text_width(shown, font) * stretch) * mark.align),
                       std::floor(box.centre().y - mark.size / 2));
