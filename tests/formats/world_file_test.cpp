@@ -137,7 +137,7 @@ TEST(WorldFile, GoesOnExactly) {
 
 TEST(WorldFile, TheSampleOfFormatOneStillOpens) {
   Problems problems;
-  const WorldState state = load_world(TALUS_SOURCE_DIR "/tests/formats/format-1.talus", problems);
+  const WorldState state = load_world(TALUS_SOURCE_DIR "/tests/samples/cells.talus", problems);
   EXPECT_EQ(state.grid.width(), 4);
   EXPECT_EQ(state.grid.height(), 2);
   EXPECT_EQ(state.seed, 0x0102030405060708U);

@@ -1,0 +1,202 @@
+#include "fuzz/targets.hpp"
+
+#include <array>
+#include <sstream>
+#include <stdexcept>
+#include <utility>
+
+#include "engine/rule/dice.hpp"
+#include "formats/canvas.hpp"
+#include "formats/embedded.hpp"
+#include "formats/file_io.hpp"
+#include "formats/file_kind.hpp"
+#include "formats/gzip.hpp"
+#include "formats/material_file.hpp"
+#include "formats/world_file.hpp"
+#include "presets/preset_export.hpp"
+#include "presets/preset_file.hpp"
+#include "puzzle/replay.hpp"
+#include "scenes/scene_file.hpp"
+
+namespace talus::fuzz {
+namespace {
+
+constexpr const char* kFile = "fuzzed";
+constexpr int kWidth = 24;
+constexpr int kHeight = 16;
+constexpr int kTicks = 4;  // each phase of the rule has its turn
+constexpr int kPuzzleTicks = 20;
+
+// Sound files that ask for more than this are read, but not run.
+constexpr int kMostCells = 1 << 12;
+constexpr int kMostParticles = 200;
+
+void require(bool holds, const char* claim) {
+  if (!holds) throw std::logic_error(std::string("it is not true that ") + claim);
+}
+
+void refuse_errors(const Problems& problems) {
+  for (const Problem& problem : problems) {
+    if (problem.severity != Severity::kWarning) throw Refused(problem);
+  }
+}
+
+std::string sample(const char* name) { return read_file(std::filesystem::path(TALUS_SAMPLES) / name, kMegabyte); }
+
+std::vector<std::string> with_shipped(std::string own, std::string_view prefix) {
+  std::vector<std::string> seeds{std::move(own)};
+  for (const EmbeddedFile& file : embedded_files(prefix)) seeds.emplace_back(file.bytes);
+  return seeds;
+}
+
+bool is_small(const Grid& grid) { return grid.width() * grid.height() <= kMostCells; }
+
+// Whatever opens must run alike on both paths, into a state that could be saved and opened.
+void run_both_ways(const WorldState& state) {
+  if (!is_small(state.grid)) return;
+  StepOptions plain;
+  plain.backend = Backend::kReference;
+  World reference(state, plain);
+  World tuned(state);
+  for (int tick = 0; tick < kTicks; ++tick) {
+    reference.step();
+    tuned.step();
+  }
+  check_state(tuned.state());
+  require(hash_of(tuned.state()) == hash_of(reference.state()), "the tuned path matches the reference");
+}
+
+// The materials of a file's own, side by side in many ways.
+WorldState mixture(const MaterialSet& set, std::size_t first) {
+  WorldState state{std::make_shared<const MaterialTable>(set), Grid(kWidth, kHeight)};
+  for (int y = 0; y < kHeight; ++y) {
+    const RowDice dice = Dice(1, 0).row(Purpose::kAge, y);
+    for (int x = 0; x < kWidth; ++x) {
+      const std::uint32_t roll = dice.roll(x);
+      const std::size_t id = first + below(roll, static_cast<int>(set.materials.size() - first + 1));
+      state.grid.set(x, y, state.materials->create(id < set.materials.size() ? id : kAir, roll >> 8, roll));
+    }
+  }
+  return state;
+}
+
+void use_materials(std::string_view bytes) {
+  const MaterialSet core = read_core_materials(bytes, kFile).set;
+  require(read_material_snapshot(write_material_snapshot(core), kFile) == core, "a snapshot keeps every value");
+  require(!has_errors(read_core_materials(write_core_materials(core), kFile).problems), "what is written loads");
+  run_both_ways(mixture(core, 0));
+
+  const MaterialSet overlaid = read_overlay(shipped_materials(), bytes, kFile).set;
+  run_both_ways(mixture(overlaid, shipped_materials().materials.size()));
+}
+
+void use_canvas(std::string_view bytes) {
+  std::istringstream input{std::string(bytes)};
+  static_cast<void>(kind_of(input, kFile));
+  Problems problems;
+  const WorldState state = read_canvas(input, kFile, shipped_material_table(), 1, problems);
+  if (!is_small(state.grid)) return;
+  std::string written;
+  write_canvas(state, [&](std::string_view piece) { written += piece; });
+  std::istringstream again(written);
+  require(census(read_canvas(again, kFile, shipped_material_table(), 1, problems)) == census(state),
+          "a canvas keeps its cells");
+  run_both_ways(state);
+}
+
+// The bytes are the stream inside the gzip, or no change to them would get past its checksum.
+void use_world(std::string_view bytes) {
+  std::stringstream file;
+  GzipWriter gzip([&](std::string_view piece) { file << piece; });
+  gzip.write(bytes);
+  gzip.finish();
+  Problems problems;
+  run_both_ways(read_world(file, kFile, problems));
+}
+
+std::string unpacked(const std::string& file) {
+  std::istringstream input(file);
+  std::string stream(kMegabyte, '\0');
+  stream.resize(GzipReader(input, kFile).read(stream.data(), stream.size()));
+  return stream;
+}
+
+bool is_modest(const ParticleSettings& settings) { return settings.particles <= kMostParticles; }
+
+void use_scene(std::string_view bytes) {
+  const Scene scene = read_scene(bytes, kFile, shipped_materials()).scene;
+  require(!has_errors(check_scene(bytes, kFile, shipped_materials())), "what opens also passes the check");
+  if (scene.particles && !is_modest(scene.particles->settings)) return;
+  run_both_ways(make_world(scene, {shipped_material_table(), kWidth, kHeight}).state());
+}
+
+void use_presets(std::string_view bytes) {
+  const Preset preset = read_preset(bytes, kFile);
+  if (!is_modest(preset.settings)) return;
+  World world({shipped_material_table(), Grid(2 * kWidth, 2 * kHeight)});
+  world.apply(start_of(preset, 2 * kWidth, 2 * kHeight));
+  run_both_ways(world.state());
+  try {
+    static_cast<void>(read_preset(write_preset(world.state(), "exported"), kFile));
+  } catch (const Refused& refused) {
+    throw std::logic_error(std::string("an exported preset is refused: ") + refused.what());
+  }
+}
+
+void use_puzzle_config(std::string_view bytes) {
+  Problems problems;
+  const puzzle::PuzzleConfig config = puzzle::read_config(bytes, kFile, problems);
+  refuse_errors(problems);
+  if (config.rules.width * config.rules.height > 8 * kMostCells) return;
+  puzzle::PuzzleGame game(config, puzzle::GameMode::kArcade, 1);
+  for (int tick = 0; tick < kPuzzleTicks; ++tick) {
+    if (tick == 2) game.play({.kind = puzzle::GameMove::Kind::kHardDrop});
+    game.tick();
+  }
+}
+
+void use_replay(std::string_view bytes) {
+  const puzzle::PuzzleReplay replay = puzzle::read_replay(bytes, kFile);
+  if (replay.rules.width * replay.rules.height > 8 * kMostCells) return;
+  puzzle::ReplayPlayer player(replay, puzzle::shipped_config());
+  for (int tick = 0; tick < 10 * kPuzzleTicks && !player.finished(); ++tick) player.step();
+  if (player.finished()) static_cast<void>(player.discrepancy());
+}
+
+constexpr std::array kTargets{
+    Target{"materials", use_materials, [] { return std::vector{sample("materials.json")}; }},
+    Target{"canvas", use_canvas, [] { return std::vector{sample("canvas.json")}; }},
+    Target{"world", use_world, [] { return std::vector{unpacked(sample("world.talus"))}; }},
+    Target{"scene", use_scene, [] { return with_shipped(sample("scene.json"), "scenarios/"); }},
+    Target{"presets", use_presets, [] { return std::vector{sample("presets.toml")}; }},
+    Target{"puzzle-config", use_puzzle_config, [] { return with_shipped(sample("puzzle.toml"), "puzzle.toml"); }},
+    Target{"replay", use_replay,
+           [] {
+             return std::vector{sample("classic-replay.toml"), sample("arcade-replay.toml")};
+           }},
+};
+
+}  // namespace
+
+std::span<const Target> targets() { return kTargets; }
+
+const Target& target_named(std::string_view name) {
+  std::string names;
+  for (const Target& target : kTargets) {
+    if (name == target.name) return target;
+    names += std::string(" ") + target.name;
+  }
+  throw std::invalid_argument("there is no fuzz target named '" + std::string(name) + "'; there are" + names);
+}
+
+bool accepts(const Target& target, std::string_view bytes) {
+  try {
+    target.use(bytes);
+    return true;
+  } catch (const Refused& refused) {
+    require(refused.problem().file == kFile && !refused.problem().cause.empty(), "a refusal names file and cause");
+    return false;
+  }
+}
+
+}  // namespace talus::fuzz

@@ -1,0 +1,125 @@
+// The files in this folder stand for what people have stored. Every later Talus must open them whole, so never change
+// one: when a format grows, add another.
+#include <gmock/gmock.h>
+
+#include "engine/particles/particle_state.hpp"
+#include "formats/canvas.hpp"
+#include "formats/file_io.hpp"
+#include "formats/material_file.hpp"
+#include "formats/world_file.hpp"
+#include "presets/preset_file.hpp"
+#include "puzzle/replay.hpp"
+#include "scenes/scene_file.hpp"
+#include "workspace/settings.hpp"
+
+namespace talus {
+namespace {
+
+using testing::ElementsAre;
+using testing::IsEmpty;
+
+std::filesystem::path path_of(const char* name) { return std::filesystem::path(TALUS_SAMPLES) / name; }
+
+std::string bytes_of(const char* name) { return read_file(path_of(name), kMegabyte); }
+
+TEST(Sample, Materials) {
+  const auto [set, problems] = read_core_materials(bytes_of("materials.json"), "materials.json");
+  EXPECT_THAT(problems, IsEmpty());
+  ASSERT_EQ(set.materials.size(), 4U);
+  const Material& grit = set.materials[1];
+  EXPECT_EQ(grit.movement, (Movement{1, 80, 20, true, true, false, false, 33, 70, 100}));
+  EXPECT_EQ(grit.heat, (Heat{40, 4, 20, 0, {150, 30, {{"Syrup", 1}}}, {}}));
+  EXPECT_EQ(grit.blast, 6);
+  EXPECT_EQ(set.materials[2].movement.spread_rate, 12);
+  const Material& flare = set.materials[3];
+  EXPECT_EQ(flare.lifespan, (Lifespan{40, 2, 80, {{"Air", 1}}}));
+  ASSERT_EQ(flare.reactions.size(), 2U);
+  EXPECT_THAT(flare.reactions[0].target_transitions,
+              ElementsAre(Transition{"Flare", 3, LifespanBase::kReactor}, Transition{"", 1}));
+  EXPECT_TRUE(flare.reactions[1].halt_update);
+}
+
+TEST(Sample, Canvas) {
+  Problems problems;
+  const WorldState state = load_canvas(path_of("canvas.json"), shipped_material_table(), 1, problems);
+  EXPECT_THAT(problems, IsEmpty());
+  EXPECT_EQ(state.grid.bounds(), (Rectangle{0, 0, 6, 4}));
+  const Cell flame = state.grid.at(2, 2);
+  EXPECT_EQ(shipped_materials().materials[flame.material].name, "Fire");
+  EXPECT_EQ(flame.life, 17);
+}
+
+TEST(Sample, Scene) {
+  const auto [scene, problems] = load_scene(path_of("scene.json"), shipped_materials());
+  EXPECT_THAT(problems, IsEmpty());
+  EXPECT_EQ(scene.paint.size(), 6U);
+  const World world = make_world(scene, {shipped_material_table(), 200, 100});
+  EXPECT_EQ(world.fixtures().block, (Rectangle{140, 40, 160, 50}));
+  EXPECT_EQ(world.fixtures().spawners.size(), 1U);
+  EXPECT_EQ(world.fixtures().currents.size(), 1U);
+  EXPECT_EQ(world.particles()->settings.scale, Scale::kDorian);
+  EXPECT_EQ(world.particles()->scene.walls.size(), 2U);
+  EXPECT_EQ(world.particles()->particles.size(), 1);
+}
+
+// It has every section. tests/formats checks each byte of the cells in cells.talus.
+TEST(Sample, World) {
+  Problems problems;
+  const WorldState state = load_world(path_of("world.talus"), problems);
+  EXPECT_FALSE(has_errors(problems));
+  EXPECT_EQ(state.tick, 60U);
+  EXPECT_EQ(state.materials->set().materials[3].name, "Flare");
+  EXPECT_EQ(state.fixtures.spawners.size(), 1U);
+  EXPECT_EQ(state.particles->scene.walls.at(0).midi_note, 36);
+  EXPECT_EQ(hash_of(state), 0x872bf3ef0c4ee721U);
+}
+
+TEST(Sample, Presets) {
+  const Preset preset = read_preset(bytes_of("presets.toml"), "presets.toml", "sample");
+  EXPECT_THAT(preset.problems, IsEmpty());
+  EXPECT_EQ(preset.settings.min_particles, 12);  // from its base
+  EXPECT_EQ(preset.settings.particle_size, 2.5);
+  EXPECT_EQ(preset.settings.root, Root::kD);
+  EXPECT_EQ(preset.startup.seed, 12U);
+  ASSERT_EQ(preset.layout.walls.size(), 3U);
+  EXPECT_EQ(preset.layout.walls[1].points.size(), 3U);
+  EXPECT_EQ(preset.layout.walls[1].midi_channel, 10);
+  EXPECT_EQ(preset.layout.walls[2].pass_note, 5);
+  EXPECT_TRUE(preset.layout.wells.at(0).repels);
+  EXPECT_EQ(preset.layout.emitters.at(0).cap, 9);
+}
+
+TEST(Sample, PuzzleSettings) {
+  Problems problems;
+  const puzzle::PuzzleConfig config = puzzle::load_config(path_of("puzzle.toml"), problems);
+  EXPECT_THAT(problems, IsEmpty());
+  EXPECT_EQ(config.rules.block, 4);
+  EXPECT_EQ(config.rules.stick_chance, puzzle::kSure / 2);
+  EXPECT_EQ(config.background, (Color{0x10, 0x20, 0x30}));
+}
+
+TEST(Sample, ReplaysReachTheirScores) {
+  for (const auto& [name, score] : {std::pair{"classic-replay.toml", 640}, {"arcade-replay.toml", 384}}) {
+    const puzzle::PuzzleReplay replay = puzzle::load_replay(path_of(name));
+    EXPECT_EQ(puzzle::verified(replay, puzzle::shipped_config(), name).result().score, score);
+  }
+}
+
+TEST(Sample, Settings) {
+  Problems problems;
+  const Settings settings = load_settings(path_of("settings.json"), problems);
+  EXPECT_THAT(problems, IsEmpty());
+  const Settings stored{.theme = "Kiln",
+                        .hotbar = {"Lava", "", "Oil"},
+                        .toggles = {{"bloom", false}, {"midi_clock", true}},
+                        .folders = {{"worlds", "/home/player/worlds"}},
+                        .bloom_percent = 150,
+                        .volume_percent = 40,
+                        .window_width = 1400,
+                        .window_height = 800,
+                        .maximized = true};
+  EXPECT_EQ(settings, stored);
+}
+
+}  // namespace
+}  // namespace talus
