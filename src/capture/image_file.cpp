@@ -2,6 +2,7 @@
 
 #include <stb/stb_image.h>
 
+#include <array>
 #include <cstdlib>
 #include <memory>
 #include <string_view>
@@ -9,6 +10,7 @@
 #include "capture/image_import.hpp"
 #include "engine/limits.hpp"
 #include "formats/file_io.hpp"
+#include "formats/gzip.hpp"
 #include "formats/problem.hpp"
 #include "formats/streams.hpp"
 
@@ -75,6 +77,25 @@ void check_size(std::int64_t width, std::int64_t height, const std::string& file
   }
 }
 
+// stb_image would unpack all that a PNG holds, however few pixels it declares.
+bool unpacks_within_its_size(std::string_view png) {
+  constexpr std::array<std::size_t, 7> kChannels{1, 0, 3, 1, 2, 0, 4};  // by colour type
+  constexpr std::size_t kSlackPerRow = 4;                               // filter bytes and padding, in all passes
+  constexpr std::size_t kSlack = kMegabyte;
+  std::string packed;
+  for (std::size_t at = kPngMagic.size(); at + 12 <= png.size();) {
+    const std::string_view content = png.substr(at + 8, number_at(png, at, 4));
+    if (png.substr(at + 4, 4) == "IDAT") packed += content;
+    at += 12 + content.size();
+  }
+  const std::size_t bits = number_at(png, 24, 1) * kChannels.at(number_at(png, 25, 1));
+  const std::size_t size = (number_at(png, 16, 4) * bits / 8 + kSlackPerRow) * number_at(png, 20, 4) + kSlack;
+  if (packed.size() < size / kMostGzipExpansion) return true;
+  std::string unpacked(size, '\0');
+  return stbi_zlib_decode_buffer(unpacked.data(), static_cast<int>(size), packed.data(),
+                                 static_cast<int>(packed.size())) >= 0;
+}
+
 }  // namespace
 
 bool is_image(std::istream& input) {
@@ -91,7 +112,9 @@ Plane<Pixel> read_image(std::istream& input, const std::string& file) {
   const auto damaged = [&] { return Refused(file, "", "the picture is damaged, or of a kind that cannot be read"); };
 
   // stb_image gives no size for a PNG that it finds too large.
-  if (bytes.starts_with(kPngMagic) && bytes.find("IHDR") == 12) {
+  const bool is_png = bytes.starts_with(kPngMagic);
+  if (is_png) {
+    if (bytes.find("IHDR") != 12) throw damaged();
     check_size(number_at(bytes, 16, 4), number_at(bytes, 20, 4), file);
   }
   int width = 0;
@@ -101,6 +124,7 @@ Plane<Pixel> read_image(std::istream& input, const std::string& file) {
   check_size(width, rows, file);
   // It would read a BMP that was cut short as if the rest were black.
   if (bytes.starts_with("BM") && number_at(bytes, 2, 4, false) > bytes.size()) throw damaged();
+  if (is_png && !unpacks_within_its_size(bytes)) throw damaged();
 
   const std::unique_ptr<stbi_uc, void (*)(void*)> rgba(stbi_load_from_memory(data, size, &width, &height, nullptr, 4),
                                                        stbi_image_free);

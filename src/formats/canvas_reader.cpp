@@ -12,6 +12,7 @@
 #include "engine/limits.hpp"
 #include "engine/rule/dice.hpp"
 #include "formats/canvas.hpp"
+#include "formats/grid_for.hpp"
 #include "formats/json_tokens.hpp"
 #include "formats/text.hpp"
 
@@ -21,6 +22,7 @@ namespace {
 using Type = JsonToken::Type;
 
 constexpr std::size_t kMaxPalette = 4096;
+constexpr std::size_t kMostTokensAfterFault = 200'000;
 constexpr double kMaxCells = double{kMaxSide} * kMaxSide;
 
 enum class CanvasKey : std::uint8_t { kVersion, kWidth, kHeight, kPalette, kRuns, kUnknown };
@@ -59,10 +61,12 @@ struct Run {
   }
 };
 
-// Calls on_run for each run, and on_token for every other token, with the key that it lies under.
-void walk_canvas(std::istream& input, const std::string& file,
+// Calls on_run for each run, and on_token for every other token, with the key that it lies under. Once `is_refused`
+// holds, it looks only so far for more faults. Returns whether it came to the end.
+bool walk_canvas(std::istream& input, const std::string& file,
                  const std::function<void(CanvasKey, const JsonToken&)>& on_token,
-                 const std::function<void(const Run&)>& on_run) {
+                 const std::function<void(const Run&)>& on_run, const std::function<bool()>& is_refused) {
+  std::size_t tokens_after_fault = 0;
   CanvasKey key = CanvasKey::kUnknown;
   bool in_runs = false;
   Run run;
@@ -80,8 +84,9 @@ void walk_canvas(std::istream& input, const std::string& file,
     } else if (run.take(token)) {
       on_run(run);
     }
-    return true;
+    return !is_refused() || ++tokens_after_fault < kMostTokensAfterFault;
   });
+  return tokens_after_fault < kMostTokensAfterFault;
 }
 
 // All that the first walk learns.
@@ -92,24 +97,28 @@ class Survey {
   std::vector<std::string> palette;
 
   Survey(std::istream& input, const std::string& file, ProblemLog& log) : log_(log) {
-    walk_canvas(
+    const bool saw_all = walk_canvas(
         input, file, [this](CanvasKey key, const JsonToken& token) { take(key, token); },
         [this](const Run& run) {
           well_formed_ = well_formed_ && run.fault.empty();
           entries_used_ = std::max(entries_used_, run.entry + 1);
           cells_in_runs_ += run.length;
-        });
-    for (std::size_t key = 0; key < seen_.size(); ++key) {
+        },
+        [this] { return log_.count(Severity::kRejectFile) > 0 || (runs_can_be_judged() && !runs_may_fit()); });
+    for (std::size_t key = 0; saw_all && key < seen_.size(); ++key) {
       if (!seen_[key]) fail(static_cast<CanvasKey>(key), "a canvas needs this key");
     }
   }
 
   [[nodiscard]] std::int64_t cells() const { return std::int64_t{width} * height; }
-  [[nodiscard]] bool runs_fit() const {
-    return well_formed_ && entries_used_ <= palette.size() && cells_in_runs_ == cells();
-  }
+  [[nodiscard]] bool runs_fit() const { return runs_may_fit() && cells_in_runs_ == cells(); }
 
  private:
+  [[nodiscard]] bool runs_can_be_judged() const { return cells() > 0 && !palette.empty() && !in_palette_; }
+  [[nodiscard]] bool runs_may_fit() const {
+    return well_formed_ && entries_used_ <= palette.size() && cells_in_runs_ <= cells();
+  }
+
   void fail(CanvasKey key, std::string cause) {
     log_.add(Severity::kRejectFile, key_names()[static_cast<std::size_t>(key)], std::move(cause));
   }
@@ -201,9 +210,9 @@ void follow_runs(std::istream& input, const std::string& file, const Survey& sur
     if (cell <= survey.cells() && cell + run.length > survey.cells()) fail("this run goes past the " + size);
     cell += run.length;
   };
-  walk_canvas(
-      input, file, [](CanvasKey, const JsonToken&) {}, on_run);
-  if (counts_known && cell < survey.cells()) {
+  const bool saw_all = walk_canvas(
+      input, file, [](CanvasKey, const JsonToken&) {}, on_run, [&] { return log.count(Severity::kRejectFile) > 0; });
+  if (saw_all && counts_known && cell < survey.cells()) {
     log.add(Severity::kRejectFile, "runs", fmt::format("they cover only {} of the {}", cell, size));
   }
 }
@@ -229,7 +238,7 @@ WorldState read_canvas(std::istream& input, const std::string& file, std::shared
   std::optional<WorldState> state;
   if (log.count(Severity::kRejectFile) == 0) {
     const std::vector<MaterialId> ids = resolve(survey.palette, *materials, log);
-    if (survey.runs_fit()) state = WorldState{std::move(materials), Grid(survey.width, survey.height), seed};
+    if (survey.runs_fit()) state = WorldState{std::move(materials), grid_for(file, survey.width, survey.height), seed};
     follow_runs(input, file, survey, log, [&](const Run& run, std::int64_t first) {
       if (state && ids[run.entry] != kAir) fill(*state, ids[run.entry], run.life, first, first + run.length);
     });

@@ -4,6 +4,7 @@
 #include <optional>
 
 #include "formats/gzip.hpp"
+#include "formats/json.hpp"
 #include "formats/json_tokens.hpp"
 #include "formats/problem.hpp"
 #include "formats/streams.hpp"
@@ -41,7 +42,9 @@ FileKind kind_of(std::istream& input, const std::string& file) {
 
   // A scene may hold materials of its own, so only the other keys settle the matter at once.
   std::optional<FileKind> kind;
+  std::size_t values = 0;
   walk_json(input, file, [&](const JsonToken& token) {
+    if (token.type != JsonToken::Type::kEnd && ++values > kMaxJsonValues) return false;
     if (token.type != JsonToken::Type::kKey || token.depth != 1) return true;
     const std::string key = fold_name(token.text);
     if (key == "materials" || key == "tags") kind = FileKind::kMaterials;

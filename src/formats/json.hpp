@@ -12,6 +12,7 @@
 namespace talus {
 
 inline constexpr std::size_t kMaxJsonDepth = 64;
+inline constexpr std::size_t kMaxJsonValues = 600'000;  // keys included; it bounds the time that a refusal takes
 
 enum class JsonType : std::uint8_t { kNull, kBoolean, kNumber, kString, kArray, kObject };
 
@@ -63,7 +64,7 @@ class Json::Iterator {
 class JsonDocument {
  public:
   // Takes any encoding that to_utf8() does, comments and trailing commas. Throws Refused, with `file`, the line and
-  // the column, for text that does not parse or nests deeper than kMaxJsonDepth.
+  // the column, for text that does not parse or passes a limit above.
   JsonDocument(std::string_view bytes, const std::string& file);
   JsonDocument(const JsonDocument&) = delete;
   JsonDocument& operator=(const JsonDocument&) = delete;

@@ -142,6 +142,9 @@ class JsonDocument::Builder {
   }
 
   bool add(Kind kind, std::uint64_t content) {
+    if (document_.nodes_.size() == kMaxJsonValues) {
+      refuse("the file passes the limit of " + std::to_string(kMaxJsonValues) + " keys and values");
+    }
     catch_up();
     if (kind != Kind::kKey && !open_.empty()) document_.nodes_[open_.back()].content += kSizeUnit;
     document_.nodes_.push_back({content, cursor_.line, kind});

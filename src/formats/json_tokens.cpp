@@ -5,6 +5,7 @@
 #include <cmath>
 #include <nlohmann/json.hpp>
 #include <sstream>
+#include <vector>
 
 #include "formats/file_io.hpp"
 #include "formats/json.hpp"
@@ -19,6 +20,8 @@ using Type = JsonToken::Type;
 using Visit = std::function<bool(const JsonToken&)>;
 
 constexpr std::size_t kLargestWideText = 256 * kMegabyte;
+constexpr std::size_t kPieceBytes = std::size_t{1} << 16;
+constexpr std::size_t kLongestToken = 4 * kMegabyte;
 
 bool walk_tree(Json value, int depth, const Visit& visit) {
   const JsonType type = value.type();
@@ -33,13 +36,15 @@ bool walk_tree(Json value, int depth, const Visit& visit) {
   return visit({Type::kEnd, depth, 0, {}});
 }
 
-// Receives the library's events.
-class Streamer {
+// Feeds the library a piece at a time, and receives its events.
+class Streamer : private std::streambuf {
  public:
-  Streamer(const std::string& file, const Visit& visit) : file_(file), visit_(visit) {}
+  Streamer(std::istream& input, const std::string& file, const Visit& visit)
+      : input_(input), file_(file), visit_(visit), piece_(kPieceBytes) {}
 
-  void run(std::istream& input) {
-    nlohmann::json::sax_parse(input, this, nlohmann::json::input_format_t::json, /*strict=*/true,
+  void run() {
+    std::istream pieces(this);
+    nlohmann::json::sax_parse(pieces, this, nlohmann::json::input_format_t::json, /*strict=*/true,
                               /*ignore_comments=*/true);
   }
 
@@ -53,7 +58,7 @@ class Streamer {
   static bool binary(const nlohmann::json::binary_t& /*value*/) { return false; }  // text holds none
   bool start_object(std::size_t /*size*/) { return open(Type::kObject); }
   bool start_array(std::size_t /*size*/) { return open(Type::kList); }
-  bool end_object() { return visit_({Type::kEnd, --depth_, 0, {}}); }
+  bool end_object() { return emit({Type::kEnd, --depth_, 0, {}}); }
   bool end_array() { return end_object(); }
 
   // The library says "[code] parse error at line 1, column 2: context - cause; last read: text".
@@ -70,18 +75,39 @@ class Streamer {
   }
 
  private:
-  bool number(double value) { return visit_({Type::kNumber, depth_, value, {}}); }
-  bool text(Type type, std::string_view value) { return visit_({type, depth_, 0, value}); }
+  // The library holds all that it has read since its last event.
+  int_type underflow() override {
+    if (++pieces_in_token_ * kPieceBytes > kLongestToken) {
+      throw Refused(file_, fmt::format("byte {}", bytes_read_),
+                    fmt::format("a text, comment or gap passes the limit of {} MB", kLongestToken / kMegabyte));
+    }
+    const std::streamsize size = input_.read(piece_.data(), kPieceBytes).gcount();
+    bytes_read_ += size;
+    setg(piece_.data(), piece_.data(), piece_.data() + size);
+    return size == 0 ? traits_type::eof() : traits_type::to_int_type(piece_[0]);
+  }
+
+  bool emit(const JsonToken& token) {
+    pieces_in_token_ = 0;
+    return visit_(token);
+  }
+
+  bool number(double value) { return emit({Type::kNumber, depth_, value, {}}); }
+  bool text(Type type, std::string_view value) { return emit({type, depth_, 0, value}); }
 
   bool open(Type type) {
     if (static_cast<std::size_t>(depth_) == kMaxJsonDepth) {
       throw Refused(file_, "", fmt::format("the nesting passes the limit of {} levels", kMaxJsonDepth));
     }
-    return visit_({type, depth_++, 0, {}});
+    return emit({type, depth_++, 0, {}});
   }
 
+  std::istream& input_;
   const std::string& file_;
   const Visit& visit_;
+  std::vector<char> piece_;
+  std::size_t pieces_in_token_ = 0;
+  std::int64_t bytes_read_ = 0;
   int depth_ = 0;
 };
 
@@ -104,9 +130,9 @@ void walk_json(std::istream& input, const std::string& file, const Visit& visit)
     walk_tree(JsonDocument(first_bytes(input, size), file).root(), 0, visit);
   } else if (size <= kLargestWideText && first_bytes(input, 4).find('\0') != std::string::npos) {  // UTF-16 or 32
     std::istringstream text(to_utf8(first_bytes(input, size)));
-    Streamer(file, visit).run(text);
+    Streamer(text, file, visit).run();
   } else {
-    Streamer(file, visit).run(input);
+    Streamer(input, file, visit).run();
   }
 }
 

@@ -1,6 +1,7 @@
 // Encodings and characters. Matching names is in text_names.cpp.
 #include "formats/text.hpp"
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 
@@ -17,6 +18,7 @@ constexpr std::array<char16_t, 32> kWindows1252{0x20ac, 0xfffd, 0x201a, 0x0192, 
                                                 0x02dc, 0x2122, 0x0161, 0x203a, 0x0153, 0xfffd, 0x017e, 0x0178};
 
 bool within(char32_t code, char32_t first, char32_t last) { return code >= first && code <= last; }
+constexpr auto is_beyond_ascii = [](char byte) { return (byte & 0x80) != 0; };
 bool is_character(char32_t code) { return code <= 0x10ffff && !within(code, 0xd800, 0xdfff); }
 
 bool is_control(char32_t code) {
@@ -105,7 +107,12 @@ std::string decode(std::string_view bytes) {
   }
   std::string text;
   text.reserve(bytes.size());
-  while (!bytes.empty()) append(text, take_character(bytes));
+  while (!bytes.empty()) {
+    const auto* const other = std::find_if(bytes.data(), bytes.data() + bytes.size(), is_beyond_ascii);
+    text.append(bytes.data(), other);
+    bytes.remove_prefix(other - bytes.data());
+    if (!bytes.empty()) append(text, take_character(bytes));
+  }
   return text;
 }
 

@@ -11,6 +11,7 @@
 #include "engine/particles/particle_state.hpp"
 #include "engine/rule/rule.hpp"
 #include "formats/fixture_bytes.hpp"
+#include "formats/grid_for.hpp"
 #include "formats/gzip.hpp"
 #include "formats/material_file.hpp"
 #include "formats/text.hpp"
@@ -54,7 +55,7 @@ class WorldReader {
       size = begin_section(kGridTag);
     }
     expect_size(size, grid_size(width, height));
-    WorldState state{std::move(materials), Grid(width, height), seed, tick, std::move(fixtures)};
+    WorldState state{std::move(materials), grid_for(file_, width, height), seed, tick, std::move(fixtures)};
     read_planes(state.grid, 0, Grid::kHeatPlane);
 
     size = begin_section(kEndTag, {kHeatTag, kParticlesTag});

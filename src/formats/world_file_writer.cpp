@@ -6,6 +6,7 @@
 #include "engine/rule/rule.hpp"
 #include "formats/fixture_bytes.hpp"
 #include "formats/gzip.hpp"
+#include "formats/json.hpp"
 #include "formats/material_file.hpp"
 #include "formats/world_file.hpp"
 #include "formats/world_file_layout.hpp"
@@ -30,13 +31,24 @@ void write_planes(GzipWriter& gzip, const Grid& grid, int first, int end) {
   }
 }
 
+// A snapshot spells out every default, so it can pass a limit that the material files did not.
+bool can_be_read_back(const std::string& materials) {
+  if (materials.size() > world_layout::kMaxMaterialsSize) return false;
+  try {
+    if (materials.size() > kMaxJsonValues) const JsonDocument parsed(materials, "");
+    return true;
+  } catch (const Refused&) {
+    return false;
+  }
+}
+
 }  // namespace
 
 void write_world(const WorldState& state, const ByteSink& sink) {
   using namespace world_layout;
   const Grid& grid = state.grid;
   const std::string materials = write_material_snapshot(state.materials->set());
-  if (materials.size() > kMaxMaterialsSize) throw std::length_error("the materials are too large for a .talus file");
+  if (!can_be_read_back(materials)) throw std::length_error("the materials are too large for a .talus file");
   const std::string fixtures = write_fixtures(state.fixtures);
   if (fixtures.size() > kMaxFixturesSize) throw std::length_error("there are too many fixtures for a .talus file");
 

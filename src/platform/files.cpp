@@ -47,14 +47,27 @@ fs::path follow_links(fs::path path) {
   return path;
 }
 
-// Creates a file that nobody else has, and sets `path` to it.
-int create_temporary(const fs::path& folder, mode_t mode, fs::path& path) {
+// Calls `create` with names that are unlikely to be taken, until it does not fail with EEXIST. Returns that name.
+fs::path create_temporary(const fs::path& folder, const std::function<bool(const fs::path&)>& create) {
   static std::atomic<unsigned> serial{0};
   while (true) {
-    path = folder / (".talus-" + std::to_string(::getpid()) + "-" + std::to_string(serial++) + ".tmp");
-    const int number = ::open(path.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, mode);
-    if (number >= 0 || errno != EEXIST) return number;
+    const fs::path path = folder / (".talus-" + std::to_string(::getpid()) + "-" + std::to_string(serial++) + ".tmp");
+    if (create(path)) return path;
+    check_system_call(errno == EEXIST);
   }
+}
+
+std::string link_to(int number) { return "/proc/self/fd/" + std::to_string(number); }
+
+// A file that a kill does not leave behind, since it has no name until it is whole. Closed if the system has none.
+Descriptor open_nameless([[maybe_unused]] const fs::path& folder, [[maybe_unused]] mode_t mode) {
+#if defined(O_TMPFILE) && !defined(__EMSCRIPTEN__)
+  if (const int number = ::open(folder.c_str(), O_TMPFILE | O_WRONLY | O_CLOEXEC, mode); number >= 0) {
+    Descriptor file(number);
+    if (::access(link_to(number).c_str(), F_OK) == 0) return file;
+  }
+#endif
+  return {};
 }
 
 // Makes a rename outlast a power cut, where the file system can. The file is in place either way.
@@ -66,20 +79,33 @@ void sync_folder(const fs::path& folder) {
 // `old` describes the file being replaced, if there is one.
 void replace(const fs::path& path, const Producer& produce, const struct stat* old) {
   const fs::path folder = folder_of(path);
+  const mode_t mode = old != nullptr ? 0600 : 0666;
   fs::path temporary;
-  Descriptor file(create_temporary(folder, old != nullptr ? 0600 : 0666, temporary));
+  Descriptor file = open_nameless(folder, mode);
+  if (!file.is_open()) {
+    temporary = create_temporary(folder, [&](const fs::path& name) {
+      const int number = ::open(name.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, mode);
+      if (number >= 0) file = Descriptor(number);
+      return number >= 0;
+    });
+  }
   try {
+    write_all(file, produce);
+    check_system_call(::fsync(file.number()) == 0 || errno == EINVAL);
+    if (temporary.empty()) {
+      temporary = create_temporary(folder, [source = link_to(file.number())](const fs::path& name) {
+        return ::linkat(AT_FDCWD, source.c_str(), AT_FDCWD, name.c_str(), AT_SYMLINK_FOLLOW) == 0;
+      });
+    }
     if (old != nullptr) {
       // Not every user may give a file away, and not every file system has permissions.
       std::ignore = ::fchown(file.number(), old->st_uid, old->st_gid);
       std::ignore = ::fchmod(file.number(), old->st_mode & 0777);
     }
-    write_all(file, produce);
-    check_system_call(::fsync(file.number()) == 0 || errno == EINVAL);
     file.close();
     fs::rename(temporary, path);
   } catch (...) {
-    ::unlink(temporary.c_str());
+    if (!temporary.empty()) ::unlink(temporary.c_str());
     throw;
   }
   sync_folder(folder);
@@ -99,6 +125,8 @@ std::optional<std::string> read_at_most(const fs::path& path, std::size_t limit)
   std::vector<char> block(kBlock);
   while (const ssize_t count = ::read(file.number(), block.data(), block.size())) {
     check_system_call(count > 0 || errno == EINTR);
+    // A long pipe would be copied each time that the string doubles.
+    if (!S_ISREG(status.st_mode) && bytes.size() > limit / 16) bytes.reserve(limit + kBlock);
     if (count > 0) bytes.append(block.data(), static_cast<std::size_t>(count));
     if (bytes.size() > limit) return std::nullopt;
   }

@@ -136,6 +136,8 @@ TEST(ImageImport, RefusesWhatIsDamagedOrTooLarge) {
   std::string png = encoded(Kind::kPng, 32, blue_and_black());
   refused(png.replace(16, 8, "\0\0\x80\1\0\0\0\1"s), "32769 x 1, which passes the limit");
   refused(png.replace(16, 8, "\0\0\x80\0\0\0\x80\0"s), "limit of 134217728 pixels");
+  std::string bomb = encoded(Kind::kPng, 1024, std::vector<Pixel>(std::size_t{1024} * 512));
+  refused(bomb.replace(16, 8, "\0\0\0\1\0\0\0\1"s), "damaged");
   refused("GIF89a\xff\xff\xff\xff\0\0\0"s, "65535 x 65535");
 }
 

@@ -139,6 +139,17 @@ TEST(Canvas, EveryFaultyRunIsListed) {
   EXPECT_EQ(problems[0].place + problems[1].place + problems[2].place, "runs[0]runs[2]runs[3]");
 }
 
+// The junk at the end would be a syntax error, were it reached.
+TEST(Canvas, AHopelessOneIsNotReadToItsEnd) {
+  std::string runs = "[";
+  while (runs.size() <= kLargestJsonTree) runs += "[0,0,1],";
+  const std::string overfull = with_runs(runs + "junk");
+  EXPECT_THAT(refusal_of([&] { return read(overfull); }), HasSubstr("runs[6]: this run goes past"));
+  EXPECT_THAT(refusal_of([&] { return read(replaced(overfull, ":3,", ":40000,")); }), HasSubstr("width: expected"));
+  const std::string endless = R"({"palette":[")" + std::string(5 * kLargestJsonTree, 'x');
+  EXPECT_THAT(refusal_of([&] { return read(endless); }), HasSubstr("passes the limit of 4 MB"));
+}
+
 TEST(FileKind, GoesByContent) {
   const auto kind = [](const std::string& bytes) {
     std::istringstream input(bytes);

@@ -1,6 +1,6 @@
 // Text, JSON and files: what every format is read and written through.
 #include <fcntl.h>
-#include <gtest/gtest.h>
+#include <gmock/gmock.h>
 #include <sys/resource.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -96,6 +96,13 @@ TEST(Json, ASyntaxErrorHasItsLineColumnAndCause) {
 TEST(Json, NestingStopsAt64Levels) {
   EXPECT_EQ(syntax_error(std::string(64, '[') + std::string(64, ']')), "no failure");
   EXPECT_EQ(syntax_error(std::string(200'000, '[')), "f: line 1, column 65: the nesting passes the limit of 64 levels");
+}
+
+TEST(Json, TheNumberOfValuesIsLimited) {
+  std::string list = "[";
+  for (std::size_t values = 1; values < kMaxJsonValues; ++values) list += "0,";
+  EXPECT_EQ(syntax_error(list + "]"), "no failure");
+  EXPECT_THAT(syntax_error(list + "0]"), testing::HasSubstr("passes the limit of 600000 keys and values"));
 }
 
 TEST(Json, WholeNumbersAreExactOrAbsent) {
@@ -194,6 +201,20 @@ TEST_F(FileIo, PiecesOfEverySizeArriveInOrderOrNotAtAll) {
             "/dev/full: cannot be written: the disk is full");
   EXPECT_TRUE(read_file(path, kMegabyte) == whole);
   EXPECT_EQ(file_count(), 1);
+}
+
+TEST_F(FileIo, AKillPartWayKeepsTheOldFileAndLeavesNothing) {
+  const fs::path path = folder / "a";
+  write_file(path, "precious");
+  const auto die = [](const ByteSink& sink) {
+    sink(std::string(100'000, 'x'));
+    static_cast<void>(std::raise(SIGKILL));
+  };
+  EXPECT_EXIT(stream_to_file(path, die), testing::KilledBySignal(SIGKILL), "");
+  EXPECT_EQ(read_file(path, 9), "precious");
+  const int nameless = ::open(folder.c_str(), O_TMPFILE | O_WRONLY, 0600);
+  EXPECT_EQ(file_count(), nameless >= 0 ? 1 : 2);  // not every file system has files without names
+  ::close(nameless);
 }
 
 TEST_F(FileIo, APipeIsWrittenInPlace) {

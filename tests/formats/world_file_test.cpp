@@ -10,6 +10,7 @@
 #include "engine/particles/particle_state.hpp"
 #include "engine/rule/rule.hpp"
 #include "formats/gzip.hpp"
+#include "formats/json.hpp"
 #include "formats/sample_worlds.hpp"
 
 namespace talus::world_file_test {
@@ -224,6 +225,12 @@ TEST(WorldFile, VersionsAndSectionsOfOtherReleases) {
 TEST(WorldFile, BrokenMaterialsAreRefused) {
   const std::string stream = with_number(small_stream(), kMaterialsAt + kSectionHeader, '?', 1);
   EXPECT_THAT(refusal(packed(stream)), HasSubstr("w.talus: section MATS, line 1"));
+}
+
+TEST(WorldFile, MaterialsThatWouldNotOpenAgainAreNotWritten) {
+  MaterialSet set = sample_materials()->set();
+  set.materials[3].lifespan.on_death.resize(kMaxJsonValues / 4, {"Sand", 1});
+  EXPECT_THROW(saved({std::make_shared<const MaterialTable>(set), Grid(1, 1)}), std::length_error);
 }
 
 TEST(WorldFile, RefusesJustTheCellsThatAWorldDoes) {
