@@ -6,21 +6,7 @@
 #include "desktop/widgets.hpp"
 
 namespace talus::ui {
-
-CardGrid begin_picture_cards(float footer) {
-  ImGui::BeginChild("Cards", {ImGui::GetContentRegionAvail().x + px(14), -footer}, false,
-                    ImGuiWindowFlags_AlwaysVerticalScrollbar);
-  const float gap = px(12);
-  const float room = ImGui::GetContentRegionAvail().x - px(4);
-  const int columns = std::max(1, static_cast<int>((room + gap) / (px(200) + gap)));
-  ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {gap, px(8)});
-  return {columns, std::floor((room + gap) / columns - gap)};
-}
-
-void end_picture_cards() {
-  ImGui::PopStyleVar();
-  ImGui::EndChild();
-}
+namespace {
 
 bool picture_card(const PictureCard& card, float width, const std::function<void*()>& image) {
   const float picture_height = std::round(width * 9 / 16);
@@ -45,6 +31,39 @@ bool picture_card(const PictureCard& card, float width, const std::function<void
              card.current ? theme().accent : theme().text);
   paint_text(line, card.tag, theme().small, theme().muted, kRight);
   tooltip(card.title, card.help);
+  return clicked;
+}
+
+}  // namespace
+
+CardGrid::CardGrid(float footer) {
+  ImGui::BeginChild("Cards", {ImGui::GetContentRegionAvail().x + px(14), -footer}, false,
+                    ImGuiWindowFlags_AlwaysVerticalScrollbar);
+  const float gap = px(12);
+  const float room = ImGui::GetContentRegionAvail().x - px(4);
+  columns_ = std::max(1, static_cast<int>((room + gap) / (px(200) + gap)));
+  width_ = std::floor((room + gap) / columns_ - gap);
+  ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {gap, px(8)});
+}
+
+CardGrid::~CardGrid() {
+  ImGui::PopStyleVar();
+  ImGui::EndChild();
+}
+
+void CardGrid::section(const std::string& title, const std::string& note) {
+  heading(title);
+  in_section_ = 0;
+  if (note.empty()) return;
+  ImGui::SameLine();
+  paragraph(note, theme().muted, theme().small);
+}
+
+bool CardGrid::card(const PictureCard& card, const std::function<void*()>& image) {
+  if (in_section_++ % columns_ != 0) ImGui::SameLine();
+  ImGui::PushID(in_all_++);
+  const bool clicked = picture_card(card, width_, image);
+  ImGui::PopID();
   return clicked;
 }
 

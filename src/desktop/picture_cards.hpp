@@ -6,15 +6,6 @@
 
 namespace talus::ui {
 
-struct CardGrid {
-  int columns = 1;
-  float width = 0;  // of a card
-};
-
-// It leaves `footer` pixels free below. Put ImGui::SameLine() between the cards of a row.
-[[nodiscard]] CardGrid begin_picture_cards(float footer = 0);
-void end_picture_cards();
-
 struct PictureCard {
   std::string title;
   std::string help;
@@ -22,7 +13,26 @@ struct PictureCard {
   bool current = false;
 };
 
-// Returns whether it was clicked. `image` is called only while the card is in sight, and may give null.
-bool picture_card(const PictureCard& card, float width, const std::function<void*()>& image);
+// Lives for as long as cards are being drawn into it.
+class CardGrid {
+ public:
+  // It leaves `footer` pixels free below.
+  explicit CardGrid(float footer = 0);
+  CardGrid(const CardGrid&) = delete;
+  CardGrid& operator=(const CardGrid&) = delete;
+  ~CardGrid();
+
+  // The cards after it start a new row. A note stands beside it.
+  void section(const std::string& title, const std::string& note = "");
+
+  // Returns whether it was clicked. `image` is called only while the card is in sight, and may give null.
+  bool card(const PictureCard& card, const std::function<void*()>& image);
+
+ private:
+  int columns_ = 1;
+  float width_ = 0;  // of a card
+  int in_section_ = 0;
+  int in_all_ = 0;
+};
 
 }  // namespace talus::ui

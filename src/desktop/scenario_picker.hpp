@@ -18,7 +18,7 @@ class ScenarioPicker {
   void draw();
 
  private:
-  void draw_card(const Scenario& scenario, float width);
+  void draw_cards();
 
   Controller& controller_;
   Thumbnails thumbnails_;

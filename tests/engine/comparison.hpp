@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <cstdlib>
 #include <functional>
+#include <ostream>
 #include <string>
 #include <vector>
 
@@ -43,6 +44,41 @@ inline void for_seeds(std::uint32_t first, int count, const std::function<void(s
     test(first + index, sizes);
     if (testing::Test::HasFailure()) return;
   }
+}
+
+// A kind of world that strains one part of the tuned path or of the shaders.
+struct WorldShape {
+  const char* name;
+  std::uint32_t first_seed;
+  std::vector<int> widths;  // the least and the most, or else a list to choose from
+  std::vector<int> heights;
+  int worlds;
+  int ticks;
+  int gpu_worlds;  // fewer and shorter, as a software renderer is slow
+  int gpu_ticks;
+
+  // Calls test(seed, width, height) for so many worlds.
+  void sample(int count, const std::function<void(std::uint32_t, int, int)>& test) const {
+    for_seeds(first_seed, count, [&](std::uint32_t seed, Random& sizes) {
+      const auto draw = [&](const std::vector<int>& sides) {
+        const int last = static_cast<int>(sides.size()) - 1;
+        return last == 1 ? sizes.from(sides[0], sides[1]) : sides[sizes.from(0, last)];
+      };
+      const int width = draw(widths);
+      test(seed, width, draw(heights));
+    });
+  }
+
+  friend std::ostream& operator<<(std::ostream& out, const WorldShape& shape) { return out << shape.name; }
+};
+
+inline std::vector<WorldShape> world_shapes() {
+  const std::vector<int> edges{1, 1, 2, 3, 15, 16, 17, 63, 64, 65, 129};
+  return {{"TinyAndThin", 1'000'000, edges, edges, 24, 60, 16, 30},
+          {"SeveralChunksEachWay", 2'000'000, {130, 260}, {60, 130}, 12, 120, 8, 60},
+          {"WiderThanALiquidReaches", 3'000'000, {520, 800}, {8, 36}, 10, 150, 6, 60},
+          {"MoreThanSixtyFourChunksARow", 4'000'000, {4100, 4300}, {4, 18}, 3, 40, 1, 30},
+          {"Tall", 5'000'000, {4, 70}, {200, 330}, 10, 150, 6, 60}};
 }
 
 // A heap, a wall and a wide pool.

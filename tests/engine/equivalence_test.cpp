@@ -58,41 +58,16 @@ void expect_all_paths_agree(std::uint32_t seed, int width, int height, int ticks
   EXPECT_NO_THROW(check_state(reference.state()));
 }
 
-TEST(Equivalence, TinyAndThinWorlds) {
-  for_seeds(1'000'000, 24, [](std::uint32_t seed, Random& sizes) {
-    constexpr int kSides[] = {1, 1, 2, 3, 15, 16, 17, 63, 64, 65, 129};
-    const int width = kSides[sizes.from(0, 10)];
-    expect_all_paths_agree(seed, width, kSides[sizes.from(0, 10)], 60);
+using EveryPath = testing::TestWithParam<WorldShape>;
+
+TEST_P(EveryPath, MatchesTheReference) {
+  const WorldShape& shape = GetParam();
+  shape.sample(shape.worlds, [&](std::uint32_t seed, int width, int height) {
+    expect_all_paths_agree(seed, width, height, shape.ticks);
   });
 }
 
-TEST(Equivalence, WorldsOfSeveralChunksEachWay) {
-  for_seeds(2'000'000, 12, [](std::uint32_t seed, Random& sizes) {
-    const int width = sizes.from(130, 260);
-    expect_all_paths_agree(seed, width, sizes.from(60, 130), 120);
-  });
-}
-
-TEST(Equivalence, WorldsWiderThanALiquidReaches) {
-  for_seeds(3'000'000, 10, [](std::uint32_t seed, Random& sizes) {
-    const int width = sizes.from(520, 800);
-    expect_all_paths_agree(seed, width, sizes.from(8, 36), 150);
-  });
-}
-
-TEST(Equivalence, WorldsOfMoreThanSixtyFourChunksARow) {
-  for_seeds(4'000'000, 3, [](std::uint32_t seed, Random& sizes) {
-    const int width = sizes.from(4100, 4300);
-    expect_all_paths_agree(seed, width, sizes.from(4, 18), 40);
-  });
-}
-
-TEST(Equivalence, TallWorlds) {
-  for_seeds(5'000'000, 10, [](std::uint32_t seed, Random& sizes) {
-    const int width = sizes.from(4, 70);
-    expect_all_paths_agree(seed, width, sizes.from(200, 330), 150);
-  });
-}
+INSTANTIATE_TEST_SUITE_P(Equivalence, EveryPath, testing::ValuesIn(world_shapes()));
 
 // Busy worlds keep so much awake that a wake-up which falls short goes unnoticed. These are asleep but for one cell.
 TEST(Equivalence, SleepingWorldsWakeAsFarAsTheyMust) {

@@ -102,41 +102,16 @@ void expect_gpu_agrees(std::uint32_t seed, int width, int height, int ticks) {
   }
 }
 
-TEST(GpuEquivalence, TinyAndThinWorlds) {
-  for_seeds(1'000'000, 16, [](std::uint32_t seed, Random& sizes) {
-    constexpr int kSides[] = {1, 1, 2, 3, 15, 16, 17, 63, 64, 65, 129};
-    const int width = kSides[sizes.from(0, 10)];
-    expect_gpu_agrees(seed, width, kSides[sizes.from(0, 10)], 30);
+using TheGpu = testing::TestWithParam<WorldShape>;
+
+TEST_P(TheGpu, MatchesTheReference) {
+  const WorldShape& shape = GetParam();
+  shape.sample(shape.gpu_worlds, [&](std::uint32_t seed, int width, int height) {
+    expect_gpu_agrees(seed, width, height, shape.gpu_ticks);
   });
 }
 
-TEST(GpuEquivalence, WorldsOfSeveralChunksEachWay) {
-  for_seeds(2'000'000, 8, [](std::uint32_t seed, Random& sizes) {
-    const int width = sizes.from(130, 260);
-    expect_gpu_agrees(seed, width, sizes.from(60, 130), 60);
-  });
-}
-
-TEST(GpuEquivalence, WorldsWiderThanALiquidReaches) {
-  for_seeds(3'000'000, 6, [](std::uint32_t seed, Random& sizes) {
-    const int width = sizes.from(520, 800);
-    expect_gpu_agrees(seed, width, sizes.from(8, 36), 60);
-  });
-}
-
-TEST(GpuEquivalence, WorldsOfMoreThanSixtyFourChunksARow) {
-  for_seeds(4'000'000, 1, [](std::uint32_t seed, Random& sizes) {
-    const int width = sizes.from(4100, 4300);
-    expect_gpu_agrees(seed, width, sizes.from(4, 18), 30);
-  });
-}
-
-TEST(GpuEquivalence, TallWorlds) {
-  for_seeds(5'000'000, 6, [](std::uint32_t seed, Random& sizes) {
-    const int width = sizes.from(4, 70);
-    expect_gpu_agrees(seed, width, sizes.from(200, 330), 60);
-  });
-}
+INSTANTIATE_TEST_SUITE_P(Equivalence, TheGpu, testing::ValuesIn(world_shapes()));
 
 // Two basins, wider than a body has transfers, that are joined under a wall. Oil lies on part of one.
 TEST(GpuEquivalence, WideVesselsLevel) {

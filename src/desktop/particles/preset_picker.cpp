@@ -5,7 +5,6 @@
 #include <string>
 
 #include "desktop/dialog.hpp"
-#include "desktop/picture_cards.hpp"
 #include "formats/text.hpp"
 #include "panels/thumbnail.hpp"
 #include "presets/preset_catalog.hpp"
@@ -35,27 +34,20 @@ void PresetPicker::open() {
 void PresetPicker::draw() {
   if (!ui::begin_dialog("Presets", open_, {px(1180), px(640)})) return;
   thumbnails_.collect();
-  const auto [columns, width] = ui::begin_picture_cards(ui::control_height() + ImGui::GetStyle().ItemSpacing.y);
-  int column = 0;
-  for (std::size_t index = 0; index < presets_.size(); ++index) {
-    if (index > 0 && presets_[index].file != presets_[index - 1].file) {
-      ui::heading("Yours");
-      ImGui::SameLine();
-      ui::paragraph(printable(presets_[index].file), ui::theme().muted, ui::theme().small);
-      column = 0;
+  {
+    ui::CardGrid grid(ui::control_height() + ImGui::GetStyle().ItemSpacing.y);
+    for (std::size_t index = 0; index < presets_.size(); ++index) {
+      const Preset& preset = presets_[index];
+      if (index > 0 && preset.file != presets_[index - 1].file) grid.section("Yours", printable(preset.file));
+      draw_card(grid, preset);
     }
-    if (column++ % columns != 0) ImGui::SameLine();
-    ImGui::PushID(static_cast<int>(index));
-    draw_card(presets_[index], width);
-    ImGui::PopID();
   }
-  ui::end_picture_cards();
   ui::toggle("Keep the sand", keep_cells_);
   ui::tooltip("Keep the sand", "Start the preset among the present cells, and not in an empty world.");
   ui::end_dialog();
 }
 
-void PresetPicker::draw_card(const Preset& preset, float width) {
+void PresetPicker::draw_card(ui::CardGrid& grid, const Preset& preset) {
   const std::string title = preset.name.empty() ? "default" : printable(preset.name);
   const bool faulty = has_errors(preset.problems);
   const bool current = controller_.title() == (preset.name.empty() ? "Particles" : title);
@@ -66,7 +58,7 @@ void PresetPicker::draw_card(const Preset& preset, float width) {
       return Thumbnail(preset, materials).finish([&] { return !cancelled; }).value_or(Picture{});
     });
   };
-  if (!ui::picture_card({title, printable(preset.description), faulty ? "faulty" : "", current}, width, image)) return;
+  if (!grid.card({title, printable(preset.description), faulty ? "faulty" : "", current}, image)) return;
   if (faulty) {
     controller_.notify({"The preset “" + title + "” cannot be started", preset.problems});
   } else {

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "controller/controller.hpp"
+#include "desktop/picture_cards.hpp"
 #include "desktop/thumbnails.hpp"
 #include "presets/preset.hpp"
 
@@ -24,7 +25,7 @@ class PresetPicker {
   void draw();
 
  private:
-  void draw_card(const Preset& preset, float width);
+  void draw_card(ui::CardGrid& grid, const Preset& preset);
 
   Controller& controller_;
   Thumbnails thumbnails_;
