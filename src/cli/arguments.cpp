@@ -1,5 +1,8 @@
 #include "cli/arguments.hpp"
 
+#include <fmt/format.h>
+
+#include <algorithm>
 #include <system_error>
 
 #include "cli/console.hpp"
@@ -7,6 +10,7 @@
 #include "cli/help.hpp"
 #include "cli/outline.hpp"
 #include "formats/text.hpp"
+#include "scenes/catalog.hpp"
 
 namespace talus {
 namespace {
@@ -65,6 +69,22 @@ const CLI::App& chosen_in(const CLI::App& app) {
   return app.get_subcommands().empty() ? app : *app.get_subcommands()[0];
 }
 
+std::string scenario_names() {
+  constexpr int kColumns = 3;
+  std::vector<Scenario> all = scenarios();
+  std::stable_sort(all.begin(), all.end(), [](const Scenario& a, const Scenario& b) { return a.number < b.number; });
+  std::string text = "\nScenarios, for -s; \"talus list\" describes them:";
+  const auto end_line = [&] { text.erase(text.find_last_not_of(' ') + 1) += '\n'; };
+  int count = 0;
+  for (const Scenario& scenario : all) {
+    const std::string number = scenario.number ? std::to_string(*scenario.number) : "";
+    if (count++ % kColumns == 0) end_line();
+    text += fmt::format("  {:>2} {:<22}", number, printable(scenario.name));
+  }
+  end_line();
+  return text;
+}
+
 // Returns the help or the version, if that is what is asked for.
 std::optional<Text> read_into(CLI::App& app, const std::vector<std::string>& arguments) {
   try {
@@ -75,7 +95,7 @@ std::optional<Text> read_into(CLI::App& app, const std::vector<std::string>& arg
     }
     app.parse(stack);
   } catch (const CLI::CallForHelp&) {
-    return Text{app.help()};
+    return Text{app.help() + (app.get_subcommands().empty() ? scenario_names() : "")};
   } catch (const CLI::CallForVersion& version) {
     return Text{version.what() + std::string("\n")};
   } catch (const CLI::ArgumentMismatch&) {  // every option takes any number of values, so the last one has none

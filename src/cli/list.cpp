@@ -17,11 +17,11 @@
 namespace talus {
 namespace {
 
-constexpr std::size_t kNameWidth = 14;
+constexpr std::size_t kNameWidth = 16;
 
-std::string table_row(const std::string& name, const std::string& description) {
+std::string table_row(const std::string& name, const std::string& description, std::size_t width = kNameWidth) {
   if (description.empty()) return "  " + printable(name) + "\n";
-  return fmt::format("  {:<{}}  {}\n", printable(name), kNameWidth, printable(description));
+  return fmt::format("  {:<{}}  {}\n", printable(name), width, printable(description));
 }
 
 // Under their groups, which come in the order that the materials first name them.
@@ -81,9 +81,11 @@ std::string scenario_json() {
 std::string preset_table(const PresetList& list, const PresetFiles& files) {
   std::string text = "Presets, for --preset\n";
   std::string file;
+  std::size_t width = kNameWidth;
+  for (const Preset& preset : list.presets) width = std::clamp(preset.name.size(), width, 2 * kNameWidth);
   for (const Preset& preset : list.presets) {
     if (std::exchange(file, preset.file) != preset.file) text += "\nYour presets, from " + printable(file) + "\n";
-    text += table_row(preset.name, (has_errors(preset.problems) ? "(faulty) " : "") + preset.description);
+    text += table_row(preset.name, (has_errors(preset.problems) ? "(faulty) " : "") + preset.description, width);
   }
   if (!files.empty() || user_config_folder().empty()) return text;
   return text + "\nYour own can go in " + printable((user_config_folder() / kUserPresetFile).string()) + "\n";

@@ -22,7 +22,13 @@ namespace talus {
 namespace {
 
 constexpr int kPreviewSeconds = 3;
-constexpr const char* kNoNotes = "it holds no notes, as no wall chimed; try --preset marimba, or --wall-chimes";
+
+std::string why_no_notes(const World& world) {
+  const ParticleState& state = *world.particles();
+  if (state.scene.walls.empty()) return "it holds no notes, as the world has no walls; try --preset marimba";
+  if (!state.settings.wall_chimes) return "it holds no notes, as the walls are silent; add --wall-chimes";
+  return "it holds no notes, as nothing struck a wall hard enough; try more --ticks, or an emitter";
+}
 
 struct Tally {
   std::string name;
@@ -124,7 +130,7 @@ int run_command(const RunOptions& options, const Console& console) {
       } else if (score_format_of(path)) {
         write_output(recording.score(), path);
         if (score_format_of(path) == ScoreFormat::kMidi && recording.score().notes.empty()) {
-          console.report({{Severity::kWarning, path.string(), "", kNoNotes}});
+          console.report({{Severity::kWarning, path.string(), "", why_no_notes(world)}});
         }
       } else {
         write_output(world.state(), path, {.heat_view = options.heat_view});

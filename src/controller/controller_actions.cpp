@@ -41,6 +41,7 @@ bool ViewOptions::*switch_of(Action action) {
 bool Controller::press_key(Key key, bool repeat) {
   if (const std::optional<Action> action = action_for(key, mode_)) {
     repeating_ = repeat;
+    if (*action == Action::kToggleMidi && !can(*action)) notify({"Choose a MIDI port first, under the speaker button"});
     if (!repeat || info_of(*action).repeats) perform(*action);
     repeating_ = false;
     return true;

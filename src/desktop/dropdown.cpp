@@ -2,12 +2,43 @@
 
 #include <algorithm>
 #include <string>
+#include <utility>
 
 #include "desktop/swatch.hpp"
 #include "desktop/widgets.hpp"
+#include "formats/text.hpp"
 
 namespace talus::ui {
 namespace {
+
+// What has been typed into the open list. The first item that begins with it is shown, and Enter chooses that.
+struct TypeAhead {
+  static constexpr double kPause = 1.0;  // seconds, after which a letter starts anew
+
+  std::string letters;
+  double typed_at = 0;
+  bool matched = false;  // in this frame
+
+  void listen() {
+    if (ImGui::IsWindowAppearing()) letters.clear();
+    matched = false;
+    for (const ImWchar letter : ImGui::GetIO().InputQueueCharacters) {
+      if (ImGui::GetTime() - std::exchange(typed_at, ImGui::GetTime()) > kPause) letters.clear();
+      letters += to_utf8(std::string{'\xff', '\xfe', static_cast<char>(letter), static_cast<char>(letter >> 8)});
+    }
+  }
+
+  bool finds(std::string_view text) {
+    if (matched || letters.empty() || !fold_name(text).starts_with(fold_name(letters))) return false;
+    if (typed_at == ImGui::GetTime()) ImGui::SetScrollHereY();
+    return matched = true;
+  }
+};
+
+TypeAhead& type_ahead() {
+  static TypeAhead typed;
+  return typed;
+}
 
 void paint_choice(const Box& box, std::string_view text, const Material* material, Icon icon, ImU32 ink) {
   if (material != nullptr)
@@ -39,16 +70,20 @@ bool begin_dropdown(std::string_view name, std::string_view value, float width, 
   paint_shadow(Box::of_window(), px(10));
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, 0});
   if (ImGui::IsKeyPressed(ImGuiKey_Escape, false)) ImGui::CloseCurrentPopup();
+  type_ahead().listen();
   return true;
 }
 
 bool dropdown_item(std::string_view text, bool chosen, const Material* material) {
-  const bool clicked = hit_area(text, {ImGui::GetContentRegionAvail().x, px(28)}, chosen ? "on" : "");
+  bool clicked = hit_area(text, {ImGui::GetContentRegionAvail().x, px(28)}, chosen ? "on" : "");
   if (chosen && ImGui::IsWindowAppearing()) ImGui::SetScrollHereY();
-  if (!ImGui::IsItemVisible()) return false;
-  if (highlighted()) paint_box(Box::of_item(), theme().hovered, px(6));
-  paint_choice(Box::of_item(), text, material, chosen ? Icon::kCheck : Icon::kNone, theme().accent);
+  const bool found = type_ahead().finds(text);
+  // At the press, the dialog behind would take Enter too.
+  clicked = clicked || (found && ImGui::IsKeyReleased(ImGuiKey_Enter));
   if (clicked) ImGui::CloseCurrentPopup();
+  if (!ImGui::IsItemVisible()) return clicked;
+  if (found || highlighted()) paint_box(Box::of_item(), theme().hovered, px(6));
+  paint_choice(Box::of_item(), text, material, chosen ? Icon::kCheck : Icon::kNone, theme().accent);
   return clicked;
 }
 

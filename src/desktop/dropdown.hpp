@@ -1,4 +1,4 @@
-// A control that shows one choice and opens a list of them all.
+// A control that shows one choice and opens a list of them all, where typing finds one.
 //
 //   if (ui::begin_dropdown("Kind", chosen, width)) {
 //     for (...) if (ui::dropdown_item(name, name == chosen)) chosen = name;

@@ -102,7 +102,8 @@ void Input::handle(const SDL_Event& event) {
       key(event.key);
       break;
     case SDL_TEXTINPUT:
-      if (!key_was_hotkey_ && editing_text()) ImGui::GetIO().AddInputCharactersUTF8(event.text.text);
+      if (!key_was_hotkey_ && (editing_text() || popup_is_open()))
+        ImGui::GetIO().AddInputCharactersUTF8(event.text.text);
       if (!key_was_hotkey_ && !popup_is_open() && puzzle_.shown() != nullptr) puzzle_.shown()->type(event.text.text);
       break;
     case SDL_WINDOWEVENT:

@@ -29,6 +29,18 @@ std::size_t end_of_passage(std::string_view text, std::size_t at) {
   return std::min(text.find_first_not_of(mark, at), text.size()) - 1;  // up to two more quotes belong to the string
 }
 
+// Mends what people save and the parser refuses: a lone CR at a line's end, and the no-break spaces of pasted text.
+void smooth(std::string& text) {
+  for (std::size_t at = text.find('\r'); at != std::string::npos; at = text.find('\r', at + 1)) {
+    if (text[at + 1] != '\n') text[at] = '\n';
+  }
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    const char next = text[at];
+    if (next == '#' || next == '"' || next == '\'') at = end_of_passage(text, at);
+    if (next == '\xc2' && text[at + 1] == '\xa0') text[at] = text[at + 1] = ' ';
+  }
+}
+
 // The parser builds its whole tree, and recurses through it, with no limit on size or on dotted keys.
 void check_limits(std::string_view text, const std::string& file) {
   int brackets = 0;
@@ -87,7 +99,8 @@ std::string Toml::describe() const {
 }
 
 Toml parse_toml(std::string_view bytes, const std::string& file) {
-  const std::string text = to_utf8(bytes);
+  std::string text = to_utf8(bytes);
+  smooth(text);
   check_limits(text, file);
   try {
     return plain(toml::parse(text), file, 0);

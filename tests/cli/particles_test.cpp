@@ -119,5 +119,11 @@ TEST_F(ParticleProgram, MistakesExitWithTwo) {
   }
 }
 
+TEST_F(ParticleProgram, AnEmptyMidiFileSaysWhy) {
+  EXPECT_THAT(talus("run --preset billiards --ticks 1 --out a.mid").err, HasSubstr("no walls"));
+  EXPECT_THAT(talus("run --preset harp --no-wall-chimes --ticks 1 --out a.mid").err, HasSubstr("add --wall-chimes"));
+  EXPECT_THAT(talus("run --preset harp --ticks 0 --out a.mid").err, HasSubstr("more --ticks"));
+}
+
 }  // namespace
 }  // namespace talus::particles_test

@@ -10,6 +10,7 @@ using testing::HasSubstr;
 
 TEST_F(Program, AnswersHelpAndVersion) {
   for (const auto& [arguments, words] : {std::pair{"--help", "Commands:"},
+                                         {"--help", " 2 hourglass"},
                                          {"run --help", "--ticks N"},
                                          {"help bench", "--repeats N"},
                                          {"--version", "talus " TALUS_VERSION "\n"}}) {

@@ -67,6 +67,7 @@ TEST(Sound, KeysSetThePingsAndAskForACapture) {
   EXPECT_EQ(player.world().state().particles->settings, (ParticleSettings{.music = true, .ping_volume = 90}));
   EXPECT_EQ(player.take_requests(), std::vector{Action::kToggleCapture});
   EXPECT_FALSE(player.is_on(Action::kToggleMidi)) << "there is no port";
+  EXPECT_TRUE(player.notices().all().back().headline.starts_with("Choose a MIDI port"));
 }
 
 TEST(Sound, MuteIsThePlayersAndOutlastsWorldsButAWorldMayAskForIt) {

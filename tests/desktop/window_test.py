@@ -109,6 +109,13 @@ class WindowTest(unittest.TestCase):
         player.expect("drawing", "cpu")
         player.click("New material")
         player.fill_in("Name", "100%s ##goo")  # neither a format nor a label
+        player.click("Reactions")
+        player.click("Add a reaction")
+        player.click("Target")
+        player.find("Salt Water")
+        player.type("wat")
+        player.press("Return")
+        player.expect("Target", "Water")
         player.click("Done")
         player.expect_no("dialog")
         self.rectangle(player, "100%s ##goo", (10, 80), (39, 89))

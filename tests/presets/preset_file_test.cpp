@@ -51,7 +51,10 @@ TEST(PresetFile, ReadsValuesAndFilesAsPeopleWriteThem) {
       "# caf\u00e9\r\n[mine]\r\nGravity = -70.0\r\nwall_elasticity = '0,25'\r\ncolor-mode = 'Velocity'\r\n";
   std::string wide = "\xff\xfe";
   for (const char byte : text.substr(text.find('['))) wide += {byte, '\0'};
-  for (const std::string& bytes : {text, "\xef\xbb\xbf" + text, wide}) {
+  std::string old_mac = text;
+  std::erase(old_mac, '\n');
+  const std::string pasted = std::string(text).replace(text.find(" = "), 1, "\u00a0");
+  for (const std::string& bytes : {text, "\xef\xbb\xbf" + text, wide, old_mac, pasted}) {
     EXPECT_EQ(read_preset(bytes, "").settings,
               (ParticleSettings{.gravity = -70, .wall_elasticity = 0.25, .color_mode = ColorMode::kVelocity}));
   }
