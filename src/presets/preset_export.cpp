@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <cstddef>
 #include <limits>
 #include <optional>
@@ -75,13 +76,20 @@ std::string setting_line(const ParticleOption& option, double value) {
   return fmt::format("{0} = {1}{2}{1}\n", option.name, quotes, is_flag ? "true" : value_text(option, value));
 }
 
+// Whoever has cleared away all but the emitters' particles does not want strays at the next start.
+bool is_left_to_emitters(const ParticleState& state) {
+  const std::vector<ParticleTraits>& traits = state.particles.traits;
+  return !traits.empty() &&
+         std::all_of(traits.begin(), traits.end(), [](const ParticleTraits& one) { return one.emitter != 0; });
+}
+
 }  // namespace
 
 std::string write_preset(const WorldState& state, const std::string& name) {
   std::string text = fmt::format("[{}]\ndescription = \"Exported scene\"\n", name);
-  for (const ParticleOption& option : particle_options()) {
-    text += setting_line(option, option.get(state.particles->settings));
-  }
+  ParticleSettings settings = state.particles->settings;
+  settings.start_empty = settings.start_empty || is_left_to_emitters(*state.particles);
+  for (const ParticleOption& option : particle_options()) text += setting_line(option, option.get(settings));
   const bool fits_toml = state.seed <= std::uint64_t{std::numeric_limits<std::int64_t>::max()};
   text += fmt::format("seed = {1}{0}{1}\n", state.seed, fits_toml ? "" : "\"");
   const ItemWriter items(state.grid);

@@ -12,8 +12,15 @@
 namespace talus {
 namespace {
 
-Material plain_powder() {
+// It has the tags that most materials have in full, such as the one by which a drain takes everything.
+Material plain_powder(const MaterialSet& set) {
   Material material;
+  for (const std::string& tag : set.tags) {
+    const auto in_full = std::count_if(set.materials.begin(), set.materials.end(), [&](const Material& other) {
+      return other.tags.contains(tag) && other.tags.at(tag) == 100;
+    });
+    if (4 * in_full > 3 * std::ssize(set.materials)) material.tags[tag] = 100;
+  }
   material.color_min = {64, 160, 150};
   material.color_max = {125, 215, 195};
   material.steps = 6;
@@ -39,7 +46,7 @@ std::optional<Material> as_file_would_load(const Material& material, const Mater
 
 MaterialDraft MaterialDraft::create(Controller& controller, std::optional<MaterialId> copy_of) {
   const MaterialSet& set = controller.world().materials().set();
-  Material material = copy_of ? set.materials.at(*copy_of) : plain_powder();
+  Material material = copy_of ? set.materials.at(*copy_of) : plain_powder(set);
   const std::string name = unused_name(set, copy_of ? material.name + " copy" : "New material");
   rename_references(material, material.name, name);
   material.name = name;

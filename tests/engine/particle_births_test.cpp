@@ -122,6 +122,19 @@ std::vector<int> ticks_of_shots(World world, int ticks) {
   return shots;
 }
 
+TEST(ParticleEmitters, ThatRecycleTakeBackTheirOldestAndNeverMissAShot) {
+  ParticleSettings settings = calm();
+  settings.recycle = true;
+  World world = open_space(2000, 50, settings);
+  world.apply(PutEmitter{{{10, 15}, 90, 3, 2}});
+  world.apply(PutEmitter{{{10, 35}, 90, 0.5F, 2}});
+  advance(world, 810);
+  std::vector<std::uint32_t> ids;
+  for (const ParticleTraits& one : discs_of(world).traits) ids.push_back(one.id);
+  std::sort(ids.begin(), ids.end());
+  EXPECT_EQ(ids, (std::vector<std::uint32_t>{7, 10, 11})) << "the slow one's only shot, and the last two of ten";
+}
+
 TEST(ParticleEmitters, FireAtTheirRateUpToTheirCapAndWaitForTheBeat) {
   const auto emitting = [](double bpm, float rate) {
     ParticleSettings settings = calm();

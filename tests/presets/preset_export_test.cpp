@@ -46,6 +46,16 @@ TEST_F(PresetExport, KeepsZerosAndDoesNotDoubleTheRingOfWells) {
   EXPECT_EQ(again.state().particles->scene.wells.size(), 3U);
 }
 
+TEST_F(PresetExport, AWorldClearedOfStraysStartsWithoutThem) {
+  StartParticles start;
+  start.scene.emitters = {{{100, 100}}};
+  World world = started(start, 1);
+  EXPECT_EQ(exported_and_started(world).particles()->particles.size(), 2U);
+  world.apply(RemoveAll{RemoveAll::Kind::kParticles});
+  for (int tick = 0; tick < 130; ++tick) world.step();
+  EXPECT_EQ(exported_and_started(world).particles()->particles.size(), 0U);
+}
+
 TEST_F(PresetExport, NeverOverwrites) {
   const std::filesystem::path taken = put("talus-scene-77.toml", "mine");
   const World world = started({}, 1);

@@ -25,6 +25,10 @@ TEST_F(Draft, ACopyOfAnyMaterialIsSoundAndCanBeSaved) {
   EXPECT_EQ(load_materials({}, folder / "mine.json").set, table().set());
 }
 
+TEST_F(Draft, ANewMaterialCanBeDrained) {
+  EXPECT_EQ(MaterialDraft::create(controller()).material().tags, (decltype(Material::tags){{"matter", 100}}));
+}
+
 TEST_F(Draft, AllThatItAppliesIsOneUndoStep) {
   paint("Sand");
   const std::uint64_t before = hash();

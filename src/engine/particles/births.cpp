@@ -1,5 +1,6 @@
 #include "engine/particles/births.hpp"
 
+#include <algorithm>
 #include <set>
 #include <utility>
 
@@ -58,6 +59,16 @@ void spawn(const Arena& arena, const WallMap& walls, const Fertility& fertility,
   }
 }
 
+// The ids of the particles that an emitter has fired, oldest first.
+std::vector<std::uint32_t> shots_of(const Emitter& emitter, const Particles& particles) {
+  std::vector<std::uint32_t> shots;
+  for (const ParticleTraits& one : particles.traits) {
+    if (one.emitter == emitter.id) shots.push_back(one.id);
+  }
+  std::sort(shots.begin(), shots.end());
+  return shots;
+}
+
 }  // namespace
 
 double steps_by(const ParticleSettings& settings, std::uint64_t ticks) {
@@ -91,9 +102,14 @@ void run_emitters(const Arena& arena, const WallMap& walls) {
     if (!may_fire || emitter.charge < kTicksPerSecond) continue;
     emitter.charge -= kTicksPerSecond;
 
-    const auto live = std::count_if(traits.begin(), traits.end(),
-                                    [&](const ParticleTraits& one) { return one.emitter == emitter.id; });
-    if (live >= emitter.cap || arena.population() >= kMaxParticles) continue;
+    const std::vector<std::uint32_t> shots = shots_of(emitter, arena.state.particles);
+    if (std::ssize(shots) >= emitter.cap) {
+      if (!arena.state.settings.recycle) continue;
+      const std::uint32_t last_to_go = shots[shots.size() - emitter.cap];
+      arena.remove_if(
+          [&](std::size_t index) { return traits[index].emitter == emitter.id && traits[index].id <= last_to_go; });
+    }
+    if (arena.population() >= kMaxParticles) continue;
     const Vector2 muzzle = confined(emitter.position, radius, arena.size());
     Nursery nursery(arena, walls);
     if (!nursery.vacant(muzzle, radius) || !nursery.joined(emitter.position, muzzle)) continue;

@@ -94,6 +94,10 @@ std::vector<ParticleOption> list_particle_options() {
       option_for<&Settings::root>(
           kSound, "music-root", "Root", "The lowest note of the scale.", {},
           {"c", "c-sharp", "d", "d-sharp", "e", "f", "f-sharp", "g", "g-sharp", "a", "a-sharp", "b"}),
+      option_for<&Settings::recycle>(kRhythm, "recycle", "Recycle",
+                                     "At its cap an emitter takes back its oldest particle, and so keeps the beat."),
+      option_for<&Settings::start_empty>(kStart, "start-empty", "Start empty",
+                                         "A start makes no particles, and leaves that to the emitters."),
   };
 }
 

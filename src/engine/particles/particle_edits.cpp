@@ -130,7 +130,7 @@ bool edit(const StartParticles& start, const Arena& arena) {
   state.held_ticks = 0;
   forget_particles(arena);
   adopt(std::move(scene), arena);
-  scatter_particles(arena.base(), arena);
+  if (!arena.state.settings.start_empty) scatter_particles(arena.base(), arena);
   return true;
 }
 

@@ -38,9 +38,11 @@ struct ParticleSettings {
   double particle_size = 1.5;
   double initial_speed = 600;
   int wells = 0;
+  bool start_empty = false;
 
   double bpm = 0;
   int beat_div = 4;
+  bool recycle = false;
 
   // The physics reads none of the rest.
   ColorMode color_mode = ColorMode::kSolid;
