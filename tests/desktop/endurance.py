@@ -1,6 +1,6 @@
 """Trials of the real window that take too long for the test suite. Each prints what it saw, and fails on a fault.
 
-Usage: endurance.py TALUS soak [MINUTES [SEED]]   random input; the memory must level off
+Usage: endurance.py TALUS soak [MINUTES [SEED]]   fill the history, then give random input; memory must stay level
        endurance.py TALUS kill [TIMES [SEED]]     kill it while it saves; what is on the disk must open
 """
 
@@ -18,19 +18,25 @@ SIZE = (1100, 640)
 # No key here quits, and Escape comes often enough to leave a dialog.
 KEYS = [
     *"abcdefghijklmnoprstuvwxyz0123456789",
-    *"space period comma minus equal slash bracketleft bracketright Left Right Up Down Home End Delete Tab".split(),
-    *"F2 F3 F5 F5 F5 F6 F6 F7 shift+v shift+u shift+w shift+r shift+Left shift+Tab".split(),
+    *"space period comma minus equal slash bracketleft bracketright Left Right Up Down End Delete Tab".split(),
+    *"F2 F5 F5 F5 F6 F6 F7 shift+v shift+u shift+w shift+r shift+Left shift+Tab".split(),
     *"ctrl+z ctrl+z ctrl+shift+z ctrl+a ctrl+c ctrl+x ctrl+v ctrl+m ctrl+r ctrl+p ctrl+0".split(),
     *["Escape"] * 8,
 ]
-# They would end the run, or change how much memory is right.
-AVOIDED = ("Quit", "New world", "Create", "Full screen")
-MOST_GROWTH_MB = 40
+# They would end the run, empty the history, hide its size, or change how much memory is right.
+AVOIDED = ("Quit", "New world", "Create", "Full screen", "GPU", "History", "Timings")
+FULL_HISTORY_MB = 240
+MOST_GROWTH_MB = 30
 
 
 def megabytes_of(player: Player) -> int:
     pages = int(Path(f"/proc/{player.process.pid}/statm").read_text().split()[1])
     return pages * os.sysconf("SC_PAGE_SIZE") >> 20
+
+
+def history_of(player: Player) -> float:
+    shown = player.outline().get("timing: Memory")
+    return float(shown.value.split()[0]) if shown else 0
 
 
 def act(player: Player, dice: random.Random) -> None:
@@ -56,20 +62,26 @@ def act(player: Player, dice: random.Random) -> None:
 def soak(talus: str, screen: Screen, home: Path, minutes: int, dice: random.Random) -> None:
     player = Player(talus, screen, home, "--cpu")
     try:
+        player.press("F3", *["plus"] * 3)
+        while history_of(player) < FULL_HISTORY_MB:
+            time.sleep(1)
+        print(f"history full: {megabytes_of(player)} MB", flush=True)
         peaks: list[int] = []
         for minute in range(minutes):
             end = time.monotonic() + 60
             samples: list[int] = []
+            history = 0.0
             while time.monotonic() < end:
                 act(player, dice)
                 samples.append(megabytes_of(player))
+                history = max(history, history_of(player))
             peaks.append(max(samples))
-            print(f"minute {minute + 1}: {len(samples)} inputs, {min(samples)} to {peaks[-1]} MB", flush=True)
+            print(f"minute {minute + 1}: {len(samples)} inputs, {min(samples)} to {peaks[-1]} MB, history {history:.0f} MB",
+                  flush=True)
     finally:
         player.kill()
-    last_third = 2 * minutes // 3
-    growth = max(peaks[last_third:]) - max(peaks[:last_third])
-    assert growth <= MOST_GROWTH_MB, f"the memory grew by {growth} MB in the last third"
+    growth = max(peaks[minutes // 3 :]) - max(peaks[: minutes // 3])
+    assert growth <= MOST_GROWTH_MB, f"the memory grew by {growth} MB after the first third"
 
 
 def is_writing(player: Player, folder: Path) -> bool:

@@ -59,6 +59,11 @@ HWY_INLINE Block operator|(Block first, const Block& second) {
   return first;
 }
 
+HWY_INLINE Block operator^(Block first, const Block& second) {
+  TALUS_EACH_PART first.parts[part] = hn::Xor(first.parts[part], second.parts[part]);
+  return first;
+}
+
 // Stops at zero.
 HWY_INLINE Block minus(Block first, const Block& second) {
   TALUS_EACH_PART first.parts[part] = hn::SaturatedSub(first.parts[part], second.parts[part]);
@@ -118,6 +123,17 @@ HWY_INLINE std::uint64_t equal(const Block& block, std::uint8_t byte) { return e
 HWY_INLINE std::uint64_t greater(const Block& first, const Block& second) {
   std::uint64_t bits = 0;
   TALUS_EACH_PART bits |= to_bits(hn::Gt(first.parts[part], second.parts[part]), part);
+  return bits;
+}
+
+// The same for bytes that are read as signed, which is cheaper on x86.
+HWY_INLINE std::uint64_t greater_signed(const Block& first, const Block& second) {
+  const hn::RebindToSigned<ByteTag> bytes;
+  std::uint64_t bits = 0;
+  TALUS_EACH_PART {
+    const auto is_greater = hn::Gt(hn::BitCast(bytes, first.parts[part]), hn::BitCast(bytes, second.parts[part]));
+    bits |= to_bits(hn::RebindMask(kBytes, is_greater), part);
+  }
   return bits;
 }
 
@@ -240,7 +256,8 @@ HWY_INLINE Block dice_bytes(const RowDice& dice, int x) {
 // RowDice::percent for the same cells, given the row's dither.
 HWY_INLINE Block dice_percents(const RowDice& dice, int dither, int x) {
   const hn::Repartition<std::uint16_t, ByteTag> pairs;
-  const auto hundred = hn::Set(pairs, 100);
+  // The dither is below 100. If GCC knew the factor, it would multiply by five shifts and additions.
+  const auto hundred = hn::Set(pairs, static_cast<std::uint16_t>(100 + (dither >> 8)));
   const auto offset = hn::Set(pairs, static_cast<std::uint16_t>(dither));
   const auto low_byte = hn::Set(pairs, 0xff);
   Block block = dice_bytes(dice, x);

@@ -189,6 +189,7 @@ ByteTables::ByteTables(const MaterialTable& materials, const MaterialBits& prese
     traits[id] = traits_of(behaviour);
     any_traits |= traits[id];
     density[id] = behaviour.density;
+    buoyancy[id] = behaviour.fluid ? 255 - behaviour.density : 0;
     scatter[id] = behaviour.scatter;
     stickiness[id] = static_cast<std::uint8_t>(100 - behaviour.mobility);
     any_stickiness |= stickiness[id] > 0;
@@ -203,6 +204,8 @@ ByteTables::ByteTables(const MaterialTable& materials, const MaterialBits& prese
       if (channels[bit].seekers[id]) seeks[id] |= 1U << bit;
       if (channels[bit].targets[id]) offers[id] |= 1U << bit;
     }
+    concerns[id] =
+        (traits[id] & (kFlows | kHeaps)) | (ageing_chance[id] > 0 ? kAges : 0) | (seeks[id] != 0 ? kSeeks : 0);
   }
 }
 

@@ -21,6 +21,10 @@ inline constexpr std::uint8_t kAnchors = 32;
 inline constexpr std::uint8_t kFlows = 64;
 inline constexpr std::uint8_t kHeaps = 128;
 
+// The bits of ByteTables::concerns, beside kFlows and kHeaps.
+inline constexpr std::uint8_t kAges = 1;
+inline constexpr std::uint8_t kSeeks = 2;
+
 // A number of 16 bits.
 struct WordTable {
   ByteTable low{};
@@ -66,6 +70,8 @@ struct ByteTables {
 
   alignas(64) ByteTable traits{};
   ByteTable density{};
+  ByteTable buoyancy{};  // 255 less a fluid's density, and 0 for the rest
+  ByteTable concerns{};  // why the survey must look at it
   ByteTable scatter{};
   ByteTable stickiness{};    // 100 less its mobility
   ByteTable airborne_bit{};  // kAirborne if the material can have it

@@ -25,35 +25,47 @@ HWY_INLINE Bits operator^(Bits first, Bits second) { return {hn::Xor(first.words
 HWY_INLINE Bits operator~(Bits bits) { return {hn::Not(bits.words)}; }
 
 // One vector's worth of a row's planes.
-class Cells {
+template <int kStride>
+class PlanCells {
  public:
-  HWY_INLINE Cells(const PlanRow& row, int column) : words_(row.words + column), stride_(row.stride) {}
+  HWY_INLINE PlanCells(const PlanRow& row, int column)
+      : words_(row.words + column), stride_(row.stride_if<kStride>()) {}
 
   HWY_INLINE Bits operator[](Plane plane) const { return {hn::Load(kWords, words_ + plane * stride_)}; }
   HWY_INLINE void set(Plane plane, Bits bits) const { hn::Store(bits.words, kWords, words_ + plane * stride_); }
-
-  // For each cell, the bit of the cell kAcross to its right.
-  template <int kAcross>
-  [[nodiscard]] HWY_INLINE Bits beside(Plane plane) const {
-    const std::uint64_t* words = words_ + plane * stride_;
-    const auto own = hn::Load(kWords, words);
-    if constexpr (kAcross > 0) {
-      return {hn::Or(hn::ShiftRight<kAcross>(own), hn::ShiftLeft<64 - kAcross>(hn::LoadU(kWords, words + 1)))};
-    } else {
-      return {hn::Or(hn::ShiftLeft<-kAcross>(own), hn::ShiftRight<64 + kAcross>(hn::LoadU(kWords, words - 1)))};
-    }
-  }
+  [[nodiscard]] HWY_INLINE const std::uint64_t* words(Plane plane) const { return words_ + plane * stride_; }
 
  private:
   std::uint64_t* words_;
   std::ptrdiff_t stride_;
 };
 
-HWY_INLINE Bits loose(const Cells& cells, Plane falls) { return cells[falls] & cells[kWasAirborne]; }
+// For each cell, the bit of the cell kAcross to its right.
+template <int kAcross, typename Cells>
+HWY_INLINE Bits beside(const Cells& cells, Plane plane) {
+  const std::uint64_t* words = cells.words(plane);
+  const auto own = hn::Load(kWords, words);
+  if constexpr (kAcross > 0) {
+    return {hn::Or(hn::ShiftRight<kAcross>(own), hn::ShiftLeft<64 - kAcross>(hn::LoadU(kWords, words + 1)))};
+  } else {
+    return {hn::Or(hn::ShiftLeft<-kAcross>(own), hn::ShiftRight<64 + kAcross>(hn::LoadU(kWords, words - 1)))};
+  }
+}
+
+template <typename Cells>
+HWY_INLINE Bits loose(const Cells& cells, Plane falls) {
+  return cells[falls] & cells[kWasAirborne];
+}
 
 // Where the cells of a row give no footing to those that drop on them, and to those that rise against them.
-HWY_INLINE Bits no_floor(const Cells& below) { return below[kIsAir] | loose(below, kCanDrop) | below[kSwept]; }
-HWY_INLINE Bits no_ceiling(const Cells& above) { return above[kIsAir] | loose(above, kCanRise); }
+template <typename Cells>
+HWY_INLINE Bits no_floor(const Cells& below) {
+  return below[kIsAir] | loose(below, kCanDrop) | below[kSwept];
+}
+template <typename Cells>
+HWY_INLINE Bits no_ceiling(const Cells& above) {
+  return above[kIsAir] | loose(above, kCanRise);
+}
 
 // What some material of the world can do. Without it, its planes are all zero, and need not be read.
 struct Abilities {
@@ -62,6 +74,7 @@ struct Abilities {
 };
 
 // What can be said of two rows before anything has moved. The upper row has just been classified.
+template <typename Cells>
 HWY_INLINE void compare_rows(const PlanRow& upper_row, const PlanRow& lower_row, const PlanRow& next_row,
                              Abilities any) {
   for (const int column : upper_row.vectors) {
@@ -86,35 +99,35 @@ HWY_INLINE void compare_rows(const PlanRow& upper_row, const PlanRow& lower_row,
 }
 
 // The upper cells that would swap with the lower cell kSide across, and can because neither has moved.
-template <int kSide>
+template <int kSide, typename Cells>
 HWY_INLINE Bits diagonal_swaps(const Cells& upper, const Cells& lower, Abilities any) {
   const auto leaning = [](Bits leans_right, int side) HWY_ATTR { return side > 0 ? leans_right : ~leans_right; };
-  const Bits gap = upper.beside<kSide>(kIsSoft) | lower[kIsSoft];
+  const Bits gap = beside<kSide>(upper, kIsSoft) | lower[kIsSoft];
 
-  const Bits sinks = upper[towards(kDenser, kSide)] & lower.beside<kSide>(kIsFluid);
+  const Bits sinks = upper[towards(kDenser, kSide)] & beside<kSide>(lower, kIsFluid);
   const Bits leans = leaning(upper[kLeans], kSide);
   Bits cascades = sinks & upper[kCanSlide] & ~upper[kFlyingDown] & gap;
   Bits swaps = cascades & (leans | upper[kScatters]);
   if (any.stick) swaps = swaps & ~upper[kStuck];
-  swaps = swaps | (sinks & upper[kFlyingDown] & leans & upper[kScatters] & ~upper.beside<kSide>(kColumnSwaps));
+  swaps = swaps | (sinks & upper[kFlyingDown] & leans & upper[kScatters] & ~beside<kSide>(upper, kColumnSwaps));
   if (any.rise) {
     const Bits rises = upper[towards(kLighter, kSide)] & upper[kIsFluid];
-    const Bits leans_back = leaning(lower.beside<kSide>(kLeans), -kSide);
-    const Bits scatters = lower.beside<kSide>(kScatters);
-    const Bits flying = lower.beside<kSide>(kFlyingUp);
-    const Bits climbs = rises & lower.beside<kSide>(kCanClimb) & ~flying & gap;
-    swaps = swaps | (climbs & (leans_back | scatters) & ~lower.beside<kSide>(kStuck)) |
+    const Bits leans_back = leaning(beside<kSide>(lower, kLeans), -kSide);
+    const Bits scatters = beside<kSide>(lower, kScatters);
+    const Bits flying = beside<kSide>(lower, kFlyingUp);
+    const Bits climbs = rises & beside<kSide>(lower, kCanClimb) & ~flying & gap;
+    swaps = swaps | (climbs & (leans_back | scatters) & ~beside<kSide>(lower, kStuck)) |
             (rises & flying & leans_back & scatters & ~upper[kColumnSwaps]);
     cascades = cascades | climbs;
   }
   upper.set(kRestless, upper[kRestless] | cascades);
   if (any.stick) swaps = swaps & ~upper[kThick];
   return swaps & ~(upper[kMoved] | upper[kSpokenFor]) &
-         ~(lower.beside<kSide>(kMoved) | lower.beside<kSide>(kWillNotRise));
+         ~(beside<kSide>(lower, kMoved) | beside<kSide>(lower, kWillNotRise));
 }
 
 // Swaps towards kSide, then towards the other side, then straight.
-template <int kSide>
+template <int kSide, typename Cells>
 void swap_rows(const PlanRow& upper_row, const PlanRow& lower_row, Abilities any) {
   constexpr Plane kFirst = towards(kSwapped, kSide);
   constexpr Plane kSecond = towards(kSwapped, -kSide);
@@ -124,7 +137,7 @@ void swap_rows(const PlanRow& upper_row, const PlanRow& lower_row, Abilities any
   }
   for (const int column : upper_row.vectors) {
     const Cells upper(upper_row, column);
-    const Bits taken = upper[kFirst] | upper.beside<-2 * kSide>(kFirst);
+    const Bits taken = upper[kFirst] | beside<-2 * kSide>(upper, kFirst);
     upper.set(kSecond, diagonal_swaps<-kSide>(upper, Cells(lower_row, column), any) & ~taken);
   }
   for (const int column : upper_row.vectors) {
@@ -132,8 +145,8 @@ void swap_rows(const PlanRow& upper_row, const PlanRow& lower_row, Abilities any
     const Cells lower(lower_row, column);
     const Bits first = upper[kFirst];
     const Bits second = upper[kSecond];
-    const Bits first_below = upper.beside<-kSide>(kFirst);
-    const Bits second_below = upper.beside<kSide>(kSecond);
+    const Bits first_below = beside<-kSide>(upper, kFirst);
+    const Bits second_below = beside<kSide>(upper, kSecond);
     const Bits upper_moved = upper[kMoved] | first | second;
     const Bits lower_moved = lower[kMoved] | first_below | second_below;
     Bits straight = upper[kColumnSwaps] & upper[kSinkRoll] &
@@ -143,18 +156,19 @@ void swap_rows(const PlanRow& upper_row, const PlanRow& lower_row, Abilities any
     upper.set(kMoved, upper_moved | straight);
     lower.set(kMoved, lower_moved | straight);
 
-    upper.set(kVacant, (upper[kVacant] & ~(first | second | straight)) | (first & lower.beside<kSide>(kIsAir)) |
-                           (second & lower.beside<-kSide>(kIsAir)));
+    upper.set(kVacant, (upper[kVacant] & ~(first | second | straight)) | (first & beside<kSide>(lower, kIsAir)) |
+                           (second & beside<-kSide>(lower, kIsAir)));
     Bits lower_vacant = lower[kVacant] & ~(first_below | second_below);
     if (any.rise) {
-      lower_vacant = lower_vacant | (straight & upper[kIsAir]) | (first_below & upper.beside<-kSide>(kIsAir)) |
-                     (second_below & upper.beside<kSide>(kIsAir));
+      lower_vacant = lower_vacant | (straight & upper[kIsAir]) | (first_below & beside<-kSide>(upper, kIsAir)) |
+                     (second_below & beside<kSide>(upper, kIsAir));
     }
     lower.set(kVacant, lower_vacant);
   }
 }
 
 // Falling and landing, once the row's swaps are known and the row below is settled.
+template <typename Cells>
 HWY_INLINE void settle_row(const PlanRow& above_row, const PlanRow& row, const PlanRow& below_row,
                            const std::uint64_t* partings) {
   for (const int column : row.vectors) {
@@ -162,7 +176,7 @@ HWY_INLINE void settle_row(const PlanRow& above_row, const PlanRow& row, const P
     const Cells below(below_row, column);
     const Bits joined = ~Bits{hn::LoadU(kWords, partings + column)};
     const Bits catches =
-        ~cells[kIsFluid] & cells[kScatters] & (cells.beside<-1>(kRestingGrain) | cells.beside<1>(kRestingGrain));
+        ~cells[kIsFluid] & cells[kScatters] & (beside<-1>(cells, kRestingGrain) | beside<1>(cells, kRestingGrain));
     const Bits unmoved = ~cells[kMoved];
     const Bits fell =
         (cells[kCanDrop] | cells[kSwept]) & unmoved & (below[kVacant] | (below[kFell] & joined & ~catches));
@@ -171,8 +185,8 @@ HWY_INLINE void settle_row(const PlanRow& above_row, const PlanRow& row, const P
     const Bits landed = loose(cells, kCanDrop) & unmoved & ~fell & (~cells[kFlyingDown] | (below[kLanded] & joined));
     const Bits lodged = cells[kCanRise] & ~no_ceiling(Cells(above_row, column));
     const Bits adrift = cells[kMoved] | (airborne & ~(landed | lodged | cells[kIsHeld]));
-    const Bits lifted = (cells[kSwapped] & below[kCanDrop]) | (cells[kSwappedLeft] & below.beside<-1>(kCanDrop)) |
-                        (cells[kSwappedRight] & below.beside<1>(kCanDrop));
+    const Bits lifted = (cells[kSwapped] & below[kCanDrop]) | (cells[kSwappedLeft] & beside<-1>(below, kCanDrop)) |
+                        (cells[kSwappedRight] & beside<1>(below, kCanDrop));
     const Bits now_airborne = (adrift | cells[kIsHeld]) & ~lifted;
     const Bits rewritten = cells[kMoved] | fell | cells[kWasChanged] | (now_airborne ^ airborne);
     cells.set(kFell, fell);

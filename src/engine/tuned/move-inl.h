@@ -46,6 +46,7 @@ struct Arrivals {
   }
 };
 
+template <int kStride>
 class Sweep {
  public:
   Sweep(const Context& context, const ChunkSet& awake, const Halo& halo, MoveScratch& scratch)
@@ -63,8 +64,8 @@ class Sweep {
     const auto within = [&](int y) { return y >= top && y < bottom; };
     for (int y = bottom - 1; y >= top - 4; --y) {
       if (within(y)) {
-        classify(y, y + 1 == bottom || (y + 1) % kChunkHeight == 0);
-        compare_rows(scratch_.row(y), scratch_.row(y + 1), scratch_.row(y + 2), any_);
+        classify(y);
+        compare_rows<Cells>(scratch_.row(y), scratch_.row(y + 1), scratch_.row(y + 2), any_);
       } else {
         clear(scratch_.row(y));
       }
@@ -74,8 +75,8 @@ class Sweep {
         if (within(y + 2)) swap(y + 2);
       }
       if (within(y + 3)) {
-        settle_row(scratch_.row(y + 2), scratch_.row(y + 3), scratch_.row(y + 4),
-                   context_.partings.row(y + 3, context_.tick.dice.tick()));
+        settle_row<Cells>(scratch_.row(y + 2), scratch_.row(y + 3), scratch_.row(y + 4),
+                          context_.partings.row(y + 3, context_.tick.dice.tick()));
       }
       if (within(y + 4) && y + 4 >= halo_.band().top && y + 4 < halo_.band().bottom) {
         tables_.warm ? rewrite<true>(y + 4) : rewrite<false>(y + 4);
@@ -85,6 +86,8 @@ class Sweep {
   }
 
  private:
+  using Cells = PlanCells<kStride>;
+
   static void clear(PlanRow& row) {
     for (const int column : row.vectors) {
       const Cells cells(row, column);
@@ -111,17 +114,17 @@ class Sweep {
     row.chunk_row = chunk_row;
   }
 
-  // Keeps the densities of 64 cells and of their two neighbours, and returns the first.
+  // Keeps the densities of 64 cells and of their two neighbours, and returns the first. They are made signed.
   HWY_INLINE Block weigh(const Lookup& density_of, const std::uint8_t* materials, std::uint8_t* densities) const {
-    const Block density = density_of(load(materials));
+    constexpr std::uint8_t kSign = 0x80;
+    const Block density = density_of(load(materials)) ^ splat(kSign);
     store(density, densities);
-    densities[-1] = tables_.density[materials[-1]];
-    densities[kChunkWidth] = tables_.density[materials[kChunkWidth]];
+    densities[-1] = tables_.density[materials[-1]] ^ kSign;
+    densities[kChunkWidth] = tables_.density[materials[kChunkWidth]] ^ kSign;
     return density;
   }
 
-  // `afresh` is for a row whose chunks may not have been awake in the row below.
-  void classify(int y, bool afresh) {
+  void classify(int y) {
     PlanRow& plan = scratch_.row(y);
     assign(plan, y / kChunkHeight);
     const Lookup traits_of(tables_.traits, tables_.count);
@@ -135,19 +138,19 @@ class Sweep {
     const RowView coming = halo_.row(grid_, std::max(y - 2, halo_.band().top - 1));
     const Abilities any = any_;
     const bool any_anchors = (tables_.any_traits & kAnchors) != 0;
-    const std::ptrdiff_t stride = plan.stride;
+    const std::ptrdiff_t stride = plan.stride_if<kStride>();
+    const std::uint64_t* const words_below = scratch_.row(y + 1).words;
     std::uint8_t* const densities = scratch_.densities(y);
     std::uint8_t* const densities_below = scratch_.densities(y + 1);
-    if (afresh) {
-      for (const int column : plan.columns) {
-        weigh(density_of, below + column * kChunkWidth, densities_below + column * kChunkWidth);
-      }
-    }
 
     for (const int column : plan.columns) {
       const int x = column * kChunkWidth;
       std::uint64_t* words = plan.words + column;
       const auto put = [words, stride](Plane plane, std::uint64_t bits) { words[plane * stride] = bits; };
+      const auto under_or_beside = [&](Plane plane) {
+        const std::uint64_t* lower = words_below + plane * stride + column;
+        return lower[-1] >> 63 | lower[0] | lower[1] << 63;
+      };
       // The processor does not foresee a sweep upwards.
       hwy::Prefetch(row.life + x);
       hwy::Prefetch(coming.material + x);
@@ -155,42 +158,61 @@ class Sweep {
       const Block materials = load(row.material + x);
       const Block grains = load(row.grain + x);
       const Block traits = traits_of(materials);
-      put(kIsAir, equal(materials, kAir));
-      put(kIsFluid, having(traits, kFluid));
-      put(kIsSoft, having_any(traits, kFluid | kDrops | kRises));
-      put(kCanDrop, having(traits, kDrops));
-      put(kCanSlide, having(traits, kSlides));
+      const std::uint64_t air = equal(materials, kAir);
+      const std::uint64_t fluid = having(traits, kFluid);
+      const std::uint64_t drops = having(traits, kDrops);
+      const std::uint64_t slides = having(traits, kSlides);
+      std::uint64_t rises = 0;
+      std::uint64_t active = drops | slides | (any.stick ? fluid & ~air : 0);
+      std::uint64_t pressed = 0;  // from below
+      if (any.rise) {
+        rises = having(traits, kRises);
+        const std::uint64_t climbs = having(traits, kClimbs);
+        put(kCanRise, rises);
+        put(kCanClimb, climbs);
+        pressed = under_or_beside(kCanRise) | under_or_beside(kCanClimb);
+        active |= rises | climbs | pressed;
+      }
+      put(kIsAir, air);
+      put(kIsFluid, fluid);
+      put(kIsSoft, fluid | drops | rises);
+      put(kCanDrop, drops);
+      put(kCanSlide, slides);
       put(kWasAirborne, having(grains, kAirborne));
       put(kWasChanged, having(grains, kChanged));
+      put(kWeighed, active);
+      if (any_anchors) put(kIsHeld, 0);
+      if (active == 0) {
+        if (any.stick) put(kThick, 0);
+        continue;
+      }
 
+      if (words_below[kWeighed * stride + column] == 0) weigh(density_of, below + x, densities_below + x);
       const Block density = weigh(density_of, row.material + x, densities + x);
       const Block under = load(densities_below + x);
       const Block under_left = load(densities_below + x - 1);
       const Block under_right = load(densities_below + x + 1);
-      put(kDenser, greater(density, under));
-      put(kDenserLeft, greater(density, under_left));
-      put(kDenserRight, greater(density, under_right));
-      if (any.rise) {
-        put(kCanRise, having(traits, kRises));
-        put(kCanClimb, having(traits, kClimbs));
-        put(kLighter, greater(under, density));
-        put(kLighterLeft, greater(under_left, density));
-        put(kLighterRight, greater(under_right, density));
+      put(kDenser, greater_signed(density, under));
+      put(kDenserLeft, greater_signed(density, under_left));
+      put(kDenserRight, greater_signed(density, under_right));
+      if (pressed != 0) {
+        put(kLighter, greater_signed(under, density));
+        put(kLighterLeft, greater_signed(under_left, density));
+        put(kLighterRight, greater_signed(under_right, density));
       }
 
       const Block coins = dice_bytes(coin_dice, x);
       const Block percents = dice_percents(scatter_dice, dither, x);
-      put(kScatters, greater(scatter_of(materials), percents));
+      put(kScatters, greater_signed(scatter_of(materials), percents));
       if (any.stick) {
-        const std::uint64_t stuck = greater(Lookup(tables_.stickiness, tables_.count)(materials), percents);
+        const std::uint64_t stuck = greater_signed(Lookup(tables_.stickiness, tables_.count)(materials), percents);
         put(kStuck, stuck);
-        put(kThick, stuck & having(traits, kFluid));
+        put(kThick, stuck & fluid);
       }
       put(kLeans, having(coins, kLeansRight));
       put(kSinkRoll, having_any(coins, kSinkCoins));
 
       if (any_anchors) {
-        put(kIsHeld, 0);
         if (const std::uint64_t anchoring = having(traits, kAnchors); anchoring != 0) hold(y, column, anchoring);
       }
     }
@@ -214,9 +236,9 @@ class Sweep {
 
   void swap(int y) {
     if (first_side(context_.tick.dice.row(Purpose::kCoins, y)) > 0) {
-      swap_rows<1>(scratch_.row(y), scratch_.row(y + 1), any_);
+      swap_rows<1, Cells>(scratch_.row(y), scratch_.row(y + 1), any_);
     } else {
-      swap_rows<-1>(scratch_.row(y), scratch_.row(y + 1), any_);
+      swap_rows<-1, Cells>(scratch_.row(y), scratch_.row(y + 1), any_);
     }
   }
 
@@ -238,7 +260,7 @@ class Sweep {
     }
     std::uint64_t* const stirred_columns = scratch_.stirred_columns.data();
     std::uint32_t* const stirred_rows = scratch_.stirred_rows.data();
-    const std::ptrdiff_t stride = plan.stride;
+    const std::ptrdiff_t stride = plan.stride_if<kStride>();
     const std::uint64_t* const own_words = plan.words;
     const std::uint64_t* const above_words = above_plan.words;
 
@@ -298,15 +320,21 @@ class Sweep {
   int listed_row_ = -1;
 };
 
-inline void move(const Context& context, const ChunkSet& awake, const Halo& halo, MoveScratch& scratch) {
+template <int kStride>
+void move_band(const Context& context, const ChunkSet& awake, const Halo& halo, MoveScratch& scratch) {
   const int top = std::max(halo.band().top - Halo::kAbove, 0);
   const int bottom = std::min(halo.band().bottom + Halo::kBelow, context.tick.grid.height());
-  Sweep sweep(context, awake, halo, scratch);
+  Sweep<kStride> sweep(context, awake, halo, scratch);
   for (int row = top / kChunkHeight; row * kChunkHeight < bottom; ++row) {
     const int first = row;
     while (row * kChunkHeight < bottom && awake.count(row) > 0) ++row;
     if (row > first) sweep.run(std::max(first * kChunkHeight, top), std::min(row * kChunkHeight, bottom));
   }
+}
+
+inline void move(const Context& context, const ChunkSet& awake, const Halo& halo, MoveScratch& scratch) {
+  if (scratch.row(0).stride == kNarrowStride) return move_band<kNarrowStride>(context, awake, halo, scratch);
+  move_band<0>(context, awake, halo, scratch);
 }
 
 }  // namespace talus::tuned::HWY_NAMESPACE

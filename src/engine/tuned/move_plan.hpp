@@ -1,6 +1,7 @@
 // The move phase decides everything on bit planes, one bit for each cell, and moves the bytes once at the end.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstddef>
 #include <cstdint>
@@ -27,6 +28,7 @@ enum Plane : std::uint8_t {
   kCanRise,
   kCanSlide,
   kCanClimb,
+  // These and the rolls are worked out only for words where something that moves may read them.
   // How they compare with the cells below, below and to the left, and below and to the right.
   kDenser,
   kDenserLeft,
@@ -41,6 +43,7 @@ enum Plane : std::uint8_t {
   kStuck,
   kThick,  // stuck, and a fluid
   // Steps on the way.
+  kWeighed,  // other than zero if the chunk's row has its densities in MoveScratch
   kWillNotRise,
   kSwept,
   kSpokenFor,
@@ -68,6 +71,9 @@ constexpr Plane towards(Plane straight, int side) { return static_cast<Plane>(st
 // The most words that a vector holds. A plane is a whole number of such groups.
 inline constexpr int kGroupWords = 8;
 
+// Words from one plane to the next in worlds of ordinary widths, for which the sweep is compiled with constant offsets.
+inline constexpr int kNarrowStride = 40;
+
 // The bit planes of one row.
 struct PlanRow {
   std::uint64_t* words = nullptr;  // of the first plane
@@ -77,6 +83,12 @@ struct PlanRow {
   int chunk_row = -1;              // that the two lists describe
 
   [[nodiscard]] std::uint64_t* operator[](Plane plane) const { return words + plane * stride; }
+
+  // For code that is compiled for one stride, or with 0 for any.
+  template <int kStride>
+  [[nodiscard]] std::ptrdiff_t stride_if() const {
+    return kStride != 0 ? kStride : stride;
+  }
 };
 
 // Where each falling stack parts, as bit planes: see stack_parts().
@@ -103,7 +115,7 @@ class MoveScratch {
 
   // At least one spare word after each plane keeps the words beside its ends zero.
   explicit MoveScratch(int width)
-      : stride_(chunk_columns(width) / kGroupWords * kGroupWords + kGroupWords),
+      : stride_(std::max(kNarrowStride, chunk_columns(width) / kGroupWords * kGroupWords + kGroupWords)),
         saved_stride_((chunk_columns(width) + 1) * kChunkWidth),
         planes_(stride_ * kPlaneCount * kRows + kGroupWords),
         saved_(saved_stride_ * 2 * (Grid::kPlanes + 1) + kChunkWidth) {

@@ -9,6 +9,7 @@
 #include <algorithm>
 #include <array>
 #include <bit>
+#include <span>
 #include <vector>
 
 #include "engine/limits.hpp"
@@ -34,8 +35,9 @@ class Surveyor {
 
     const int top = chunk_row * kChunkHeight;
     for (int y = top; y < std::min(top + kChunkHeight, grid_.height()); ++y) {
-      if (tables_.any_ageing) age(y, columns);
-      if (tables_.any_reactions) find_reactions(y, columns);
+      sort_out(y, columns);
+      if (ageing_.count > 0) age(y);
+      if (seeking_.count > 0) find_reactions(y);
       if ((tables_.any_traits & (kFlows | kHeaps)) != 0) find_fronts(y, columns);
     }
     for (const int column : columns) {
@@ -45,36 +47,58 @@ class Surveyor {
   }
 
  private:
-  void age(int y, const std::vector<int>& columns) {
+  // One look at each cell tells which of the row's chunks each step must visit.
+  HWY_INLINE void sort_out(int y, const std::vector<int>& columns) {
+    const Lookup concerns_of(tables_.concerns, tables_.count);
+    const std::uint8_t* materials = grid_.material_row(y);
+    const std::uint8_t* grains = grid_.grain_row(y);
+    const bool any_chemistry = tables_.any_ageing || tables_.any_reactions;
+    std::size_t ageing = 0;
+    std::size_t seeking = 0;
+    for (const int column : columns) {
+      const int x = column * kChunkWidth;
+      const Block concerns = concerns_of(load(materials + x));
+      const std::uint64_t grounded = ~having(load(grains + x), kAirborne);
+      liquid_[column] = having(concerns, kFlows);
+      resting_[column + 1] = liquid_[column] & grounded;
+      powder_[column] = having(concerns, kHeaps);
+      heaped_[column] = powder_[column] & grounded;
+      if (!any_chemistry) continue;
+      ageing_.columns[ageing] = seeking_.columns[seeking] = column;
+      ageing += having(concerns, kAges) != 0 ? 1 : 0;
+      seeking += having(concerns, kSeeks) != 0 ? 1 : 0;
+    }
+    ageing_.count = ageing;
+    seeking_.count = seeking;
+  }
+
+  void age(int y) {
     const Lookup chance_of(tables_.ageing_chance, tables_.count);
     const Lookup step_of(tables_.ageing_step, tables_.count);
     const RowDice dice = context_.tick.dice.row(Purpose::kAge, y);
     const int dither = dice.dither();
     const std::uint8_t* materials = grid_.material_row(y);
     std::uint8_t* lives = grid_.life_row(y);
-    for (const int column : columns) {
+    for (const int column : ageing_.all()) {
       const int x = column * kChunkWidth;
       const Block cells = load(materials + x);
-      const Block chance = chance_of(cells);
-      if (~equal(chance, 0) == 0) continue;
       busy_[column] = 1;
-      const std::uint64_t aged = greater(chance, dice_percents(dice, dither, x));
+      const std::uint64_t aged = greater_signed(chance_of(cells), dice_percents(dice, dither, x));
       const Block life = minus(load(lives + x), select(aged, step_of(cells), splat(0)));
       store(life, lives + x);
       if (const std::uint64_t dying = aged & equal(life, 0); dying != 0) findings_.dying.push_back({x, y, dying});
     }
   }
 
-  void find_reactions(int y, const std::vector<int>& columns) {
+  void find_reactions(int y) {
     const Lookup seeks(tables_.seeks, tables_.count);
     const Lookup offers(tables_.offers, tables_.count);
     const std::uint8_t* row = grid_.material_row(y);
     const std::ptrdiff_t stride = grid_.stride();
-    for (const int column : columns) {
+    for (const int column : seeking_.all()) {
       const int x = column * kChunkWidth;
       const std::uint8_t* cells = row + x;
       const Block sought = seeks(load(cells));
-      if (~equal(sought, 0) == 0) continue;
       const Block offered = offers(load(cells - 1)) | offers(load(cells + 1)) | offers(load(cells - stride)) |
                             offers(load(cells + stride));
       if (const std::uint64_t matched = ~equal(sought & offered, 0); matched != 0) roll_first_tries(x, y, matched);
@@ -106,20 +130,9 @@ class Surveyor {
 
   // Only a front with liquid at rest close behind it can act, which rules out nearly all of a falling body.
   void find_fronts(int y, const std::vector<int>& columns) {
-    const Lookup traits_of(tables_.traits, tables_.count);
+    const Lookup buoyancy_of(tables_.buoyancy, tables_.count);
     const Lookup density_of(tables_.density, tables_.count);
     const std::uint8_t* materials = grid_.material_row(y);
-    const std::uint8_t* grains = grid_.grain_row(y);
-    for (const int column : columns) {
-      const int x = column * kChunkWidth;
-      const Block traits = traits_of(load(materials + x));
-      const std::uint64_t grounded = ~having(load(grains + x), kAirborne);
-      liquid_[column] = having(traits, kFlows);
-      resting_[column + 1] = liquid_[column] & grounded;
-      powder_[column] = having(traits, kHeaps);
-      heaped_[column] = powder_[column] & grounded;
-    }
-
     for (const int column : columns) {
       const std::uint64_t liquid = liquid_[column];
       const std::uint64_t resting = resting_[column + 1];
@@ -132,11 +145,13 @@ class Surveyor {
       }
 
       const int x = column * kChunkWidth;
-      const Block density = density_of(load(materials + x));
+      const Block cells = load(materials + x);
       const Block left = load(materials + x - 1);
       const Block right = load(materials + x + 1);
-      const Facing gaps{greater(density, density_of(left)) & having(traits_of(left), kFluid),
-                        greater(density, density_of(right)) & having(traits_of(right), kFluid)};
+      if ((stream & ~(equal(left, cells) & equal(right, cells))) == 0) continue;
+      const Block density = density_of(cells);
+      const Block buoyancy = minus(splat(255), density);
+      const Facing gaps{greater(buoyancy_of(left), buoyancy), greater(buoyancy_of(right), buoyancy)};
       if (((gaps.left | gaps.right) & stream) == 0) continue;
       fronts_[column] = 1;
       FrontSites sites{x,
@@ -197,10 +212,19 @@ class Surveyor {
   static constexpr int kLookBack = std::max(kCurtain, kSplashReach);
   static constexpr std::size_t kMostColumns = chunk_columns(kMaxSide);
 
+  struct ColumnList {
+    std::array<int, kMostColumns> columns;
+    std::size_t count = 0;
+
+    [[nodiscard]] std::span<const int> all() const { return {columns.data(), count}; }
+  };
+
   const Context& context_;
   Grid& grid_;
   const ByteTables& tables_;
   Findings& findings_;
+  ColumnList ageing_;  // the row's chunks that hold such cells
+  ColumnList seeking_;
   // By chunk column. Each entry is written before it is read.
   std::array<std::uint64_t, kMostColumns> liquid_;
   std::array<std::uint64_t, kMostColumns> powder_;
