@@ -2,6 +2,7 @@
 #include <gtest/gtest.h>
 
 #include "engine/random_worlds.hpp"
+#include "engine/rule/pressure.hpp"
 #include "engine/sandbox.hpp"
 
 namespace talus {
@@ -37,6 +38,25 @@ TEST(Pressure, AUTubeLevelsWhateverItsBore) {
     settle(world, 1500);
     EXPECT_NEAR(depth_of(world, kBrine, 0, bore), depth_of(world, kBrine, width - bore, width), 1) << bore;
     EXPECT_EQ(count_of(world, kBrine), cells);
+  }
+}
+
+TEST(Pressure, ABodyIsExaminedHoweverLongAgoItLastWas) {
+  const World world = drawn(3, 8, [](int x, int y) { return x == 0 || y == 7 ? kBrine : x == 1 ? kRock : kAir; });
+  for (const int rounds : {1, 254, 255, 256, 510}) {
+    Grid grid = world.grid();
+    Grid moved = grid;  // takes the transfers, so that the runs stay true
+    BlastLog blasts;
+    const Tick tick{grid, world.materials(), Dice(1, 0), blasts};
+    HeldRuns runs(8);
+    for (int y = 0; y < 8; ++y) runs[y].emplace_back(0, y == 7 ? 3 : 1, kBrine);
+    Leveller leveller;
+    leveller.examine(tick, runs, 0, 8);
+    for (int round = 0; round < rounds; ++round) {
+      leveller.finish({moved, tick.materials, tick.dice, blasts}, [](const Rectangle&) {});
+    }
+    leveller.examine(tick, runs, 0, 8);
+    EXPECT_EQ(leveller.unlevel().size(), 1U) << rounds;
   }
 }
 

@@ -4,6 +4,7 @@
 #include <cstddef>
 #include <cstring>
 #include <tuple>
+#include <utility>
 
 namespace talus {
 namespace {
@@ -35,6 +36,11 @@ void put_changed(Grid& grid, int x, int y, Cell cell) {
 }  // namespace
 
 void Leveller::examine(const Tick& tick, HeldRuns& runs, int top, int bottom) {
+  if (std::exchange(visits_repeat_, false)) {
+    for (std::vector<HeldRun>& row : runs) {
+      for (HeldRun& run : row) run.visit = 0;
+    }
+  }
   for (int y = top; y < bottom; ++y) {
     for (HeldRun& run : runs[y]) {
       if (run.visit == visit_) continue;
@@ -177,7 +183,8 @@ void Leveller::finish(const Tick& tick, const std::function<void(const Rectangle
   }
   transfers_.clear();
   unlevel_.clear();
-  ++visit_;
+  visit_ = visit_ % 255 + 1;
+  visits_repeat_ = visits_repeat_ || visit_ == 1;
 }
 
 }  // namespace talus

@@ -30,10 +30,13 @@ inline bool holds_in(const Tick& tick, Cell end, MaterialId liquid) {
 // A stretch of one resting liquid in a row, left <= x < right, that is held in at both ends. Runs of one liquid that
 // touch from row to row are a body.
 struct HeldRun {
-  int left = 0;
-  int right = 0;
-  MaterialId liquid = kAir;
-  std::uint64_t visit = 0;  // the Leveller's own
+  HeldRun(int from, int to, MaterialId material) : left(from), right(to), liquid(material) {}
+
+  // A mixture has a run for every few cells, so these are small.
+  std::uint16_t left;
+  std::uint16_t right;
+  MaterialId liquid;
+  std::uint8_t visit = 0;  // the Leveller's own
 };
 
 using HeldRuns = std::vector<std::vector<HeldRun>>;  // by row, left to right
@@ -80,7 +83,8 @@ class Leveller {
   void climb(const Tick& tick, MaterialId liquid, const Surface& start);
   void plan(const Tick& tick, MaterialId liquid);
 
-  std::uint64_t visit_ = 1;
+  std::uint8_t visit_ = 1;
+  bool visits_repeat_ = false;  // the count has started again, so the runs' marks must be wiped
   std::vector<Reached> reached_;
   std::vector<Surface> climbing_;
   std::vector<Surface> givers_;

@@ -18,7 +18,7 @@ void level(const Tick& tick) {
       if (!tick.materials[cell.material].pools() || cell.airborne()) continue;
       while (grid.at(right, y).material == cell.material && !grid.at(right, y).airborne()) ++right;
       if (holds_in(tick, grid.at(left - 1, y), cell.material) && holds_in(tick, grid.at(right, y), cell.material)) {
-        runs[y].push_back({left, right, cell.material});
+        runs[y].emplace_back(left, right, cell.material);
       }
     }
   }

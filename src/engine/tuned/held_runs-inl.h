@@ -38,7 +38,7 @@ inline void find_held_runs(const Context& context, int y, std::vector<HeldRun>& 
       for (int length = 64; length == 64; right += length) {
         length = std::countr_one(equal(load(materials + right), liquid) & ~having(load(grains + right), kAirborne));
       }
-      if (holds_in(context.tick, grid.at(right, y), liquid)) runs.push_back({left, right, liquid});
+      if (holds_in(context.tick, grid.at(right, y), liquid)) runs.emplace_back(left, right, liquid);
     }
   }
 }
