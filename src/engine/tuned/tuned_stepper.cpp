@@ -21,6 +21,7 @@ constexpr int kHeatChunkCost = 150;
 constexpr int kSurveyChunkCost = 60;
 constexpr int kMoveChunkCost = 250;
 constexpr int kSitesCost = 30;
+constexpr int kFrontSitesCost = 120;
 
 // The cells of colour 0 among 64, for each colour that the first of them may have.
 constexpr std::array<std::uint64_t, kColours> kColourMasks = [] {
@@ -231,7 +232,7 @@ class TunedStepper final : public Stepper {
     };
     const int first_parity = first_flow_parity(context.tick.dice);
     for (const int parity : {first_parity, 1 - first_parity}) {
-      run_slices(fronts.size(), kSitesCost, [&](std::size_t first, std::size_t end) {
+      run_slices(fronts.size(), kFrontSitesCost, [&](std::size_t first, std::size_t end) {
         // A row belongs to the slice in which it starts.
         for (std::size_t index = first; index < end; ++index) {
           if (fronts[index].y % 2 != parity || !starts_row(index)) continue;
