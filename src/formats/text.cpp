@@ -18,7 +18,6 @@ constexpr std::array<char16_t, 32> kWindows1252{0x20ac, 0xfffd, 0x201a, 0x0192, 
                                                 0x02dc, 0x2122, 0x0161, 0x203a, 0x0153, 0xfffd, 0x017e, 0x0178};
 
 bool within(char32_t code, char32_t first, char32_t last) { return code >= first && code <= last; }
-constexpr auto is_beyond_ascii = [](char byte) { return (byte & 0x80) != 0; };
 bool is_character(char32_t code) { return code <= 0x10ffff && !within(code, 0xd800, 0xdfff); }
 
 bool is_control(char32_t code) {
@@ -108,9 +107,9 @@ std::string decode(std::string_view bytes) {
   std::string text;
   text.reserve(bytes.size());
   while (!bytes.empty()) {
-    const auto* const other = std::find_if(bytes.data(), bytes.data() + bytes.size(), is_beyond_ascii);
-    text.append(bytes.data(), other);
-    bytes.remove_prefix(other - bytes.data());
+    const std::size_t ascii = std::ranges::find_if(bytes, [](char byte) { return (byte & 0x80) != 0; }) - bytes.begin();
+    text += bytes.substr(0, ascii);
+    bytes.remove_prefix(ascii);
     if (!bytes.empty()) append(text, take_character(bytes));
   }
   return text;

@@ -36,7 +36,14 @@ def megabytes_of(player: Player) -> int:
 
 def history_of(player: Player) -> float:
     shown = player.outline().get("timing: Memory")
-    return float(shown.value.split()[0]) if shown else 0
+    amount, unit = shown.value.split() if shown else ("0", "MB")
+    return float(amount) * {"KB": 1 / 1024, "MB": 1, "GB": 1024}[unit]
+
+
+def fill_history(player: Player) -> None:
+    player.press("F3", *["plus"] * 3)
+    while (reached := history_of(player)) < FULL_HISTORY_MB:
+        wait_until(lambda: history_of(player) > reached, f"the history to grow past {reached:.0f} MB")
 
 
 def act(player: Player, dice: random.Random) -> None:
@@ -60,11 +67,9 @@ def act(player: Player, dice: random.Random) -> None:
 
 
 def soak(talus: str, screen: Screen, home: Path, minutes: int, dice: random.Random) -> None:
-    player = Player(talus, screen, home, "--cpu")
+    player = Player(talus, screen, home, "--scenario=waterfall", "--cpu")
     try:
-        player.press("F3", *["plus"] * 3)
-        while history_of(player) < FULL_HISTORY_MB:
-            time.sleep(1)
+        fill_history(player)
         print(f"history full: {megabytes_of(player)} MB", flush=True)
         peaks: list[int] = []
         for minute in range(minutes):
