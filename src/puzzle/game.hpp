@@ -121,7 +121,6 @@ class PuzzleGame {
   [[nodiscard]] const std::array<std::optional<Piece>, kTraySlots>& tray() const { return tray_; }
   // The grains that are flashing, or that last did.
   [[nodiscard]] std::span<const ColoredGrain> wave() const { return wave_; }
-  [[nodiscard]] int flash_ticks_left() const { return flash_left_; }
 
   // The arcade.
 

@@ -28,7 +28,6 @@ class MaterialLibrary {
 
   [[nodiscard]] const std::filesystem::path& overlay() const;  // empty: none
   [[nodiscard]] const std::filesystem::path& core_file() const { return core_file_; }
-  [[nodiscard]] bool has_files() const { return !core_file_.empty() || !overlay().empty(); }
   // Whether there is anything for save() to write.
   [[nodiscard]] bool has_custom() const;
   // Whether the materials outside the core differ from what the overlay file holds.
