@@ -93,9 +93,16 @@ void add_materials(CLI::App& app, MaterialFiles& files) {
 }
 
 void add_world(CLI::App& app, WorldOptions& world) {
-  add_number(app, "--seed", "Decides every roll of the dice (default 1)", 0, kAnyNumber, world.seed);
-  add_number(app, "--width", "The world's width in cells (default 1280)", 1, kMaxSide, world.width);
-  add_number(app, "--height", "The world's height in cells (default 720)", 1, kMaxSide, world.height);
+  const bool fills_screen = app.get_name() == "particles";
+  const char* seed =
+      fills_screen ? "Decides every roll of the dice (default random)" : "Decides every roll of the dice (default 1)";
+  const char* width =
+      fills_screen ? "The world's width in cells (default the screen's)" : "The world's width in cells (default 1280)";
+  const char* height =
+      fills_screen ? "The world's height in cells (default the screen's)" : "The world's height in cells (default 720)";
+  add_number(app, "--seed", seed, 0, kAnyNumber, world.seed);
+  add_number(app, "--width", width, 1, kMaxSide, world.width);
+  add_number(app, "--height", height, 1, kMaxSide, world.height);
   add_materials(app, world.materials);
 }
 

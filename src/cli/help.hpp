@@ -48,7 +48,8 @@ Examples:
   talus puzzle --mode arcade --daily
   talus puzzle --autoplay --seed 7 --json --out bot.toml
   talus puzzle bot.toml                 watch a replay; "talus check" verifies one
-  talus puzzle --print-config > ~/.config/talus/puzzle.toml)";
+  talus puzzle --print-config > mine.toml
+  talus puzzle --config mine.toml       play by your own settings)";
 
 inline constexpr const char* kRunFooter =
     R"(The same world, seed and ticks give the same result, and the same hash, whatever

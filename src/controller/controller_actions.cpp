@@ -134,9 +134,11 @@ void Controller::perform_editing(Action action) {
   const auto copy = [&] { return attempt([&] { clipboard.copy(world().state()); }); };
   switch (action) {
     case Action::kUndo:
+      notices().withdraw_information();
       edit([&] { history_.undo(); });
       break;
     case Action::kRedo:
+      notices().withdraw_information();
       edit([&] { history_.redo(); });
       break;
     case Action::kCopy:

@@ -16,7 +16,7 @@ void NoticeBoard::post(Notice notice, TickClock::Duration now) {
         std::max(notice.severity, has_errors(notice.problems) ? NoticeSeverity::kError : NoticeSeverity::kWarning);
   }
   withdraw(notice.headline);
-  std::erase_if(notices_, is_information);
+  withdraw_information();
   if (is_information(notice)) {
     expiry_ = now + kInformationTime;
   } else if (notices_.size() >= kMostLasting) {
@@ -36,8 +36,10 @@ void NoticeBoard::withdraw(std::string_view headline) {
   if (found != notices_.end()) notices_.erase(found);
 }
 
+void NoticeBoard::withdraw_information() { std::erase_if(notices_, is_information); }
+
 void NoticeBoard::expire(TickClock::Duration now) {
-  if (now >= expiry_) std::erase_if(notices_, is_information);
+  if (now >= expiry_) withdraw_information();
 }
 
 std::optional<TickClock::Duration> NoticeBoard::time_left(TickClock::Duration now) const {

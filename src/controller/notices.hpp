@@ -36,6 +36,7 @@ class NoticeBoard {
   void dismiss(std::size_t index);
   // Takes back a notice that no longer holds.
   void withdraw(std::string_view headline);
+  void withdraw_information();
 
   void expire(TickClock::Duration now);
   // How long until expire() has something to do.

@@ -38,7 +38,7 @@ void draw_section(const HelpSection& section, float width) {
 }  // namespace
 
 void draw_help(bool& open, Mode mode) {
-  if (!ui::begin_dialog("Keys and controls", open, {px(1240), px(700)})) return;
+  if (!ui::begin_dialog("Keys and controls", open, {px(1240), px(780)})) return;
   ImGui::BeginChild("Sections", {ImGui::GetContentRegionAvail().x + px(14), 0});
   const float gap = px(32);
   const float room = ImGui::GetWindowWidth() - px(18);

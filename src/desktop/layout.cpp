@@ -34,7 +34,7 @@ float Layout::scale_for(Size window, float wanted) {
 
 Size Layout::window_for(Size world) {
   const int times = std::max(1, std::min(kDefaultWidth / world.width, kDefaultHeight / world.height));
-  return {std::max(kLeastRoom.width, kRailWidth + world.width * times),
+  return {kRailWidth + std::max(world.width * times, kDefaultWidth),
           kTopBarHeight + std::max(world.height * times, kDefaultHeight) + kBottomBarHeight};
 }
 

@@ -226,7 +226,10 @@ bool MaterialLibrary::switch_to(const fs::path& overlay, bool reloading, const s
     return false;
   }
   controller_.notices().withdraw(kNotChanged);
-  controller_.notify({done, std::move(problems)});
+  const std::string done_in_part = done + ", with mistakes";
+  controller_.notices().withdraw(done);
+  controller_.notices().withdraw(done_in_part);
+  controller_.notify({has_errors(problems) ? done_in_part : done, std::move(problems)});
   return true;
 }
 

@@ -90,7 +90,9 @@ TEST(ParticleKeys, AHeldKeyIsOneStepToUndo) {
   player.type({{kKeyUp}, {kKeyUp}});
   for (int repeat = 0; repeat < 5; ++repeat) player.press_key({kKeyUp}, true);
   EXPECT_EQ(player.state().settings.gravity, 170);
+  EXPECT_EQ(player.notices().all().size(), 1U);
   player.undo();
+  EXPECT_TRUE(player.notices().all().empty());
   EXPECT_EQ(player.state().settings.gravity, 110);
 }
 

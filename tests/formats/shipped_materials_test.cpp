@@ -221,6 +221,10 @@ TEST(ShippedMaterials, AcidEatsWoodFastGlassBarelyAndObsidianNever) {
   EXPECT_GT(eaten("Wood"), 2 * eaten("Stone"));
   EXPECT_GT(eaten("Stone"), eaten("Glass"));
   EXPECT_EQ(eaten("Obsidian"), 0);
+
+  const int left = Tank({"Acid", "Glass"}).run(kMinute).count("Glass");
+  EXPECT_LT(left, Tank::kLayer);
+  EXPECT_GT(left, Tank::kLayer * 2 / 3);
 }
 
 TEST(ShippedMaterials, APlantCreepsThroughAPool) {

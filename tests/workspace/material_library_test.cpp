@@ -72,6 +72,7 @@ TEST_F(Overlay, ARejectedMaterialKeepsItsLastDefinition) {
   library().import(overlay(kGooAndTar));
   overlay(R"({"name": "Goo", "emission": "x"}, {"nme": "Tarry"}, {"name": "Fresh"})");
   ASSERT_TRUE(library().reload());
+  EXPECT_EQ(controller().notices().all().back().headline, "Materials reloaded, with mistakes");
   EXPECT_EQ(material("Goo").emission, 1);
   EXPECT_EQ(material("Tarry").emission, 2);
   EXPECT_TRUE(table().find("Fresh"));

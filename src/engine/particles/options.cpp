@@ -60,7 +60,7 @@ std::vector<ParticleOption> list_particle_options() {
       option_for<&Settings::min_particles>(kStart, "min-particles", "Base population",
                                            "How many particles a start makes and an explosion leaves.",
                                            {2, 100, 1, "", "automatic"}),
-      option_for<&Settings::particles>(kStart, "particles", "Particles",
+      option_for<&Settings::particles>(kStart, "particles", "Large population",
                                        "A base population of any size, in place of min-particles.",
                                        {1, kMaxParticles, 100, "", "off"}),
       option_for<&Settings::particle_size>(kStart, "particle-size", "Particle size", "The radius of a new particle.",
