@@ -12,7 +12,7 @@
 #include "music/sound_desk.hpp"
 #include "music/speaker.hpp"
 
-#ifndef __SANITIZE_ADDRESS__
+#if !defined(__SANITIZE_ADDRESS__) && !defined(__SANITIZE_THREAD__)
 namespace {
 thread_local int allocations = 0;
 }
@@ -182,7 +182,7 @@ TEST(Speaker, RendersOnAnotherThreadWithoutAllocating) {
         peak = *std::max_element(block.begin(), block.end());
       }
     }
-#ifndef __SANITIZE_ADDRESS__
+#if !defined(__SANITIZE_ADDRESS__) && !defined(__SANITIZE_THREAD__)
     EXPECT_EQ(allocations, 0);
 #endif
   });
