@@ -107,7 +107,8 @@ std::string decode(std::string_view bytes) {
   std::string text;
   text.reserve(bytes.size());
   while (!bytes.empty()) {
-    const std::size_t ascii = std::ranges::find_if(bytes, [](char byte) { return (byte & 0x80) != 0; }) - bytes.begin();
+    const auto is_beyond_ascii = [](char byte) { return (byte & 0x80) != 0; };
+    const std::size_t ascii = std::find_if(bytes.begin(), bytes.end(), is_beyond_ascii) - bytes.begin();
     text += bytes.substr(0, ascii);
     bytes.remove_prefix(ascii);
     if (!bytes.empty()) append(text, take_character(bytes));
