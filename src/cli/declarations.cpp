@@ -72,8 +72,8 @@ double positive_number(const std::string& option, const std::string& text) {
 }
 
 template <typename Number>
-CLI::Option* add_number(CLI::App& app, const char* name, const char* help, std::uint64_t least, std::uint64_t most,
-                        Number& target) {
+CLI::Option* add_number(CLI::App& app, const char* name, const std::string& help, std::uint64_t least,
+                        std::uint64_t most, Number& target) {
   return add(app, name, "N", help,
              [=, &target](const std::string& text) { target = whole_number(name, text, least, most); });
 }
@@ -92,17 +92,12 @@ void add_materials(CLI::App& app, MaterialFiles& files) {
   add(app, "--core-materials", "FILE", "Materials in place of the shipped ones", into(files.core));
 }
 
-void add_world(CLI::App& app, WorldOptions& world) {
-  const bool fills_screen = app.get_name() == "particles";
-  const char* seed =
-      fills_screen ? "Decides every roll of the dice (default random)" : "Decides every roll of the dice (default 1)";
-  const char* width =
-      fills_screen ? "The world's width in cells (default the screen's)" : "The world's width in cells (default 1280)";
-  const char* height =
-      fills_screen ? "The world's height in cells (default the screen's)" : "The world's height in cells (default 720)";
-  add_number(app, "--seed", seed, 0, kAnyNumber, world.seed);
-  add_number(app, "--width", width, 1, kMaxSide, world.width);
-  add_number(app, "--height", height, 1, kMaxSide, world.height);
+void add_world(CLI::App& app, WorldOptions& world, const StatedDefaults& defaults = {}) {
+  add_number(app, "--seed", "Decides every roll of the dice (default " + defaults.seed + ")", 0, kAnyNumber,
+             world.seed);
+  add_number(app, "--width", "The world's width in cells (default " + defaults.width + ")", 1, kMaxSide, world.width);
+  add_number(app, "--height", "The world's height in cells (default " + defaults.height + ")", 1, kMaxSide,
+             world.height);
   add_materials(app, world.materials);
 }
 
@@ -204,10 +199,10 @@ void add_generate(CLI::App& app, std::string& name) {
   add(app, "--generate", "NAME", "Print the man page, or completion for bash, zsh or fish", into(name));
 }
 
-void add_play(CLI::App& app, PlayOptions& options, bool in_window) {
+void add_play(CLI::App& app, PlayOptions& options, bool in_window, const StatedDefaults& defaults) {
   add(app, "FILE", "", "A .talus world, a Scree canvas, a scene, a preset file or an image", into(options.world.file));
   add(app, "-s,--scenario", "NAME", "A scenario's name or number; see \"talus list\"", into(options.world.scenario));
-  add_world(app, options.world);
+  add_world(app, options.world, defaults);
   add_number(app, "--threads", "How many threads step (default one for each core)", 1, kMaxThreads, options.threads);
   add_backend(app, options.backend);
   add_window(app, options, in_window);
@@ -217,7 +212,7 @@ void add_play(CLI::App& app, PlayOptions& options, bool in_window) {
 
 CLI::App* add_particles_command(CLI::App& app, PlayOptions& options) {
   CLI::App& command = *app.add_subcommand("particles", "Play with particles, on the whole screen");
-  add_play(*command.footer(help::kParticlesFooter), options, true);
+  add_play(*command.footer(help::kParticlesFooter), options, true, {"random", "the screen's", "the screen's"});
   options.world.particles.wanted = true;
   return &command;
 }

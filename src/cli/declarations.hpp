@@ -11,8 +11,15 @@
 
 namespace talus {
 
+// What a command's help gives as the defaults of its world.
+struct StatedDefaults {
+  std::string seed = "1";
+  std::string width = "1280";
+  std::string height = "720";
+};
+
 void add_generate(CLI::App& app, std::string& name);
-void add_play(CLI::App& app, PlayOptions& options, bool in_window);
+void add_play(CLI::App& app, PlayOptions& options, bool in_window, const StatedDefaults& defaults = {});
 
 // These add a command, and return it.
 CLI::App* add_particles_command(CLI::App& app, PlayOptions& options);
