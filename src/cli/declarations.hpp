@@ -13,9 +13,9 @@ namespace talus {
 
 // What a command's help gives as the defaults of its world.
 struct StatedDefaults {
-  std::string seed = "1";
-  std::string width = "1280";
-  std::string height = "720";
+  std::string seed = std::to_string(kDefaultSeed);
+  std::string width = std::to_string(kDefaultWidth);
+  std::string height = std::to_string(kDefaultHeight);
 };
 
 void add_generate(CLI::App& app, std::string& name);

@@ -147,7 +147,8 @@ void draw_particle_panel(const Panel& panel, const Rectangle& area) {
   ImGui::SameLine();
   labelled_button(panel, Action::kRestart, "Restart", {.icon = Icon::kReset, .width = width});
   ImGui::SameLine();
-  labelled_button(panel, Action::kExportScene, "Export particle scene", {.icon = Icon::kSave, .icon_only = true});
+  labelled_button(panel, Action::kExportScene, info_of(Action::kExportScene).label,
+                  {.icon = Icon::kSave, .icon_only = true});
   ImGui::PopStyleVar();
   ImGui::End();
 }
