@@ -3,6 +3,33 @@ pkg_check_modules(XXHASH REQUIRED IMPORTED_TARGET libxxhash)
 pkg_check_modules(LZ4 REQUIRED IMPORTED_TARGET liblz4)
 
 talus_layer(engine
+  bodies/bitmap.cpp
+  bodies/blasts.cpp
+  bodies/blows.cpp
+  bodies/body_bytes.cpp
+  bodies/body_check.cpp
+  bodies/body_edits.cpp
+  bodies/body_state.cpp
+  bodies/body_stepper.cpp
+  bodies/buoyancy.cpp
+  bodies/collider.cpp
+  bodies/displacer.cpp
+  bodies/flood.cpp
+  bodies/fracture.cpp
+  bodies/immersion.cpp
+  bodies/joints.cpp
+  bodies/making.cpp
+  bodies/outline.cpp
+  bodies/particle_pushes.cpp
+  bodies/roster.cpp
+  bodies/sleep.cpp
+  bodies/solver.cpp
+  bodies/spreader.cpp
+  bodies/stamp.cpp
+  bodies/stamper.cpp
+  bodies/structures.cpp
+  bodies/terrain.cpp
+  bodies/touch.cpp
   grid/chunk_set.cpp
   grid/grid.cpp
   history/history.cpp
@@ -41,7 +68,6 @@ talus_layer(engine
   particles/obstacles.cpp
   particles/options.cpp
   particles/pair_grid.cpp
-  particles/particle_box.cpp
   particles/particle_bytes.cpp
   particles/particle_check.cpp
   particles/particle_edits.cpp
@@ -76,6 +102,7 @@ talus_layer(engine
   world/mirror.cpp
   world/spawners.cpp
   world/world.cpp
+  world/world_bodies.cpp
   world/world_liquids.cpp
   world/world_particles.cpp
   world/world_state.cpp

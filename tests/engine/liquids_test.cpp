@@ -46,14 +46,14 @@ TEST(Pressure, ABodyIsExaminedHoweverLongAgoItLastWas) {
   for (const int rounds : {1, 254, 255, 256, 510}) {
     Grid grid = world.grid();
     Grid moved = grid;  // takes the transfers, so that the runs stay true
-    BlastLog blasts;
-    const Tick tick{grid, world.materials(), Dice(1, 0), blasts};
+    TickLog log;
+    const Tick tick{grid, world.materials(), Dice(1, 0), log};
     HeldRuns runs(8);
     for (int y = 0; y < 8; ++y) runs[y].emplace_back(0, y == 7 ? 3 : 1, kBrine);
     Leveller leveller;
     leveller.examine(tick, runs, 0, 8);
     for (int round = 0; round < rounds; ++round) {
-      leveller.finish({moved, tick.materials, tick.dice, blasts}, [](const Rectangle&) {});
+      leveller.finish({moved, tick.materials, tick.dice, log}, [](const Rectangle&) {});
     }
     leveller.examine(tick, runs, 0, 8);
     EXPECT_EQ(leveller.unlevel().size(), 1U) << rounds;

@@ -22,6 +22,15 @@ struct Rectangle {
             std::min(bottom, other.bottom)};
   }
 
+  [[nodiscard]] bool meets(const Rectangle& other) const { return !clipped_to(other).empty(); }
+
+  // The least rectangle around both. An empty one counts for nothing.
+  [[nodiscard]] Rectangle joined_with(const Rectangle& other) const {
+    if (empty() || other.empty()) return empty() ? other : *this;
+    return {std::min(left, other.left), std::min(top, other.top), std::max(right, other.right),
+            std::max(bottom, other.bottom)};
+  }
+
   bool operator==(const Rectangle&) const = default;
 };
 

@@ -21,6 +21,11 @@ struct Point {
   bool operator==(const Point&) const = default;
 };
 
+// Row by row, from the left.
+constexpr bool in_row_order(Point first, Point second) {
+  return first.y != second.y ? first.y < second.y : first.x < second.x;
+}
+
 enum class BrushTip : std::uint8_t { kRound, kSquare };
 
 // Every cell that a brush touches on its way from one cell to another, with no gaps. Radius 0 is one cell wide.

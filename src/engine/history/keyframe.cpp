@@ -4,6 +4,7 @@
 #include <array>
 #include <cstring>
 
+#include "engine/bodies/body_state.hpp"
 #include "engine/grid/chunks.hpp"
 #include "engine/history/packing.hpp"
 #include "engine/particles/particle_state.hpp"
@@ -37,6 +38,20 @@ std::size_t bytes_of_scene(const ParticleScene& scene) {
   return bytes;
 }
 
+std::size_t bytes_of_shape(const Shape& shape) {
+  const auto* polygon = std::get_if<Polygon>(&shape);
+  return polygon != nullptr ? bytes_of_lists(polygon->corners) : 0;
+}
+
+std::size_t bytes_of_command(const BodyCommand& command) {
+  if (const auto* pin = std::get_if<Pin>(&command)) return bytes_of_shape(pin->shape);
+  const auto* loosen = std::get_if<Loosen>(&command);
+  if (loosen == nullptr) return 0;
+  std::size_t bytes = bytes_of_lists(loosen->shapes);
+  for (const Shape& shape : loosen->shapes) bytes += bytes_of_shape(shape);
+  return bytes;
+}
+
 }  // namespace
 
 Keyframe::Keyframe(const World& world, const Keyframe* base, std::uint64_t base_revision, const ChargeBudget& pay)
@@ -54,11 +69,16 @@ Keyframe::Keyframe(const World& world, const Keyframe* base, std::uint64_t base_
   } else {
     materials_ = std::make_shared<Materials>(Materials{pay(footprint(world.materials())), world.state().materials});
   }
-  if (base != nullptr && world.particle_revision() <= base_revision) {
-    particles_ = base->particles_;
-  } else if (const ParticleBox& box = world.state().particles; box.used()) {
-    particles_ = std::make_shared<KeptParticles>(KeptParticles{pay(footprint(*box)), box});
-  }
+  const auto keep = [&]<typename Box>(std::shared_ptr<const Kept<Box>> Keyframe::*kept, const Box& box,
+                                      std::uint64_t revision) {
+    if (base != nullptr && revision <= base_revision) {
+      this->*kept = base->*kept;
+    } else if (box.used()) {
+      this->*kept = std::make_shared<Kept<Box>>(Kept<Box>{pay(footprint(*box)), box});
+    }
+  };
+  keep(&Keyframe::particles_, world.particles(), world.particle_revision());
+  keep(&Keyframe::bodies_, world.bodies(), world.body_revision());
   if (base != nullptr && base->bounds_ != bounds_) base = nullptr;
 
   std::array<char, kChunkBytes> plain{};
@@ -94,6 +114,7 @@ Keyframe::Keyframe(const World& world, const Keyframe* base, std::uint64_t base_
 WorldState Keyframe::state() const {
   WorldState state{materials_->table, Grid(bounds_.right, bounds_.bottom), seed_, tick_, fixtures_};
   if (particles_) state.particles = particles_->box;
+  if (bodies_) state.bodies = bodies_->box;
   const int columns = chunk_columns(bounds_.right);
   std::array<char, kChunkBytes> plain{};
   for (std::size_t index = 0; index < chunks_.size(); ++index) {
@@ -129,19 +150,28 @@ std::size_t footprint(const ParticleState& state) {
                         all.previous_y, state.grains, memory.passages, memory.chimes, memory.births, memory.contacts);
 }
 
+std::size_t footprint(const BodyState& state) {
+  std::size_t bytes = sizeof(BodyState) + bytes_of_lists(state.bodies, state.joints);
+  for (const Body& body : state.bodies) bytes += bytes_of_lists(body.cells.words, body.strays, body.presses);
+  return bytes;
+}
+
 std::size_t footprint(const Command& command) {
   const auto* particles = std::get_if<ParticleCommand>(&command);
   if (const auto* start = std::get_if<StartParticles>(particles)) return bytes_of_scene(start->scene);
   if (const auto* put = std::get_if<PutWall>(particles)) return bytes_of_lists(put->wall.points);
   if (const auto* change = std::get_if<SetMaterials>(&command)) return footprint(*change->materials);
   if (const auto* paste = std::get_if<Paste>(&command)) {
-    return paste->clipping->cells.size() * sizeof(Cell) + footprint(*paste->clipping->materials);
+    const Clipping& clipping = *paste->clipping;
+    std::size_t bytes = bytes_of_lists(clipping.cells, clipping.bodies) + footprint(*clipping.materials);
+    for (const BodyCommand& part : clipping.bodies) bytes += bytes_of_command(part);
+    return bytes;
   }
-  const Polygon* polygon = nullptr;
-  if (const auto* paint = std::get_if<Paint>(&command)) polygon = std::get_if<Polygon>(&paint->shape);
-  if (const auto* warm = std::get_if<Warm>(&command)) polygon = std::get_if<Polygon>(&warm->shape);
-  if (const auto* stir = std::get_if<Stir>(&command)) polygon = std::get_if<Polygon>(&stir->shape);
-  return polygon != nullptr ? polygon->corners.size() * sizeof(Point) + kOverhead : 0;
+  if (const auto* bodies = std::get_if<BodyCommand>(&command)) return bytes_of_command(*bodies);
+  if (const auto* paint = std::get_if<Paint>(&command)) return bytes_of_shape(paint->shape);
+  if (const auto* warm = std::get_if<Warm>(&command)) return bytes_of_shape(warm->shape);
+  if (const auto* stir = std::get_if<Stir>(&command)) return bytes_of_shape(stir->shape);
+  return 0;
 }
 
 }  // namespace talus

@@ -41,7 +41,8 @@ class Charge {
 using ChargeBudget = std::function<Charge(std::size_t)>;
 struct OverBudget {};
 
-// A whole state, packed chunk by chunk. Keyframes share the chunks, materials and particles that they have in common.
+// A whole state, packed chunk by chunk. Keyframes share the chunks, materials, particles and bodies that they have in
+// common.
 class Keyframe {
  public:
   // `base`, if there is one, holds what the world was at `base_revision`.
@@ -59,9 +60,10 @@ class Keyframe {
     Charge charge;
     std::shared_ptr<const MaterialTable> table;
   };
-  struct KeptParticles {
+  template <typename Box>
+  struct Kept {
     Charge charge;
-    ParticleBox box;
+    Box box;
   };
 
   Charge charge_;
@@ -70,13 +72,15 @@ class Keyframe {
   std::uint64_t tick_;
   Fixtures fixtures_;
   std::shared_ptr<const Materials> materials_;
-  std::shared_ptr<const KeptParticles> particles_;    // null if the world has never had any
+  std::shared_ptr<const Kept<ParticleBox>> particles_;  // these two are null if the world has never had any
+  std::shared_ptr<const Kept<BodyBox>> bodies_;
   std::vector<std::shared_ptr<const Chunk>> chunks_;  // row by row; null for one of Air
 };
 
 // Generous estimates of the memory that these keep alive.
 [[nodiscard]] std::size_t footprint(const MaterialTable& materials);
 [[nodiscard]] std::size_t footprint(const ParticleState& state);
+[[nodiscard]] std::size_t footprint(const BodyState& state);
 [[nodiscard]] std::size_t footprint(const Command& command);
 
 }  // namespace talus

@@ -97,6 +97,9 @@ struct Heat {
   bool operator==(const Heat&) const = default;
 };
 
+inline constexpr double kLeastMass = 0.001;
+inline constexpr double kMostMass = 25;
+
 // With only its name set, this is the inert magenta placeholder that stands in for a rejected material.
 struct Material {
   std::string name;
@@ -112,6 +115,9 @@ struct Material {
   Lifespan lifespan;
   Heat heat;
   std::uint8_t blast = 0;                    // its radius, in cells
+  std::uint8_t strength = 0;                 // of a solid; with 0 it never breaks or comes loose
+  double mass = 0;                           // in g/cm³, to a thousandth; with 0 it follows from the density
+  std::string debris;                        // what a solid breaks into; empty for grains of itself
   std::map<std::string, std::uint8_t> tags;  // intensity by tag name
   std::string anchor;                        // a tag, or empty
   std::vector<Reaction> reactions;

@@ -1,6 +1,7 @@
 #include "engine/materials/material_table.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <cstddef>
 #include <stdexcept>
 #include <string>
@@ -118,6 +119,15 @@ Thermal compile(const MaterialTable& table, const Heat& heat) {
   return thermal;
 }
 
+// Water has a density of 30, and a mass of 1. So has a solid that leaves its density out.
+float mass_of(const Material& material) {
+  require(material.mass == 0 || (material.mass >= kLeastMass && material.mass <= kMostMass), "mass is out of range");
+  if (material.mass > 0) return static_cast<float>(std::round(material.mass * 1000)) / 1000;
+  return material.movement.density > 0 ? static_cast<float>(material.movement.density) / 30 : 1;
+}
+
+bool is_solid(const Behaviour& behaviour) { return behaviour.fixed() && !behaviour.cascades; }
+
 Behaviour compile(const MaterialTable& table, const Material& material) {
   const Movement& movement = material.movement;
   require(movement.y_direction == 1 || movement.y_direction == -1, "y_direction is neither 1 nor -1");
@@ -137,6 +147,9 @@ Behaviour compile(const MaterialTable& table, const Material& material) {
   require(behaviour.mobility > 0, "spread_rate or cascade_chance is 0");
   behaviour.thermal = compile(table, material.heat);
   behaviour.blast = material.blast;
+  behaviour.strength = is_solid(behaviour) ? material.strength : 0;
+  behaviour.debris = id_of(table, material.debris.empty() ? material.name : material.debris);
+  behaviour.mass = mass_of(material);
 
   behaviour.initial_life = material.lifespan.initial;
   behaviour.ageing_step = material.lifespan.tick;
@@ -196,10 +209,12 @@ MaterialTable::MaterialTable(MaterialSet set) : set_(std::move(set)) {
       require(!material.name.empty() && id_of(*this, material.name) == id, "the name is empty or already taken");
       behaviours_[id] = compile(*this, material);
       any_inertia_ |= behaviours_[id].inertia;
+      any_strength_ |= behaviours_[id].strength > 0;
     } catch (const std::invalid_argument& problem) {
       throw std::invalid_argument("material \"" + material.name + "\": " + problem.what());
     }
   }
+  for (int id = 0; id < count(); ++id) behaviours_[id].holds = any_strength_ && is_solid(behaviours_[id]);
   behaviours_[kAir].thermal.conductivity = 1;
   behaviours_[kAir].thermal.capacity = behaviours_[kAir].thermal.lightness = 0;
   mark_setting_outcomes({behaviours_.data(), set_.materials.size()});

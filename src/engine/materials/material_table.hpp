@@ -84,7 +84,11 @@ struct Behaviour {
   int roll_reach = 0;    // how much further than a slide its grains roll, on average, in 256ths of a cell
   int mobility = 100;    // the percentage of ticks on which it spreads, as a liquid, or else cascades
   bool anchors = false;
-  int blast = 0;  // the radius of the blast when it turns into something that gives off heat
+  int blast = 0;              // the radius of the blast when it turns into something that gives off heat
+  bool holds = false;         // a solid, in a set where some have a strength: it can be part of a body, or hold one up
+  std::uint8_t strength = 0;  // 0 unless it holds
+  MaterialId debris = kAir;
+  float mass = 0;  // in g/cm³
   std::uint8_t initial_life = 0;
   std::uint8_t ageing_step = 0;
   std::uint8_t ageing_chance = 0;  // 0 if it never ages
@@ -111,6 +115,7 @@ class MaterialTable {
   [[nodiscard]] const Material& definition(MaterialId id) const { return set_.materials.at(id); }
   [[nodiscard]] std::optional<MaterialId> find(std::string_view name) const;
   [[nodiscard]] bool any_inertia() const { return any_inertia_; }
+  [[nodiscard]] bool any_strength() const { return any_strength_; }
 
   // Defined for all 256 ids: those with no material behave as kNoMaterial.
   [[nodiscard]] const Behaviour& operator[](MaterialId id) const { return behaviours_[id]; }
@@ -128,6 +133,7 @@ class MaterialTable {
   MaterialSet set_;
   std::array<Behaviour, 256> behaviours_;
   bool any_inertia_ = false;
+  bool any_strength_ = false;
 };
 
 }  // namespace talus

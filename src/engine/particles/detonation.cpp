@@ -2,7 +2,6 @@
 
 #include <array>
 #include <optional>
-#include <set>
 
 #include "engine/particles/terrain.hpp"
 #include "engine/particles/wakes.hpp"
@@ -88,20 +87,15 @@ void push_particles(const Arena& arena, const BlastEvent& blast, float speed) {
 }  // namespace
 
 void detonate(const Arena& arena, std::vector<BlastEvent>& blasts, Explosives explosives) {
-  // Of the like blasts in one square, a quarter of their radius wide, the first acts for all.
-  std::set<std::array<int, 3>> squares;
+  BlastSquares squares;
   for (BlastEvent& blast : blasts) {
     if (blast.radius <= 0) continue;
     const Point place{static_cast<int>(blast.position.x), static_cast<int>(blast.position.y)};
     const std::optional<Cell> flame = explosives == Explosives::kLeft ? flame_near(arena, place) : std::nullopt;
     if (flame) light_corners(arena, place, *flame);
 
-    const Vector2 square = blast.position * (1 / std::max(blast.radius / 4, 1.0F));
-    if (!squares.insert({static_cast<int>(square.x), static_cast<int>(square.y), static_cast<int>(blast.radius)})
-             .second) {
-      continue;
-    }
-    const float speed = 110 * std::sqrt(blast.radius);
+    if (!squares.first(blast.position, blast.radius)) continue;
+    const float speed = speed_of_blast(blast.radius);
     blast.thrown = throw_cells(arena, blast.position, blast.radius, speed, {0, -1}, explosives);
     blow_liquid(arena, blast.position, blast.radius, speed, explosives);
     if (flame) light_in_flight(arena, blast, *flame);

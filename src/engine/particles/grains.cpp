@@ -22,14 +22,6 @@ Ground ground_at(const Arena& arena, Point place) {
   return ground_of(arena.materials[arena.grid.material_row(place.y)[place.x]]);
 }
 
-void take_off(const Arena& arena, Point place, Cell cell, Vector2 velocity) {
-  TALUS_ASSERT(is_matter(cell.material));
-  const Vector2 position = center_of(place.x, place.y);
-  cell.grain &= kShadeMask;
-  if (arena.materials.any_inertia()) cell = liquids::stopped(cell);
-  arena.state.grains.push_back({position, velocity, cell, position});
-}
-
 // The nearest air in the same row or column that no fixed cell hides. A start among fixed cells may leave them.
 std::optional<Point> air_in_line(const Arena& arena, Point start) {
   arena.need(start.x, start.y);
@@ -110,6 +102,14 @@ bool fly(const Arena& arena, FlyingGrain& grain, std::vector<Point>& struck) {
 
 }  // namespace
 
+void take_off(ParticleState& state, const MaterialTable& materials, Point place, Cell cell, Vector2 velocity) {
+  TALUS_ASSERT(is_matter(cell.material));
+  const Vector2 position = center_of(place.x, place.y);
+  cell.grain &= kShadeMask;
+  if (materials.any_inertia()) cell = liquids::stopped(cell);
+  state.grains.push_back({position, velocity, cell, position});
+}
+
 int throw_cells(const Arena& arena, Vector2 center, float radius, float speed, Vector2 lift, Explosives explosives) {
   const Rectangle cells = cells_around(center, center, radius).clipped_to(arena.grid.bounds());
   arena.need(cells);
@@ -129,7 +129,7 @@ int throw_cells(const Arena& arena, Vector2 center, float radius, float speed, V
       direction = direction - lift * (1.6F * std::min(dot(direction, lift), 0.0F));
       direction = unit_or(direction + lift * 0.5F, lift);
       const float share = (1 - 0.5F * square(away) / square(radius)) * arena.between(0.45F, 1);
-      take_off(arena, {x, y}, arena.grid.at(x, y), direction * (speed * share));
+      take_off(arena.state, arena.materials, {x, y}, arena.grid.at(x, y), direction * (speed * share));
       arena.grid.set(x, y, {});
       ++thrown;
     }
@@ -181,7 +181,7 @@ void mend_walls(const Arena& arena, std::vector<Point>& cells) {
   }
   cells.resize(kept);
   for (const auto& [place, cell] : loose) {
-    if (!alight(arena, place, cell)) take_off(arena, place, cell, {});
+    if (!alight(arena, place, cell)) take_off(arena.state, arena.materials, place, cell, {});
   }
 }
 

@@ -12,6 +12,9 @@ namespace talus::physics {
 // A material's blast leaves other explosives to burn where they lie. If it scattered them, it would put itself out.
 enum class Explosives : std::uint8_t { kThrown, kLeft };
 
+// Makes a flying grain of a cell that has left a place in the world.
+void take_off(ParticleState& state, const MaterialTable& materials, Point place, Cell cell, Vector2 velocity);
+
 // Throws the powders and liquids within a radius that no fixed cell shields: outwards, and along `lift`. Returns how
 // many.
 int throw_cells(const Arena& arena, Vector2 center, float radius, float speed, Vector2 lift,

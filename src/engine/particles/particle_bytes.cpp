@@ -5,10 +5,9 @@
 
 #include "engine/archive.hpp"
 #include "engine/grid/cell_fields.hpp"
-#include "engine/hasher.hpp"
 #include "engine/particles/options.hpp"
-#include "engine/particles/particle_box.hpp"
 #include "engine/particles/particle_state.hpp"
+#include "engine/state_box_members.hpp"
 
 namespace talus {
 namespace {
@@ -112,9 +111,6 @@ ParticleState unpack_particles(std::string_view bytes) {
   return state;
 }
 
-void ParticleBox::add_to(Hasher& hasher) const {
-  if (!used()) return;
-  if (const std::string packed = pack(*state_); packed != pack(ParticleState{})) hasher.add_bytes(packed);
-}
+template class StateBox<ParticleState>;
 
 }  // namespace talus

@@ -93,7 +93,6 @@ struct ParticleStepper::Parts {
     disturb_cells(arena, strikes.cells, events);
     if (obstacles.any()) leave_wakes(arena);
     strikes.walls.clear();
-    strikes.cells.clear();
   }
 };
 
@@ -108,7 +107,10 @@ void ParticleStepper::notice_walls() {
   parts_->in_walls.reset();
 }
 
+const std::vector<CellStrike>& ParticleStepper::cell_strikes() const { return parts_->strikes.cells; }
+
 bool ParticleStepper::step(const Arena& arena, ParticleEvents& events) {
+  parts_->strikes.cells.clear();
   ParticleState& state = arena.state;
   const bool rested = at_rest(state) && events.blasts.empty();
   if (!parts_->in_walls) parts_->in_walls = cells_in_walls(arena);

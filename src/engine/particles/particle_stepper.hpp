@@ -5,6 +5,7 @@
 #include "engine/grid/chunk_set.hpp"
 #include "engine/particles/arena.hpp"
 #include "engine/particles/events.hpp"
+#include "engine/particles/strikes.hpp"
 #include "engine/world/step_options.hpp"
 
 namespace talus::physics {
@@ -25,6 +26,9 @@ class ParticleStepper {
 
   // `events` comes with the blasts that the cells have just set off. Returns whether the state may have changed.
   bool step(const Arena& arena, ParticleEvents& events);
+
+  // Where particles struck cells in that step.
+  [[nodiscard]] const std::vector<CellStrike>& cell_strikes() const;
 
  private:
   struct Parts;

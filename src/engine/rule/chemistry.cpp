@@ -37,8 +37,9 @@ inline void set_cell(TickRef tick, int x, int y, Cell cell) {
   tick.grid.set(x, y, cell);
 }
 inline void note_replacement(TickRef tick, int x, int y, int blast) {
-  if (blast > 0) tick.blasts.add({x, y, blast});
+  if (blast > 0) tick.log.add_blast({x, y, blast});
 }
+inline void note_cut(TickRef tick, int x, int y, bool firm) { tick.log.add_cut({{x, y}, firm}); }
 
 #include "engine/rule/shared/transitions.h"
 // The reactions rest on those.

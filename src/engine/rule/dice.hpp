@@ -23,7 +23,8 @@ enum class Purpose : std::uint8_t {
   kLevel,
   kSplash,
   kSpray,
-  kSediment
+  kSediment,
+  kDebris
 };
 
 using uint = std::uint32_t;  // NOLINT(readability-identifier-naming): GLSL's name

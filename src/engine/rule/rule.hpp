@@ -8,8 +8,8 @@
 
 #include "engine/grid/grid.hpp"
 #include "engine/materials/material_table.hpp"
-#include "engine/rule/blasts.hpp"
 #include "engine/rule/dice.hpp"
+#include "engine/rule/tick_log.hpp"
 
 namespace talus {
 
@@ -21,7 +21,7 @@ struct Tick {
   Grid& grid;
   const MaterialTable& materials;
   Dice dice;
-  BlastLog& blasts;
+  TickLog& log;
 };
 
 inline constexpr Purpose kForMobility = Purpose::kMobility;

@@ -9,6 +9,7 @@
 #include <variant>
 #include <vector>
 
+#include "engine/bodies/commands.hpp"
 #include "engine/grid/shapes.hpp"
 #include "engine/materials/material_table.hpp"
 #include "engine/particles/commands.hpp"
@@ -53,6 +54,7 @@ struct Clipping {
   int height = 0;
   std::vector<Cell> cells;
   std::shared_ptr<const MaterialTable> materials;
+  BodyRecipe bodies{};
 };
 
 // Materials are matched by name. The clipping's Air, and materials that the world lacks, leave the world as it is.
@@ -68,8 +70,8 @@ struct MoveBlock {
   Point top_left;
 };
 
-// Empties the world: its cells, its fixtures, its particles and their items. The tick goes on counting, and the
-// particles' settings stay.
+// Empties the world: its cells, its fixtures, its bodies, its particles and their items. The tick goes on counting, and
+// the particles' settings stay.
 struct Clear {};
 
 // Cells and spawners keep their material by name; cells whose name has gone become Air, and such spawners go.
@@ -78,6 +80,7 @@ struct SetMaterials {
   std::map<std::string, std::string> renamed{};  // new names, by old
 };
 
-using Command = std::variant<Paint, Fill, Warm, Paste, MoveBlock, Clear, SetMaterials, ParticleCommand, Stir>;
+using Command =
+    std::variant<Paint, Fill, Warm, Paste, MoveBlock, Clear, SetMaterials, ParticleCommand, Stir, BodyCommand>;
 
 }  // namespace talus

@@ -6,6 +6,7 @@
 #include <stdexcept>
 #include <string>
 
+#include "engine/bodies/body_state.hpp"
 #include "engine/liquids/motion.hpp"
 #include "engine/particles/particle_state.hpp"
 #include "engine/rule/dice.hpp"
@@ -38,6 +39,17 @@ Cell carried_over(const MaterialTable& from, const MaterialTable& to, Cell cell,
   const bool stops = from[cell.material].inertia != to[material].inertia || from.any_inertia() != to.any_inertia();
   cell.material = material;
   return stops ? liquids::stopped(cell) : cell;
+}
+
+void carry_over_waiting_cells(WorldState& state, const MaterialTable& next,
+                              const std::array<MaterialId, 256>& matches) {
+  for (Body& body : state.bodies.edit().bodies) {
+    for (Stray& stray : body.strays) {
+      if (stray.place) continue;
+      stray.waiting.material = matches[stray.waiting.material];
+      stray.waiting.heat = next[stray.waiting.material].thermal.bounded(stray.waiting.heat);
+    }
+  }
 }
 
 Point corner_of(const Paste& paste) {
@@ -158,6 +170,7 @@ void perform(const Paste& paste, WorldState& state, const ChangeListener& change
 void perform(const Clear& /*clear*/, WorldState& state, const ChangeListener& changed) {
   state.grid.clear();
   state.fixtures = {};
+  if (state.bodies.used()) state.bodies.edit() = {.last_id = state.bodies->last_id};
   if (state.particles.used()) {
     ParticleState emptied;
     emptied.settings = state.particles->settings;
@@ -198,6 +211,7 @@ void perform(const SetMaterials& change, WorldState& state, const ChangeListener
     }
     std::erase_if(grains, [](const FlyingGrain& grain) { return grain.cell.material == kAir; });
   }
+  if (state.bodies.used()) carry_over_waiting_cells(state, next, matches);
   state.materials = change.materials;
   changed(grid.bounds());
 }

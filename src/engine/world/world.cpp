@@ -5,6 +5,7 @@
 #include <type_traits>
 #include <utility>
 
+#include "engine/bodies/body_stepper.hpp"
 #include "engine/grid/chunks.hpp"
 #include "engine/liquids/liquid_stepper.hpp"
 #include "engine/particles/particle_stepper.hpp"
@@ -34,6 +35,9 @@ World::World(WorldState state, StepOptions options) : state_(std::move(state)) {
   check_state(state_);
   set_step_options(std::move(options));
   revise_all();
+  if (state_.bodies.used()) {
+    body_stepper_ = std::make_unique<bodies::BodyStepper>(state_.bodies.edit(), state_.grid, materials());
+  }
 }
 
 World::World(World&& other) noexcept = default;
@@ -84,6 +88,14 @@ void World::fetch_wanted() const {
   if (fetched != nullptr && particle_stepper_) particle_stepper_->notice(*fetched);
 }
 
+// What is read next mostly lies near by, and each fetch costs a wait.
+std::function<void(const Rectangle&)> World::fetcher() const {
+  if (!mirror_) return nullptr;
+  return [this](const Rectangle& cells) {
+    if (mirror_->lacks(cells)) fetch(cells.grown(kChunkWidth));
+  };
+}
+
 void World::step_fixtures() {
   if (mirror_) {
     mirror_->want_for_fixtures(state_, false);
@@ -93,9 +105,8 @@ void World::step_fixtures() {
   run_currents(state_, [this](const Rectangle& cells) { notice_moves(cells); });
 }
 
-std::vector<CellBlast> World::step_cells() {
-  BlastLog blasts;
-  const Tick tick{state_.grid, *state_.materials, Dice(state_.seed, state_.tick), blasts};
+void World::step_cells(TickLog& log) {
+  const Tick tick{state_.grid, *state_.materials, Dice(state_.seed, state_.tick), log};
   try {
     stepper_->step(tick);
   } catch (const BeyondAccelerator& excess) {
@@ -103,14 +114,17 @@ std::vector<CellBlast> World::step_cells() {
     stepper_->step(tick);
   }
   if (mirror_) mirror_->outdate(stepper_->changed_chunks());
-  return blasts.take();
+  log.sort();
 }
 
 void World::step() {
   step_fixtures();
   step_liquids();
-  const std::vector<CellBlast> blasts = step_cells();
-  step_particles(blasts);
+  TickLog log;
+  step_cells(log);
+  step_bodies(log);
+  step_particles(log.blasts());
+  push_bodies();
   ++state_.tick;
 
   const ChunkSet& changed = stepper_->changed_chunks();
@@ -126,11 +140,17 @@ void World::apply(const Command& command) {
     mirror_->want_for(command, state_);
     fetch_wanted();
   }
-  const ChangeListener changed = [this](const Rectangle& cells) { notice(cells); };
+  std::vector<Rectangle> edited;
+  const ChangeListener changed = [&](const Rectangle& cells) {
+    notice(cells);
+    if (body_stepper_) edited.push_back(cells);
+  };
   std::visit(
       [&](const auto& what) {
         if constexpr (std::is_same_v<decltype(what), const ParticleCommand&>) {
           apply_to_particles(what);
+        } else if constexpr (std::is_same_v<decltype(what), const BodyCommand&>) {
+          apply_to_bodies(what);
         } else {
           perform(what, state_, changed);
         }
@@ -138,6 +158,7 @@ void World::apply(const Command& command) {
       command);
   if (std::holds_alternative<SetMaterials>(command)) use_stepper(options_);
   if (state_.particles.used()) adjust_particles(command);
+  adjust_bodies(command, edited);
 }
 
 void World::notice(const Rectangle& changed) {
@@ -146,6 +167,11 @@ void World::notice(const Rectangle& changed) {
 }
 
 void World::notice_moves(const Rectangle& changed) {
+  if (body_stepper_) body_stepper_->notice(changed);
+  notice_stamp(changed);
+}
+
+void World::notice_stamp(const Rectangle& changed) {
   TALUS_ASSERT(!changed.empty() && changed.clipped_to(bounds()) == changed);
   TALUS_ASSERT(!mirror_ || !mirror_->lacks(changed));  // or the edit was made to cells that were out of date
   stepper_->wake(changed);
@@ -160,21 +186,22 @@ void World::notice_moves(const Rectangle& changed) {
 }
 
 void World::revise_all() {
-  particle_revision_ = ++revision_;
+  particle_revision_ = body_revision_ = ++revision_;
   chunk_revisions_.assign(chunk_index(state_.grid, 0, chunk_rows(state_.grid.height())), revision_);
 }
 
 std::vector<Rectangle> World::awake_chunks() const {
   std::vector<Rectangle> chunks = stepper_->awake_chunks();
-  if (!liquid_stepper_) return chunks;
+  if (!liquid_stepper_ && !body_stepper_) return chunks;
   ChunkSet awake(bounds());
-  awake.add_all(liquid_stepper_->stirred());
+  if (liquid_stepper_) awake.add_all(liquid_stepper_->stirred());
+  if (body_stepper_) body_stepper_->add_awake_chunks(awake);
   for (const Rectangle& chunk : chunks) awake.add(chunk);
   return awake.chunks();
 }
 
 bool World::at_rest() const {
-  if (!stepper_->at_rest() || !liquids_at_rest()) return false;
+  if (!stepper_->at_rest() || !liquids_at_rest() || (body_stepper_ && !body_stepper_->at_rest())) return false;
   if (mirror_) {
     mirror_->want_for_fixtures(state_, true);
     fetch_wanted();

@@ -13,8 +13,14 @@ namespace talus {
 class Mirror;
 class RemoteStepper;
 class Stepper;
+class TickLog;
+struct BodyEvents;
 struct CellBlast;
 struct ParticleEvents;
+namespace bodies {
+class BodyStepper;
+struct Host;
+}  // namespace bodies
 namespace liquids {
 class LiquidStepper;
 }  // namespace liquids
@@ -58,6 +64,7 @@ class World {
   }
   [[nodiscard]] Rectangle bounds() const { return state_.grid.bounds(); }
   [[nodiscard]] const ParticleBox& particles() const { return state_.particles; }
+  [[nodiscard]] const BodyBox& bodies() const { return state_.bodies; }
   [[nodiscard]] const Fixtures& fixtures() const { return state_.fixtures; }
   [[nodiscard]] const std::shared_ptr<const MaterialTable>& material_table() const { return state_.materials; }
   [[nodiscard]] const MaterialTable& materials() const { return *state_.materials; }
@@ -66,21 +73,26 @@ class World {
   // The stepper that has the cells, if they are on the GPU, or else null.
   [[nodiscard]] RemoteStepper* remote_stepper() const;
 
-  // What happened among the particles in the last step.
+  // What happened among the particles in the last step, and among the bodies.
   [[nodiscard]] const ParticleEvents& events() const;
+  [[nodiscard]] const BodyEvents& body_events() const;
+
+  // The body that has the cell at a place, in or out of the world, or kNoBody.
+  [[nodiscard]] BodyId body_at(Point place) const;
 
   // The chunks that the next tick will look at.
   [[nodiscard]] std::vector<Rectangle> awake_chunks() const;
 
-  // Whether no tick can change a cell or a particle until a command does.
+  // Whether no tick can change a cell, a body or a particle until a command does.
   [[nodiscard]] bool at_rest() const;
 
-  // Rises whenever a cell, the materials or the particles may have changed, and never falls, not even in replace(). It
-  // is never 0.
+  // Rises whenever a cell, the materials, the bodies or the particles may have changed, and never falls, not even in
+  // replace(). It is never 0.
   [[nodiscard]] std::uint64_t revision() const { return revision_; }
 
-  // The revision at which state().particles last may have changed.
+  // The revision at which state().particles last may have changed, and state().bodies.
   [[nodiscard]] std::uint64_t particle_revision() const { return particle_revision_; }
+  [[nodiscard]] std::uint64_t body_revision() const { return body_revision_; }
 
   // The revision at which a chunk last may have changed: see chunks.hpp.
   [[nodiscard]] std::uint64_t chunk_revision(int column, int row) const;
@@ -91,18 +103,28 @@ class World {
  private:
   void use_stepper(StepOptions options);
   void step_fixtures();
-  [[nodiscard]] std::vector<CellBlast> step_cells();
+  void step_cells(TickLog& log);
   void fetch(const Rectangle& area) const;
   void fetch_wanted() const;
+  [[nodiscard]] std::function<void(const Rectangle&)> fetcher() const;  // null unless cells may be out of date
 
   void notice(const Rectangle& changed);
   void notice_moves(const Rectangle& changed);  // where no material is new to the world
+  void notice_stamp(const Rectangle& changed);  // where only the cells of bodies have moved
+  void notice_fetched(const Rectangle& cells, void (World::*report)(const Rectangle&));
   void revise_all();
 
   template <typename Work>
   void with_liquids(const Work& work) const;
   void step_liquids();
   [[nodiscard]] bool liquids_at_rest() const;
+
+  template <typename Work>
+  void with_bodies(const Work& work);
+  void step_bodies(const TickLog& log);
+  void push_bodies();  // after the particles have moved
+  void apply_to_bodies(const BodyCommand& command);
+  void adjust_bodies(const Command& command, const std::vector<Rectangle>& edited);  // after a command for the cells
 
   [[nodiscard]] physics::Arena arena();
   void step_particles(const std::vector<CellBlast>& blasts);
@@ -116,7 +138,9 @@ class World {
   mutable std::unique_ptr<liquids::LiquidStepper> liquid_stepper_;  // these three are made when first needed
   std::unique_ptr<physics::ParticleStepper> particle_stepper_;
   std::unique_ptr<ParticleEvents> events_;
+  std::unique_ptr<bodies::BodyStepper> body_stepper_;  // null until there are bodies, or something is cut
   std::uint64_t revision_ = 0;
+  std::uint64_t body_revision_ = 0;
   std::uint64_t particle_revision_ = 0;
   std::vector<std::uint64_t> chunk_revisions_;
 };

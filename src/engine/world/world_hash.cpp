@@ -35,6 +35,12 @@ void add_behaviour(Hasher& hasher, const Behaviour& behaviour) {
   }
 }
 
+// A set without any strength has no bodies, for which alone these count.
+void add_solidity(Hasher& hasher, const Behaviour& behaviour) {
+  hasher.add(behaviour.strength, behaviour.debris);
+  hasher.add_bytes(&behaviour.mass, sizeof behaviour.mass);
+}
+
 void add_look(Hasher& hasher, const Material& material) {
   hasher.add(material.name.size());
   hasher.add_bytes(material.name);
@@ -51,10 +57,12 @@ std::uint64_t hash_of(const WorldState& state) {
   for (int id = 0; id < state.materials->count(); ++id) {
     add_look(hasher, state.materials->definition(static_cast<MaterialId>(id)));
     add_behaviour(hasher, (*state.materials)[static_cast<MaterialId>(id)]);
+    if (state.materials->any_strength()) add_solidity(hasher, (*state.materials)[static_cast<MaterialId>(id)]);
   }
   state.fixtures.add_to(hasher);
   grid.add_to(hasher);
   state.particles.add_to(hasher);
+  state.bodies.add_to(hasher);
   return hasher.digest();
 }
 

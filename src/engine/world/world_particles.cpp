@@ -1,6 +1,4 @@
 // The part of a World that joins its particles to its cells.
-#include <utility>
-
 #include "engine/particles/grains.hpp"
 #include "engine/particles/particle_edits.hpp"
 #include "engine/particles/particle_stepper.hpp"
@@ -11,13 +9,6 @@
 namespace talus {
 
 physics::Arena World::arena() {
-  std::function<void(const Rectangle&)> fetch_cells;
-  if (mirror_) {
-    // What is read next mostly lies near by, and each fetch costs a wait.
-    fetch_cells = [this](const Rectangle& cells) {
-      if (mirror_->lacks(cells)) fetch(cells.grown(kChunkWidth));
-    };
-  }
   return {state_.particles.edit(),
           state_.grid,
           *state_.materials,
@@ -25,7 +16,7 @@ physics::Arena World::arena() {
           state_.seed,
           state_.tick,
           [this](const Rectangle& cells) { notice(cells); },
-          std::move(fetch_cells)};
+          fetcher()};
 }
 
 const ParticleEvents& World::events() const {

@@ -6,6 +6,7 @@
 #include <stdexcept>
 #include <string>
 
+#include "engine/bodies/body_state.hpp"
 #include "engine/particles/particle_check.hpp"
 #include "engine/particles/wall_map.hpp"
 
@@ -63,6 +64,7 @@ void check_state(const WorldState& state) {
   state.fixtures.check(state.grid.bounds(), state.materials->count());
   if (state.particles.used()) physics::check_particles(*state.particles, state.grid, *state.materials);
   check_cells(state);
+  check_bodies(*state.bodies, state.grid, *state.materials);
 }
 
 std::vector<std::int64_t> census(const WorldState& state) {
@@ -77,6 +79,7 @@ std::vector<std::int64_t> census(const WorldState& state) {
     }
   }
   for (const FlyingGrain& grain : state.particles->grains) ++counts[grain.cell.material];
+  count_waiting_cells(*state.bodies, counts);
   counts.resize(state.materials->count());
   return counts;
 }
@@ -84,7 +87,7 @@ std::vector<std::int64_t> census(const WorldState& state) {
 Clipping copy_of(const WorldState& state, const Rectangle& area) {
   const Rectangle inside = area.clipped_to(state.grid.bounds());
   if (inside.empty()) return {0, 0, {}, state.materials};
-  Clipping clipping{inside.width(), inside.height(), {}, state.materials};
+  Clipping clipping{inside.width(), inside.height(), {}, state.materials, recipe_of(*state.bodies, inside)};
   clipping.cells.reserve(static_cast<std::size_t>(inside.width()) * inside.height());
   for (int y = inside.top; y < inside.bottom; ++y) {
     for (int x = inside.left; x < inside.right; ++x) {

@@ -7,7 +7,7 @@
 #include "engine/grid/grid.hpp"
 #include "engine/grid/shapes.hpp"
 #include "engine/materials/material_table.hpp"
-#include "engine/particles/particle_box.hpp"
+#include "engine/state_box.hpp"
 #include "engine/world/command.hpp"
 #include "engine/world/fixtures.hpp"
 
@@ -24,6 +24,7 @@ struct WorldState {
   std::uint64_t tick = 0;
   Fixtures fixtures{};
   ParticleBox particles{};
+  BodyBox bodies{};
 };
 
 // Throws std::invalid_argument, naming the place, for anything that no tick or command could have left.
@@ -35,7 +36,8 @@ void place_block(WorldState& state, const Rectangle& block);
 // The same on every machine for the same state.
 [[nodiscard]] std::uint64_t hash_of(const WorldState& state);
 
-// How many cells each material has, by id, flying grains included. The cells of the block and of walls are not counted.
+// How many cells each material has, by id, with those that are outside the grid. The cells of the block and of walls
+// are not counted.
 [[nodiscard]] std::vector<std::int64_t> census(const WorldState& state);
 
 // The part of `area` that lies in the world. The cells of the block and of walls are copied as Air.

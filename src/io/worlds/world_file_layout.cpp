@@ -1,5 +1,6 @@
 #include "io/worlds/world_file_layout.hpp"
 
+#include "engine/bodies/body_state.hpp"
 #include "engine/particles/particle_state.hpp"
 
 namespace talus::world_layout {
@@ -16,6 +17,9 @@ std::vector<Section> sections() {
   all.push_back({"PART", true, 0, "particles", kMostPackedParticleBytes,
                  [](const WorldState& state) { return state.particles.used() ? pack(*state.particles) : ""; },
                  [](std::string_view bytes, WorldState& state) { state.particles.edit() = unpack_particles(bytes); }});
+  all.push_back({"BODY", true, 0, "bodies", kMostPackedBodyBytes,
+                 [](const WorldState& state) { return state.bodies->last_id != kNoBody ? pack(*state.bodies) : ""; },
+                 [](std::string_view bytes, WorldState& state) { state.bodies.edit() = unpack_bodies(bytes); }});
   all.push_back({"DONE"});
   return all;
 }

@@ -19,9 +19,12 @@ int flow_threads(const Device& device, int width) {
   return threads;
 }
 
-bool any_explosive(const MaterialTable& materials, const MaterialBits& among) {
+// Whether a cell could go off, or be cut.
+bool any_to_log(const MaterialTable& materials, const tuned::ByteTables& reachable) {
+  if (!reachable.warm && !reachable.any_ageing && !reachable.any_reactions) return false;
   for (int id = 0; id < materials.count(); ++id) {
-    if (among[id] && materials[static_cast<MaterialId>(id)].blast > 0) return true;
+    const Behaviour& behaviour = materials[static_cast<MaterialId>(id)];
+    if (reachable.covered[id] && (behaviour.holds || (reachable.warm && behaviour.blast > 0))) return true;
   }
   return false;
 }
@@ -57,8 +60,8 @@ void GpuStepper::prepare_for(const MaterialTable& materials) {
   tables_.write(words.data(), tables_.bytes());
 
   grid_.use(reachable.planes);
-  if (reachable.warm && any_explosive(materials, reachable.covered) && take_blasts_.program == 0) {
-    blasts_.allocate(2 * grid_.cell_count());
+  if (any_to_log(materials, reachable) && take_blasts_.program == 0) {
+    blasts_.allocate(2 * grid_.cell_count() + grid_.cell_count() / 4);
     blasts_.fill(0);
     take_blasts_ = device_->pass("blasts");
   }
@@ -127,7 +130,7 @@ void GpuStepper::step(const Tick& tick) {
   if (leveller_ && levels_now(tick.dice)) leveller_->level();
   react_and_flow(tick.dice);
   move(tick.dice);
-  take_report(tick.blasts);
+  take_report(tick.log);
   ++grid_.settings.serial;
 }
 
@@ -161,7 +164,7 @@ void GpuStepper::move(const Dice& dice) {
   grid_.trade_copies();
 }
 
-void GpuStepper::take_report(BlastLog& blasts) {
+void GpuStepper::take_report(TickLog& log) {
   const int halves_in_row = 2 * edited_.words_per_row();
   const std::size_t bytes = report_words_.size() * sizeof(report_words_[0]);
   grid_.make_outbox(bytes);
@@ -172,16 +175,18 @@ void GpuStepper::take_report(BlastLog& blasts) {
   newest_ = (newest_ + 1) % kPairings;
   touched_[newest_].assign(&report_words_[1]);
   quiet_ticks_ = touched_[newest_].empty() ? std::min(quiet_ticks_ + 1, kPairings) : 0;
-  if (const auto count = static_cast<std::uint32_t>(report_words_[0]); count > 0) take_blasts(count, blasts);
+  if (const auto count = static_cast<std::uint32_t>(report_words_[0]); count > 0) take_blasts(count, log);
 }
 
-void GpuStepper::take_blasts(std::size_t count, BlastLog& blasts) {
+void GpuStepper::take_blasts(std::size_t count, TickLog& log) {
   std::vector<std::array<std::uint32_t, 2>> found(count);
   grid_.make_outbox(count * sizeof(found[0]));
   device_->run_threads(take_blasts_, std::int64_t{grid_.settings.chunk_columns} * world_.height());
   grid_.read_outbox(found.data(), count * sizeof(found[0]));
   for (const auto& [place, radius] : found) {
-    blasts.add({static_cast<int>(place & 0xffff), static_cast<int>(place >> 16), static_cast<int>(radius)});
+    const Point cell{static_cast<int>(place & 0xffff), static_cast<int>(place >> 16)};
+    if (radius < 256) log.add_blast({cell.x, cell.y, static_cast<int>(radius)});
+    if (radius >= 256) log.add_cut({cell, radius > 256});
   }
 }
 

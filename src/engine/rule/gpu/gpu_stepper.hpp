@@ -39,8 +39,8 @@ class GpuStepper final : public RemoteStepper {
   void catch_up(const Grid& grid);
   void react_and_flow(const Dice& dice);
   void move(const Dice& dice);
-  void take_report(BlastLog& blasts);
-  void take_blasts(std::size_t count, BlastLog& blasts);
+  void take_report(TickLog& log);
+  void take_blasts(std::size_t count, TickLog& log);
 
   std::shared_ptr<Device> device_;  // first, as the buffers need its context to the end
   Rectangle world_;

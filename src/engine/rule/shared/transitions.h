@@ -24,10 +24,12 @@ inline bool waits(TickRef tick, Cell cell, Outcome outcome, Cell other) {
   return (airborne(cell) || airborne(other)) && !behaviour_of(tick, mover).anchors;
 }
 
-// The new cell that takes the place of one of the material `old`, which may go off.
+// The new cell that takes the place of one of the material `old`, which may go off, or leave a cut.
 inline Cell succeeding(TickRef tick, int x, int y, uint old, Cell cell, int heat) {
   ThermalRef thermal = thermal_of(tick, cell.material);
-  note_replacement(tick, x, y, thermal.output > 0 ? behaviour_of(tick, old).blast : 0);
+  BehaviourRef before = behaviour_of(tick, old);
+  note_replacement(tick, x, y, thermal.output > 0 ? before.blast : 0);
+  if (before.holds && !behaviour_of(tick, cell.material).holds) note_cut(tick, x, y, before.strength == 0);
   if (cell.material != kAir) cell.heat = bounded(thermal, heat);
   cell.grain |= kChanged;
   return cell;

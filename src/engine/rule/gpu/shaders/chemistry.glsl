@@ -2,7 +2,9 @@
 #include "common.glsl"
 
 // Two bytes for each cell, for the radius of each blast. It can go off as it changes state, and again as it dies.
+// Then, from the end backwards, two bits for each cell: whether it was cut, and whether it was firm.
 layout(std430, binding = kBlastsBinding) restrict buffer Blasts { uint blasts[]; };
+int cut_word(int index) { return blasts.length() - 1 - (index >> 4); }
 
 // The stretches of 32 cells in which some may react: the place of the first, and a bit for each.
 layout(std430, binding = kSitesBinding) restrict buffer Sites { uvec2 sites[]; };
@@ -59,6 +61,12 @@ void note_replacement(Tick now, int x, int y, int blast) {
   if (has(atomicOr(blasts[index >> 1], 0u), 255u << shift)) shift += 8;
   atomicOr(blasts[index >> 1], uint(blast) << shift);
   extend(kBlastList, 1);
+}
+
+void note_cut(Tick now, int x, int y, bool firm) {
+  int index = index_of(x, y);
+  int shift = (index & 15) * 2;
+  if (!has(atomicOr(blasts[cut_word(index)], (firm ? 3u : 1u) << shift), 1u << shift)) extend(kBlastList, 1);
 }
 
 #include "shared/transitions.h"

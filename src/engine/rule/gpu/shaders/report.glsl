@@ -1,4 +1,4 @@
-// What the CPU must know of a tick: the count of blasts, and then from the third word on the chunks that were touched,
+// What the CPU must know of a tick: the count of blasts and cuts, and from the third word on the chunks that were touched,
 // as a ChunkSet has them. One thread for each word, of which a row has as many as the argument says.
 #include "common.glsl"
 

@@ -1,0 +1,57 @@
+#pragma once
+
+#include <memory>
+#include <vector>
+
+#include "engine/bodies/events.hpp"
+#include "engine/bodies/host.hpp"
+#include "engine/grid/chunk_set.hpp"
+#include "engine/rule/tick_log.hpp"
+
+namespace talus {
+struct Particles;
+namespace physics {
+struct CellStrike;
+}  // namespace physics
+}  // namespace talus
+
+namespace talus::bodies {
+
+// Runs the bodies of one world, after the grid rule. It serves one state, grid and material table, holds only what it
+// can work out from them, and must be told of every change to the cells. What returns a flag says whether the state may
+// have changed.
+class BodyStepper {
+ public:
+  BodyStepper(BodyState& state, const Grid& grid, const MaterialTable& materials);
+  ~BodyStepper();
+
+  void notice(const Rectangle& cells);
+  void notice(const ChunkSet& chunks);
+
+  // Whether no step can change anything until a cell changes.
+  [[nodiscard]] bool at_rest() const;
+
+  // Call one of these in every tick. skip() will do if it is at rest and the log is empty.
+  bool step(const Host& host, const TickLog& log);
+  void skip(std::uint64_t tick);
+
+  // Particles push the bodies that they have struck, and are pushed by those that run into them. The second returns
+  // whether a particle was.
+  bool take_strikes(const Host& host, const std::vector<physics::CellStrike>& strikes);
+  bool bat(const Host& host, Particles& particles);
+
+  // Throws std::invalid_argument, and changes nothing, if a value is out of range.
+  bool perform(const Host& host, const BodyCommand& command);
+  bool follow_edit(const Host& host, const std::vector<Rectangle>& edited);
+
+  [[nodiscard]] const BodyEvents& events() const;
+  [[nodiscard]] BodyId body_at(Point place) const;
+  [[nodiscard]] bool any_awake() const;
+  void add_awake_chunks(ChunkSet& chunks) const;
+
+ private:
+  struct Parts;
+  std::unique_ptr<Parts> parts_;
+};
+
+}  // namespace talus::bodies

@@ -1,0 +1,116 @@
+// Row by row, a body displaces all that lies between its first cell and its last, but for the liquid there. That is the
+// pressure on its outline, summed. So a hull floats on the air in it, and is weighed down as it fills.
+#include <optional>
+
+#include "engine/bodies/immersion.hpp"
+
+namespace talus::bodies {
+namespace {
+
+constexpr int kHoleWidth = 3;  // moving liquid has holes, which a look to the side passes over
+constexpr int kFarthestLook = 48;
+constexpr int kFalling = liquids::velocity_of(90);
+constexpr float kStickingRows = 0.8F;
+
+class Buoyancy {
+ public:
+  Buoyancy(const Yard& yard, const Body& body) : yard_(yard), body_(body) {}
+
+  Burden run() {
+    const Rectangle box = stamped_bounds(body_).clipped_to(yard_.grid.bounds());
+    for (int y = box.top; y < box.bottom; ++y) {
+      const BodyId* owners = yard_.terrain.owners(y);
+      int left = box.left;
+      int right = box.right;
+      while (left < right && owners[left] != body_.id) ++left;
+      while (left < right && owners[right - 1] != body_.id) --right;
+      if (left < right) add_row(y, left, right);
+    }
+    return burden_;
+  }
+
+ private:
+  // The mass of the liquid beside a row, or none if something solid is in the way. What is pouring past bears nothing.
+  [[nodiscard]] std::optional<float> look(Point place, int way, bool through_bodies) const {
+    for (int open = 0, step = 0; step < kFarthestLook; ++step, place.x += way) {
+      const Rank rank = yard_.rank(place);
+      if (rank == Rank::kLiquid) {
+        const bool pouring = yard_.grid.at(place.x, place.y).velocity.y > kFalling && !submerged(place);
+        return pouring ? 0 : yard_.behaviour(place).mass;
+      }
+      if (rank < Rank::kLiquid && ++open > kHoleWidth) return 0;
+      if (rank > Rank::kLiquid && !(through_bodies && yard_.terrain.owner(place) != kNoBody)) break;
+    }
+    return std::nullopt;
+  }
+
+  [[nodiscard]] bool submerged(Point place) const {
+    const auto wet = [&](int across) { return yard_.rank({place.x + across, place.y}) >= Rank::kLiquid; };
+    return wet(-12) && wet(12);
+  }
+
+  // A side that is shut has the pressure of the other.
+  void look_around(int y, int left, int right) {
+    std::optional<float> before = look({left - 1, y}, -1, false);
+    std::optional<float> after = look({right, y}, 1, false);
+    if (!before && !after) {
+      before = look({left - 1, y}, -1, true);
+      after = look({right, y}, 1, true);
+    }
+    if (!before && !after) return;
+    on_left_ = before ? *before : *after;
+    on_right_ = after ? *after : *before;
+  }
+
+  void add_row(int y, int left, int right) {
+    const float above = (on_left_ + on_right_) / 2;
+    look_around(y, left, right);
+    const float outside = (on_left_ + on_right_) / 2;
+    const auto width = static_cast<float>(right - left);
+    const Vector2 start = middle_of({left, y}) - body_.stamped.to_world(body_.pose.center);
+
+    const MaterialId* materials = yard_.grid.material_row(y);
+    const BodyId* owners = yard_.terrain.owners(y);
+    const float slope = (on_right_ - on_left_) / width;
+    float lifted = outside * width;
+    float moment = lifted * (start.x + (width - 1) / 2) + slope * width * width * width / 12;
+    for (int x = left; x < right; ++x) {
+      if (owners[x] != kNoBody || yard_.terrain.rank(materials[x]) < Rank::kLiquid) continue;
+      const auto along = static_cast<float>(x - left);
+      const Rank rank = yard_.terrain.rank(materials[x]);
+      if (rank == Rank::kPowder) continue;
+      const float mass = rank == Rank::kLiquid ? yard_.materials[materials[x]].mass : on_left_ + slope * (along + 0.5F);
+      lifted -= mass;
+      moment -= mass * (start.x + along);
+    }
+
+    // A pool at rest may stand one cell higher on one side.
+    head_ += on_left_ - on_right_;
+    const float slack = 1.5F * std::max(on_left_, on_right_);
+    const float push = outside > 0 ? head_ - std::clamp(head_, -slack, slack) : 0;
+    if (on_left_ == on_right_) head_ *= 0.9F;  // the liquid finds its way round
+
+    burden_.force = burden_.force + Vector2{push, -lifted} * kGravity;
+    burden_.torque -= (moment + push * start.y) * kGravity;
+    burden_.mass += std::abs(lifted) / 2;
+    if (begun_ && outside > above) {
+      burden_.sticking_force += (outside - above) * width * kGravity * kStickingRows;
+      burden_.sticking_torque += (outside - above) * width * width / 6 * kGravity * kStickingRows;
+    }
+    begun_ = true;
+  }
+
+  const Yard& yard_;
+  const Body& body_;
+  Burden burden_;
+  float on_left_ = 0;
+  float on_right_ = 0;
+  float head_ = 0;  // by which the pressure on the left is the greater
+  bool begun_ = false;
+};
+
+}  // namespace
+
+Burden buoyancy_of(const Yard& yard, const Body& body) { return Buoyancy(yard, body).run(); }
+
+}  // namespace talus::bodies

@@ -1,0 +1,73 @@
+#include "engine/bodies/roster.hpp"
+
+#include <utility>
+
+namespace talus::bodies {
+
+Roster::Roster(BodyState& state, Terrain& terrain, const Rectangle& world)
+    : state_(state), places_(1 << 16), outlines_(state.bodies.size()), sleepers_(world) {
+  std::uint16_t place = 0;
+  for (Body& body : state.bodies) {
+    places_[body.id] = ++place;
+    body.for_each_cell([&](Point /*own*/, Point at) { terrain.owners(at.y)[at.x] = body.id; });
+    if (body.asleep()) put_to_sleep(body, body.island);
+  }
+}
+
+Body& Roster::add(Body body) {
+  TALUS_ASSERT(state_.bodies.size() < 2 * kMaxBodies && !body.asleep());
+  do {
+    body.id = ++state_.last_id;
+  } while (body.id == kNoBody || has(body.id));
+  places_[body.id] = static_cast<std::uint16_t>(state_.bodies.size() + 1);
+  outlines_.emplace_back();
+  return state_.bodies.emplace_back(std::move(body));
+}
+
+void Roster::remove(BodyId id) {
+  wake(id);
+  const int index = index_of(id);
+  places_[state_.bodies.back().id] = places_[id];
+  places_[id] = 0;
+  std::swap(state_.bodies[index], state_.bodies.back());
+  std::swap(outlines_[index], outlines_.back());
+  state_.bodies.pop_back();
+  outlines_.pop_back();
+}
+
+const Outline& Roster::outline(const Body& body) {
+  std::optional<Outline>& outline = outlines_[index_of(body.id)];
+  return outline ? *outline : outline.emplace(body.cells);
+}
+
+void Roster::wake(BodyId id, std::vector<BodyId>* woken) {
+  if (id == kNoBody) return;
+  Body& first = (*this)[id];
+  first.still = 0;
+  if (!first.asleep()) return;
+  const auto island = islands_.extract(first.island);
+  for (const BodyId member : island.mapped()) {
+    Body& body = (*this)[member];
+    sleepers_.remove(member, watched_by(body));
+    body.island = kNoBody;
+    body.surroundings = 0;
+    body.still = 0;
+    --asleep_;
+    if (woken != nullptr) woken->push_back(member);
+  }
+}
+
+void Roster::put_to_sleep(Body& body, BodyId island) {
+  body.island = island;
+  islands_[island].push_back(body.id);
+  sleepers_.add(body.id, watched_by(body));
+  ++asleep_;
+}
+
+Rectangle Roster::watched_by(const Body& body) {
+  Rectangle area = bounds_of(body, 4);
+  area.top -= 12;
+  return area;
+}
+
+}  // namespace talus::bodies

@@ -1,0 +1,189 @@
+#include "engine/bodies/solver.hpp"
+
+namespace talus::bodies {
+namespace {
+
+constexpr Softness kBetweenBodies = Softness::spring(60, 5);
+constexpr Softness kOnGround = Softness::spring(120, 5);
+constexpr float kFriction = 0.55F;
+constexpr float kBounce = 0.15F;
+constexpr float kLeastBounce = 80;  // the closing speed
+constexpr float kSticksBelow = 10;  // in cells a second
+constexpr float kSpinKept = 1 - 0.15F * kStepSeconds;
+
+// A light body between heavy ones would be crushed through them before one pass a substep had passed their weight on.
+// So it counts as heavy enough that they squeeze it with at most this many times its weight.
+constexpr float kMostSqueeze = 12;
+
+}  // namespace
+
+void Solver::recall_presses(const Yard& yard, const Step& step) {
+  rows_.resize(step.contacts.size());
+  for (std::size_t index = 0; index < rows_.size(); ++index) {
+    const Contact& contact = step.contacts[index];
+    const std::vector<Press>& presses = yard.roster[step.movers[contact.first].id].presses;
+    const auto press =
+        std::partition_point(presses.begin(), presses.end(), [&](const Press& one) { return one.key < contact.key; });
+    const bool known = press != presses.end() && press->key == contact.key;
+    rows_[index].normal_impulse = known ? press->normal : 0;
+    rows_[index].tangent_impulse = known ? press->tangent : 0;
+  }
+}
+
+void Solver::prepare_movers(const Yard& yard, Step& step) {
+  // For now, the pulls sum the presses on each body, and their sizes.
+  pulls_.assign(step.movers.size(), {});
+  for (std::size_t index = 0; index < rows_.size(); ++index) {
+    const Contact& contact = step.contacts[index];
+    const float size = rows_[index].normal_impulse;
+    pulls_[contact.first].velocity = pulls_[contact.first].velocity + contact.normal * size;
+    pulls_[contact.second].velocity = pulls_[contact.second].velocity - contact.normal * size;
+    pulls_[contact.first].spin += size;
+    pulls_[contact.second].spin += size;
+  }
+
+  sticking_.clear();
+  for (int index = 1; index < static_cast<int>(step.movers.size()); ++index) {
+    Mover& mover = step.movers[index];
+    const Body& body = yard.roster[mover.id];
+    const float squeeze = (pulls_[index].spin - length(pulls_[index].velocity)) / (2 * kSubstepSeconds * kGravity);
+    const float mass = std::max(body.mass + mover.burden.mass, std::min(squeeze / kMostSqueeze, 1000 * body.mass));
+    mover.velocity = body.velocity;
+    mover.spin = body.spin * kSpinKept;
+    mover.lightness = 1 / mass;
+    mover.nimbleness = body.mass / (mass * body.inertia);
+    pulls_[index] = {(mover.burden.force + Vector2{0, body.mass * kGravity}) * (mover.lightness * kSubstepSeconds),
+                     mover.burden.torque * mover.nimbleness * kSubstepSeconds,
+                     fastest_spin(body),
+                     {}};
+    if (std::abs(body.velocity.y) > kSticksBelow) mover.burden.sticking_force = 0;
+    if (std::abs(body.spin) * body.radius > kSticksBelow) mover.burden.sticking_torque = 0;
+    if (mover.burden.sticking_force > 0 || mover.burden.sticking_torque > 0) sticking_.push_back(index);
+  }
+}
+
+void Solver::prepare_rows(const Yard& yard, Step& step) {
+  for (std::size_t index = 0; index < rows_.size(); ++index) {
+    Contact& contact = step.contacts[index];
+    Row& row = rows_[index];
+    row.first = &step.movers[contact.first];
+    row.second = &step.movers[contact.second];
+    row.first_arm = contact.place - yard.roster[row.first->id].pose.position;
+    row.second_arm = contact.second != kWorld ? contact.place - yard.roster[row.second->id].pose.position : Vector2{};
+    row.normal = contact.normal;
+    row.gap = contact.gap - dot(row.first_arm - row.second_arm, row.normal);
+    row.total = 0;
+    const auto mass_along = [&](Vector2 way) {
+      return 1 /
+             (row.first->lightness + row.second->lightness + row.first->nimbleness * square(cross(row.first_arm, way)) +
+              row.second->nimbleness * square(cross(row.second_arm, way)));
+    };
+    row.normal_mass = mass_along(row.normal);
+    row.tangent_mass = mass_along(perpendicular(row.normal));
+    contact.closing = -dot(row.velocity(), row.normal);
+  }
+}
+
+void Solver::accelerate(Step& step) {
+  for (std::size_t index = 1; index < step.movers.size(); ++index) {
+    Mover& mover = step.movers[index];
+    const Pull& pull = pulls_[index];
+    mover.velocity = mover.velocity + pull.velocity + Vector2{0, pull.stuck.x * mover.lightness};
+    mover.spin += pull.spin + pull.stuck.y * mover.nimbleness;
+  }
+  joints_.warm_up();
+  for (const Row& row : rows_)
+    row.push(row.normal * row.normal_impulse + perpendicular(row.normal) * row.tangent_impulse);
+}
+
+void Solver::solve(Step& step, bool mending) {
+  joints_.solve(mending);
+  for (const int index : sticking_) {
+    Mover& mover = step.movers[index];
+    const Vector2 before = pulls_[index].stuck;
+    const Vector2 most = Vector2{mover.burden.sticking_force, mover.burden.sticking_torque} * kSubstepSeconds;
+    const Vector2 stuck{std::clamp(before.x - mover.velocity.y / mover.lightness, -most.x, most.x),
+                        std::clamp(before.y - mover.spin / mover.nimbleness, -most.y, most.y)};
+    mover.velocity.y += (stuck.x - before.x) * mover.lightness;
+    mover.spin += (stuck.y - before.y) * mover.nimbleness;
+    pulls_[index].stuck = stuck;
+  }
+
+  const Mover* world = &step.movers[kWorld];
+  const Softness between_bodies = mending ? kBetweenBodies : Softness{};
+  const Softness on_ground = mending ? kOnGround : Softness{};
+  for (Row& row : rows_) {
+    const Vector2 apart =
+        row.first->shift - row.second->shift + row.first->turned(row.first_arm) - row.second->turned(row.second_arm);
+    const Softness& softness = row.second == world ? on_ground : between_bodies;
+    const float normal = softness.pushed(row.normal_impulse, row.normal_mass, dot(row.velocity(), row.normal),
+                                         row.gap + dot(apart, row.normal));
+    if (normal == 0 && row.normal_impulse == 0 && row.tangent_impulse == 0) continue;
+    row.push(row.normal * (normal - row.normal_impulse));
+    row.normal_impulse = normal;
+    row.total += normal / 2;
+
+    const Vector2 along = perpendicular(row.normal);
+    const float tangent = std::clamp(row.tangent_impulse - row.tangent_mass * dot(row.velocity(), along),
+                                     -kFriction * normal, kFriction * normal);
+    row.push(along * (tangent - row.tangent_impulse));
+    row.tangent_impulse = tangent;
+  }
+}
+
+void Solver::advance(Step& step) const {
+  for (std::size_t index = 1; index < step.movers.size(); ++index) {
+    Mover& mover = step.movers[index];
+    mover.velocity = limited(mover.velocity, kTopBodySpeed);
+    mover.spin = std::clamp(mover.spin, -pulls_[index].fastest_spin, pulls_[index].fastest_spin);
+    mover.shift = mover.shift + mover.velocity * kSubstepSeconds;
+    const Vector2 turn = mover.turned({1, mover.spin * kSubstepSeconds});
+    mover.turn = turn * (1 / length(turn));
+  }
+}
+
+// Twice over, so that a box which lands flat does not leave with a spin.
+void Solver::rebound(Step& step) {
+  for (int pass = 0; pass < 2; ++pass) {
+    for (std::size_t index = 0; index < rows_.size(); ++index) {
+      const Contact& contact = step.contacts[index];
+      const Row& row = rows_[index];
+      if (contact.closing < kLeastBounce || row.total == 0 || contact.soft) continue;
+      const float lacking = kBounce * contact.closing - dot(row.velocity(), row.normal);
+      if (lacking > 0) row.push(row.normal * (lacking * row.normal_mass));
+    }
+  }
+}
+
+// A blow is not kept: it would be dealt again.
+void Solver::keep_presses(const Yard& yard, Step& step) const {
+  for (std::size_t index = 1; index < step.movers.size(); ++index) yard.roster[step.movers[index].id].presses.clear();
+  for (std::size_t index = 0; index < rows_.size(); ++index) {
+    Contact& contact = step.contacts[index];
+    const Row& row = rows_[index];
+    contact.impulse = row.total;
+    if (row.normal_impulse == 0 || contact.closing >= kLeastBounce) continue;
+    std::vector<Press>& presses = yard.roster[row.first->id].presses;
+    const auto place =
+        std::partition_point(presses.begin(), presses.end(), [&](const Press& one) { return one.key < contact.key; });
+    if (place != presses.end() && place->key == contact.key) continue;
+    presses.insert(place, {contact.key, row.normal_impulse, row.tangent_impulse});
+  }
+}
+
+void Solver::run(const Yard& yard, Step& step) {
+  recall_presses(yard, step);
+  prepare_movers(yard, step);
+  prepare_rows(yard, step);
+  joints_.prepare(yard, step);
+  for (int substep = 0; substep < kSubsteps; ++substep) {
+    accelerate(step);
+    solve(step, true);
+    advance(step);
+    solve(step, false);
+  }
+  rebound(step);
+  keep_presses(yard, step);
+}
+
+}  // namespace talus::bodies

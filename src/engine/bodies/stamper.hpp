@@ -1,0 +1,55 @@
+#pragma once
+
+#include "engine/bodies/displacer.hpp"
+#include "engine/bodies/step_parts.hpp"
+
+namespace talus::bodies {
+
+// Moves the cells of bodies through the grid, to where their poses have gone.
+class Stamper {
+ public:
+  // A body that is `settling` is put exactly, and looks further for a place for each cell.
+  void move(const Yard& yard, Body& body, bool settling);
+
+  // Call this after the last of them. Only then is it known which places are taken.
+  void finish(const Yard& yard, const Step& step);
+
+ private:
+  struct Blocked {
+    Point own;
+    Point goal;
+    Cell cell;
+  };
+  struct Move {
+    BodyId id = kNoBody;
+    Pose from;
+    Rectangle cells;  // around both places
+    bool settling = false;
+    bool novel = false;  // a cell that was waiting may have come back
+    std::size_t blocked_end = 0;
+    std::size_t displaced_begin = 0;
+    std::size_t displaced_end = 0;
+    std::size_t late_begin = 0;
+    std::size_t late_end = 0;
+  };
+
+  void plan(const Yard& yard, const Body& body, const Stamp& to);
+  void carry(const Yard& yard, BodyId id);
+  void place_blocked(const Yard& yard, const Step& step, Move& move, std::size_t first);
+
+  std::vector<Move> moves_;
+  std::vector<Blocked> blocked_;
+  std::vector<Displaced> displaced_;
+  std::vector<Displaced> late_;  // by cells that were blocked
+  std::vector<Displaced> in_hand_;
+
+  // For the body in hand: places in a plane, and the bytes on their way between them.
+  std::vector<std::int32_t> from_;
+  std::vector<std::int32_t> to_;
+  std::vector<std::uint8_t> bytes_;
+  std::size_t count_ = 0;
+
+  Displacer displacer_;
+};
+
+}  // namespace talus::bodies

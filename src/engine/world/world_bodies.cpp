@@ -1,0 +1,89 @@
+// The part of a World that joins its bodies to its cells and its particles.
+#include "engine/bodies/body_stepper.hpp"
+#include "engine/particles/grains.hpp"
+#include "engine/particles/particle_stepper.hpp"
+#include "engine/world/edits.hpp"
+#include "engine/world/mirror.hpp"
+#include "engine/world/world.hpp"
+
+namespace talus {
+
+// Calls work(stepper, host), which returns whether the bodies may have changed.
+template <typename Work>
+void World::with_bodies(const Work& work) {
+  BodyState& state = state_.bodies.edit();
+  if (!body_stepper_) body_stepper_ = std::make_unique<bodies::BodyStepper>(state, state_.grid, materials());
+  const std::size_t grains = state_.particles->grains.size();
+  const bodies::Host host{state,
+                          state_.grid,
+                          materials(),
+                          stepper_->reach(materials()).planes,
+                          Dice(state_.seed, state_.tick),
+                          [this](const Rectangle& cells) { notice_fetched(cells, &World::notice); },
+                          [this](const Rectangle& cells) { notice_fetched(cells, &World::notice_moves); },
+                          [this](const Rectangle& cells) { notice_fetched(cells, &World::notice_stamp); },
+                          fetcher(),
+                          [this](Point place, Cell cell, Vector2 velocity) {
+                            physics::take_off(state_.particles.edit(), materials(), place, cell, velocity);
+                          },
+                          [this] { return state_.particles->grains.size() < kMaxFlyingGrains; }};
+  if (work(*body_stepper_, host)) body_revision_ = ++revision_;
+  if (state_.particles->grains.size() != grains) particle_revision_ = ++revision_;
+}
+
+// The bodies report a rectangle around what they have changed, and may not have needed all of it.
+void World::notice_fetched(const Rectangle& cells, void (World::*report)(const Rectangle&)) {
+  if (mirror_) fetch(cells);
+  (this->*report)(cells);
+}
+
+const BodyEvents& World::body_events() const {
+  static const BodyEvents none{};
+  return body_stepper_ ? body_stepper_->events() : none;
+}
+
+BodyId World::body_at(Point place) const { return body_stepper_ ? body_stepper_->body_at(place) : kNoBody; }
+
+void World::step_bodies(const TickLog& log) {
+  if (body_stepper_) body_stepper_->notice(stepper_->changed_chunks());
+  const bool harmed = materials().any_strength() && (!log.cuts().empty() || !log.blasts().empty());
+  if (harmed || (body_stepper_ && !body_stepper_->at_rest())) {
+    with_bodies([&](bodies::BodyStepper& stepper, const bodies::Host& host) { return stepper.step(host, log); });
+  } else if (body_stepper_) {
+    body_stepper_->skip(state_.tick);
+  }
+}
+
+void World::push_bodies() {
+  if (state_.bodies->bodies.empty() || state_.particles->particles.empty() || !particle_stepper_) return;
+  with_bodies([&](bodies::BodyStepper& stepper, const bodies::Host& host) {
+    const bool struck = stepper.take_strikes(host, particle_stepper_->cell_strikes());
+    if (!stepper.any_awake() || !stepper.bat(host, state_.particles.edit().particles)) return struck;
+    arena().disturb();
+    particle_revision_ = ++revision_;
+    return true;
+  });
+}
+
+void World::apply_to_bodies(const BodyCommand& command) {
+  with_bodies([&](bodies::BodyStepper& stepper, const bodies::Host& host) { return stepper.perform(host, command); });
+}
+
+void World::adjust_bodies(const Command& command, const std::vector<Rectangle>& edited) {
+  if (std::holds_alternative<Clear>(command) || std::holds_alternative<SetMaterials>(command)) {
+    body_stepper_.reset();
+    body_revision_ = ++revision_;
+  }
+  if (!state_.bodies->bodies.empty() || !state_.bodies->joints.empty()) {
+    with_bodies(
+        [&](bodies::BodyStepper& stepper, const bodies::Host& host) { return stepper.follow_edit(host, edited); });
+  }
+  if (const auto* paste = std::get_if<Paste>(&command)) {
+    for (const BodyCommand& part : paste->clipping->bodies) {
+      const bool fits = std::holds_alternative<Loosen>(part) || state_.bodies->joints.size() < kMaxJoints;
+      if (fits && !area_of(*paste, bounds()).empty()) apply_to_bodies(shifted(part, paste->top_left));
+    }
+  }
+}
+
+}  // namespace talus
