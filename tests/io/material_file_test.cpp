@@ -3,6 +3,7 @@
 #include <gtest/gtest.h>
 
 #include <random>
+#include <tuple>
 
 #include "io/files/embedded.hpp"
 #include "io/files/file_io.hpp"
@@ -42,7 +43,7 @@ const char* const kEveryField = R"({
   "heat": {"temperature": -24, "conductivity": 25, "capacity": 2, "output": -26,
            "above": {"temperature": 2700, "latent_heat": 280, "becomes": [{"material": "fire", "weight": 29}]},
            "Below": {"temperature": -30, "becomes": [{"material": "Air", "weight": 31}]}},
-  "blast": 32,
+  "blast": 32, "Mass": 3.25,
   "lifespan": {"initial": 11, "tick": 12, "chance": 13, "on_death": [{"material": "later", "weight": 14}]},
   "tags": {"WET": 15}, "anchor": "Hot ",
   "reactions": [
@@ -80,6 +81,9 @@ TEST(MaterialFile, ReadsEveryFieldInAnyLetterCase) {
                           {11, 12, 13, {{"Later", 14}}},
                           {25, 2, -24, -26, {2700, 280, {{"Fire", 29}}}, {-30, 0, {{"Air", 31}}}},
                           32,
+                          0,
+                          3.25,
+                          "",
                           {{"wet", 15}},
                           "hot",
                           {{TargetType::kMaterial,
@@ -326,6 +330,36 @@ TEST(MaterialFile, InertiaIsForLiquidsThatFallAndIsOffUnlessWritten) {
                 .find("anchor: while it has"),
             std::string::npos);
   EXPECT_TRUE(has_errors(goo(R"("is_liquid": true, "inertia": "yes")").problems));
+}
+
+TEST(MaterialFile, StrengthMassAndDebrisAreKeptOnlyWhereWritten) {
+  const LoadedMaterials loaded = overlay(R"({"name": "Slab", "strength": 70, "mass": 0.92, "debris": "gravel"})");
+  EXPECT_EQ(report(loaded.problems), "");
+  const Material& slab = loaded.set.materials.back();
+  EXPECT_EQ(std::tuple(slab.strength, slab.mass, slab.debris), std::tuple(70, 0.92, "Gravel"));
+  EXPECT_EQ(read_material_snapshot(write_material_snapshot(loaded.set), "a.talus"), loaded.set);
+  EXPECT_NE(write_overlay(loaded.set).find(R"("mass": 0.92,)"), std::string::npos);
+
+  const std::string plain = write_overlay(overlay(R"({"name": "Slab"})").set);
+  for (const char* key : {"strength", "mass", "debris"}) EXPECT_EQ(plain.find(key), std::string::npos) << key;
+}
+
+TEST(MaterialFile, WarnsOfAStrengthOrDebrisThatCannotCount) {
+  const auto says = [](const std::string& keys, const char* words) {
+    const std::string said = report(overlay(R"({"name": "Slab", )" + keys + "}").problems);
+    EXPECT_NE(said.find(words), std::string::npos) << said;
+  };
+  says(R"("strength": 9, "movement": {"density": 9, "can_fall": true})", "strength: it has no effect");
+  says(R"("debris": "Sand")", "debris: it has no effect");
+  says(R"("mass": 2400)", "mass: 2400 is outside the range 0.001 to 25; using 25");
+  says(R"("strength": 9, "debris": "Gravle")", R"(debris: unknown material "Gravle"; did you mean "Gravel"?)");
+}
+
+TEST(MaterialFile, EveryShippedSolidHasAStrengthAMassAndDebris) {
+  for (const Material& material : shipped_materials().materials) {
+    if (material.name == "Air" || !fields::stays_put(material.movement)) continue;
+    EXPECT_TRUE(material.strength > 0 && material.mass > 0 && !material.debris.empty()) << material.name;
+  }
 }
 
 TEST(MaterialFile, EveryShippedLiquidThatFallsHasInertiaAndNoGasHas) {

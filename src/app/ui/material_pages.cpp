@@ -31,6 +31,8 @@ bool applies(const MaterialDraft& draft, const Material& owner, const fields::Ke
     const std::optional<MaterialId> id = draft.table()->find(draft.name_in_table());
     return owner.blast > 0 || (id && can_ignite(*draft.table(), *id));
   }
+  if (key.name == fields::kStrength.name) return owner.strength > 0 || fields::stays_put(owner.movement);
+  if (key.name == fields::kDebris.name) return owner.strength > 0 || !owner.debris.empty();
   return key.name != "replaceable" || draft.read_only();
 }
 
@@ -44,6 +46,11 @@ bool applies(const MaterialDraft& /*draft*/, const Movement& owner, const fields
 
 bool applies(const MaterialDraft& /*draft*/, const Reaction& owner, const fields::Key& key) {
   return key.name != fields::kReactionChance.name || owner.target_type == TargetType::kMaterial;
+}
+
+void follow_change(const MaterialSet& /*set*/, const Material& before, Material& material) {
+  if (fields::stays_put(before.movement) && !fields::stays_put(material.movement)) material.strength = 0;
+  if (before.strength > 0 && material.strength == 0) material.debris.clear();
 }
 
 void follow_change(const MaterialSet& /*set*/, const Movement& /*before*/, Movement& movement) {

@@ -15,14 +15,17 @@ namespace talus {
 inline constexpr std::string_view kFirstPage = "Name and look";
 inline constexpr std::string_view kHeatPage = "Heat";
 
-// Each group or list of a material has a page, and so do its tags. Its blast is with its heat, and the rest are on the
-// first.
+// Each group or list of a material has a page, and so do its tags. Its blast is with its heat, its mass, strength and
+// debris are with its movement, and the rest are on the first.
 [[nodiscard]] std::vector<std::string> form_pages();
 [[nodiscard]] std::string page_of(const Problem& problem);
 
 template <class Kind>
 std::string page_for(Kind /*kind*/, const fields::Key& key) {
   if (key.name == "blast") return std::string(kHeatPage);
+  for (const fields::Key& bodily : {fields::kMass, fields::kStrength, fields::kDebris}) {
+    if (key.name == bodily.name) return label_of("movement");
+  }
   if (std::is_same_v<Kind, fields::Group> || std::is_same_v<Kind, fields::List>) return label_of(key.name);
   return std::is_same_v<Kind, fields::Intensities> || std::is_same_v<Kind, fields::Tag> ? "Tags"
                                                                                         : std::string(kFirstPage);
@@ -48,6 +51,7 @@ template <class Owner>
 // One change may call for another.
 template <class Value>
 void follow_change(const MaterialSet& /*set*/, const Value& /*before*/, Value& /*value*/) {}
+void follow_change(const MaterialSet& set, const Material& before, Material& material);
 void follow_change(const MaterialSet& set, const Movement& before, Movement& movement);
 void follow_change(const MaterialSet& set, const Lifespan& before, Lifespan& lifespan);
 void follow_change(const MaterialSet& set, const Reaction& before, Reaction& reaction);

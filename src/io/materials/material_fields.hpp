@@ -30,6 +30,10 @@ struct Number {
   int least;
   int most;
 };
+struct Decimal {  // 0 stands for one that is left out
+  double least;
+  double most;
+};
 struct Direction {};  // 1 or -1
 struct Rgb {};
 template <std::size_t kCount>
@@ -42,6 +46,7 @@ struct Intensities {};  // a percentage for each of some tags
 struct Tag {};          // a tag's name, or empty
 struct Target {};       // the name of a material or a tag, as target_type says
 struct Outcome {};      // a material's name; empty is written as kNoTransition
+struct Remains {};      // a material's name, or empty for the material itself
 
 inline constexpr Number kByte{0, 255};
 inline constexpr Number kPercent{0, 100};
@@ -56,6 +61,10 @@ inline constexpr Key kAbove{"above", "Melting, boiling or catching fire."};
 inline constexpr Key kBelow{"below", "Freezing or condensing."};
 inline constexpr Key kInertia{"inertia", "A liquid that falls keeps its speed, so it sloshes, splashes and arcs."};
 inline constexpr Key kAnchor{"anchor", "It stays still beside a cell that has this tag."};
+inline constexpr Key kStrength{"strength", "What a solid withstands. With 0 it never breaks or comes loose."};
+inline constexpr Key kMass{"mass",
+                           "In g/cm³, for floating and pushing. Without this, density / 30, or 1 if that is 0."};
+inline constexpr Key kDebris{"debris", "What a solid with a strength breaks into. Without this, grains of itself."};
 inline constexpr Key kAgeingChance{"chance", "The percentage of ticks on which it ages."};
 inline constexpr Key kReactionChance{"chance", "The percent chance a tick. For a tag, its intensity counts instead."};
 
@@ -69,6 +78,11 @@ inline constexpr std::string_view kReplaced = "replaced";
 // Whether `inertia` can count.
 constexpr bool is_falling_liquid(const Movement& movement) {
   return movement.is_liquid && movement.is_fluid && movement.can_fall && movement.y_direction > 0;
+}
+
+// Whether `strength` can count.
+constexpr bool stays_put(const Movement& movement) {
+  return !movement.is_fluid && (movement.density == 0 || (!movement.can_fall && !movement.can_cascade));
 }
 
 template <class Visit>
@@ -148,6 +162,9 @@ void for_each_field(Of<Material> /*owner*/, const Visit& visit) {
         Key{"interpolate_color", "Fade from color_max when new to color_min at death, instead."});
   visit(&Material::emission, kByte, Key{"emission", "How brightly it glows."});
   visit(&Material::movement, Group{}, Key{"movement", "How it moves. Without this it is fixed."});
+  visit(&Material::mass, Decimal{kLeastMass, kMostMass}, kMass);
+  visit(&Material::strength, kByte, kStrength);
+  visit(&Material::debris, Remains{}, kDebris);
   visit(&Material::lifespan, Group{}, Key{"lifespan", "How it ages. Without this it lives for ever."});
   visit(&Material::heat, Group{}, Key{"heat", "How it takes heat. Without this it only warms and cools."});
   visit(&Material::blast, kByte,

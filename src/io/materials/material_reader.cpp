@@ -72,6 +72,10 @@ class MaterialReader {
     read(owner.tick == 0 && !context_.verbatim ? field.with_errors(Severity::kWarning) : field, on_death, kind);
   }
 
+  static bool is_empty_text(const JsonField& field) {
+    return field.value().type() == JsonType::kString && field.value().string().empty();
+  }
+
   static void read_name(const JsonField& field, std::string& name, const NameIndex& names, std::string_view what) {
     if (const auto index = field.choice(names, what)) name = names.names()[*index];
   }
@@ -81,6 +85,10 @@ class MaterialReader {
   template <class Integer>
   static void read(const JsonField& field, Integer& value, Number range) {
     value = static_cast<Integer>(field.integer(range.least, range.most).value_or(value));
+  }
+
+  static void read(const JsonField& field, double& value, Decimal range) {
+    value = field.number(range.least, range.most).value_or(value);
   }
 
   static void read(const JsonField& field, int& value, Direction /*kind*/) {
@@ -114,8 +122,11 @@ class MaterialReader {
   }
 
   void read(const JsonField& field, std::string& tag, Tag /*kind*/) const {
-    const bool none = field.value().type() == JsonType::kString && field.value().string().empty();
-    if (!none) read_name(field, tag, context_.tags, "tag");
+    if (!is_empty_text(field)) read_name(field, tag, context_.tags, "tag");
+  }
+
+  void read(const JsonField& field, std::string& material, Remains /*kind*/) const {
+    if (!is_empty_text(field)) read_name(field, material, context_.materials, "material");
   }
 
   void read(const JsonField& field, std::map<std::string, std::uint8_t>& tags, Intensities /*kind*/) const {
@@ -153,8 +164,14 @@ class MaterialReader {
   }
 
   static void check(JsonObject& object, Material& material) {
-    if (!material.movement.inertia || material.anchor.empty()) return;
-    object[kAnchor.name].warn(R"(while it has an anchor, its "inertia" is ignored)");
+    if (material.movement.inertia && !material.anchor.empty()) {
+      object[kAnchor.name].warn(R"(while it has an anchor, its "inertia" is ignored)");
+    }
+    if (material.strength > 0 && !stays_put(material.movement)) {
+      object[kStrength.name].warn("it has no effect: only a solid, which neither falls, slides nor is a fluid, breaks");
+    } else if (material.strength == 0 && !material.debris.empty()) {
+      object[kDebris.name].warn(R"(it has no effect: without a "strength", the material never breaks)");
+    }
   }
 
   static void check(JsonObject& object, Lifespan& lifespan) {

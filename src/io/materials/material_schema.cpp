@@ -51,6 +51,10 @@ JsonMembers rules(int /*value*/, Number range) {
          JsonMembers{{"minimum", std::to_string(range.least)}, {"maximum", std::to_string(range.most)}};
 }
 
+JsonMembers rules(double /*value*/, Decimal range) {
+  return of_type("number") + JsonMembers{{"minimum", write(range.least, range)}, {"maximum", write(range.most, range)}};
+}
+
 JsonMembers rules(Color color, Rgb /*kind*/) {
   return list_of(rules(color.red, kByte)) + JsonMembers{{"minItems", "3"}} + at_most(3);
 }
@@ -97,7 +101,7 @@ JsonMembers definition() {
                     {"else", json_object({{"required", list_of_one(key)}})}};
     } else if (key.required) {
       required.push_back(json_string(key.name));
-    } else {
+    } else if (!std::is_same_v<decltype(kind), Decimal>) {
       schema.emplace_back("default", write(defaults.*member, kind));
     }
     properties = properties + property(key, schema);

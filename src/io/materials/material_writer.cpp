@@ -1,5 +1,7 @@
 #include "io/materials/material_writer.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 
 #include "io/materials/material_file.hpp"
@@ -23,6 +25,8 @@ JsonMembers tags_of(const MaterialSet& set) { return {{std::string(fields::kTags
 std::vector<Material> all_but_air(const MaterialSet& set) { return {set.materials.begin() + 1, set.materials.end()}; }
 
 }  // namespace
+
+std::string fields::write(double value, Decimal /*kind*/) { return fmt::format("{}", value); }
 
 std::string write_core_materials(const MaterialSet& set) { return write_set(tags_of(set), all_but_air(set)); }
 

@@ -13,6 +13,7 @@ namespace talus::fields {
 
 inline std::string write(bool value, Flag /*kind*/) { return value ? "true" : "false"; }
 inline std::string write(int value, Number /*kind*/) { return std::to_string(value); }
+std::string write(double value, Decimal kind);
 inline std::string write(int value, Direction /*kind*/) { return std::to_string(value); }
 
 inline std::string write(Color color, Rgb /*kind*/) {

@@ -220,9 +220,9 @@ World make_world(const Scene& scene, const WorldSetup& setup) {
     const auto material = world.materials().find(layer.material);
     const auto replaced = layer.over == PaintOver::kOneMaterial ? world.materials().find(layer.replaced) : kAir;
     if (!material || !replaced) continue;
-    for (Shape& shape : shapes_of(layer.figure, scene.extent, setup.width, setup.height)) {
-      world.apply(Paint{std::move(shape), *material, layer.over, layer.coverage, *replaced});
-    }
+    std::vector<Shape> shapes = shapes_of(layer.figure, scene.extent, setup.width, setup.height);
+    for (const Shape& shape : shapes) world.apply(Paint{shape, *material, layer.over, layer.coverage, *replaced});
+    if (layer.loose) world.apply(BodyCommand{Loosen{std::move(shapes), material}});
   }
   if (scene.particles) start_particles(*scene.particles, setup.particle_choices, world);
   return world;

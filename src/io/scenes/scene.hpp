@@ -37,6 +37,7 @@ struct SceneLayer {
   PaintOver over = PaintOver::kEverything;
   int coverage = 100;
   std::string replaced{};  // for kOneMaterial
+  bool loose = false;
 };
 
 // A scene's times are ticks of a world of the default height: see ticks_at_height().

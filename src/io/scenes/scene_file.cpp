@@ -109,6 +109,7 @@ class SceneReader {
     layer.material = read_material(fields.require("material"));
     layer.figure = read_figure(fields, scene_.extent);
     layer.coverage = fields["coverage"].integer(0, 100).value_or(100);
+    layer.loose = fields["loose"].flag().value_or(false);
     const JsonField over = fields["over"];
     const std::string word = fold_name(over.text().value_or("everything"));
     if (word == "air") {

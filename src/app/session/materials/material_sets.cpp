@@ -19,6 +19,7 @@ void for_each_reference(Material& material, const Visit& visit) {
       if (!outcome.material.empty()) visit(outcome.material);
     }
   };
+  if (!material.debris.empty()) visit(material.debris);
   visit_outcomes(material.lifespan.on_death);
   visit_outcomes(material.heat.above.becomes);
   visit_outcomes(material.heat.below.becomes);
@@ -142,6 +143,7 @@ bool mend_references(Material& material, const MaterialSet& set) {
     if (!holds(set.tags, tag)) material.tags.erase(tag);
   }
   if (!holds(set.tags, material.anchor)) material.anchor.clear();
+  if (find_material(set.materials, material.debris) == nullptr) material.debris.clear();
   for (Transition& outcome : material.lifespan.on_death) {
     if (outcome.material.empty() || find_material(set.materials, outcome.material) != nullptr) continue;
     outcome.material = set.materials.front().name;

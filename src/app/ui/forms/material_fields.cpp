@@ -1,5 +1,6 @@
 // A control for each kind of field in material_fields.hpp.
 #include <algorithm>
+#include <cmath>
 #include <map>
 #include <type_traits>
 #include <utility>
@@ -36,6 +37,18 @@ class FieldLister {
 
   void control(const Control& name, std::string& value, fields::Outcome /*kind*/) {
     choose_material(name, value, label_of(fields::kNoTransition.name));
+  }
+
+  void control(const Control& name, std::string& value, fields::Remains /*kind*/) {
+    choose_material(name, value, "Grains of itself");
+  }
+
+  // In thousandths, as a form's numbers are whole.
+  void control(const Control& name, double& value, fields::Decimal range, const std::string& unit) {
+    const auto before = static_cast<int>(std::lround(value * 1000));
+    int thousandths = before;
+    control(name, thousandths, fields::Number{0, static_cast<int>(range.most * 1000)}, unit, true);
+    if (thousandths != before) value = thousandths / 1000.0;
   }
 
   void control(const Control& name, int& value, fields::Direction /*kind*/) {
@@ -95,7 +108,7 @@ class FieldLister {
   void list(Owner& /*owner*/, Value& value, Kind kind, const fields::Key& key) {
     const std::pair<std::string, std::string> words = words_of<Owner>(key);
     row(words.first, words.second, [&] {
-      if constexpr (std::is_same_v<Kind, fields::Number>) {
+      if constexpr (std::is_same_v<Kind, fields::Number> || std::is_same_v<Kind, fields::Decimal>) {
         control({words.first}, value, kind, unit_of(key.name));
       } else {
         control({words.first}, value, kind);
@@ -228,9 +241,11 @@ class FieldLister {
 
 void list_material_fields(Form& form, MaterialDraft& draft, const std::string& page) {
   FieldLister lister(form, draft);
+  const Material before = draft.material();
   for_each_field(Of<Material>{}, [&](auto member, auto kind, const fields::Key& key) {
     if (page_for(kind, key) == page) lister.field(draft.material(), member, kind, key);
   });
+  follow_change(draft.table()->set(), before, draft.material());
 }
 
 }  // namespace talus
