@@ -21,6 +21,7 @@ talus_layer(engine
   bodies/making.cpp
   bodies/outline.cpp
   bodies/particle_pushes.cpp
+  bodies/ramp.cpp
   bodies/roster.cpp
   bodies/sleep.cpp
   bodies/solver.cpp

@@ -6,8 +6,8 @@ namespace {
 
 // A solid breaks at no less than this speed, and then within the radius at which the energy for each cell of that
 // radius squared is kToughness times its strength squared.
-constexpr float least_breaking_speed(int strength) { return 60 + 4 * static_cast<float>(strength); }
-constexpr float kToughness = 500;
+constexpr float least_breaking_speed(int strength) { return 50 + 6 * static_cast<float>(strength); }
+constexpr float kToughness = 400;
 constexpr float kLeastRadius = 5;
 constexpr float kGreatestRadius = 64;
 constexpr float kSpeedKept = 0.6F;  // by what breaks through
@@ -72,7 +72,9 @@ Fracture fracture_of(const Yard& yard, const BodyImpact& impact, BodyId victim, 
   for (int y = area.top; y < area.bottom; ++y) {
     for (int x = area.left; x < area.right; ++x) {
       const int own = yard.behaviour({x, y}).strength;
-      if (own == 0 || yard.terrain.owner({x, y}) != victim || impact.speed < least_breaking_speed(own)) continue;
+      if (own == 0 || yard.behaviour({x, y}).blast > 0 || yard.terrain.owner({x, y}) != victim ||
+          impact.speed < least_breaking_speed(own))
+        continue;
       const float reach = radius * std::min(static_cast<float>(strength) / static_cast<float>(own), 1.0F);
       if (square(middle_of({x, y}) - impact.position) < square(reach)) fracture.cells.add(x, y);
     }
@@ -80,10 +82,21 @@ Fracture fracture_of(const Yard& yard, const BodyImpact& impact, BodyId victim, 
   return fracture;
 }
 
-void keep_going(const Yard& yard, BodyId id, Vector2 velocity, float share) {
+void keep_going(const Yard& yard, BodyId id, Vector2 velocity) {
   if (!yard.roster.has(id)) return;
   Body& body = yard.roster[id];
-  set_motion(body, body.velocity + (velocity - body.velocity) * share, body.spin * (1 - share));
+  set_motion(body, body.velocity + (velocity - body.velocity) * kSpeedKept, body.spin * (1 - kSpeedKept));
+}
+
+// A shard flies from the blow, and most of all to the sides.
+void spring_away(const Yard& yard, BodyId id, const Blow& blow, float radius) {
+  if (!yard.roster.has(id) || yard.roster[id].radius > std::min(radius + 4, 24.0F)) return;
+  Body& shard = yard.roster[id];
+  const Vector2 away = unit_or(shard.pose.position - blow.impact.position, {});
+  const Vector2 dice = yard.scatter(cell_at(shard.pose.position));
+  const Vector2 aside = perpendicular(blow.normal);
+  const Vector2 way = away * (0.25F + 0.1F * dice.x) + aside * (0.25F * dot(away, aside) + 0.15F * dice.y);
+  set_motion(shard, shard.velocity + way * blow.impact.speed, shard.spin + 8 * dice.y);
 }
 
 // Returns how many cells it has turned to debris.
@@ -99,22 +112,14 @@ int break_weaker(const Yard& yard, Structures& structures, const Blow& blow) {
   if (impact.speed < least_breaking_speed(strength) || radius < kLeastRadius) return 0;
 
   const BodyId victim = first_breaks ? impact.body : impact.other;
-  const float share = first_breaks && impact.other == kNoBody ? kSpeedKept / 2 : kSpeedKept;
-  keep_going(yard, impact.body, blow.first_velocity, share);
-  keep_going(yard, impact.other, blow.second_velocity, share);
+  if (victim == kNoBody || impact.other != kNoBody) {
+    keep_going(yard, impact.body, blow.first_velocity);
+    keep_going(yard, impact.other, blow.second_velocity);
+  }
   const BodyId last_old = yard.state.last_id;
   const int broken = shatter(yard, structures, fracture_of(yard, impact, victim, strength, radius));
-
-  // The shards spring apart.
-  for (BodyId id = last_old; id != yard.state.last_id;) {
-    if (!yard.roster.has(++id)) continue;
-    Body& shard = yard.roster[id];
-    const Vector2 away = shard.pose.position - impact.position;
-    if (shard.radius > radius) continue;
-    const Vector2 dice = yard.scatter(cell_at(shard.pose.position));
-    set_motion(shard, shard.velocity + unit_or(away, {}) * (impact.speed * (0.25F + 0.1F * dice.x)),
-               shard.spin + 6 * dice.y);
-  }
+  spring_away(yard, victim, blow, radius);
+  for (BodyId id = last_old; id != yard.state.last_id;) spring_away(yard, ++id, blow, radius);
   return broken;
 }
 

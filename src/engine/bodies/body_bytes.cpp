@@ -27,7 +27,7 @@ struct BodyMembers {
       archive(it.key, it.normal, it.tangent);
     } else if constexpr (kIs<Value, Body>) {
       archive(it.id, it.cells, it.mass, it.inertia, it.radius, it.pose, it.velocity, it.spin, it.stamped, it.strays,
-              it.presses, it.altered, it.cracked, it.wet, it.still, it.island, it.surroundings);
+              it.presses, it.altered, it.cracked, it.wet, it.lull, it.still, it.island, it.surroundings);
     } else if constexpr (kIs<Value, JointEnd>) {
       archive(it.body, it.anchor, it.cell);
     } else if constexpr (kIs<Value, Motor>) {

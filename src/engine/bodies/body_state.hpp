@@ -52,6 +52,8 @@ struct Body {
   bool cracked = false;  // and it may be in pieces
   bool wet = false;      // it touched a liquid or a powder in the last step
 
+  std::uint16_t lull = 0;  // the steps for which it has been slow in a liquid
+
   std::uint8_t still = 0;          // the steps for which it has hardly moved
   BodyId island = kNoBody;         // it is asleep, with all the bodies that have this same number
   std::uint64_t surroundings = 0;  // a hash of what lay around it then

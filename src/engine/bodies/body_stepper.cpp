@@ -78,6 +78,7 @@ struct BodyStepper::Parts {
 
     const std::vector<BodyId> islands = islands_to_sleep(yard, step);
     for (std::size_t index = 1; index < step.movers.size(); ++index) {
+      if (index + 1 < step.movers.size()) Stamper::foresee(yard, roster[step.movers[index + 1].id]);
       stamper.move(yard, roster[step.movers[index].id], islands[index] != kNoBody);
     }
     stamper.finish(yard, step);

@@ -10,11 +10,11 @@ namespace {
 constexpr int kHoleWidth = 3;  // moving liquid has holes, which a look to the side passes over
 constexpr int kFarthestLook = 48;
 constexpr int kFalling = liquids::velocity_of(90);
-constexpr float kStickingRows = 0.8F;
 
 class Buoyancy {
  public:
-  Buoyancy(const Yard& yard, const Body& body) : yard_(yard), body_(body) {}
+  Buoyancy(const Yard& yard, const Body& body)
+      : yard_(yard), body_(body), reach_(std::min(static_cast<int>(body.radius) / 2, 24)) {}
 
   Burden run() {
     const Rectangle box = stamped_bounds(body_).clipped_to(yard_.grid.bounds());
@@ -36,12 +36,23 @@ class Buoyancy {
       const Rank rank = yard_.rank(place);
       if (rank == Rank::kLiquid) {
         const bool pouring = yard_.grid.at(place.x, place.y).velocity.y > kFalling && !submerged(place);
-        return pouring ? 0 : yard_.behaviour(place).mass;
+        return pouring || heaped(place, way) ? 0 : yard_.behaviour(place).mass;
       }
       if (rank < Rank::kLiquid && ++open > kHoleWidth) return 0;
       if (rank > Rank::kLiquid && !(through_bodies && yard_.terrain.owner(place) != kNoBody)) break;
     }
     return std::nullopt;
+  }
+
+  // Whether the liquid ends within a short way, as what the body itself has just pushed up does.
+  [[nodiscard]] bool heaped(Point place, int way) const {
+    for (int open = 0, step = 0; step < reach_; step += 2) {
+      const Rank rank = yard_.rank({place.x + way * step, place.y});
+      if (rank > Rank::kLiquid) break;
+      open = rank == Rank::kLiquid ? 0 : open + 1;
+      if (open > kHoleWidth) return true;
+    }
+    return false;
   }
 
   [[nodiscard]] bool submerged(Point place) const {
@@ -94,14 +105,16 @@ class Buoyancy {
     burden_.torque -= (moment + push * start.y) * kGravity;
     burden_.mass += std::abs(lifted) / 2;
     if (begun_ && outside > above) {
-      burden_.sticking_force += (outside - above) * width * kGravity * kStickingRows;
-      burden_.sticking_torque += (outside - above) * width * width / 6 * kGravity * kStickingRows;
+      burden_.waterline = std::max(burden_.waterline, width);
+      burden_.sticking_force += (outside - above) * width * kGravity;
+      burden_.sticking_torque += (outside - above) * width * width / 6 * kGravity;
     }
     begun_ = true;
   }
 
   const Yard& yard_;
   const Body& body_;
+  int reach_;
   Burden burden_;
   float on_left_ = 0;
   float on_right_ = 0;

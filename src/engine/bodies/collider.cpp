@@ -1,6 +1,7 @@
 #include "engine/bodies/collider.hpp"
 
 #include "engine/bodies/immersion.hpp"
+#include "engine/bodies/ramp.hpp"
 #include "engine/bodies/touch.hpp"
 
 namespace talus::bodies {
@@ -20,14 +21,15 @@ class Pair {
     const Outline& outline = yard_.roster.outline(first_);
     for (const Outline::Corner& corner : outline.corners) {
       const Vector2 place = first_.pose.to_world(corner.at);
-      add(touches_of(solid, place, velocity_at(first_, place) * kStepSeconds), Pose{}, place, Feature::kFirstCorner,
-          corner.key);
+      add(touches_of(solid, place, first_.pose.turned(corner.inwards), velocity_at(first_, place) * kStepSeconds),
+          Pose{}, place, Feature::kFirstCorner, corner.key);
     }
+    if (outline.rim) roll_on_ramp(*outline.rim);
     yard_.terrain.for_each_word(reach, [&](int column, int y, const Terrain::Layers& layers) {
       if (layers.solid == 0) return;
       for_each_bit(corners_in(solid, column, y, layers.solid), column * 64, [&](int x) {
         if (outline.at_rim(first_.pose.to_own(middle_of({x, y})))) return;
-        try_corner(middle_of({x, y}), {}, first_, Feature::kSecondCorner, key_of(x, y));
+        try_corner({middle_of({x, y}), inwards_from(solid, {x, y}), key_of(x, y)}, {}, first_, Feature::kSecondCorner);
       });
     });
   }
@@ -42,6 +44,15 @@ class Pair {
   }
 
  private:
+  void roll_on_ramp(const Outline::Circle& rim) {
+    const Vector2 hub = first_.pose.to_world(rim.center);
+    const std::optional<Ramp> ramp = ramp_under(yard_.terrain, hub + Vector2{0, rim.radius});
+    if (!ramp) return;
+    Touches touches(ramp->normal);
+    touches.add({ramp->normal, dot(hub - ramp->top, ramp->normal) - rim.radius - 1});
+    add(touches, Pose{}, hub - ramp->normal * rim.radius, Feature::kFirstCorner, key_of(0, -3));
+  }
+
   void try_corners(const Body& body, const Body& other, float reach, Feature feature) {
     constexpr std::size_t kFew = 12;
     const Outline& outline = yard_.roster.outline(body);
@@ -50,7 +61,7 @@ class Pair {
     const auto visit = [&](const Outline::Corner& corner) {
       const Vector2 place = body.pose.to_world(corner.at);
       if (!wheels && others.at_rim(other.pose.to_own(place))) return;
-      try_corner(place, velocity_at(body, place), other, feature, corner.key);
+      try_corner({place, body.pose.turned(corner.inwards), corner.key}, velocity_at(body, place), other, feature);
     };
     if (outline.corners.size() <= kFew) {
       std::for_each(outline.corners.begin(), outline.corners.end(), visit);
@@ -61,11 +72,13 @@ class Pair {
     }
   }
 
-  void try_corner(Vector2 place, Vector2 velocity, const Body& body, Feature feature, std::uint32_t key) {
+  // The corner is in the world.
+  void try_corner(const Outline::Corner& corner, Vector2 velocity, const Body& body, Feature feature) {
+    const auto& [place, inwards, key] = corner;
     const Vector2 own = body.pose.to_own(place);
     const Vector2 travel = body.pose.unturned(velocity - velocity_at(body, place)) * kStepSeconds;
     if (!physics::cells_around(own, own + travel, kTouching).meets(body.cells.box)) return;
-    add(touches_of(body.cells, own, travel), body.pose, place, feature, key);
+    add(touches_of(body.cells, own, body.pose.unturned(inwards), travel), body.pose, place, feature, key);
   }
 
   void add(const Touches& touches, const Pose& surface, Vector2 place, Feature feature, std::uint32_t key) {

@@ -57,6 +57,13 @@ template <typename Cells>
   return bits & ~16U;
 }
 
+template <typename Cells, typename Visit>
+void for_each_neighbour(const Cells& cells, Point place, const Visit& visit) {
+  for_each_bit(neighbours_in(cells, place), 0, [&](int bit) {
+    visit(Point{place.x - 1 + bit % 3, place.y - 1 + bit / 3});
+  });
+}
+
 // Whether such neighbours are joined to each other without the cell between them.
 [[nodiscard]] bool hang_together(unsigned neighbours);
 

@@ -13,7 +13,7 @@ struct Fracture {
   float speed = 0;  // at which the debris flies from the centre
 };
 
-// Runs cracks through the cells and around them, and turns those to debris. What lies between comes loose as shards.
+// Runs cracks around each shard that has one of the cells, and turns those to debris, so that the shards come loose.
 // Returns how many cells have turned.
 int shatter(const Yard& yard, Structures& structures, const Fracture& fracture);
 

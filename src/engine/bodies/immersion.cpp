@@ -8,6 +8,8 @@ namespace {
 constexpr int kLookAround = 80;  // further than anything here looks, but along a column of powder
 constexpr int kTallestLoad = 256;
 constexpr float kPloughing = 70;  // a face that is faster than this drives through a powder
+constexpr float kBobbing = 30;
+constexpr int kLongLull = 1000;  // in steps
 constexpr float kLeastWake = 40;
 
 // A face of the body, in the world.
@@ -27,7 +29,7 @@ class Immersion {
       : yard_(yard), body_(body), outline_(yard.roster.outline(body)), contacts_(contacts) {}
 
   Burden run(bool any_liquid) {
-    if (any_liquid) burden_ = buoyancy_of(yard_, body_);
+    if (any_liquid) float_in_liquid();
     for (const auto& [own, outwards] : outline_.faces) {
       const Vector2 place = body_.pose.to_world(own);
       meet({own, outwards, place, body_.pose.turned(outwards), velocity_at(body_, place)});
@@ -45,6 +47,22 @@ class Immersion {
   }
 
  private:
+  // One that bobs on and on is damped, and then sticks more, or the cells that it moves could keep it going for ever.
+  void float_in_liquid() {
+    burden_ = buoyancy_of(yard_, body_);
+    radiation_ = 0.3F * std::sqrt(kGravity * burden_.waterline);
+    const bool slow = std::abs(body_.velocity.y) + std::abs(body_.spin) * body_.radius < kBobbing;
+    body_.lull = slow ? static_cast<std::uint16_t>(std::min(body_.lull + 1, 3 * kLongLull)) : 0;
+    const float lulled = static_cast<float>(body_.lull) / kLongLull;
+    const float rows = std::min(2 * lulled, 0.55F) + std::max(lulled - 2, 0.0F);
+    burden_.sticking_force *= rows;
+    burden_.sticking_torque *= rows;
+    if (burden_.sticking_force == 0) return;
+    const float kept = 1 - 0.08F * std::min(lulled, 1.0F);
+    body_.velocity.y *= kept;
+    body_.spin *= kept;
+  }
+
   // The cells in the grid may lie up to one cell from where the pose has them.
   void meet(const Face& face) {
     float gap = 0;
@@ -95,7 +113,8 @@ class Immersion {
     const float along = cross(face.normal, slip);
     const float thickness = 100 / static_cast<float>(liquid.mobility);
     const float mass = deep ? liquid.mass : liquid.mass / 8;  // or it is only a film, or a drop
-    drag(face, face.normal, across, mass * (0.5F * std::abs(across) + 25 * thickness));
+    const float waves = face.normal.y > 0 ? face.normal.y * radiation_ : 0;
+    drag(face, face.normal, across, mass * (0.3F * std::abs(across) + 16 * thickness + waves));
     drag(face, perpendicular(face.normal), along, mass * (0.05F * std::abs(along) + 6 * thickness));
     if (!deep) return;
     note_plunge(face, cell, -across);
@@ -156,6 +175,7 @@ class Immersion {
   const Outline& outline_;
   std::vector<Contact>& contacts_;
   Burden burden_;
+  float radiation_ = 0;  // a floating body loses its bobbing to the waves that it makes
   Vector2 drag_;
   float turning_drag_ = 0;
   float grip_ = 0;

@@ -38,7 +38,8 @@ void round_off(Outline& outline) {
   std::erase_if(outline.corners, [&](const Outline::Corner& corner) { return outline.at_rim(corner.at); });
   const int count = points_around(outline.rim->radius);
   for (int index = 0; index < count; ++index) {
-    outline.corners.push_back({on_circle(outline.rim->center, outline.rim->radius, index, count), key_of(index, -2)});
+    const Vector2 outwards = on_circle({}, 1, index, count);
+    outline.corners.push_back({outline.rim->center + outwards * outline.rim->radius, outwards * -1, key_of(index, -2)});
   }
   std::stable_sort(
       outline.corners.begin(), outline.corners.end(),
@@ -51,7 +52,7 @@ Outline::Outline(const Bitmap& cells) {
   int perimeter = 0;
   cells.for_each_span([&](const Span& span) {
     for_each_bit(corners_in(cells, span.column, span.y, span.cells), span.column * 64, [&](int x) {
-      corners.push_back({middle_of({x, span.y}), key_of(x, span.y)});
+      corners.push_back({middle_of({x, span.y}), inwards_from(cells, {x, span.y}), key_of(x, span.y)});
     });
     perimeter += 2 * (std::popcount(exposed(cells, span, kSides[0])) + std::popcount(exposed(cells, span, kSides[2])));
   });

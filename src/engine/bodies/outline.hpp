@@ -5,6 +5,7 @@
 #include <optional>
 #include <vector>
 
+#include "engine/bodies/flood.hpp"
 #include "engine/bodies/mechanics.hpp"
 
 namespace talus::bodies {
@@ -20,6 +21,14 @@ template <typename Cells>
   return among;
 }
 
+// From a cell towards its neighbours. It is no longer than 1.
+template <typename Cells>
+[[nodiscard]] Vector2 inwards_from(const Cells& cells, Point cell) {
+  Vector2 sum;
+  for_each_neighbour(cells, cell, [&](Point other) { sum = sum + (middle_of(other) - middle_of(cell)); });
+  return unit_or(sum, {});
+}
+
 // Names a cell, in or beside the world.
 constexpr std::uint32_t key_of(int x, int y) { return (x & 0xffffU) | static_cast<std::uint32_t>(y) << 16; }
 
@@ -27,6 +36,7 @@ constexpr std::uint32_t key_of(int x, int y) { return (x & 0xffffU) | static_cas
 struct Outline {
   struct Corner {
     Vector2 at;
+    Vector2 inwards;
     std::uint32_t key = 0;
   };
   struct Face {

@@ -11,6 +11,10 @@ constexpr float kLeastBounce = 80;  // the closing speed
 constexpr float kSticksBelow = 10;  // in cells a second
 constexpr float kSpinKept = 1 - 0.15F * kStepSeconds;
 
+// A tall stack is a spring, and would sway for minutes. So a slow body that bears a load is damped.
+constexpr float kSwaying = 20;
+constexpr float kSwayKept = 0.95F;
+
 // A light body between heavy ones would be crushed through them before one pass a substep had passed their weight on.
 // So it counts as heavy enough that they squeeze it with at most this many times its weight.
 constexpr float kMostSqueeze = 12;
@@ -30,26 +34,40 @@ void Solver::recall_presses(const Yard& yard, const Step& step) {
   }
 }
 
-void Solver::prepare_movers(const Yard& yard, Step& step) {
-  // For now, the pulls sum the presses on each body, and their sizes.
-  pulls_.assign(step.movers.size(), {});
-  for (std::size_t index = 0; index < rows_.size(); ++index) {
-    const Contact& contact = step.contacts[index];
-    const float size = rows_[index].normal_impulse;
-    pulls_[contact.first].velocity = pulls_[contact.first].velocity + contact.normal * size;
-    pulls_[contact.second].velocity = pulls_[contact.second].velocity - contact.normal * size;
-    pulls_[contact.first].spin += size;
-    pulls_[contact.second].spin += size;
+// The heaviest is passed on through a few contacts.
+void Solver::find_loads(const Yard& yard, const Step& step) {
+  loads_.assign(step.movers.size(), {});
+  for (std::size_t index = 1; index < loads_.size(); ++index)
+    loads_[index].heaviest = yard.roster[step.movers[index].id].mass;
+  for (int pass = 0; pass < 3; ++pass) {
+    for (std::size_t index = 0; index < rows_.size(); ++index) {
+      const Contact& contact = step.contacts[index];
+      const float size = rows_[index].normal_impulse;
+      if (size == 0) continue;
+      Load& first = loads_[contact.first];
+      Load& second = loads_[contact.second];
+      if (contact.second != kWorld) first.heaviest = second.heaviest = std::max(first.heaviest, second.heaviest);
+      if (pass > 0) continue;
+      first.net = first.net + contact.normal * size;
+      second.net = second.net - contact.normal * size;
+      first.gross += size;
+      second.gross += size;
+    }
   }
+}
 
+void Solver::prepare_movers(const Yard& yard, Step& step) {
+  pulls_.resize(step.movers.size());
   sticking_.clear();
   for (int index = 1; index < static_cast<int>(step.movers.size()); ++index) {
     Mover& mover = step.movers[index];
     const Body& body = yard.roster[mover.id];
-    const float squeeze = (pulls_[index].spin - length(pulls_[index].velocity)) / (2 * kSubstepSeconds * kGravity);
-    const float mass = std::max(body.mass + mover.burden.mass, std::min(squeeze / kMostSqueeze, 1000 * body.mass));
-    mover.velocity = body.velocity;
-    mover.spin = body.spin * kSpinKept;
+    const Load& load = loads_[index];
+    const float squeeze = (load.gross - length(load.net)) / (2 * kSubstepSeconds * kGravity);  // as a mass
+    const float mass = std::max(body.mass + mover.burden.mass, std::min(squeeze, load.heaviest) / kMostSqueeze);
+    const float kept = squeeze > body.mass && rim_speed(body) < kSwaying ? kSwayKept : 1;
+    mover.velocity = body.velocity * kept;
+    mover.spin = body.spin * kSpinKept * kept;
     mover.lightness = 1 / mass;
     mover.nimbleness = body.mass / (mass * body.inertia);
     pulls_[index] = {(mover.burden.force + Vector2{0, body.mass * kGravity}) * (mover.lightness * kSubstepSeconds),
@@ -112,7 +130,8 @@ void Solver::solve(Step& step, bool mending) {
   const Mover* world = &step.movers[kWorld];
   const Softness between_bodies = mending ? kBetweenBodies : Softness{};
   const Softness on_ground = mending ? kOnGround : Softness{};
-  for (Row& row : rows_) {
+  for (std::size_t index = 0; index < rows_.size(); ++index) {
+    Row& row = rows_[mending ? index : rows_.size() - 1 - index];
     const Vector2 apart =
         row.first->shift - row.second->shift + row.first->turned(row.first_arm) - row.second->turned(row.second_arm);
     const Softness& softness = row.second == world ? on_ground : between_bodies;
@@ -173,6 +192,7 @@ void Solver::keep_presses(const Yard& yard, Step& step) const {
 
 void Solver::run(const Yard& yard, Step& step) {
   recall_presses(yard, step);
+  find_loads(yard, step);
   prepare_movers(yard, step);
   prepare_rows(yard, step);
   joints_.prepare(yard, step);

@@ -30,6 +30,12 @@ class Solver {
       second->push(second_arm, impulse * -1);
     }
   };
+  // What pressed on a body in the last step.
+  struct Load {
+    Vector2 net;
+    float gross = 0;
+    float heaviest = 0;
+  };
   struct Pull {
     Vector2 velocity;  // gained in each substep
     float spin = 0;
@@ -38,6 +44,7 @@ class Solver {
   };
 
   void recall_presses(const Yard& yard, const Step& step);
+  void find_loads(const Yard& yard, const Step& step);
   void prepare_movers(const Yard& yard, Step& step);
   void prepare_rows(const Yard& yard, Step& step);
   void accelerate(Step& step);
@@ -47,6 +54,7 @@ class Solver {
   void keep_presses(const Yard& yard, Step& step) const;
 
   std::vector<Row> rows_;
+  std::vector<Load> loads_;
   std::vector<Pull> pulls_;
   std::vector<int> sticking_;
   JointSolver joints_;

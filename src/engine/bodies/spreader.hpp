@@ -16,13 +16,14 @@ enum class Going : std::uint8_t { kShut, kOpen, kGoal };
 class Spreader {
  public:
   // going(from, to) says what a place is. serve(start, goal, distance) uses a goal, which can be passed `delay` steps
-  // later. Returns which starts were served.
+  // later. Returns which starts were served: it gives up after a few hundred places for each.
   template <typename Judge, typename Serve>
   std::vector<bool> run(const Rectangle& region, const std::vector<Point>& starts, int delay, const Judge& going,
                         const Serve& serve) {
     begin(region, starts);
     std::vector<bool> served(starts.size());
     std::size_t left = starts.size();
+    const std::size_t budget = 2048 + 256 * starts.size();
     const auto reach = [&](const Reached& from, std::uint32_t own_mark, Point place) {
       std::uint32_t& marked = mark(place);
       const Going way = marked == own_mark ? Going::kShut : going(from.place, place);
@@ -39,7 +40,7 @@ class Spreader {
         later_.push_back({place, from.distance + delay});
       }
     };
-    for (std::size_t now = 0, then = 0; left > 0 && (now < queue_.size() || then < later_.size());) {
+    for (std::size_t now = 0, then = 0; left > 0 && now < budget && (now < queue_.size() || then < later_.size());) {
       const bool delayed =
           now == queue_.size() || (then < later_.size() && later_[then].distance < queue_[now].distance);
       const Reached from = delayed ? later_[then++] : queue_[now++];

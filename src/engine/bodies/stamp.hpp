@@ -1,8 +1,9 @@
 #pragma once
 
 #include <cstdint>
+#include <vector>
 
-#include "engine/grid/shapes.hpp"
+#include "engine/bodies/bitmap.hpp"
 #include "engine/particles/vector2.hpp"
 
 namespace talus {
@@ -43,6 +44,11 @@ class Stamp {
 
   // Around every place that these own cells go to.
   [[nodiscard]] Rectangle around(const Rectangle& own) const;
+
+  // For each cell in turn, y * stride + x of its place. A place above or below the world is pulled in to the row just
+  // outside it. `tables` is room to work in.
+  void list_offsets(const Bitmap& cells, const Rectangle& world, int stride, std::vector<int>& tables,
+                    int* offsets) const;
 
   // If this is true, both give every cell the same place.
   [[nodiscard]] bool same_as(const Stamp& other) const {

@@ -7,6 +7,7 @@ namespace {
 
 // The cells stay until the pose is this far from them, or a body that hardly moves would shimmer.
 constexpr float kLag = 0.3F;
+constexpr int kNowhere = -1;  // an offset in the border
 constexpr int kNearStray = 4;
 constexpr int kStrayPeriod = 32;  // the ticks after which strays try their own places again
 
@@ -19,9 +20,9 @@ Pose tidied(const Body& body) {
   return pose;
 }
 
-bool has_moved(const Body& body, const Pose& pose) {
+float lag_of(const Body& body, const Pose& pose) {
   const float turned = length(pose.turn - body.stamped.turn) * body.radius;
-  return length(body.stamped.to_world(pose.center) - pose.position) + turned >= kLag;
+  return length(body.stamped.to_world(pose.center) - pose.position) + turned;
 }
 
 const std::vector<Point>& steps_by_distance() {
@@ -53,6 +54,32 @@ std::optional<Point> place_for_stray(const Yard& yard, BodyId id, Point goal, in
   return beside;
 }
 
+// Goes through the cells of a bitmap in their order, and only ever forwards.
+class CellCounter {
+ public:
+  explicit CellCounter(const Bitmap& cells) : cells_(cells), columns_(cells.columns()) {}
+
+  [[nodiscard]] int index_of(Point cell) {
+    const int word = (cell.y - cells_.box.top) * columns_ + (cell.x >> 6) - cells_.first_column();
+    while (word_ < word) passed_ += std::popcount(cells_.words[word_++]);
+    return passed_ + std::popcount(cells_.words[word_] & low_bits(cell.x & 63));
+  }
+
+  [[nodiscard]] Point cell_at(int index) {
+    for (int count = 0; passed_ + (count = std::popcount(cells_.words[word_])) <= index; ++word_) passed_ += count;
+    std::uint64_t bits = cells_.words[word_];
+    for (int skipped = passed_; skipped < index; ++skipped) bits &= bits - 1;
+    return {(cells_.first_column() + word_ % columns_) * 64 + std::countr_zero(bits),
+            cells_.box.top + word_ / columns_};
+  }
+
+ private:
+  const Bitmap& cells_;
+  int columns_;
+  int word_ = 0;
+  int passed_ = 0;
+};
+
 void evict(const Yard& yard, Point place, std::vector<Displaced>& displaced) {
   displaced.push_back({place, yard.grid.at(place.x, place.y)});
   yard.grid.set(place.x, place.y, {});
@@ -60,75 +87,122 @@ void evict(const Yard& yard, Point place, std::vector<Displaced>& displaced) {
 
 }  // namespace
 
-// Lists the cells that can go straight to their places, takes the rest out of the grid, and clears the way.
-void Stamper::plan(const Yard& yard, const Body& body, const Stamp& to) {
-  const Stamp from(body.stamped);
-  const auto stride = static_cast<std::int32_t>(yard.grid.stride());
-  const MaterialId* materials = yard.grid.material_row(0);
-  BodyId* owners = yard.terrain.owners(0);
+void Stamper::list_places(const Yard& yard, const Body& body, const Stamp& to) {
+  const auto stride = static_cast<int>(yard.grid.stride());
   const Rectangle world = yard.grid.bounds();
-  from_.resize(std::max<std::size_t>(from_.size(), body.area));
+  count_ = body.area;
+  from_.resize(std::max(from_.size(), count_));
   to_.resize(from_.size());
+  Stamp(body.stamped).list_offsets(body.cells, world, stride, tables_, from_.data());
+  to.list_offsets(body.cells, world, stride, tables_, to_.data());
 
-  std::int32_t* sources = from_.data();
-  std::int32_t* goals = to_.data();
-  const auto list = [&](Point own, Point source) {
-    const Point goal = to.to_world(own.x, own.y);
-    const bool inside = world.contains(goal.x, goal.y);
-    const std::int32_t at = inside ? goal.y * stride + goal.x : -1;  // which is in the border
-    if (owners[at] != body.id && materials[at] != kAir) [[unlikely]] {
-      if (yard.terrain.rank(materials[at]) == Rank::kSolid) {
-        blocked_.push_back({own, goal, yard.grid.at(source.x, source.y)});
-        yard.grid.set(source.x, source.y, {});
-        owners[source.y * stride + source.x] = kNoBody;
-        return;
-      }
-      evict(yard, goal, displaced_);
-    }
-    *sources++ = source.y * stride + source.x;
-    *goals++ = at;
-  };
-
-  auto stray = body.strays.begin();
-  body.cells.for_each_span([&](const Span& span) {
-    if (stray == body.strays.end() || stray->own.y != span.y) {
-      return for_each_bit(span.cells, span.column * 64, [&](int x) { list({x, span.y}, from.to_world(x, span.y)); });
-    }
-    for_each_bit(span.cells, span.column * 64, [&](int x) {
-      const Point own{x, span.y};
-      const bool strayed = stray != body.strays.end() && stray->own == own;
-      if (strayed && !stray->place) {
-        blocked_.push_back({own, to.to_world(x, span.y), stray->waiting});
-      } else {
-        list(own, strayed ? *stray->place : from.to_world(x, span.y));
-      }
-      if (strayed) ++stray;
+  const Rectangle goal = to.around(body.cells.box);
+  if (goal.left < -Grid::kBorderColumns || goal.right > world.right + Grid::kBorderColumns) {
+    int* offset = to_.data();
+    body.cells.for_each([&](int x, int y) {
+      const Point place = to.to_world(x, y);
+      if (!world.contains(place.x, place.y)) *offset = kNowhere;
+      ++offset;
     });
-  });
-  count_ = sources - from_.data();
+  }
+  CellCounter counter(body.cells);
+  for (const auto& [own, place, waiting] : body.strays) {
+    from_[counter.index_of(own)] = place ? place->y * stride + place->x : kNowhere;
+  }
 }
 
-// A solid has no velocity and no stir.
-void Stamper::carry(const Yard& yard, BodyId id) {
-  bytes_.resize(from_.size());
-  const std::int32_t* sources = from_.data();
-  const std::int32_t* goals = to_.data();
-  std::uint8_t* bytes = bytes_.data();
-  const std::size_t count = count_;
-  for_each_plane(yard.planes & kTravellingPlanes & ~kMotionPlanes, [&](int plane) {
-    std::uint8_t* cells = yard.grid.row(plane, 0);
-    for (std::size_t index = 0; index < count; ++index) bytes[index] = std::exchange(cells[sources[index]], 0);
-    for (std::size_t index = 0; index < count; ++index) cells[goals[index]] = bytes[index];
-  });
+// Takes what is loose out of the way, and the cells that cannot go straight to their places out of the grid and the
+// lists.
+void Stamper::clear_way(const Yard& yard, const Body& body, const Stamp& to) {
+  const MaterialId* materials = yard.grid.material_row(0);
   BodyId* owners = yard.terrain.owners(0);
-  for (std::size_t index = 0; index < count; ++index) owners[sources[index]] = kNoBody;
-  for (std::size_t index = 0; index < count; ++index) owners[goals[index]] = id;
+  int* sources = from_.data();
+  int* goals = to_.data();
+  odd_.resize(from_.size());
+  int* odd = odd_.data();
+  for (int index = 0, count = body.area, id = body.id; index < count; ++index) {
+    const int taken = static_cast<int>(owners[goals[index]] != id) & static_cast<int>(materials[goals[index]] != kAir);
+    if ((taken | static_cast<int>(sources[index] == kNowhere)) != 0) [[unlikely]]
+      *odd++ = index;
+  }
+
+  CellCounter counter(body.cells);
+  auto stray = body.strays.begin();
+  int* blocked = odd_.data();
+  for (const int* index = odd_.data(); index != odd; ++index) {
+    const Point own = counter.cell_at(*index);
+    const Point goal = to.to_world(own.x, own.y);
+    const int source = sources[*index];
+    if (source == kNowhere) {
+      while (stray->own != own) ++stray;
+      blocked_.push_back({own, goal, stray->waiting, true});
+    } else if (yard.terrain.rank(materials[goals[*index]]) == Rank::kSolid) {
+      const Point place{source % static_cast<int>(yard.grid.stride()), source / static_cast<int>(yard.grid.stride())};
+      blocked_.push_back({own, goal, yard.grid.at(place.x, place.y), false});
+      yard.grid.set(place.x, place.y, {});
+      owners[source] = kNoBody;
+    } else {
+      evict(yard, goal, displaced_);
+      continue;
+    }
+    *blocked++ = *index;
+  }
+  while (blocked != odd_.data()) {
+    sources[*--blocked] = sources[--count_];
+    goals[*blocked] = goals[count_];
+  }
+}
+
+// The planes that every world has go together. A solid has no velocity and no stir.
+void Stamper::carry(const Yard& yard, BodyId id) {
+  carried_.resize(from_.size());
+  const int* sources = from_.data();
+  const int* goals = to_.data();
+  std::uint32_t* carried = carried_.data();
+  const std::size_t count = count_;
+  BodyId* owners = yard.terrain.owners(0);
+  const std::array planes{yard.grid.row(0, 0), yard.grid.row(1, 0), yard.grid.row(2, 0)};
+  static_assert(kRequiredPlanes == 0b111);
+  for (std::size_t index = 0; index < count; ++index) {
+    const int at = sources[index];
+    carried[index] = planes[0][at] | planes[1][at] << 8 | planes[2][at] << 16;
+    for (std::uint8_t* plane : planes) plane[at] = 0;
+    owners[at] = kNoBody;
+  }
+  for (std::size_t index = 0; index < count; ++index) {
+    const int at = goals[index];
+    const std::uint32_t bytes = carried[index];
+    for (int plane = 0; plane < 3; ++plane) planes[plane][at] = bytes >> 8 * plane & 255;
+    owners[at] = id;
+  }
+  for_each_plane(yard.planes & kTravellingPlanes & ~kRequiredPlanes & ~kMotionPlanes, [&](int plane) {
+    std::uint8_t* cells = yard.grid.row(plane, 0);
+    for (std::size_t index = 0; index < count; ++index) carried[index] = std::exchange(cells[sources[index]], 0);
+    for (std::size_t index = 0; index < count; ++index) cells[goals[index]] = carried[index] & 255;
+  });
+}
+
+void Stamper::foresee(const Yard& yard, const Body& body) {
+  constexpr float kLargest = 32;
+  if (body.radius > kLargest || body.still > 0) return;
+  const Rectangle box =
+      physics::cells_around(body.stamped.position, body.pose.position, body.radius).clipped_to(yard.grid.bounds());
+  for (int y = box.top; y < box.bottom; ++y) {
+    for (const int x : {box.left, box.right - 1}) {
+      for_each_plane(kRequiredPlanes, [&](int plane) { __builtin_prefetch(yard.grid.row(plane, y) + x, 1); });
+      __builtin_prefetch(yard.terrain.owners(y) + x, 1);
+    }
+  }
 }
 
 void Stamper::move(const Yard& yard, Body& body, bool settling) {
-  const Pose pose = tidied(body);
-  const bool retry = !body.strays.empty() && yard.dice.tick() % kStrayPeriod < kStepPeriod;
-  if (!settling && !retry && !has_moved(body, pose)) return;
+  Pose pose = tidied(body);
+  const bool retry =
+      settling ? std::any_of(body.strays.begin(), body.strays.end(), [](const Stray& one) { return !one.place; })
+               : !body.strays.empty() && body.still < kStrayPeriod && yard.dice.tick() % kStrayPeriod < kStepPeriod;
+  const bool lags = lag_of(body, pose) >= (settling ? kLag / 2 : kLag);
+  if (!retry && !lags) return;
+  if (!lags) pose = body.stamped;
   const Stamp to(pose);
   if (body.strays.empty() && to.same_as(Stamp(body.stamped))) {
     body.stamped = pose;
@@ -136,10 +210,10 @@ void Stamper::move(const Yard& yard, Body& body, bool settling) {
   }
 
   Move move{body.id, body.stamped, stamped_bounds(body).joined_with(to.around(body.cells.box)), settling};
-  move.novel = std::any_of(body.strays.begin(), body.strays.end(), [](const Stray& stray) { return !stray.place; });
   yard.terrain.need(move.cells.grown(kFarthestStray + 1));
   move.displaced_begin = displaced_.size();
-  plan(yard, body, to);
+  list_places(yard, body, to);
+  clear_way(yard, body, to);
   carry(yard, body.id);
   body.stamped = pose;
   body.strays.clear();
@@ -152,7 +226,7 @@ void Stamper::move(const Yard& yard, Body& body, bool settling) {
 void Stamper::place_blocked(const Yard& yard, const Step& step, Move& move, std::size_t first) {
   Body& body = yard.roster[move.id];
   for (std::size_t index = first; index < move.blocked_end; ++index) {
-    const auto& [own, goal, cell] = blocked_[index];
+    const auto& [own, goal, cell, waited] = blocked_[index];
     std::optional<Point> place = goal;
     if (yard.rank(goal) == Rank::kSolid) {
       const bool behind = step.are_hinged(body.id, yard.terrain.owner(goal));
@@ -164,6 +238,7 @@ void Stamper::place_blocked(const Yard& yard, const Step& step, Move& move, std:
     yard.grid.set(place->x, place->y, cell);
     yard.terrain.owners(place->y)[place->x] = body.id;
     move.cells = move.cells.joined_with(just(*place));
+    if (waited) yard.changed(just(*place));
   }
 }
 
@@ -179,7 +254,7 @@ void Stamper::finish(const Yard& yard, const Step& step) {
     in_hand_.assign(displaced_.data() + move.displaced_begin, displaced_.data() + move.displaced_end);
     in_hand_.insert(in_hand_.end(), late_.data() + move.late_begin, late_.data() + move.late_end);
     const Rectangle cells = move.cells.clipped_to(yard.grid.bounds());
-    if (!cells.empty()) (move.novel ? yard.changed : in_hand_.empty() ? yard.stamped : yard.shuffled)(cells);
+    if (!cells.empty()) (in_hand_.empty() ? yard.stamped : yard.shuffled)(cells);
     if (!in_hand_.empty() || body.wet) displacer_.run(yard, body, move.from, in_hand_);
   }
   moves_.clear();

@@ -8,8 +8,11 @@ namespace talus::bodies {
 // Moves the cells of bodies through the grid, to where their poses have gone.
 class Stamper {
  public:
-  // A body that is `settling` is put exactly, and looks further for a place for each cell.
+  // A body that is `settling` is put more exactly, and looks further for a place for each cell.
   void move(const Yard& yard, Body& body, bool settling);
+
+  // Starts to load the cells of a body that is soon to move.
+  static void foresee(const Yard& yard, const Body& body);
 
   // Call this after the last of them. Only then is it known which places are taken.
   void finish(const Yard& yard, const Step& step);
@@ -19,13 +22,13 @@ class Stamper {
     Point own;
     Point goal;
     Cell cell;
+    bool waited = false;
   };
   struct Move {
     BodyId id = kNoBody;
     Pose from;
     Rectangle cells;  // around both places
     bool settling = false;
-    bool novel = false;  // a cell that was waiting may have come back
     std::size_t blocked_end = 0;
     std::size_t displaced_begin = 0;
     std::size_t displaced_end = 0;
@@ -33,7 +36,8 @@ class Stamper {
     std::size_t late_end = 0;
   };
 
-  void plan(const Yard& yard, const Body& body, const Stamp& to);
+  void list_places(const Yard& yard, const Body& body, const Stamp& to);
+  void clear_way(const Yard& yard, const Body& body, const Stamp& to);
   void carry(const Yard& yard, BodyId id);
   void place_blocked(const Yard& yard, const Step& step, Move& move, std::size_t first);
 
@@ -44,10 +48,12 @@ class Stamper {
   std::vector<Displaced> in_hand_;
 
   // For the body in hand: places in a plane, and the bytes on their way between them.
-  std::vector<std::int32_t> from_;
-  std::vector<std::int32_t> to_;
-  std::vector<std::uint8_t> bytes_;
+  std::vector<int> from_;
+  std::vector<int> to_;
+  std::vector<std::uint32_t> carried_;
   std::size_t count_ = 0;
+  std::vector<int> odd_;  // the indices of those whose way is not clear
+  std::vector<int> tables_;
 
   Displacer displacer_;
 };

@@ -13,6 +13,8 @@ struct Burden {
   float torque = 0;
   float mass = 0;  // that moves with it
 
+  float waterline = 0;  // its length
+
   // A surface of whole cells has no one height at which a body floats. So a slow one sticks, up to these.
   float sticking_force = 0;
   float sticking_torque = 0;

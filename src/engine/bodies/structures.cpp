@@ -65,7 +65,7 @@ class Structures::Inquiry {
     } else if (alone && hang_together(around)) {
       return;
     }
-    for_each_bit(around, 0, [&](int bit) { follow(index, {place.x - 1 + bit % 3, place.y - 1 + bit / 3}); });
+    for_each_neighbour(terrain.breakable(), place, [&](Point seed) { follow(index, seed); });
   }
 
   static std::int64_t key_of(const Span& span) { return std::int64_t{span.y} << 32 | span.column; }

@@ -96,6 +96,7 @@ class Surfaces {
 }  // namespace
 
 void Touches::add(const Touch& touch) {
+  if (dot(touch.normal, inwards) < -0.4F) return;
   for (int index = 0; index < count; ++index) {
     if (dot(list[index].normal, touch.normal) < kAlike) continue;
     if (touch.gap < list[index].gap) list[index] = touch;

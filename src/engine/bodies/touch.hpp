@@ -15,7 +15,12 @@ struct Touch {
   float gap = 0;   // below 0 if they overlap
 };
 
+// A surface can push a corner only back towards its own body. If that had to hold for one that it has gone through, the
+// two would be hooked together.
 struct Touches {
+  explicit Touches(Vector2 towards_body) : inwards(towards_body) {}
+
+  Vector2 inwards;
   std::array<Touch, 4> list;
   int count = 0;
 
@@ -53,11 +58,11 @@ template <typename Cells>
 void find_way_out(const Cells& cells, Vector2 place, Touches& touches) {
   constexpr std::array<Point, 4> kWays{{{0, -1}, {-1, 0}, {1, 0}, {0, 1}}};
   const Point start = cell_at(place);
-  for (int depth = 1; depth <= 8; ++depth) {
+  for (int depth = 1; depth <= 16; ++depth) {
     for (const Point way : kWays) {
       const Point free{start.x + way.x * depth, start.y + way.y * depth};
-      if (cells.has(free.x, free.y)) continue;
       const Vector2 normal{static_cast<float>(way.x), static_cast<float>(way.y)};
+      if (cells.has(free.x, free.y) || dot(normal, touches.inwards) < 0.4F * square(touches.inwards)) continue;
       return touches.add({normal, dot(place - middle_of(free), normal)});
     }
   }
@@ -65,10 +70,10 @@ void find_way_out(const Cells& cells, Vector2 place, Touches& touches) {
 
 // What a point touches, and the first thing that it would run into on its way.
 template <typename Cells>
-[[nodiscard]] Touches touches_of(const Cells& cells, Vector2 place, Vector2 travel) {
+[[nodiscard]] Touches touches_of(const Cells& cells, Vector2 place, Vector2 inwards, Vector2 travel) {
   constexpr float kMargin = 0.2F;
   constexpr float kStride = 0.75F;
-  Touches touches;
+  Touches touches(inwards);
   const bool fast = square(travel) > square(kStride);
   if (const Window window = window_at(cells, place); window.cells != 0) {
     find_surfaces(window, fast ? Vector2{} : travel, kMargin, touches);
@@ -80,7 +85,7 @@ template <typename Cells>
     const Vector2 gone = travel * (static_cast<float>(step) / static_cast<float>(steps));
     const Window window = window_at(cells, place + gone);
     if (window.cells == 0) continue;
-    Touches ahead;
+    Touches ahead(inwards);
     find_surfaces(window, {}, -0.02F, ahead);
     const int known = touches.count;
     for (int index = 0; index < ahead.count; ++index) {

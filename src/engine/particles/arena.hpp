@@ -21,6 +21,7 @@ struct Arena {
   std::uint64_t tick;
   std::function<void(const Rectangle&)> changed;  // to be told of every cell that is altered
   std::function<void(const Rectangle&)> fetch{};  // null unless cells may be out of date
+  std::function<bool(Point)> in_body{};           // null unless there are bodies
 
   // Call this, on the calling thread, before using cells that may lie far from every particle.
   void need(const Rectangle& cells) const {

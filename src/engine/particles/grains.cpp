@@ -49,9 +49,22 @@ std::optional<Point> air_in_line(const Arena& arena, Point start) {
   return std::nullopt;
 }
 
+// Bodies may close in on a grain. A drop does not come out on top of one, as that may be a hull.
+std::optional<Point> air_above_bodies(const Arena& arena, Point place, Cell cell) {
+  arena.need({place.x, 0, place.x + 1, place.y + 1});
+  for (bool in_body = false;; --place.y) {
+    if (arena.grid.material_row(place.y)[place.x] == kAir) {
+      return in_body && arena.materials[cell.material].fluid ? std::nullopt : std::optional(place);
+    }
+    in_body = arena.in_body(place);
+    if (!in_body && ground_at(arena, place) == Ground::kFixed) return std::nullopt;
+  }
+}
+
 // Puts a cell back, there or nearby. A gas in the way is the one that moves.
 bool alight(const Arena& arena, Point place, Cell cell) {
-  const std::optional<Point> air = air_in_line(arena, place);
+  std::optional<Point> air = air_in_line(arena, place);
+  if (!air && arena.in_body) air = air_above_bodies(arena, place, cell);
   if (!air) return false;
   TALUS_ASSERT(arena.grid.at(air->x, air->y) == Cell{});
   if (arena.materials[cell.material].falls) cell.grain |= kAirborne;

@@ -34,6 +34,26 @@ void ring_walls(const Arena& arena, std::vector<WallStrike>& strikes, ParticleEv
   }
 }
 
+bool ring_wall_near(const Arena& arena, Vector2 position, float energy, ParticleEvents& events) {
+  constexpr float kNear = 10;  // a fast body is stopped this far ahead
+  Wall* nearest = nullptr;
+  float least = square(kNear);
+  for (Wall& wall : arena.state.scene.walls) {
+    for (std::size_t index = 1; index < wall.points.size(); ++index) {
+      const float apart = square(Segment{wall.points[index - 1], wall.points[index]}.nearest_to(position) - position);
+      if (apart >= least) continue;
+      least = apart;
+      nearest = &wall;
+    }
+  }
+  if (nearest == nullptr || nearest->silent || events.chimes.size() == ParticleEvents::kMostChimes) return false;
+  if (nearest->rung_at && arena.tick - *nearest->rung_at < kChimeRestTicks) return false;
+  const auto softer = std::find_if(events.chimes.begin(), events.chimes.end(),
+                                   [energy](const ChimeEvent& chime) { return chime.energy < energy; });
+  events.chimes.insert(softer, ring(arena, *nearest, position, energy));
+  return true;
+}
+
 void disturb_cells(const Arena& arena, const std::vector<CellStrike>& strikes, ParticleEvents& events) {
   for (const CellStrike& strike : strikes) {
     if (strike.energy > events.hardest_impact.value_or(ImpactEvent{}).energy) {

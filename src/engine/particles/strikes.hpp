@@ -30,6 +30,9 @@ struct CellStrike {
 // Turns the hardest of a tick's strikes into chimes. It reorders them.
 void ring_walls(const Arena& arena, std::vector<WallStrike>& strikes, ParticleEvents& events);
 
+// Rings the wall within a few cells of a place, if there is one and it has rested.
+bool ring_wall_near(const Arena& arena, Vector2 position, float energy, ParticleEvents& events);
+
 // Digs craters in powders and splashes liquids.
 void disturb_cells(const Arena& arena, const std::vector<CellStrike>& strikes, ParticleEvents& events);
 

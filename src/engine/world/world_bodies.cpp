@@ -55,7 +55,13 @@ void World::step_bodies(const TickLog& log) {
 }
 
 void World::push_bodies() {
-  if (state_.bodies->bodies.empty() || state_.particles->particles.empty() || !particle_stepper_) return;
+  if (!body_stepper_ || !particle_stepper_) return;
+  for (const BodyImpact& impact : body_events().impacts) {
+    if (impact.struck == kNoMaterial && physics::ring_wall_near(arena(), impact.position, impact.speed, *events_)) {
+      particle_revision_ = ++revision_;
+    }
+  }
+  if (state_.bodies->bodies.empty() || state_.particles->particles.empty()) return;
   with_bodies([&](bodies::BodyStepper& stepper, const bodies::Host& host) {
     const bool struck = stepper.take_strikes(host, particle_stepper_->cell_strikes());
     if (!stepper.any_awake() || !stepper.bat(host, state_.particles.edit().particles)) return struck;

@@ -1,4 +1,7 @@
 // The part of a World that joins its particles to its cells.
+#include <utility>
+
+#include "engine/bodies/body_state.hpp"
 #include "engine/particles/grains.hpp"
 #include "engine/particles/particle_edits.hpp"
 #include "engine/particles/particle_stepper.hpp"
@@ -9,6 +12,8 @@
 namespace talus {
 
 physics::Arena World::arena() {
+  std::function<bool(Point)> in_body;
+  if (!state_.bodies->bodies.empty()) in_body = [this](Point place) { return body_at(place) != kNoBody; };
   return {state_.particles.edit(),
           state_.grid,
           *state_.materials,
@@ -16,7 +21,8 @@ physics::Arena World::arena() {
           state_.seed,
           state_.tick,
           [this](const Rectangle& cells) { notice(cells); },
-          fetcher()};
+          fetcher(),
+          std::move(in_body)};
 }
 
 const ParticleEvents& World::events() const {
