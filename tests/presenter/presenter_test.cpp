@@ -379,6 +379,22 @@ TEST(Presenters, AgreeOnMovingParticlesAndTheirTrails) {
   }
 }
 
+TEST(Presenters, AgreeOnJointsInAWorldWithNoParticles) {
+  World world({shipped_material_table(), Grid(160, 100)});
+  world.apply(Paint{Rectangle{20, 20, 60, 60}, id_of("Wood")});
+  world.apply(LoosenPiece{{30, 30}});
+  const Staging staging{kCanvas, {{40, 30}, 2}};
+  const Picture bare = Stagehand(Drawing::kOpenGl).draw(world, staging);
+  world.apply(AddHinge{{30, 30}, {30, 30}});
+  world.apply(AddHinge{{50, 30}, {50, 30}, std::nullopt, Motor{90}});
+  world.apply(AddRope{{50, 50}, {150, 10}, 140});
+  world.apply(Grab{{30, 50}});
+  world.apply(Pull{{10, 90}});
+  const Picture gpu = Stagehand(Drawing::kOpenGl).draw(world, staging);
+  EXPECT_GT(worst_difference(gpu, bare), 150);
+  EXPECT_LE(worst_difference(gpu, Stagehand(Drawing::kCpu).draw(world, staging)), 6);
+}
+
 TEST(Presenters, TheCpuPutsEveryFrameOnTheSurfaceWithoutOpenGl) {
   Stagehand hand(Drawing::kCpu);
   World world(sampler(300, 200));

@@ -7,6 +7,7 @@ talus_layer(render
   flow_look.cpp
   framing.cpp
   heat_look.cpp
+  joint_look.cpp
   lighting.cpp
   painter.cpp
   palette.cpp

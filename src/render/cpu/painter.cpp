@@ -39,10 +39,11 @@ void light_part(const Plane<Swatch>& swatches, std::optional<Bloom>& bloom, cons
 std::vector<Rectangle> Painter::paint(const World& world, const Framing& framing, const PictureOptions& options,
                                       Plane<Pixel>& pixels, float between) {
   const ParticleBox& box = world.particles();
-  const bool reframed = framing != framing_ || options != options_ || box.used() != particles_.has_value() ||
+  const bool layered = has_marks_or_discs(world.state_within({}));
+  const bool reframed = framing != framing_ || options != options_ || layered != particles_.has_value() ||
                         box->settings.kaleidoscope != mirrors_;
   mirrors_ = box->settings.kaleidoscope;
-  if (!box.used()) {
+  if (!layered) {
     particles_.reset();
     cells_ = {};
     return paint_cells(world, framing, options, reframed, pixels);

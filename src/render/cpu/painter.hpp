@@ -35,7 +35,7 @@ class Painter {
   Plane<Pixel> lit_;  // up to date only where it is seen
   Resampler resampler_;
 
-  // Only for a world with particles.
+  // Only for a world with particles or joints.
   std::optional<ParticleLayer> particles_;
   bool mirrors_ = false;
   Plane<Pixel> cells_;  // what lies under them

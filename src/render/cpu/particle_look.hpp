@@ -46,7 +46,7 @@ struct Disc {
 inline constexpr float kTrailWidth = 0.8F;
 inline constexpr float kTrailOpacity = 0.75F;
 
-// Walls, wells, emitters and the explosion's ring are all made of these. A mark is the points that lie within
+// Walls, wells, emitters, joints and the explosion's ring are all made of these. A mark is the points that lie within
 // `half_width` of being `radius` away from a segment: so a line with round ends, a dot, or a circle.
 struct Mark {
   static constexpr float kLeastHalfWidth = 0.5F;  // in pixels
@@ -58,6 +58,9 @@ struct Mark {
   float feather = 0;  // beyond its edge, it fades out over this length, as a square; 0: within one pixel
   Pixel color;        // the fourth byte is its opacity
 };
+
+// Whether there may be anything to draw over the cells.
+[[nodiscard]] bool has_marks_or_discs(const WorldState& state);
 
 [[nodiscard]] std::vector<Mark> marks_of(const WorldState& state, float between = 1);
 

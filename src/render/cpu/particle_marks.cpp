@@ -6,6 +6,7 @@
 
 #include "engine/limits.hpp"
 #include "engine/particles/particle_state.hpp"
+#include "render/cpu/joint_look.hpp"
 #include "render/cpu/particle_look.hpp"
 
 namespace talus {
@@ -109,6 +110,8 @@ class MarkMaker {
     circle(ring.center, front, 0.5F, 4, with_opacity(kRingFront, vigour));
   }
 
+  void add(const BodyState& bodies) { add_joint_marks(bodies, size_, marks_); }
+
   std::vector<Mark> take() { return std::move(marks_); }
 
  private:
@@ -155,9 +158,14 @@ class MarkMaker {
 
 }  // namespace
 
+bool has_marks_or_discs(const WorldState& state) {
+  return state.particles.used() || !state.bodies->joints.empty() || state.bodies->hand;
+}
+
 std::vector<Mark> marks_of(const WorldState& state, float between) {
   const ParticleState& particles = *state.particles;
   MarkMaker maker(state, between);
+  maker.add(*state.bodies);
   for (const Well& well : particles.scene.wells) maker.add(well);
   if (particles.held_well) maker.add(*particles.held_well, 1.6F);
   for (const Wall& wall : particles.scene.walls) maker.add(wall);

@@ -27,7 +27,8 @@ void render_tile(const WorldState& state, const Palette& palette, const Rectangl
   }
   Plane<Pixel> lit(tile);
   light_part(swatches, bloom, tile, options, lit);
-  if (state.particles.used()) ParticleLayer({tile}, options.glows()).paint(state, palette, 1, Plane(lit), {tile}, lit);
+  if (has_marks_or_discs(state))
+    ParticleLayer({tile}, options.glows()).paint(state, palette, 1, Plane(lit), {tile}, lit);
 
   const auto kept = [&](int place, int side) { return options.vignette ? vignette_at((place + 0.5F) / side) : 1; };
   for (int y = tile.top; y < tile.bottom; ++y) {

@@ -54,7 +54,7 @@ void ParticleView::draw(const WorldState& state, const Palette& palette, const F
                         float between, Size window) {
   const ParticleSettings& settings = state.particles->settings;
   if (!settings.trails) trails_.reset();
-  if (!state.particles.used() || framing.shown.empty()) return forget();
+  if (!has_marks_or_discs(state) || framing.shown.empty()) return forget();
 
   Placement placement = placement_of(framing);
   if (settings.kaleidoscope) placement.canvas = first_quarter(framing.shown);

@@ -7,6 +7,7 @@
 #include "app/ui/figures.hpp"
 #include "audio/sound_desk.hpp"
 #include "render/cpu/palette.hpp"
+#include "render/cpu/particle_look.hpp"
 #include "shells/desktop/dialog.hpp"
 #include "shells/desktop/panels.hpp"
 #include "shells/desktop/timeline.hpp"
@@ -20,12 +21,12 @@ using ui::theme;
 
 constexpr Frame kUsualClip = 10 * kTicksPerSecond;
 
-// A cell for each pixel and no glow, which is quick enough to follow a drag in a world of any size. Particles
-// need the whole painter, and get it unless the world is too large for them to be seen.
+// A cell for each pixel and no glow, which is quick enough to follow a drag in a world of any size. Particles and
+// joints need the whole painter, and get it unless the world is too large for them to be seen.
 Picture glimpse_of(const World& world, int width, int height, const PictureOptions& look) {
   const PictureOptions options{
       .bloom = false, .dithered_air = false, .heat_view = look.heat_view, .flow_view = look.flow_view};
-  if (world.particles().used() && world.bounds().width() <= 16 * width) {
+  if (has_marks_or_discs(world.state_within({})) && world.bounds().width() <= 16 * width) {
     return render_scaled(world, static_cast<double>(width) / world.bounds().width(), options);
   }
   const Palette palette(world.materials(), options);
