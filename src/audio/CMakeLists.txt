@@ -1,5 +1,6 @@
 talus_layer(audio
   ambience.cpp
+  body_sounds.cpp
   cell_survey.cpp
   limiter.cpp
   listener.cpp

@@ -33,7 +33,7 @@ void Listener::Crowd::thin() { ringing = std::max(0.0F, ringing * (1 - 8.0F / kT
 
 float Listener::Crowd::join(float few) { return 1 / std::sqrt(1 + std::max(0.0F, ringing++ - few) / 3); }
 
-Heard Listener::hear(const World& world, bool sandbox) {
+Heard Listener::hear(const World& world, bool sandbox, bool audible) {
   static const ParticleEvents none{};
   const ParticleEvents& events = world.events().tick + 1 == world.tick() ? world.events() : none;
   const ParticleSettings& settings = world.particles()->settings;
@@ -52,9 +52,13 @@ Heard Listener::hear(const World& world, bool sandbox) {
     heard.effects.push_back({Voice::kRumble, kRumbleHertz, 1, pan_of(*events.explosion, world) / 2});
   }
 
-  if (sandbox) hear_sandbox(world, events, heard);
-  if (!sandbox || world.tick() % kTicksBetweenAmbiences == 0) {
-    const Ambience ambience = sandbox ? survey_.ambience() : Ambience{};
+  if (sandbox && world.body_events().tick + 1 == world.tick()) {
+    bodies_.hear(world.body_events().impacts, world.materials(), world.bounds().width(), heard.notes);
+  }
+  const bool surveys = sandbox && audible;
+  if (surveys) hear_sandbox(world, events, heard);
+  if (!surveys || world.tick() % kTicksBetweenAmbiences == 0) {
+    const Ambience ambience = surveys ? survey_.ambience() : Ambience{};
     if (ambience != ambience_) heard.ambience = ambience_ = ambience;
   }
   return heard;

@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <optional>
 
+#include "audio/body_sounds.hpp"
 #include "audio/cell_survey.hpp"
 #include "audio/sound.hpp"
 #include "engine/particles/events.hpp"
@@ -14,8 +15,9 @@ class World;
 // Decides what each tick sounds like. It only reads the world, and takes no notice of mute.
 class Listener {
  public:
-  // Call it once after each tick. The sandbox's sounds are the ambience, blasts, and particles that strike cells.
-  [[nodiscard]] Heard hear(const World& world, bool sandbox);
+  // Call it once after each tick. The sandbox's sounds are the ambience, blasts, particles that strike cells, and
+  // bodies. Of those only the bodies' are notes, and so wanted where nothing is `audible`.
+  [[nodiscard]] Heard hear(const World& world, bool sandbox, bool audible = true);
 
  private:
   // The more sounds of a kind there are, the softer each is, so a crowd shimmers and does not roar.
@@ -34,6 +36,7 @@ class Listener {
   Crowd pings_;
   int ticks_until_blast_ = 0;
   int ticks_until_impact_ = 0;
+  BodySounds bodies_;
   CellSurvey survey_;
   Ambience ambience_;
 };

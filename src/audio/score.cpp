@@ -18,12 +18,12 @@ double Score::ringing_seconds() const {
   return end;
 }
 
-ScoreRecorder::ScoreRecorder(const World& world, bool sandbox)
-    : sandbox_(sandbox), score_{tempo_of(world.particles()->settings.bpm)} {}
+ScoreRecorder::ScoreRecorder(const World& world, bool sandbox, bool audible)
+    : sandbox_(sandbox), audible_(audible), score_{tempo_of(world.particles()->settings.bpm)} {}
 
 // What happens in a tick is heard at its end, which is when a picture shows it.
 void ScoreRecorder::hear(const World& world) {
-  const Heard heard = listener_.hear(world, sandbox_);
+  const Heard heard = listener_.hear(world, sandbox_, audible_);
   const double time = score_.seconds = static_cast<double>(++ticks_) / kTicksPerSecond;
   for (const Note& note : heard.notes) score_.notes.push_back({time, note});
   for (const Sound& sound : heard.effects) score_.effects.push_back({time, sound});

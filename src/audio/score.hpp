@@ -35,7 +35,8 @@ struct Score {
 // Keeps all that a world sounds like at normal speed, from its present tick on.
 class ScoreRecorder {
  public:
-  ScoreRecorder(const World& world, bool sandbox);
+  // See Listener::hear().
+  ScoreRecorder(const World& world, bool sandbox, bool audible = true);
 
   // Call it after each tick.
   void hear(const World& world);
@@ -44,6 +45,7 @@ class ScoreRecorder {
  private:
   Listener listener_;
   bool sandbox_;
+  bool audible_;
   std::uint64_t ticks_ = 0;
   Score score_;
 };

@@ -9,8 +9,26 @@
 
 namespace talus {
 
-// The first five are the timbres, in the order of Timbre.
-enum class Voice : std::uint8_t { kChime, kMarimba, kPluck, kDrum, kBell, kPing, kRumble, kThud, kPlop };
+// The first five are the timbres, in the order of Timbre. Those from kKnock on are the bodies'.
+enum class Voice : std::uint8_t {
+  kChime,
+  kMarimba,
+  kPluck,
+  kDrum,
+  kBell,
+  kPing,
+  kRumble,
+  kThud,
+  kPlop,
+  kKnock,
+  kClack,
+  kClang,
+  kClink,
+  kSplash,
+  kCrash,
+  kTinkle,
+};
+inline constexpr int kVoiceCount = static_cast<int>(Voice::kTinkle) + 1;
 
 // It is struck once, and dies away by itself.
 struct Sound {
@@ -22,7 +40,7 @@ struct Sound {
   bool operator==(const Sound&) const = default;
 };
 
-// A wall's chime: what the synthesizer plays, and what MIDI sends.
+// A wall's chime or a body's impact: what the synthesizer plays, and what MIDI sends.
 struct Note {
   Sound sound{};
   int key = 60;

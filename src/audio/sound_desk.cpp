@@ -18,7 +18,7 @@ void SoundDesk::hear(const World& world, double speed) {
   const double seconds = 1 / (speed * kTicksPerSecond);
   song_time_ += seconds;
   const bool audible = speaker_ && !muted();
-  const Heard heard = listener_.hear(world, audible && preferences_.sandbox_sound);
+  const Heard heard = listener_.hear(world, preferences_.sandbox_sound, audible);
 
   const MidiStream::Tick tick{world.tick(), tempo_of(world.particles()->settings.bpm), song_time_};
   if (sending_) {

@@ -63,7 +63,7 @@ class SoundDesk {
   // Call it every frame, after the ticks: see MidiStream::take().
   [[nodiscard]] MidiMessages take_midi(double now) { return midi_.take(now); }
 
-  // A capture keeps the walls' notes at the speed at which they were heard, without the pauses. With a tempo, it starts
+  // A capture keeps the notes at the speed at which they were heard, without the pauses. With a tempo, it starts
   // on the last beat, so that its notes lie on a sequencer's grid.
 
   void start_capture(const World& world);

@@ -21,6 +21,7 @@ struct Recipe {
     float level = 0;
     float decay = 0;
     float hertz = 1000;  // above which it falls off
+    float rattle = 0;    // how often in a second the pieces of the sound take new levels
   };
 
   float level;
@@ -42,8 +43,25 @@ constexpr Recipe kRecipes[] = {
     {0.58F, 0.80F, 0.0200F, {{{1, 0.8F, 3.5F}, {1.45F, 0.6F, 4}, {1.9F, 0.45F, 5}}}, {1.1F, 6}, {11, 4.5F, 260}},
     {0.58F, 0.25F, 0.0020F, {{{1, 1, 26}}}, {1.5F, 60}, {2.2F, 45, 900}},
     {0.42F, 0.20F, 0.0030F, {{{1, 1, 30}}}, {0.45F, 32}, {0.35F, 40, 2200}},
+    {0.52F, 0.22F, 0.0010F, {{{1, 1, 38}, {2.31F, 0.4F, 60}, {3.9F, 0.15F, 90}}}, {1.06F, 90}, {1.2F, 160, 2400}},
+    {0.46F, 0.20F, 0.0010F, {{{1, 0.8F, 55}, {1.73F, 0.45F, 75}, {3.1F, 0.3F, 110}}}, {1.15F, 120}, {2, 70, 3200}},
+    {0.33F,
+     0.90F,
+     0.0010F,
+     {{{1, 1, 7}, {2.32F, 0.7F, 9}, {3.87F, 0.5F, 13}, {6.41F, 0.3F, 19}}},
+     {},
+     {0.6F, 140, 6000}},
+    {0.36F, 0.35F, 0.0010F, {{{1, 1, 20}, {2.71F, 0.55F, 30}, {4.93F, 0.3F, 45}}}, {}, {0.3F, 250, 8000}},
+    {0.42F, 0.70F, 0.0120F, {{{1, 0.6F, 22}, {0.57F, 0.4F, 14}}}, {0.5F, 22}, {2.2F, 7, 2400, 45}},
+    {0.44F, 0.80F, 0.0010F, {{{1, 0.8F, 20}, {1.61F, 0.4F, 28}}}, {1.4F, 50}, {3.4F, 6.5F, 1500, 60}},
+    {0.27F,
+     0.80F,
+     0.0010F,
+     {{{1, 0.8F, 7}, {1.37F, 0.6F, 6}, {1.93F, 0.5F, 8}, {2.59F, 0.4F, 9}}},
+     {},
+     {1.1F, 10, 9000, 34}},
 };
-static_assert(std::size(kRecipes) == static_cast<std::size_t>(Voice::kPlop) + 1);
+static_assert(std::size(kRecipes) == kVoiceCount);
 
 constexpr float kReleaseShare = 0.3F;  // of its length, over which a voice is faded out
 constexpr float kInaudible = 1e-6F;
@@ -105,22 +123,38 @@ void VoicePlayer::start(const Sound& sound, std::size_t wait, float rate, std::u
   noise_level_ = recipe.hiss.level * std::sqrt(rate / 44100);
   noise_fade_ = signal::fading(recipe.hiss.decay, rate);
 
+  rattle_chance_ = recipe.hiss.rattle / rate;
+  rattle_ = {};
+  rattle_easing_ = 1 - signal::fading(1500, rate);
+
   string_.length = 0;
   if (sound.voice == Voice::kPluck) string_.pluck(rate / sound.hertz, noise_);
 }
 
+// At random moments one of the partials, and the noise, leap to another level, as pieces land.
+void VoicePlayer::rattle() {
+  if (noise_.share() < rattle_chance_) {
+    rattle_[static_cast<std::size_t>(noise_.share() * static_cast<float>(partials_.size()))].goal =
+        physics::square(noise_.share());
+    rattle_.back().goal = 0.15F + 0.85F * physics::square(noise_.share());
+  }
+  for (Flicker& flicker : rattle_) flicker.level += (flicker.goal - flicker.level) * rattle_easing_;
+}
+
 float VoicePlayer::next() {
   if (string_.length > 0) return string_.next() * (partials_[0].level *= partials_[0].fade);
+  if (rattle_chance_ > 0) rattle();
   float sum = 0;
   for (std::size_t index = 0; index < partial_count_; ++index) {
     Partial& partial = partials_[index];
-    sum += partial.level * signal::sine(partial.phase);
+    sum += rattle_[index].level * partial.level * signal::sine(partial.phase);
     partial.phase += partial.step * (1 + glide_);
     if (partial.phase >= 1) partial.phase -= 1;
     partial.level *= partial.fade;
   }
   if (std::abs(glide_) > kInaudible) glide_ *= glide_fade_;
-  if (noise_level_ > kInaudible) sum += (noise_level_ *= noise_fade_) * noise_filter_.next(noise_.next()).low;
+  if (noise_level_ > kInaudible)
+    sum += rattle_.back().level * (noise_level_ *= noise_fade_) * noise_filter_.next(noise_.next()).low;
   return sum;
 }
 

@@ -44,6 +44,12 @@ class VoicePlayer {
     float next();
   };
 
+  struct Flicker {
+    float level = 1;
+    float goal = 1;
+  };
+
+  void rattle();
   float next();
 
   std::size_t wait_ = 0;
@@ -61,6 +67,9 @@ class VoicePlayer {
   signal::Filter noise_filter_;
   float noise_level_ = 0;
   float noise_fade_ = 0;
+  std::array<Flicker, 5> rattle_{};  // for each partial, and then the noise
+  float rattle_chance_ = 0;
+  float rattle_easing_ = 0;
   String string_;
 };
 

@@ -65,7 +65,7 @@ TEST(Voices, EachTimbreHasItsOwnOvertones) {
 }
 
 TEST(Voices, StartOnTheirSampleAndNeitherStartNorEndWithAClick) {
-  for (int voice = 0; voice <= static_cast<int>(Voice::kPlop); ++voice) {
+  for (int voice = 0; voice < kVoiceCount; ++voice) {
     SCOPED_TRACE(voice);
     const Sound sound{static_cast<Voice>(voice), 220};
     const double length = seconds_of(sound.voice);
@@ -114,7 +114,7 @@ TEST(Limiter, OnlyDelaysWhatIsUnderItsCeiling) {
 
 TEST(Synthesizer, IgnoresSoundsThatMakeNoSenseAndSurvivesAnyPitch) {
   Synthesizer synthesizer(8000);
-  for (int voice = 0; voice <= static_cast<int>(Voice::kPlop); ++voice) {
+  for (int voice = 0; voice < kVoiceCount; ++voice) {
     for (const float figure : {-1.0F, 0.0F, 0.001F, 3500.0F, 1e9F, NAN}) {
       synthesizer.start({static_cast<Voice>(voice), figure});
       synthesizer.start({static_cast<Voice>(voice), 440, figure, figure});

@@ -66,7 +66,7 @@ Score read_notes(std::string_view text) {
   while (input >> time >> voice >> sound.hertz >> sound.gain >> sound.pan >> note.key >> note.channel >>
          note.velocity) {
     const bool is_note = within(time, score.notes.empty() ? 0 : score.notes.back().time, score.seconds) &&
-                         within(voice, 0, static_cast<int>(Voice::kBell)) && within(sound.hertz, 1, 100'000) &&
+                         within(voice, 0, kVoiceCount - 1) && within(sound.hertz, 1, 100'000) &&
                          within(sound.gain, 0, 1) && within(sound.pan, -1, 1) && within(note.key, 0, 127) &&
                          within(note.channel, 1, 16) && within(note.velocity, 0, 127);
     if (!is_note) break;

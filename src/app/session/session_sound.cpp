@@ -60,7 +60,7 @@ void Session::toggle_capture() {
   SoundDesk& desk = controller_.sound();
   if (desk.capture() == nullptr) return desk.start_capture(controller_.world());
   auto score = std::make_shared<const Score>(desk.stop_capture());
-  if (score->notes.empty()) return controller_.notify({"No wall played a note, so there is nothing to save"});
+  if (score->notes.empty()) return controller_.notify({"No wall or body played a note, so there is nothing to save"});
   const auto save = [score, folder = folders_.exports] { return write_capture(*score, folder, std::time(nullptr)); };
   sound_->savings.push_back({score, std::async(save)});  // on a thread, where there are any
 }

@@ -41,8 +41,7 @@ Recording::Recording(const RunOptions& options, const World& world) : from_(opti
   clip.sandbox_sound = !options.no_sandbox_sound;
   const auto is_wave = [](const std::filesystem::path& path) { return score_format_of(path) == ScoreFormat::kWave; };
   if (std::any_of(options.outputs.begin(), options.outputs.end(), score_format_of)) {
-    recorder_.emplace(world,
-                      clip.sandbox_sound && std::any_of(options.outputs.begin(), options.outputs.end(), is_wave));
+    recorder_.emplace(world, clip.sandbox_sound, std::any_of(options.outputs.begin(), options.outputs.end(), is_wave));
   }
   const auto ticks = static_cast<std::int64_t>(std::min(options.ticks - from_, kLongestClip));
   for (const std::filesystem::path& path : options.outputs) {

@@ -91,7 +91,8 @@ void Files::offer(const std::string& name, std::string_view bytes) {
 
 void Files::finish_capture() {
   const Score score = session_.controller().sound().stop_capture();
-  if (score.notes.empty()) return session_.controller().notify({"No wall played a note, so there is nothing to save"});
+  if (score.notes.empty())
+    return session_.controller().notify({"No wall or body played a note, so there is nothing to save"});
   write_capture(score, kDownloadFolder, std::time(nullptr));
 }
 

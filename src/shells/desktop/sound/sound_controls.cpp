@@ -16,7 +16,7 @@ using ui::px;
 void draw_port_choice(SoundDevices& devices, float width) {
   const std::string shown = devices.port_name().empty() ? "No MIDI port" : printable(devices.port_name());
   if (!ui::begin_dropdown("MIDI port", shown, width)) {
-    return ui::tooltip("MIDI port", "Where the walls' notes go: a synthesizer, or a DAW.");
+    return ui::tooltip("MIDI port", "Where the notes go: a synthesizer, or a DAW.");
   }
   if (ImGui::IsWindowAppearing()) devices.look_for_ports();
   if (ui::dropdown_item("No MIDI port", devices.port_name().empty())) devices.disconnect();
@@ -47,7 +47,7 @@ void draw_sound_menu(const Panel& panel) {
   ImguiForm form;
   form.heading(panel.sound.has_audio() ? "Speakers" : "Speakers: none found");
   list_speakers(form, panel.controller);
-  form.heading("The walls' notes");
+  form.heading("Notes of walls and bodies");
   draw_midi_and_capture(panel, form, width);
   ImGui::PopStyleVar();
   ui::end_menu();

@@ -73,7 +73,7 @@ void list_midi(Shell& shell, Form& form) {
   std::vector<std::string> names = shell.page.midi_ports;
   names.insert(names.begin(), "None");
   std::size_t chosen = shell.page.midi_port + 1;
-  if (form.choice({"MIDI port", "Where the walls' notes go: a synthesizer, or a DAW.", "list"}, names, chosen)) {
+  if (form.choice({"MIDI port", "Where the notes go: a synthesizer, or a DAW.", "list"}, names, chosen)) {
     shell.ask("midiPort", static_cast<int>(chosen) - 1);
   }
   list_midi_switches(form, shell.controller);
@@ -106,7 +106,7 @@ void list_view_menu(Shell& shell, Form& form) {
 void list_sound_menu(Shell& shell, Form& form) {
   list_speakers(form, shell.controller);
   if (shell.in_puzzle()) return;
-  form.heading("The walls' notes");
+  form.heading("Notes of walls and bodies");
   list_midi(shell, form);
   list_capture(form, shell.controller, "Stop and download");
 }
