@@ -109,7 +109,7 @@ TEST(HeatFacts, NameEachChangeByWhatItMakes) {
 TEST(HeatFacts, TheReadoutStandsStillWhileACellMelts) {
   WorldState state{changing_materials(), Grid(4, 4)};
   state.grid.set(1, 1, {1, 255, 0, static_cast<std::int16_t>(heat_at(55))});
-  EXPECT_EQ(read_cell(state, {1, 1}).value().degrees, 0);
+  EXPECT_EQ(read_cell(World(state), {1, 1}).value().degrees, 0);
 }
 
 }  // namespace

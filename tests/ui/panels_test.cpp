@@ -1,6 +1,7 @@
 #include "app/ui/captions.hpp"
 #include "app/ui/forms/bars.hpp"
 #include "app/ui/forms/cards.hpp"
+#include "app/ui/forms/joint_options.hpp"
 #include "app/ui/forms/menus.hpp"
 #include "app/ui/forms/particles.hpp"
 #include "audio/sound_desk.hpp"
@@ -17,16 +18,20 @@ class Panels : public SessionFixture {
   DummyPanel panel(void (*list)(Form&, Controller&)) {
     return {[this, list](Form& form) { list(form, controller()); }};
   }
+  DummyPanel tool_bar(bool folded = false) {
+    return {[this, folded](Form& form) { list_tools(form, controller(), folded); }};
+  }
   const ParticleState& particles() { return *controller().world().particles(); }
 
   FrameMeter meter;
 };
 
 TEST_F(Panels, EachToolsButtonChoosesItAlone) {
-  const DummyPanel tools = panel(list_tools);
+  const DummyPanel tools = tool_bar();
   for (const Mode mode : {Mode::kSand, Mode::kParticles}) {
     controller().set_mode(mode);
-    const std::size_t count = mode == Mode::kSand ? kToolButtons.size() : kParticleToolButtons.size();
+    const std::size_t count =
+        mode == Mode::kSand ? kToolButtons.size() + kBodyToolButtons.size() : kParticleToolButtons.size();
     for (std::size_t index = 0; index < count; ++index) {
       tools.press(tools.labels("button").at(index));
       EXPECT_EQ(mode == Mode::kSand ? static_cast<std::size_t>(controller().tools().tool())
@@ -42,10 +47,48 @@ TEST_F(Panels, EachToolsButtonChoosesItAlone) {
 TEST_F(Panels, EveryToolHasAButton) {
   for (const ActionInfo& info : actions()) {
     const bool resizes = info.action == Action::kSmallerBrush || info.action == Action::kLargerBrush;
-    if (resizes || (info.group != ActionGroup::kTools && info.group != ActionGroup::kParticleTools)) continue;
-    controller().set_mode(info.group == ActionGroup::kTools ? Mode::kSand : Mode::kParticles);
-    EXPECT_THAT(panel(list_tools).labels("button"), testing::Contains(info.label));
+    const bool for_sand = info.group == ActionGroup::kTools || info.group == ActionGroup::kBodies;
+    if (resizes || (!for_sand && info.group != ActionGroup::kParticleTools)) continue;
+    controller().set_mode(for_sand ? Mode::kSand : Mode::kParticles);
+    EXPECT_THAT(tool_bar().labels("button"), testing::Contains(info.label));
   }
+}
+
+TEST_F(Panels, AFoldedBarSwapsItsToolsAndComesBackToTheLastOfEach) {
+  const DummyPanel tools = tool_bar(true);
+  tools.press("Line");
+  EXPECT_THAT(tools.labels("button"), testing::Not(testing::Contains("Rope")));
+  tools.press("Body tools");
+  EXPECT_EQ(controller().tools().tool(), Tool::kGrab);
+  tools.press("Rope");
+  EXPECT_THAT(tools.find("figure", "Rope").value, testing::StartsWith("Drag from"));
+  tools.press("Painting tools");
+  EXPECT_EQ(controller().tools().tool(), Tool::kLine);
+  tools.press("Body tools");
+  EXPECT_EQ(controller().tools().tool(), Tool::kRope);
+}
+
+TEST_F(Panels, TheJointCardSetsTheMotorOrTheRopeToCome) {
+  const DummyPanel card = panel(list_joint_options);
+  const BodyOptions& options = controller().tools().body_options();
+  EXPECT_TRUE(card.all("slider").empty());
+  controller().perform(Action::kMotorTool);
+  card.edit("slider", "Turns at", "0");
+  EXPECT_EQ(card.find("slider", "Turns at").value, "brake");
+  card.edit("choice", "", "Anticlockwise");
+  card.edit("slider", "Turns at", "1");
+  card.edit("slider", "Torque", "1");
+  EXPECT_EQ(options.motor, (Motor{-1080, kMostTorque}));
+  controller().perform(Action::kRopeTool);
+  card.edit("slider", "Slack", "0.26");
+  EXPECT_EQ(options.slack_percent, 25);
+}
+
+TEST(Captions, ABodysCellGivesItsMassAndSpeed) {
+  CellReadout cell{.cell = {}, .name = "Wood", .life = {}, .degrees = 20, .body = BodyReadout{1234.4F, 56}};
+  EXPECT_EQ(cell_text(cell), "Wood body · mass 1,234 · 56 cells/s · 20 °C");
+  cell.body = {2.4F, std::nullopt};
+  EXPECT_EQ(cell_text(cell), "Wood body · mass 2.4 · at rest · 20 °C");
 }
 
 TEST_F(Panels, TheRunControlsPauseUndoAndSetTheSpeed) {

@@ -1,6 +1,13 @@
 talus_layer(input
   actions.cpp
   bindings.cpp
+  bodies/body_outline.cpp
+  bodies/fresh_paint.cpp
+  bodies/grab_gestures.cpp
+  bodies/joint_gestures.cpp
+  bodies/joint_picking.cpp
+  bodies/loosen_gestures.cpp
+  bodies/workbench.cpp
   brush.cpp
   camera.cpp
   clipboard.cpp
@@ -24,6 +31,7 @@ talus_layer(input
   stir_gesture.cpp
   tick_clock.cpp
   toolbox.cpp
+  toolbox_bodies.cpp
   touch.cpp
   viewport.cpp
   world_loader.cpp)

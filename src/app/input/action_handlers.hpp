@@ -34,6 +34,13 @@ struct Handlers {
   }};
   template <int kSteps>
   static constexpr Handler kResizeBrush{[](C& c, Action) { c.tools_.brush().resize(kSteps); }};
+  static void toggle_loose(C& c, Action action) {
+    c.tools_.body_options().loose = !c.tools_.body_options().loose;
+    c.tools_.resume_painting();
+    tell_state(c, action);
+  }
+  static constexpr Handler kLoose{.perform = toggle_loose,
+                                  .is_on = [](const C& c) { return c.tools_.body_options().loose; }};
 
   // Editing
 

@@ -44,6 +44,25 @@ constexpr ActionInfo kActions[] = {
      plain('['), kNoKey, kRepeats},
     {Action::kLargerBrush, ActionGroup::kTools, Does::kResizeBrush<1>, "Larger brush", "Grow the brush.", plain(']'),
      kNoKey, kRepeats},
+    {Action::kGrabTool, ActionGroup::kBodies, Does::kUse<Tool::kGrab>, "Grab",
+     "Drag a solid to carry it, or flick to throw it. While paused, a drag aims a throw. The right button pins it.",
+     plain('d')},
+    {Action::kLoosenTool, ActionGroup::kBodies, Does::kUse<Tool::kLoosen>, "Loosen",
+     "Click a solid to let it fall, or drag a box to cut out a part. The right button pins.", shift('l')},
+    {Action::kPinTool, ActionGroup::kBodies, Does::kUse<Tool::kPin>, "Pin",
+     "Click a body to fix it where it is, or drag a box over several. The right button loosens.", shift('p')},
+    {Action::kHingeTool, ActionGroup::kBodies, Does::kUse<Tool::kHinge>, "Hinge",
+     "Click a solid to let it swing, or drag from the pivot to a second one. The right button unjoins.", plain('j')},
+    {Action::kMotorTool, ActionGroup::kBodies, Does::kUse<Tool::kMotor>, "Motor",
+     "Click a solid to spin it, or drag from a wheel's hub to its cart. A click on a hinge or a motor gives it these "
+     "settings.",
+     shift('j')},
+    {Action::kRopeTool, ActionGroup::kBodies, Does::kUse<Tool::kRope>, "Rope",
+     "Drag from one thing to another to tie them. The right button unjoins.", plain('y')},
+    {Action::kUnjoinTool, ActionGroup::kBodies, Does::kUse<Tool::kUnjoin>, "Unjoin",
+     "Click a hinge or a rope to remove it, or slash across several.", shift('y')},
+    {Action::kToggleLoose, ActionGroup::kBodies, Does::kLoose, "Paint loose",
+     "A solid that you paint becomes a body as you let go, and falls.", shift('b')},
     {Action::kUndo, ActionGroup::kEditing, Does::kUndo, "Undo", "Go back to just before the last edit.", control('z'),
      kNoKey, kRepeats},
     {Action::kRedo, ActionGroup::kEditing, Does::kRedo, "Redo", "Take back the last undo.", control_shift('z'),
@@ -264,10 +283,10 @@ constexpr ActionInfo kActions[] = {
      kRepeats},
     {Action::kLouderPings, ActionGroup::kSound, Does::kStepOption, "Louder pings", "By 10%.", plain('\''), kNoKey,
      kRepeats},
-    {Action::kToggleMidi, ActionGroup::kSound, Does::kMidi, "Send MIDI", "Send the walls' notes to the chosen port.",
-     plain('y')},
+    {Action::kToggleMidi, ActionGroup::kSound, Does::kMidi, "Send MIDI",
+     "Send the notes of walls and bodies to the chosen port.", plain('y')},
     {Action::kToggleCapture, ActionGroup::kSound, Does::kCapture, "Capture",
-     "Record the walls' notes. Stopping writes a .mid and a .wav in the current folder.", plain('z')},
+     "Record the notes of walls and bodies. Stopping writes a .mid and a .wav in the current folder.", plain('z')},
     {Action::kToggleTrails, ActionGroup::kDisplay, Does::kStepOption, "Trails", "Let particles leave trails.",
      plain('t')},
     {Action::kNextColorMode, ActionGroup::kDisplay, Does::kStepOption, "Colour mode",
@@ -301,7 +320,7 @@ static_assert(has_every_action_in_order());
 constexpr ControlInfo kMouseControls[] = {
     {"Left button", "Use the tool, or drag the block"},
     {"Ctrl+left button", "Paint over what is there"},
-    {"Right button", "Erase"},
+    {"Right button", "Erase, or pin or unjoin"},
     {"Middle button", "Drag the view"},
     {"Wheel", "Size the brush"},
     {"Ctrl+wheel", "Zoom"},
@@ -336,8 +355,8 @@ const ActionInfo& info_of(Action action) { return kActions[static_cast<std::size
 
 const char* heading_of(ActionGroup group) {
   static constexpr std::array<const char*, kActionGroupCount> kHeadings{
-      "Tools",   "Tools", "At the pointer", "Physics", "Sound",     "Display", "Scene",     "Puzzle",
-      "Editing", "Time",  "Scenarios",      "View",    "Materials", "Files",   "Workspaces"};
+      "Tools",  "Bodies",  "Tools", "At the pointer", "Physics", "Sound",     "Display", "Scene",
+      "Puzzle", "Editing", "Time",  "Scenarios",      "View",    "Materials", "Files",   "Workspaces"};
   return kHeadings[static_cast<std::size_t>(group)];
 }
 

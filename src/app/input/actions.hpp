@@ -33,6 +33,15 @@ enum class Action : std::uint8_t {
   kPanTool,
   kSmallerBrush,
   kLargerBrush,
+  // Bodies
+  kGrabTool,
+  kLoosenTool,
+  kPinTool,
+  kHingeTool,
+  kMotorTool,
+  kRopeTool,
+  kUnjoinTool,
+  kToggleLoose,
   // Editing
   kUndo,
   kRedo,
@@ -184,6 +193,7 @@ inline constexpr std::array kWorkspaceActions{Action::kSandWorkspace, Action::kP
 // In the order of the help.
 enum class ActionGroup : std::uint8_t {
   kTools,
+  kBodies,
   kParticleTools,
   kPlacing,
   kPhysics,

@@ -46,9 +46,10 @@ void Controller::press(Button button, Position position, Modifiers modifiers) {
     // The materials come along first, so that to undo the stroke does not take them away.
     const bool behind = rewind_ && rewind_->latest->set() != world().materials().set();
     if (behind && tools_.edits_at(button)) fork();
+    tools_.set_paused(paused_);
     pointer_.press(button, position, modifiers);
     const bool stirs = button == Button::kLeft && tools_.tool() == Tool::kStir && preview().brush;
-    if (stirs && !world().materials().any_inertia()) notify({"There is nothing to stir: no liquid here has inertia"});
+    if (stirs && !world().materials().any_inertia()) explain("There is nothing to stir: no liquid here has inertia");
   });
 }
 
@@ -100,7 +101,7 @@ Preview Controller::preview() const {
 
 std::optional<CellReadout> Controller::cell_under_pointer() const {
   const std::optional<Point> cell = pointer_.cell();
-  return cell ? read_cell(world().state_within({cell->x, cell->y, cell->x + 1, cell->y + 1}), *cell) : std::nullopt;
+  return cell ? read_cell(world(), *cell) : std::nullopt;
 }
 
 // Rest is looked for after each tick and not each frame, so that time stops at the same tick at any frame rate.

@@ -203,6 +203,7 @@ class Controller {
   void press_among_particles(Button button, Position position, Modifiers modifiers);
   [[nodiscard]] std::optional<TickClock::Duration> time_until_pointer_hides() const;
 
+  void explain(std::string reason) { notify({.headline = std::move(reason), .explains = true}); }
   // What the player is in the middle of, in words; null if nothing.
   [[nodiscard]] const char* work_in_hand() const;
   // Ends the drag of either workspace.
@@ -230,7 +231,7 @@ class Controller {
   History history_;
   WorldLoader loader_;
   Hotbar hotbar_;
-  Toolbox tools_{history_, hotbar_};
+  Toolbox tools_{history_, hotbar_, [this](std::string reason) { explain(std::move(reason)); }};
   Camera camera_;
   Pointer pointer_{tools_, camera_};
   TickClock clock_;

@@ -4,6 +4,8 @@
 #include <cstdlib>
 #include <utility>
 
+#include "app/input/bodies/joint_picking.hpp"
+
 namespace talus {
 namespace {
 
@@ -20,11 +22,6 @@ Point snapped(Point start, Point end) {
   if (12 * down < 5 * across) return {end.x, start.y};
   if (12 * across < 5 * down) return {start.x, end.y};
   return squared(start, end);
-}
-
-// Both cells are inside.
-Rectangle between(Point a, Point b) {
-  return {std::min(a.x, b.x), std::min(a.y, b.y), std::max(a.x, b.x) + 1, std::max(a.y, b.y) + 1};
 }
 
 // Each stroke starts where the last one ended, so a fast drag leaves no gaps.
@@ -232,7 +229,14 @@ class BlockGesture final : public Gesture {
 
 void Ink::paint(Shape shape) const {
   const MaterialId id = material();
-  history.apply(Paint{std::move(shape), id, covering || id == kAir ? PaintOver::kEverything : PaintOver::kAirOnly});
+  if (id == kAir) remove_joints_under(history, shape);
+  const Paint paint{std::move(shape), id, covering || id == kAir ? PaintOver::kEverything : PaintOver::kAirOnly};
+  fresh != nullptr ? fresh->paint(history, paint) : history.apply(paint);
+}
+
+void Ink::fill(Point start) const {
+  const Fill fill{start, material()};
+  fresh != nullptr ? fresh->fill(history, fill) : history.apply(fill);
 }
 
 std::unique_ptr<Gesture> brush_gesture(Ink ink, Point start, BrushTip tip) {

@@ -1,19 +1,21 @@
 // What each tool does between a press and its release.
 #pragma once
 
+#include <algorithm>
 #include <memory>
 
 #include "app/input/toolbox.hpp"
 
 namespace talus {
 
-// The toolbox calls move() with the pressed cell first. A gesture that is dropped unfinished does no more.
+// The toolbox calls move() with the pressed cell first. It ends with finish(), or else abandon().
 class Gesture {
  public:
   virtual ~Gesture() = default;
 
   virtual void move(Point cell, Modifiers modifiers) = 0;
   virtual void finish() {}
+  virtual void abandon() {}
   [[nodiscard]] virtual bool pours() const { return false; }
   virtual void pour() {}
   virtual void pass_time(double /*seconds*/, double /*speed*/) {}
@@ -27,11 +29,19 @@ struct Ink {
   const Hotbar& hotbar;
   const Brush& brush;
   bool erasing = false;
-  bool covering = false;  // paints over everything, and not only Air
+  bool covering = false;        // paints over everything, and not only Air
+  FreshPaint* fresh = nullptr;  // notes what is painted, if that is to come loose
 
   [[nodiscard]] MaterialId material() const { return erasing ? kAir : hotbar.selected(history.world().materials()); }
+  // To erase also removes the joints that the shape touches.
   void paint(Shape shape) const;
+  void fill(Point start) const;
 };
+
+// Both cells are inside.
+[[nodiscard]] inline Rectangle between(Point a, Point b) {
+  return {std::min(a.x, b.x), std::min(a.y, b.y), std::max(a.x, b.x) + 1, std::max(a.y, b.y) + 1};
+}
 
 [[nodiscard]] std::unique_ptr<Gesture> brush_gesture(Ink ink, Point start, BrushTip tip);
 [[nodiscard]] std::unique_ptr<Gesture> replace_gesture(Ink ink, Point start);

@@ -20,6 +20,7 @@ struct Notice {
   std::string headline;
   Problems problems{};
   NoticeSeverity severity = NoticeSeverity::kInformation;  // posting raises it to that of the worst problem
+  bool explains = false;  // information on why something was not done, and not that it was
 };
 
 // Warnings and errors stay until they are dismissed. Information goes by itself, and never pushes them out.

@@ -21,6 +21,7 @@ void Pointer::move(Position position, Modifiers modifiers) {
   if (!std::isfinite(position.x + position.y)) return;
   if (panning() && position_) camera_.pan(position.x - position_->x, position.y - position_->y);
   position_ = position;
+  tools_.set_scale(camera_.viewport().scale);
   tools_.move(*cell(), modifiers);
 }
 

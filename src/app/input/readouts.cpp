@@ -3,6 +3,7 @@
 #include <cmath>
 #include <cstddef>
 
+#include "engine/bodies/body_state.hpp"
 #include "engine/grid/chunks.hpp"
 #include "engine/liquids/motion.hpp"
 #include "engine/particles/geometry.hpp"
@@ -37,9 +38,18 @@ std::string name_of(const WorldState& state, Point cell, MaterialId material) {
   return state.materials->definition(material).name;
 }
 
+std::optional<BodyReadout> read_body(const World& world, Point cell) {
+  const BodyId id = world.body_at(cell);
+  const Body* body = id != kNoBody ? world.bodies()->find(id) : nullptr;
+  if (body == nullptr) return std::nullopt;
+  const auto speed = static_cast<int>(std::lround(physics::length(body->velocity)));
+  return BodyReadout{body->mass, body->asleep() ? std::nullopt : std::optional(speed)};
+}
+
 }  // namespace
 
-std::optional<CellReadout> read_cell(const WorldState& state, Point cell) {
+std::optional<CellReadout> read_cell(const World& world, Point cell) {
+  const WorldState& state = world.state_within({cell.x, cell.y, cell.x + 1, cell.y + 1});
   if (!state.grid.bounds().contains(cell.x, cell.y)) return std::nullopt;
   const Cell found = state.grid.at(cell.x, cell.y);
   const MaterialTable& materials = *state.materials;
@@ -58,7 +68,8 @@ std::optional<CellReadout> read_cell(const WorldState& state, Point cell) {
                      materials[found.material].ageing_chance > 0 ? std::optional<int>(found.life) : std::nullopt,
                      found.airborne(),
                      degrees,
-                     speed};
+                     speed,
+                     read_body(world, cell)};
 }
 
 const Counts& LiveCounts::of(const World& world) {

@@ -10,18 +10,24 @@
 
 namespace talus {
 
+struct BodyReadout {
+  float mass = 0;            // in cells of water
+  std::optional<int> speed;  // of its centre, in cells a second; none while it sleeps
+};
+
 struct CellReadout {
   Point cell;
   MaterialId material = kAir;  // or kInBlock, or kUnderWall
   std::string name;            // the material's, "Block", "Wall", or a particle and its speed
   std::optional<int> life;     // only for a material that ages
   bool airborne = false;
-  std::optional<int> degrees{};  // Celsius; not for Air or the block
-  std::optional<int> speed{};    // in cells a second; only for what moves with a liquid
+  std::optional<int> degrees{};       // Celsius; not for Air or the block
+  std::optional<int> speed{};         // in cells a second; only for what moves with a liquid
+  std::optional<BodyReadout> body{};  // that has the cell
 };
 
 // Empty outside the world.
-[[nodiscard]] std::optional<CellReadout> read_cell(const WorldState& state, Point cell);
+[[nodiscard]] std::optional<CellReadout> read_cell(const World& world, Point cell);
 
 struct Counts {
   int materials = 0;       // those loaded, but for Air

@@ -1,5 +1,7 @@
 #include "app/input/toolbox.hpp"
 
+#include <utility>
+
 #include "app/input/gestures.hpp"
 
 namespace talus {
@@ -7,7 +9,7 @@ namespace {
 
 bool paints(Tool tool) { return tool != Tool::kEyedropper && tool != Tool::kSelect && tool != Tool::kPan; }
 bool uses_material(Tool tool) {
-  return paints(tool) && tool != Tool::kHeat && tool != Tool::kCool && tool != Tool::kStir;
+  return paints(tool) && !is_for_bodies(tool) && tool != Tool::kHeat && tool != Tool::kCool && tool != Tool::kStir;
 }
 BrushTip tip_of(Tool tool) { return tool == Tool::kSquareBrush ? BrushTip::kSquare : BrushTip::kRound; }
 
@@ -18,7 +20,8 @@ bool on_block(const World& world, Point cell) {
 
 }  // namespace
 
-Toolbox::Toolbox(History& history, Hotbar& hotbar) : history_(history), hotbar_(hotbar) {}
+Toolbox::Toolbox(History& history, Hotbar& hotbar, Explain explain)
+    : history_(history), hotbar_(hotbar), explain_(std::move(explain)) {}
 Toolbox::~Toolbox() = default;
 
 void Toolbox::set_tool(Tool tool) {
@@ -26,8 +29,11 @@ void Toolbox::set_tool(Tool tool) {
   clipboard_.drop();
   if (tool != Tool::kSelect && tool != Tool::kPan) clipboard_.deselect();
   if (uses_material(tool)) painting_tool_ = tool;
+  if (is_for_bodies(tool)) body_tool_ = tool;
   tool_ = tool;
 }
+
+void Toolbox::swap_tools() { set_tool(is_for_bodies(tool_) ? painting_tool_ : body_tool_); }
 
 void Toolbox::resume_painting() {
   if (!uses_material(tool_) && !gesture_ && !clipboard_.floating()) set_tool(painting_tool_);
@@ -70,7 +76,7 @@ bool Toolbox::edits_at(Button button) const {
 
 // Null for a tool whose work is done at the press.
 std::unique_ptr<Gesture> Toolbox::begin(Point cell, bool erasing, Modifiers modifiers) {
-  const Ink ink{history_, hotbar_, brush_, erasing, modifiers.control};
+  const Ink ink{history_, hotbar_, brush_, erasing, modifiers.control, body_options_.loose ? &fresh_ : nullptr};
   switch (tool_) {
     case Tool::kRoundBrush:
     case Tool::kSquareBrush:
@@ -89,13 +95,22 @@ std::unique_ptr<Gesture> Toolbox::begin(Point cell, bool erasing, Modifiers modi
     case Tool::kSelect:
       return select_gesture(clipboard_, history_.world().bounds(), cell);
     case Tool::kFill:
-      history_.apply(Fill{cell, ink.material()});
+      ink.fill(cell);
+      fresh_.loosen(bench());
       break;
     case Tool::kEyedropper:
       pick(cell);
       break;
     case Tool::kPan:
       break;
+    case Tool::kGrab:
+    case Tool::kLoosen:
+    case Tool::kPin:
+    case Tool::kHinge:
+    case Tool::kMotor:
+    case Tool::kRope:
+    case Tool::kUnjoin:
+      return begin_among_bodies(ink, cell);
   }
   return nullptr;
 }
@@ -122,6 +137,7 @@ void Toolbox::release(Button button) {
   if (!gesture_ || button != button_) return;
   const std::unique_ptr<Gesture> gesture = std::move(gesture_);
   gesture->finish();
+  fresh_.loosen(bench());
 }
 
 bool Toolbox::pouring() const { return gesture_ && gesture_->pours(); }
@@ -134,7 +150,10 @@ void Toolbox::pass_time(double seconds, double speed) {
   if (gesture_) gesture_->pass_time(seconds, speed);
 }
 
-void Toolbox::interrupt() { gesture_.reset(); }
+void Toolbox::interrupt() {
+  fresh_ = {};
+  if (const std::unique_ptr<Gesture> gesture = std::move(gesture_)) gesture->abandon();
+}
 
 bool Toolbox::cancel() {
   if (gesture_) {
@@ -160,6 +179,8 @@ Preview Toolbox::preview(std::optional<Point> pointer) const {
     preview.paste = clipboard_.paste_at(*pointer);
   } else if (on_block(history_.world(), *pointer)) {
     preview.block = history_.world().fixtures().block;
+  } else if (is_for_bodies(tool_)) {
+    show_among_bodies(*pointer, preview);
   } else if (paints(tool_) && tool_ != Tool::kRectangle && tool_ != Tool::kFill) {
     preview.brush = Stroke{*pointer, *pointer, brush_.radius(), tip_of(tool_)};
   }

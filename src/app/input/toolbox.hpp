@@ -3,7 +3,10 @@
 #include <cstdint>
 #include <memory>
 #include <optional>
+#include <vector>
 
+#include "app/input/bodies/body_options.hpp"
+#include "app/input/bodies/fresh_paint.hpp"
 #include "app/input/brush.hpp"
 #include "app/input/clipboard.hpp"
 #include "app/input/hotbar.hpp"
@@ -25,7 +28,17 @@ enum class Tool : std::uint8_t {
   kEyedropper,
   kSelect,
   kPan,
+  // The rest are for bodies.
+  kGrab,
+  kLoosen,
+  kPin,
+  kHinge,
+  kMotor,
+  kRope,
+  kUnjoin,
 };
+
+constexpr bool is_for_bodies(Tool tool) { return tool >= Tool::kGrab; }
 
 // What a shell draws over the world. All of it is in cells, and may reach outside the world.
 struct Preview {
@@ -35,15 +48,21 @@ struct Preview {
   std::optional<Rectangle> selection;
   std::optional<Paste> paste;      // floating under the pointer; its Air is see-through
   std::optional<Rectangle> block;  // the block, while it is held or a press would grab it
+  std::vector<BodyId> bodies;      // to outline
+  std::vector<Vector2> rings;      // around a pivot or a knot
+  std::vector<Vector2> path;       // dotted: a rope, the way to a hinge's other end, or a throw
   bool erasing = false;
 };
 
 class Gesture;
+struct Ink;
 
 // What the left and right buttons do to the world, in cells. All from a press to its release is one step to undo.
 class Toolbox {
  public:
-  Toolbox(History& history, Hotbar& hotbar);
+  static constexpr float kReachInPixels = 14;  // by which the pointer may miss a body or a joint
+
+  Toolbox(History& history, Hotbar& hotbar, Explain explain);
   ~Toolbox();
 
   [[nodiscard]] Tool tool() const { return tool_; }
@@ -51,6 +70,16 @@ class Toolbox {
   void set_tool(Tool tool);
   // Goes back to the last tool that paints a material, unless the present one does or a drag or a paste is under way.
   void resume_painting();
+  // Goes to the last tool for bodies, or from one of those back to painting.
+  void swap_tools();
+
+  [[nodiscard]] BodyOptions& body_options() { return body_options_; }
+  [[nodiscard]] const BodyOptions& body_options() const { return body_options_; }
+  // The tools depend on these two, which hold from the next press.
+  void set_scale(float pixels_in_cell);
+  void set_paused(bool paused) { paused_ = paused; }
+  // Whether a press would take hold of a body, or a drag has.
+  [[nodiscard]] bool grabs(const Preview& preview) const { return tool_ == Tool::kGrab && !preview.bodies.empty(); }
 
   [[nodiscard]] Brush& brush() { return brush_; }
   [[nodiscard]] const Brush& brush() const { return brush_; }
@@ -84,10 +113,22 @@ class Toolbox {
   [[nodiscard]] std::unique_ptr<Gesture> begin(Point cell, bool erasing, Modifiers modifiers);
   void pick(Point cell);
 
+  // In toolbox_bodies.cpp.
+  [[nodiscard]] Workbench bench() const { return {history_, explain_, reach_}; }
+  [[nodiscard]] std::unique_ptr<Gesture> begin_among_bodies(const Ink& ink, Point cell);
+  [[nodiscard]] std::unique_ptr<Gesture> gesture_for_bodies(Tool tool, Point cell) const;
+  void show_among_bodies(Point cell, Preview& preview) const;
+
   History& history_;
   Hotbar& hotbar_;
+  Explain explain_;
   Tool tool_ = Tool::kRoundBrush;
   Tool painting_tool_ = Tool::kRoundBrush;  // the last one chosen that paints a material
+  Tool body_tool_ = Tool::kGrab;            // and the last for bodies
+  BodyOptions body_options_;
+  FreshPaint fresh_;
+  int reach_ = 4;  // in cells
+  bool paused_ = false;
   Brush brush_;
   Clipboard clipboard_;
   std::unique_ptr<Gesture> gesture_;

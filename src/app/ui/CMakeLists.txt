@@ -5,6 +5,7 @@ talus_layer(ui
   forms/bars.cpp
   forms/cards.cpp
   forms/gallery.cpp
+  forms/joint_options.cpp
   forms/material_editor.cpp
   forms/material_fields.cpp
   forms/menus.cpp

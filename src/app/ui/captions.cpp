@@ -1,6 +1,7 @@
 #include "app/ui/captions.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <filesystem>
 
 #include "app/input/heat_facts.hpp"
@@ -22,6 +23,11 @@ std::string sentence_of(Problem problem) {
 
 std::string cell_text(const CellReadout& cell) {
   std::string text = cell.name;
+  if (cell.body) {
+    const auto& [mass, speed] = *cell.body;
+    text += " body · mass " + (mass < 10 ? with_decimals(mass, 1) : with_commas(std::lround(mass))) + " · " +
+            (speed ? std::to_string(*speed) + " cells/s" : "at rest");
+  }
   if (cell.speed) text += " · " + std::to_string(*cell.speed) + " cells/s";
   if (cell.degrees) text += " · " + as_degrees(*cell.degrees);
   if (cell.life) text += " · life " + std::to_string(*cell.life);

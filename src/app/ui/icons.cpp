@@ -174,6 +174,24 @@ std::string_view drawing_of(Icon icon) {
       return "O7 17 4.2 L10 14 13.5 10.5S D16.6 7.4 1.8 D20.8 3.2 1.8";
     case Icon::kArrow:
       return "L5.5 3 19.5 12.5 12.5 14 8.5 20.5Z";
+    case Icon::kHand:
+      return "L7.5 14.5 7.5 5S L11.5 11 11.5 2.8S L15.5 11 15.5 4S L19.5 7.5 A13.2 15.2 6.3 0 140 L3.2 12.5S";
+    case Icon::kLoosen:
+      return "L2.5 3 2.5 10 8 10 11 6.5 9.5 3Z L14.5 9.5 22 14 17.5 21.5 10 17Z L15 2.5 15 5.5S L19.5 4.5 19.5 8S";
+    case Icon::kPin:
+      return "L7.5 3 16.5 3S L9.3 3 9.3 9.5 5.5 14.5 18.5 14.5 14.7 9.5 14.7 3S L12 14.5 12 22S";
+    case Icon::kHinge:
+      return "O7 17 4.2 D7 17 1.3 L11.2 17 22 17S L9.4 13.5 16.5 3.5S A7 17 12 -36 -17S";
+    case Icon::kMotor:
+      return "O12 12 6.3 D12 12 2 L12 2.3 12 5.5S L12 18.5 12 21.7S L2.3 12 5.5 12S L18.5 12 21.7 12S L5.1 5.1 7.4 "
+             "7.4S "
+             "L16.6 16.6 18.9 18.9S L18.9 5.1 16.6 7.4S L5.1 18.9 7.4 16.6S";
+    case Icon::kRope:
+      return "D4 5 2.6 D20 7.5 2.6 L4 5 5.2 11.5 A12 13.5 6.2 165 20 L20 7.5S";
+    case Icon::kLoose:
+      return "L9.5 8 19.5 11.5 16 21.5 6 18Z L6.5 2.5 6.5 7S L12 1.8 12 4.8S L17.5 3 17.5 7S";
+    case Icon::kBrush:
+      return "L20.5 3.5 12 12S L9.5 11.5 12.5 14.5 10.5 19.5 3 21 5.5 14F";
     case Icon::kPanel:
       return "R2.5 4 21.5 20 2.5 L14.5 4 14.5 20S L17 8.5 19 8.5S L17 12 19 12S";
     case Icon::kHud:

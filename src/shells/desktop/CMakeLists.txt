@@ -61,6 +61,7 @@ talus_layer(desktop
   imgui_renderer.cpp
   imgui_versions.cpp
   input.cpp
+  joint_options_card.cpp
   keyboard.cpp
   layout.cpp
   menu.cpp

@@ -237,6 +237,7 @@ void Application::draw_workspace(const Panel& panel) {
   overlay_.draw(panel);
   if (sand) {
     draw_timings(panel);
+    draw_joint_options(panel);
   } else {
     particle_screen_.draw(panel);
   }

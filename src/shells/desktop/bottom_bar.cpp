@@ -25,6 +25,8 @@ void draw_picture_menu(const Panel& panel) {
   ui::tooltip("Picture", "The strength of the glow, tone mapping and the vignette.");
   if (!ui::begin_menu("Picture", clicked, px(240))) return;
   ImguiForm form;
+  action_toggle(form, panel.controller, Action::kToggleChunks);
+  action_toggle(form, panel.controller, Action::kToggleTimings);
   list_picture_menu(form, panel.controller);
   ui::end_menu();
 }
@@ -35,8 +37,8 @@ void list_window_views(Form& form, Controller& controller) {
     action_switch(form, controller, Action::kTogglePerformance, Icon::kTimings);
     action_button(form, controller, Action::kFullScreen, Icon::kFullScreen);
   } else {
-    action_switch(form, controller, Action::kToggleChunks, Icon::kChunks);
-    action_switch(form, controller, Action::kToggleTimings, Icon::kTimings);
+    action_switch(form, controller, Action::kToggleChunks, Icon::kChunks, "bare roomy");
+    action_switch(form, controller, Action::kToggleTimings, Icon::kTimings, "bare roomy");
   }
 }
 
@@ -63,6 +65,7 @@ void draw_readout(const Panel& panel, float width) {
     ui::paint_border(tile, theme().hovered, px(4));
   }
   const std::string text = cell_text(*cell);
+  ui::note("readout", text);
   ui::note("speed", cell->speed ? std::to_string(*cell->speed) : "");
   ui::note("temperature", cell->degrees ? as_degrees(*cell->degrees) : "");
   ui::paint_text(box.trimmed(px(26), ui::text_width(place, theme().small) + px(6)), text, theme().small, theme().text);
@@ -98,7 +101,7 @@ void draw_bottom_bar(const Panel& panel) {
   const Box room = bar.trimmed(px(10), px(10));
 
   Row status({room.high.x, bar.low.y + px(7)}, -1);
-  draw_readout(panel, status.next(std::clamp(std::round(room.width() / 3.8F), px(256), px(320))));
+  draw_readout(panel, status.next(std::clamp(std::round(room.width() / 2.8F), px(300), px(390))));
   status.divide();
   ImGui::SetCursorScreenPos({room.low.x, bar.low.y + px(7)});
   draw_history(panel, status.x() - room.low.x - px(2));
@@ -106,9 +109,11 @@ void draw_bottom_bar(const Panel& panel) {
   Row view({room.high.x, bar.low.y + px(43)}, -1);
   view.next();
   draw_picture_menu(panel);
-  view.add([&](Form& form) { list_window_views(form, panel.controller); }, bar.width() >= px(860));
+  view.add([&](Form& form) { list_window_views(form, panel.controller); },
+           bar.width() >= px(panel.controller.mode() == Mode::kSand ? 970 : 860));
   Row tools({room.low.x, bar.low.y + px(43)}, 1);
-  tools.add([&](Form& form) { list_tools(form, panel.controller); }, true, view.x() - tools.x() - px(8));
+  const float width = view.x() - tools.x() - px(8);
+  tools.add([&](Form& form) { list_tools(form, panel.controller, width < px(780)); }, true, width);
   ImGui::End();
 }
 

@@ -6,6 +6,7 @@
 #include <cmath>
 #include <numbers>
 
+#include "app/input/bodies/body_outline.hpp"
 #include "render/cpu/palette.hpp"
 
 namespace talus {
@@ -127,7 +128,37 @@ void draw_selection(const Box& box) {
   }
 }
 
+void draw_body_previews(const World& world, const Preview& preview, const Viewport& view, ImU32 ink) {
+  for (const BodyId body : preview.bodies) {
+    for (const Rectangle& side : outline_of(world, body)) ui::paint_box(box_of(side, view).inset(-px(1)), ink, 0);
+  }
+  for (const Vector2 place : preview.rings) {
+    ImGui::GetWindowDrawList()->PathArcTo(pixel_at(place, view), px(7), 0, 2 * std::numbers::pi_v<float> * 23 / 24, 23);
+    finish_path(0, ink);
+  }
+  draw_dotted(preview.path, view, ink);
+}
+
 }  // namespace
+
+void draw_dotted(const std::vector<Vector2>& path, const Viewport& view, ImU32 ink) {
+  constexpr float kMostDots = 400;
+  const auto pixels_along = [&](std::size_t index) {
+    return std::hypot(path[index].x - path[index - 1].x, path[index].y - path[index - 1].y) * view.scale;
+  };
+  float whole = 0;
+  for (std::size_t index = 1; index < path.size(); ++index) whole += pixels_along(index);
+  const float spacing = std::max(px(7), whole / kMostDots);
+  float along = spacing;
+  for (std::size_t index = 1; index < path.size(); ++index) {
+    while (along <= pixels_along(index)) {
+      const Vector2 place = path[index - 1] + (path[index] - path[index - 1]) * (along / pixels_along(index));
+      ImGui::GetWindowDrawList()->AddCircleFilled(pixel_at(place, view), 1.3F * theme().scale, ink, 6);
+      along += spacing;
+    }
+    along -= pixels_along(index);
+  }
+}
 
 void begin_overlay(const char* name, const Rectangle& canvas) {
   ImGui::SetNextWindowPos(talus::box_of(canvas).low);
@@ -158,6 +189,7 @@ void CanvasOverlay::draw(const Panel& panel) {
   if (preview.line) draw_stroke(*preview.line, view, fill, ink);
   if (preview.block) draw_box(box_of(*preview.block, view), ui::faded(kOutlineInk, 0.12F), kOutlineInk);
   if (preview.brush) draw_stroke(*preview.brush, view, 0, ink);
+  draw_body_previews(controller.world(), preview, view, ink);
   ImGui::End();
 
   begin_overlay("Chunks", panel.layout.canvas);

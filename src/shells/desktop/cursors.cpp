@@ -22,7 +22,8 @@ CursorShape shape_for(const Controller& controller, bool on_canvas) {
     if (controller.dragging()) return {SDL_SYSTEM_CURSOR_SIZEALL, "move"};
     if (controller.particle_preview().pointed) return {SDL_SYSTEM_CURSOR_HAND, "hand"};
   } else if (on_canvas && controller.mode() == Mode::kSand) {
-    const bool grabs = controller.preview().block || controller.tools().tool() == Tool::kPan;
+    const Preview preview = controller.preview();
+    const bool grabs = preview.block || controller.tools().grabs(preview) || controller.tools().tool() == Tool::kPan;
     if (!grabs) return {SDL_SYSTEM_CURSOR_CROSSHAIR, "cross"};
     if (controller.dragging()) return {SDL_SYSTEM_CURSOR_SIZEALL, "move"};
     return {SDL_SYSTEM_CURSOR_HAND, "hand"};

@@ -69,7 +69,9 @@ bool draw_banner(const Notice& notice, std::size_t index, const Box& canvas, flo
 
 // A line that takes no clicks. Moves `bottom` to above it.
 void draw_toast(const Control& toast, const Box& canvas, float& bottom) {
-  const ImU32 color = toast.is("capture") ? theme().error : toast.is("past") ? theme().accent : theme().success;
+  const ImU32 color = toast.is("capture")                      ? theme().error
+                      : toast.is("past") || toast.is("reason") ? theme().accent
+                                                               : theme().success;
   const float width = std::min(ui::text_width(toast.label, theme().body) + px(56), canvas.width() - px(24));
   begin_card(toast.name.c_str(), {canvas.centre().x, bottom}, {0.5F, 1}, width, ImGuiWindowFlags_NoInputs);
   ImGui::SetCursorPosX(px(40));

@@ -5,6 +5,7 @@
 #include <fstream>
 #include <system_error>
 
+#include "engine/bodies/body_state.hpp"
 #include "shells/desktop/outline.hpp"
 #include "shells/desktop/theme.hpp"
 
@@ -30,6 +31,8 @@ void OutlineFile::write(const Controller& controller, const Window& window, bool
   ui::note("view",
            std::to_string(view.origin.x) + " " + std::to_string(view.origin.y) + " " + std::to_string(view.scale));
   ui::note("last frame", std::to_string(controller.history().last()));
+  ui::note("bodies", std::to_string(controller.world().bodies()->bodies.size()));
+  ui::note("joints", std::to_string(controller.world().bodies()->joints.size()));
   if (controller.idle()) ui::note("hash", std::to_string(hash_of(controller.world().state())));
 
   // A reader never sees half of it. It is not worth waiting for the disk, as write_file() would.

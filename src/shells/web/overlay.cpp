@@ -8,6 +8,7 @@
 #include <utility>
 #include <vector>
 
+#include "app/input/bodies/body_outline.hpp"
 #include "render/cpu/palette.hpp"
 
 namespace talus::web {
@@ -57,6 +58,15 @@ class Tracer {
     add(style, path);
   }
 
+  void sides(const std::string& style, const std::vector<Rectangle>& all) {
+    std::string path;
+    for (const Rectangle& side : all) {
+      const auto [left, top, right, bottom] = pixels_of(side, view_);
+      path += fmt::format("M{} {}L{} {}", left, top, right, bottom);
+    }
+    add(style, path);
+  }
+
   void ring(const std::string& style, Vector2 centre, float radius) {
     add(style, capsule_path(pixel(centre), pixel(centre), radius * density_));
   }
@@ -95,12 +105,15 @@ void trace_tool(const Controller& controller, const Preview& preview, Tracer& tr
   const Tool tool = controller.tools().tool();
   std::string ink = tool == Tool::kHeat ? "heating" : tool == Tool::kCool ? "cooling" : "";
   if (tool == Tool::kStir) ink = "stirring";
-  if (preview.erasing || (ink.empty() && controller.material() == kAir)) ink = "erasing";
+  if (preview.erasing || (ink.empty() && !is_for_bodies(tool) && controller.material() == kAir)) ink = "erasing";
   if (preview.selection) tracer.box("selection", *preview.selection);
   if (preview.rectangle) tracer.box("filled " + ink, *preview.rectangle);
   if (preview.line) tracer.stroke("filled " + ink, *preview.line);
   if (preview.block) tracer.box("filled", *preview.block);
   if (preview.brush) tracer.stroke(ink, *preview.brush);
+  for (const BodyId body : preview.bodies) tracer.sides("body " + ink, outline_of(controller.world(), body));
+  for (const Vector2 place : preview.rings) tracer.ring(ink, place, 7);
+  if (!preview.path.empty()) tracer.polyline("dotted " + ink, preview.path);
 }
 
 void trace_particle_tool(const ParticlePreview& preview, Tracer& tracer) {

@@ -42,7 +42,9 @@ const char* cursor_of(const Controller& controller) {
     if (controller.particles().tool() != ParticleTool::kInspect) return "crosshair";
     return controller.dragging() ? "grabbing" : controller.particle_preview().pointed ? "pointer" : "default";
   }
-  if (!controller.preview().block && controller.tools().tool() != Tool::kPan) return "crosshair";
+  const Preview preview = controller.preview();
+  if (!preview.block && !controller.tools().grabs(preview) && controller.tools().tool() != Tool::kPan)
+    return "crosshair";
   return controller.dragging() ? "grabbing" : "grab";
 }
 

@@ -26,6 +26,31 @@ void list_frame_rate(Form& form, const Controller& controller, const FrameMeter&
   form.note(rate);
 }
 
+using ToolButtons = std::span<const std::pair<Action, Icon>>;
+
+void list_tray(Form& form, Controller& controller, const char* label, ToolButtons buttons) {
+  form.group({.label = label, .style = "tray"}, [&] {
+    for (const auto& [action, icon] : buttons) action_switch(form, controller, action, icon);
+  });
+}
+
+void list_tool_hint(Form& form, const Controller& controller, ToolButtons buttons) {
+  for (const auto& [action, icon] : buttons) {
+    if (!controller.is_on(action)) continue;
+    const std::string help = info_of(action).help;
+    form.figure({.label = info_of(action).label, .style = "hint wide", .id = "hint", .name = "Tool"},
+                help.substr(0, help.find('.') + 1));
+  }
+}
+
+void list_tool_swap(Form& form, Controller& controller) {
+  Control swap = is_for_bodies(controller.tools().tool())
+                     ? Control{"Painting tools", "Go back to the brushes and shapes.", "bare", Icon::kBrush}
+                     : Control{"Body tools", "Grab, loosen and pin solids, and join them.", "bare", Icon::kHand};
+  swap.id = "swap";
+  if (form.button(swap)) controller.tools().swap_tools();
+}
+
 }  // namespace
 
 void list_workspaces(Form& form, Controller& controller) {
@@ -71,22 +96,18 @@ void list_speed(Form& form, Controller& controller, const char* style) {
   if (form.slider(control, share, as_times(clock.speed()))) clock.set_speed(speed_at(share));
 }
 
-void list_tools(Form& form, Controller& controller) {
-  const bool particles = controller.mode() == Mode::kParticles;
-  using Buttons = std::span<const std::pair<Action, Icon>>;
-  form.group({.label = "Tools", .style = "tray"}, [&] {
-    for (const auto& [action, icon] : particles ? Buttons(kParticleToolButtons) : Buttons(kToolButtons))
-      action_switch(form, controller, action, icon);
-  });
-  if (particles) {
-    for (const ActionInfo& tool : actions()) {
-      if (tool.group != ActionGroup::kParticleTools || !controller.is_on(tool.action)) continue;
-      const std::string help = tool.help;
-      form.figure({.label = tool.label, .style = "hint wide", .id = "hint", .name = "Tool"},
-                  help.substr(0, help.find('.') + 1));
-    }
+void list_tools(Form& form, Controller& controller, bool folded) {
+  if (controller.mode() == Mode::kParticles) {
+    list_tray(form, controller, "Tools", kParticleToolButtons);
+    list_tool_hint(form, controller, kParticleToolButtons);
     return action_switch(form, controller, Action::kTogglePanel, Icon::kSliders, "bare plain narrow");
   }
+  const bool bodies = is_for_bodies(controller.tools().tool());
+  if (folded) list_tool_swap(form, controller);
+  if (!folded || !bodies) list_tray(form, controller, "Tools", kToolButtons);
+  if (!folded || bodies) list_tray(form, controller, "Bodies", kBodyToolButtons);
+  if (folded && bodies) return list_tool_hint(form, controller, kBodyToolButtons);
+  action_switch(form, controller, Action::kToggleLoose, Icon::kLoose, "bare plain");
   Brush& brush = controller.tools().brush();
   float share = share_of_radius(brush.radius());
   const Control size{.label = "Brush",

@@ -25,6 +25,16 @@ inline constexpr auto kToolButtons = std::to_array<std::pair<Action, ui::Icon>>(
     {Action::kPanTool, ui::Icon::kMove},
 });
 
+inline constexpr auto kBodyToolButtons = std::to_array<std::pair<Action, ui::Icon>>({
+    {Action::kGrabTool, ui::Icon::kHand},
+    {Action::kLoosenTool, ui::Icon::kLoosen},
+    {Action::kPinTool, ui::Icon::kPin},
+    {Action::kHingeTool, ui::Icon::kHinge},
+    {Action::kMotorTool, ui::Icon::kMotor},
+    {Action::kRopeTool, ui::Icon::kRope},
+    {Action::kUnjoinTool, ui::Icon::kCut},
+});
+
 inline constexpr auto kParticleToolButtons = std::to_array<std::pair<Action, ui::Icon>>({
     {Action::kBurstTool, ui::Icon::kBurst},
     {Action::kCometTool, ui::Icon::kComet},
@@ -40,8 +50,9 @@ inline constexpr auto kParticleToolButtons = std::to_array<std::pair<Action, ui:
 void list_workspaces(Form& form, Controller& controller);
 void list_run_controls(Form& form, Controller& controller, const FrameMeter& meter);
 void list_speed(Form& form, Controller& controller, const char* style = "");
-// The tools of the present workspace, and then the brush's size or what the tool does.
-void list_tools(Form& form, Controller& controller);
+// The tools of the present workspace, and then the brush's size or what the tool does. If they are
+// `folded`, only the tools for painting or those for bodies are listed, after a button that swaps them.
+void list_tools(Form& form, Controller& controller, bool folded);
 void list_view_controls(Form& form, Controller& controller);
 // The track that scrubs it is the shell's own.
 void list_history(Form& form, Controller& controller, const std::function<void()>& list_track);

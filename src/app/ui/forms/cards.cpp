@@ -122,7 +122,9 @@ std::vector<Control> toasts_of(const Controller& controller) {
   if (controller.in_past() && controller.mode() != Mode::kPuzzle)
     add("past", past_text(controller.history()), ui::Icon::kReset);
   for (const Notice& notice : controller.notices().all()) {
-    if (notice.severity == NoticeSeverity::kInformation) add("toast", notice.headline, ui::Icon::kCheck);
+    if (notice.severity != NoticeSeverity::kInformation) continue;
+    add("toast", notice.headline, notice.explains ? ui::Icon::kError : ui::Icon::kCheck);
+    if (notice.explains) toasts.back().style += " reason";
   }
   return toasts;
 }

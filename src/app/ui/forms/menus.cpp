@@ -74,7 +74,8 @@ void list_speakers(Form& form, Controller& controller) {
   }
   action_toggle(form, controller, Action::kToggleMute);
   if (controller.mode() == Mode::kPuzzle) return;
-  preference_toggle(form, desk, {"Sandbox sound", "The quiet sounds of pouring, splashing, fire, steam and blasts."},
+  preference_toggle(form, desk,
+                    {"Sandbox sound", "The quiet sounds of pouring, splashing, fire, steam, blasts and bodies."},
                     &SoundPreferences::sandbox_sound);
 }
 
@@ -89,7 +90,7 @@ void list_midi_switches(Form& form, Controller& controller) {
 void list_capture(Form& form, Controller& controller, const char* stop) {
   const bool capturing = controller.is_on(Action::kToggleCapture);
   const Control control{.label = capturing ? stop : "Capture .mid and .wav",
-                        .help = "Record the walls' notes.",
+                        .help = "Record the notes of walls and bodies.",
                         .style = capturing ? "danger" : "plain",
                         .icon = Icon::kRecord,
                         .keys = form.key_of(Action::kToggleCapture, controller.mode()),

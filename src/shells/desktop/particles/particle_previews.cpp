@@ -1,6 +1,5 @@
 // What the particle tools draw on the world.
 #include <algorithm>
-#include <cmath>
 #include <vector>
 
 #include "shells/desktop/canvas_overlay.hpp"
@@ -35,21 +34,12 @@ class ItemHighlighter {
     draw_.AddCircle(pixel(centre), radius, ui::faded(kHighlightInk, opacity), 48, 1.5F * ui::theme().scale);
   }
 
-  void dotted(Vector2 from, Vector2 to) const {
-    const float length = std::hypot(to.x - from.x, to.y - from.y) * view_.scale;
-    const int dots = std::min(400, static_cast<int>(length / px(7)));
-    for (int dot = 1; dot <= dots; ++dot) {
-      draw_.AddCircleFilled(pixel(from + (to - from) * (static_cast<float>(dot) / dots)), 1.3F * ui::theme().scale,
-                            ui::faded(kHighlightInk, 0.7F), 6);
-    }
-  }
+  void dotted(Vector2 from, Vector2 to) const { draw_dotted({from, to}, view_, ui::faded(kHighlightInk, 0.7F)); }
 
   void handle(Vector2 place) const { draw_.AddCircleFilled(pixel(place), px(5), kHighlightInk); }
 
  private:
-  [[nodiscard]] ImVec2 pixel(Vector2 place) const {
-    return {view_.origin.x + place.x * view_.scale, view_.origin.y + place.y * view_.scale};
-  }
+  [[nodiscard]] ImVec2 pixel(Vector2 place) const { return pixel_at(place, view_); }
 
   Viewport view_;
   ImDrawList& draw_ = *ImGui::GetWindowDrawList();

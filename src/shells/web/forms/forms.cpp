@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "app/ui/forms/bars.hpp"
+#include "app/ui/forms/joint_options.hpp"
 #include "app/ui/forms/menus.hpp"
 #include "app/ui/forms/particles.hpp"
 
@@ -15,6 +16,11 @@ namespace {
 template <void (*List)(Form&, Controller&)>
 void list_as_it_is(Shell& shell, Form& form) {
   List(form, shell.controller);
+}
+
+void list_tool_bar(Shell& shell, Form& form) {
+  constexpr Size kUnfolded{1140, 390};  // of the stage
+  list_tools(form, shell.controller, shell.room.width < kUnfolded.width || shell.room.height < kUnfolded.height);
 }
 
 void list_particle_panel(Shell& shell, Form& form) {
@@ -30,7 +36,7 @@ void list_form(std::string_view name, Shell& shell, Form& form) {
       {"places", list_places},
       {"run", list_run_controls},
       {"history", list_history},
-      {"tools", list_as_it_is<list_tools>},
+      {"tools", list_tool_bar},
       {"view", list_view_controls},
       {"material-buttons", list_material_buttons},
       {"file-menu", list_file_menu},
@@ -40,6 +46,7 @@ void list_form(std::string_view name, Shell& shell, Form& form) {
       {"phone-menu", list_phone_menu},
       {"particles", list_particle_panel},
       {"inspector", list_as_it_is<list_inspector>},
+      {"joint-options", list_as_it_is<list_joint_options>},
       {"figures", list_figures},
       {"notices", list_notices},
       {"dialog", list_dialog},

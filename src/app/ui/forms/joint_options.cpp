@@ -1,0 +1,60 @@
+#include "app/ui/forms/joint_options.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <span>
+
+#include "app/ui/figures.hpp"
+
+namespace talus {
+namespace {
+
+constexpr auto kMotorSpeeds =
+    std::to_array<float>({0, 5, 10, 15, 20, 30, 45, 60, 90, 120, 180, 270, 360, 540, 720, 1080});
+constexpr auto kMotorTorques = std::to_array<float>({0.1F, 0.25F, 0.5F, 1, 2, 3, 5, 10, 20, 50, kMostTorque});
+
+// A slider that stops only at these values.
+void list_stops(Form& form, const Control& control, std::span<const float> stops, float usual, float& value,
+                const std::string& reading) {
+  const auto last = static_cast<float>(stops.size() - 1);
+  float share = static_cast<float>(std::lower_bound(stops.begin(), stops.end() - 1, value) - stops.begin()) / last;
+  if (form.slider(control, share, reading)) value = stops[std::lround(share * last)];
+  if (form.wants_default()) value = usual;
+}
+
+// The sign of the speed is the direction, even at 0.
+void list_motor(Form& form, Motor& motor) {
+  std::size_t direction = std::signbit(motor.speed) ? 0 : 1;
+  float speed = std::abs(motor.speed);
+  form.choice({.id = "Direction"}, {"Anticlockwise", "Clockwise"}, direction);
+  list_stops(form, {.label = "Turns at", .help = "In degrees a second. At 0 it is a brake."}, kMotorSpeeds,
+             BodyOptions::kUsualMotor.speed, speed, speed > 0 ? with_decimals(speed, 0) + "°/s" : "brake");
+  motor.speed = direction == 0 ? -speed : speed;
+  list_stops(form, {.label = "Torque", .help = "At 1× it could hold the weight of both bodies at the first one's rim."},
+             kMotorTorques, BodyOptions::kUsualMotor.torque, motor.torque, as_times(motor.torque));
+}
+
+void list_rope(Form& form, int& slack_percent) {
+  float share = static_cast<float>(slack_percent) / 100;
+  if (form.slider({"Slack", "How much longer a new rope is than the way between its ends."}, share,
+                  slack_percent > 0 ? std::to_string(slack_percent) + "%" : "taut")) {
+    slack_percent = 5 * static_cast<int>(std::lround(share * 20));
+  }
+  if (form.wants_default()) slack_percent = 0;
+}
+
+}  // namespace
+
+bool has_joint_options(const Controller& controller) {
+  return controller.mode() == Mode::kSand &&
+         (controller.is_on(Action::kMotorTool) || controller.is_on(Action::kRopeTool));
+}
+
+void list_joint_options(Form& form, Controller& controller) {
+  if (!has_joint_options(controller)) return;
+  BodyOptions& options = controller.tools().body_options();
+  controller.is_on(Action::kMotorTool) ? list_motor(form, options.motor) : list_rope(form, options.slack_percent);
+}
+
+}  // namespace talus
