@@ -54,7 +54,7 @@ WorldState state_from(std::istream& input, FileKind kind, const std::string& fil
   }
   LoadedScene loaded = read_scene(all_bytes(input, file, kMaxSceneFileBytes), file, present.materials->set());
   problems = std::move(loaded.problems);
-  return make_world(loaded.scene, {present.materials, width, height, present.seed}).state();
+  return make_world(loaded.scene, {present.materials, width, height, present.seed}, &problems).state();
 }
 
 // Trails lie in the past, so where that takes no time to speak of, the last moments are painted again.

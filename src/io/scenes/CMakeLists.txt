@@ -1,4 +1,6 @@
 talus_layer(scenes
+  body_builder.cpp
+  body_reader.cpp
   catalog.cpp
   figure_reader.cpp
   particle_reader.cpp

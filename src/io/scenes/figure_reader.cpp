@@ -94,10 +94,14 @@ FigurePlacement read_placement(const JsonField& field, Place extent) {
           items.size() == 3 ? items[2].number(-kLargestPart, kLargestPart).value_or(1) : 1};
 }
 
-Figure placed(Figure figure, const FigurePlacement& placement) {
+Place placed(Place place, const FigurePlacement& placement) {
   const auto& [origin, size] = placement;
-  for (Place& place : figure.places) place = {origin.x + place.x * size, origin.y + place.y * std::abs(size)};
-  figure.radius *= std::abs(size);
+  return {origin.x + place.x * size, origin.y + place.y * std::abs(size)};
+}
+
+Figure placed(Figure figure, const FigurePlacement& placement) {
+  for (Place& place : figure.places) place = placed(place, placement);
+  figure.radius *= std::abs(placement.size);
   return figure;
 }
 

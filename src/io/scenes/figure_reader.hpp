@@ -22,6 +22,7 @@ struct FigurePlacement {
   double size = 1;
 };
 [[nodiscard]] FigurePlacement read_placement(const JsonField& field, Place extent);
+[[nodiscard]] Place placed(Place place, const FigurePlacement& placement);
 [[nodiscard]] Figure placed(Figure figure, const FigurePlacement& placement);
 
 }  // namespace talus

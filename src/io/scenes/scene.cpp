@@ -11,6 +11,7 @@
 #include "engine/particles/particles.hpp"
 #include "engine/rule/dice.hpp"
 #include "io/presets/preset.hpp"
+#include "io/scenes/body_builder.hpp"
 #include "io/scenes/workload.hpp"
 
 namespace talus {
@@ -82,13 +83,6 @@ Timing timing_at_height(const Timing& timing, int height) {
           ticks_at_height(timing.period, height)};
 }
 
-// Gravity does not scale, so a flight lasts the square root of the growth in height. These speeds fly the same arc.
-Point velocity_at_size(Place velocity, const Grid& grid) {
-  const double duration = std::sqrt(static_cast<double>(grid.height()) / kDefaultHeight);
-  const auto held = [](double speed) { return std::clamp(nearest(speed), -liquids::kTopSpeed, liquids::kTopSpeed); };
-  return {held(velocity.x * grid.width() / kDefaultWidth / duration), held(velocity.y * duration)};
-}
-
 // Only Air spawns, and a nozzle holds what it has made until that has crossed it. So where `share` of its cells must
 // spawn in a tick, and `leaving` of them leave, the chance is -leaving * ln(1 - share / leaving).
 double share_in_nozzle(double share, const Rectangle& cells, Point velocity) {
@@ -118,7 +112,7 @@ void add_fixtures(const Scene& scene, WorldState& state) {
     const Rectangle cells = area_of(spawner.area, scene.extent, grid);
     const Rectangle inside = cells.clipped_to(grid.bounds());
     if (material == kAir || inside.empty()) continue;
-    const Point velocity = velocity_at_size(spawner.velocity, grid);
+    const Point velocity = velocity_at_size(spawner.velocity, grid.width(), grid.height());
     const int chance = chance_of(spawner, cells, grid.width() / scene.extent.x,
                                  (*state.materials)[material].inertia ? velocity : Point{});
     state.fixtures.spawners.push_back(
@@ -131,6 +125,22 @@ void add_fixtures(const Scene& scene, WorldState& state) {
     if (!current.area.empty()) state.fixtures.currents.push_back(current);
   }
   if (scene.block) place_block(state, area_of(*scene.block, scene.extent, grid));
+}
+
+void paint_drawing(const Scene& scene, World& world, ProblemLog& log) {
+  BodyBuilder bodies(scene, world, log);
+  for (std::size_t index = 0; index < scene.paint.size(); ++index) {
+    const SceneLayer& layer = scene.paint[index];
+    const auto material = world.materials().find(layer.material);
+    const auto replaced = layer.over == PaintOver::kOneMaterial ? world.materials().find(layer.replaced) : kAir;
+    std::vector<Shape> shapes;
+    if (material && replaced) {
+      shapes = shapes_of(layer.figure, scene.extent, world.bounds().width(), world.bounds().height());
+      for (const Shape& shape : shapes) world.apply(Paint{shape, *material, layer.over, layer.coverage, *replaced});
+    }
+    bodies.follow(index, shapes, material.value_or(kAir));
+  }
+  bodies.add_joints();
 }
 
 // Times scale with the height, as lengths do. So speeds stay, and accelerations and rates scale the other way.
@@ -173,6 +183,15 @@ int ticks_at_height(int ticks, int height) {
   return static_cast<int>(std::clamp<std::int64_t>(scaled, ticks > 0 ? 1 : 0, std::numeric_limits<int>::max()));
 }
 
+double flight_at_height(int height) { return std::sqrt(static_cast<double>(height) / kDefaultHeight); }
+
+Point velocity_at_size(Place velocity, int width, int height) {
+  static_assert(liquids::kTopSpeed == kTopBodySpeed);
+  const double duration = flight_at_height(height);
+  const auto held = [](double speed) { return std::clamp(nearest(speed), -liquids::kTopSpeed, liquids::kTopSpeed); };
+  return {held(velocity.x * width / kDefaultWidth / duration), held(velocity.y * duration)};
+}
+
 std::vector<Shape> shapes_of(const Figure& figure, Place extent, int width, int height) {
   const auto scaled = [&](Place place) { return Place{place.x * width / extent.x, place.y * height / extent.y}; };
   const auto cell = [&](Place place) {
@@ -211,18 +230,15 @@ std::vector<Shape> shapes_of(const Figure& figure, Place extent, int width, int 
   return shapes;
 }
 
-World make_world(const Scene& scene, const WorldSetup& setup) {
+World make_world(const Scene& scene, const WorldSetup& setup, Problems* warnings) {
   check_workload(scene, setup.width, setup.height);
   WorldState state{setup.materials, Grid(setup.width, setup.height), setup.seed};
   add_fixtures(scene, state);
   World world(std::move(state), setup.step_options);
-  for (const SceneLayer& layer : scene.paint) {
-    const auto material = world.materials().find(layer.material);
-    const auto replaced = layer.over == PaintOver::kOneMaterial ? world.materials().find(layer.replaced) : kAir;
-    if (!material || !replaced) continue;
-    std::vector<Shape> shapes = shapes_of(layer.figure, scene.extent, setup.width, setup.height);
-    for (const Shape& shape : shapes) world.apply(Paint{shape, *material, layer.over, layer.coverage, *replaced});
-    if (layer.loose) world.apply(BodyCommand{Loosen{std::move(shapes), material}});
+  ProblemLog log(scene.file);
+  paint_drawing(scene, world, log);
+  if (warnings != nullptr) {
+    for (Problem& problem : log.problems()) warnings->push_back(std::move(problem));
   }
   if (scene.particles) start_particles(*scene.particles, setup.particle_choices, world);
   return world;

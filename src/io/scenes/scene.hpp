@@ -1,14 +1,17 @@
 // A recipe for a world of any size. docs/scenes.md describes it as a file.
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 #include <memory>
 #include <optional>
 #include <string>
 #include <vector>
 
+#include "engine/bodies/commands.hpp"
 #include "engine/particles/commands.hpp"
 #include "engine/world/world.hpp"
+#include "io/files/problem.hpp"
 #include "io/presets/choices.hpp"
 
 namespace talus {
@@ -36,8 +39,43 @@ struct SceneLayer {
   std::string material;
   PaintOver over = PaintOver::kEverything;
   int coverage = 100;
-  std::string replaced{};  // for kOneMaterial
-  bool loose = false;
+  std::string replaced{};             // for kOneMaterial
+  std::optional<std::size_t> body{};  // of its drawing, if it is loose
+};
+
+// Speeds, here and in a motor, are those of a world of the default size.
+struct SceneBody {
+  Place velocity{};
+  double spin = 0;
+  bool named = false;
+  int line = 0;
+};
+
+struct SceneHinge {
+  struct End {
+    Place place{};
+    std::optional<std::size_t> body{};  // of its drawing, instead
+  };
+
+  Place pivot;
+  std::vector<End> ends{};  // one or two
+  std::optional<Motor> motor{};
+  int line = 0;
+};
+
+struct SceneRope {
+  Place from;
+  Place to;
+  double length = 0;
+  int line = 0;
+};
+
+// What a part holds, and a whole scene too.
+struct SceneDrawing {
+  std::vector<SceneLayer> paint;
+  std::vector<SceneBody> bodies;
+  std::vector<SceneHinge> hinges;
+  std::vector<SceneRope> ropes;
 };
 
 // A scene's times are ticks of a world of the default height: see ticks_at_height().
@@ -62,7 +100,7 @@ struct SceneParticles {
   bool scatter = true;  // the base population
 };
 
-struct Scene {
+struct Scene : SceneDrawing {
   std::string file;  // for a message
   std::string title;
   std::string description;
@@ -70,7 +108,6 @@ struct Scene {
   std::optional<int> number;
   int preview_tick = 0;    // when it looks most like itself
   Place extent{100, 100};  // the world's bottom right corner
-  std::vector<SceneLayer> paint;
   std::vector<SceneSpawner> spawners;
   std::vector<SceneCurrent> currents;
   std::optional<Figure> block;  // a rectangle
@@ -96,8 +133,15 @@ struct WorldSetup {
 // Cells fall one row a tick in any world, so a scene plays out in a time that grows with its height. Only 0 gives 0.
 [[nodiscard]] int ticks_at_height(int ticks, int height);
 
+// Gravity does not scale, so a flight lasts this many times as long as in a world of the default height.
+[[nodiscard]] double flight_at_height(int height);
+
+// The velocity that flies the same arc through the scene as this one does in a world of the default size.
+[[nodiscard]] Point velocity_at_size(Place velocity, int width, int height);
+
 // Paints the layers in order and adds the fixtures, but for those whose material the world lacks or that lie outside
-// it. Throws as check_workload(), Grid and World do.
-[[nodiscard]] World make_world(const Scene& scene, const WorldSetup& setup);
+// it. Adds a warning for each body or joint that cannot be made at this size. Throws as check_workload(), Grid and
+// World do.
+[[nodiscard]] World make_world(const Scene& scene, const WorldSetup& setup, Problems* warnings = nullptr);
 
 }  // namespace talus

@@ -1,5 +1,8 @@
 #include "io/scenes/scene_file.hpp"
 
+#include <fmt/format.h>
+
+#include <algorithm>
 #include <set>
 #include <utility>
 #include <vector>
@@ -7,6 +10,8 @@
 #include "engine/limits.hpp"
 #include "engine/liquids/motion.hpp"
 #include "io/files/file_io.hpp"
+#include "io/materials/material_fields.hpp"
+#include "io/scenes/body_reader.hpp"
 #include "io/scenes/figure_reader.hpp"
 #include "io/scenes/particle_reader.hpp"
 #include "io/text/json_reader.hpp"
@@ -53,7 +58,7 @@ class SceneReader {
       scene_.extent = read_pair(extent, {1, 1}, {kMaxSide, kMaxSide});
     }
     fields["parts"].for_each_item([&](const JsonField& part) { read_part(part.object()); });
-    fields.require("shapes").for_each_item([&](const JsonField& shape) { read_shape(shape.object(), scene_.paint); });
+    read_drawing(fields, scene_);
     read_fixtures(fields["spawners"], &SceneReader::read_spawner);
     read_fixtures(fields["currents"], &SceneReader::read_current);
     if (const JsonField block = fields["block"]; block.present()) scene_.block = read_rectangle(block, scene_.extent);
@@ -66,42 +71,80 @@ class SceneReader {
 
  private:
   void read_part(JsonObject fields) {
-    std::vector<SceneLayer> layers;
-    fields.require("shapes").for_each_item([&](const JsonField& shape) { read_shape(shape.object(), layers); });
+    SceneDrawing part;
+    read_drawing(fields, part);
     const JsonField name = fields.require("name");
     if (const auto text = name.text()) {
       if (part_names_.find(*text)) name.fail("there is already a part " + quote(*text));
       part_names_.add(*text);
-      parts_.push_back(std::move(layers));
+      parts_.push_back(std::move(part));
     }
     fields.warn_of_unknown_keys();
   }
 
-  void read_shape(JsonObject fields, std::vector<SceneLayer>& layers) {
+  void read_drawing(JsonObject& fields, SceneDrawing& drawing) {
+    BodyReader bodies(drawing, scene_.extent);
+    const JsonField shapes = fields.require("shapes");
+    shapes.for_each_item([&](const JsonField& shape) { read_shape(shape.object(), drawing, bodies); });
+    bodies.read_joints(fields);
+    if (drawing.bodies.size() > kMaxBodies) {
+      shapes.fail(fmt::format("they make {} bodies, and the limit is {}", drawing.bodies.size(), kMaxBodies));
+    }
+    if (const std::size_t joints = drawing.hinges.size() + drawing.ropes.size(); joints > kMaxJoints) {
+      fields.field().fail(fmt::format("there are {} hinges and ropes, and the limit is {}", joints, kMaxJoints));
+    }
+  }
+
+  void read_shape(JsonObject fields, SceneDrawing& drawing, BodyReader& bodies) {
     if (!fields.present()) return;
     if (fields["part"].present()) {
-      copy_part(fields, layers);
+      copy_part(fields, drawing, bodies);
     } else {
-      layers.push_back(read_layer(fields));
+      SceneLayer layer = read_layer(fields);
+      layer.body = bodies.read_body(fields, layer.figure.line);
+      if (layer.body && lacks_strength(layer)) {
+        fields["loose"].warn(quote(layer.material) + " is not a solid with a strength, so it cannot be loose");
+      }
+      drawing.paint.push_back(std::move(layer));
     }
     fields.warn_of_unknown_keys();
   }
 
-  void copy_part(JsonObject& fields, std::vector<SceneLayer>& layers) {
-    const auto part = fields["part"].choice(part_names_, "part");
+  void copy_part(JsonObject& fields, SceneDrawing& drawing, BodyReader& bodies) {
+    const auto index = fields["part"].choice(part_names_, "part");
+    const bool each_is_loose = fields["loose"].value().type() == JsonType::kBoolean;
+    std::optional<std::size_t> body = bodies.read_body(fields, fields.field().value().line());
+    if (index && body && copied_points_ <= kMostCopiedPoints && !can_be_loose(parts_[*index])) {
+      fields["loose"].warn("the part has no solid with a strength that is not loose already");
+    }
+    bool first = true;
     fields.require("at").for_each_item([&](const JsonField& at) {
       const FigurePlacement placement = read_placement(at, scene_.extent);
-      if (!part || copied_points_ > kMostCopiedPoints) return;
-      for (SceneLayer layer : parts_[*part]) {
-        copied_points_ += layer.figure.places.size() + 1;
-        layer.figure = placed(std::move(layer.figure), placement);
-        layer.figure.line = at.value().line();
-        layers.push_back(std::move(layer));
+      if (!index || copied_points_ > kMostCopiedPoints) return;
+      if (body && each_is_loose && !std::exchange(first, false)) {
+        drawing.bodies.push_back(SceneBody(drawing.bodies[*body]));
+        drawing.bodies.back().line = at.value().line();
+        body = drawing.bodies.size() - 1;
       }
+      const SceneDrawing& part = parts_[*index];
+      add_copy(drawing, part, placement, at.value().line(), body);
+      for (const SceneLayer& layer : part.paint) copied_points_ += layer.figure.places.size() + 1;
+      copied_points_ += part.bodies.size() + part.hinges.size() + part.ropes.size();
       if (copied_points_ > kMostCopiedPoints) {
         at.fail("the copies of parts pass the limit of " + std::to_string(kMostCopiedPoints) + " points and shapes");
       }
     });
+  }
+
+  // An unknown material has had its own warning.
+  [[nodiscard]] bool lacks_strength(const SceneLayer& layer) const {
+    const auto index = materials_.find(layer.material);
+    return index && (definitions_[*index].strength == 0 || !fields::stays_put(definitions_[*index].movement));
+  }
+
+  [[nodiscard]] bool can_be_loose(const SceneDrawing& part) const {
+    return std::any_of(part.paint.begin(), part.paint.end(),
+                       [&](const SceneLayer& layer) { return !layer.body && !lacks_strength(layer); });
   }
 
   SceneLayer read_layer(JsonObject& fields) {
@@ -109,7 +152,6 @@ class SceneReader {
     layer.material = read_material(fields.require("material"));
     layer.figure = read_figure(fields, scene_.extent);
     layer.coverage = fields["coverage"].integer(0, 100).value_or(100);
-    layer.loose = fields["loose"].flag().value_or(false);
     const JsonField over = fields["over"];
     const std::string word = fold_name(over.text().value_or("everything"));
     if (word == "air") {
@@ -177,7 +219,7 @@ class SceneReader {
   NameIndex materials_;
   std::set<std::string> missing_;
   NameIndex part_names_;
-  std::vector<std::vector<SceneLayer>> parts_;
+  std::vector<SceneDrawing> parts_;
   std::size_t copied_points_ = 0;
   Scene scene_;
 };

@@ -171,7 +171,10 @@ class WorldOpener {
     console_.report(loaded.problems);
     title_ = loaded.scene.title;
     scene_took_choices_ = loaded.scene.particles.has_value();
-    return make_world(loaded.scene, {materials, width(), height(), seed(), {}, particles_.choices});
+    Problems warnings;
+    World world = make_world(loaded.scene, {materials, width(), height(), seed(), {}, particles_.choices}, &warnings);
+    if (scenario_.empty()) console_.report(warnings);
+    return world;
   }
 
   World open_saved_world(std::istream& input) {
