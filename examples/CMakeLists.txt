@@ -9,6 +9,9 @@ endif()
 add_executable(pour pour.c)
 target_link_libraries(pour PRIVATE talus::talus)
 
+add_executable(seesaw seesaw.c)
+target_link_libraries(seesaw PRIVATE talus::talus)
+
 option(TALUS_WINDOW "Build the game, which needs SDL2" ON)
 if(TALUS_WINDOW)
   find_package(SDL2 REQUIRED)

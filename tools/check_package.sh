@@ -148,6 +148,7 @@ check_installed_library() {
   build_outside "$examples" examples -DCMAKE_PREFIX_PATH="$tarball" -DCMAKE_UNITY_BUILD=ON \
     -DCMAKE_{C,CXX}_FLAGS="-Wall -Wextra -Wpedantic -Werror"
   expect "pour" '~+#+~+' "$(examples/pour)"
+  expect "seesaw" 'something thuds' "$(examples/seesaw)"
   expect "dig" '^gems: 1,' "$(SDL_VIDEODRIVER=dummy examples/dig --demo)"
   expect "slopes.py" '^Sand +3[0-9] degrees' "$("$examples/slopes.py" "$library")"
 }

@@ -81,8 +81,8 @@ TALUS_API bool talus_world_warm(TalusWorld* world, const TalusShape* shape, int3
 TALUS_API bool talus_world_stir(TalusWorld* world, const TalusShape* shape, float across, float down,
                                 TalusError* error);
 
-// Throws the powders and liquids within a radius of at most 255, and pushes particles away. Solids stand: to make a
-// crater, paint it with a powder first.
+// Throws the powders and liquids within a radius of at most 255, and pushes particles away. Solids stand: to break
+// them, paint an explosive and warm it.
 TALUS_API bool talus_world_blast(TalusWorld* world, float x, float y, int32_t radius, TalusError* error);
 
 // Moves the top left of a scene's block there, unless a solid is in the way. Grains make room.

@@ -52,10 +52,14 @@ typedef struct TalusMaterialInfo {
   int32_t density;   // from 0 to 255; Water's is 30
   int32_t emission;  // how brightly it glows, from 0 to 255
   TalusColor color;  // the mean of its shades
+  int32_t strength;  // from 1 to 255; 0: it never breaks or comes loose
+  int32_t debris;    // the material that it breaks into, which may be itself
+  float mass;        // in g/cm³
+  int32_t reserved;
 } TalusMaterialInfo;
 
 static inline TalusMaterialInfo talus_default_material_info(void) {
-  const TalusMaterialInfo info = {sizeof(TalusMaterialInfo), "", "", "", 0, 0, 0, {0, 0, 0, 0}};
+  const TalusMaterialInfo info = {sizeof(TalusMaterialInfo), "", "", "", 0, 0, 0, {0, 0, 0, 0}, 0, 0, 0, 0};
   return info;
 }
 

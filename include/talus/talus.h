@@ -3,6 +3,7 @@
 #define TALUS_TALUS_H
 
 #include "talus/base.h"
+#include "talus/bodies.h"
 #include "talus/cells.h"
 #include "talus/materials.h"
 #include "talus/particles.h"

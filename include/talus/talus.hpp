@@ -174,6 +174,40 @@ class World {
         [&](TalusRectangle* first, int most) { return call(talus_world_changes, get(), since, first, most); });
   }
 
+  // Bodies.
+  int loosen(const TalusLoosenDef& def) { return call(talus_world_loosen, get(), &def); }
+  int loosen(const TalusShape& shape) { return loosen(talus_default_loosen_def(&shape, 1)); }
+  int loosen_piece(int x, int y, bool tear = true) { return call(talus_world_loosen_piece, get(), x, y, tear); }
+  void pin(const TalusShape& shape) { call(talus_world_pin, get(), &shape); }
+  [[nodiscard]] int body_at(int x, int y) const { return talus_world_body_at(get(), x, y); }
+  [[nodiscard]] std::optional<TalusBody> body(int id) const {
+    TalusBody found{};
+    if (!talus_world_body(get(), id, &found)) return std::nullopt;
+    return found;
+  }
+  [[nodiscard]] std::vector<TalusBody> bodies() const {
+    return list<TalusBody>([&](TalusBody* first, int most) { return talus_world_bodies(get(), first, most); });
+  }
+  void set_body_motion(int id, TalusVector velocity, float spin = 0) {
+    call(talus_world_set_body_motion, get(), id, velocity, spin);
+  }
+  int grab(TalusVector place) { return call(talus_world_grab, get(), place.x, place.y); }
+  void pull(TalusVector place) { call(talus_world_pull, get(), place.x, place.y); }
+  void let_go() { call(talus_world_let_go, get()); }
+  void add(const TalusHingeDef& def) { call(talus_world_add_hinge, get(), &def); }
+  void add(const TalusRopeDef& def) { call(talus_world_add_rope, get(), &def); }
+  [[nodiscard]] std::vector<TalusJoint> joints() const {
+    return list<TalusJoint>([&](TalusJoint* first, int most) { return talus_world_joints(get(), first, most); });
+  }
+  int remove_joints(TalusVector center, float radius) {
+    return call(talus_world_remove_joints, get(), center.x, center.y, radius);
+  }
+  [[nodiscard]] std::vector<TalusImpact> impacts() const {
+    std::int32_t count = 0;
+    const TalusImpact* first = talus_world_impacts(get(), &count);
+    return {first, first + count};
+  }
+
   // Particles.
   void set_option(const std::string& name, double value) { call(talus_world_set_option, get(), name.c_str(), value); }
   void set_choice(const std::string& name, const std::string& word) {

@@ -46,7 +46,7 @@ TALUS_API const char* talus_scenario_name(int32_t index);
 // What was amiss in the last file or scenario that it read, a line for each thing; often empty.
 TALUS_API const char* talus_world_warnings(const TalusWorld* world);
 
-// Four ticks make a frame at 60 Hz. Afterwards, talus_world_events() tells what happened.
+// Four ticks make a frame at 60 Hz. Afterwards, talus_world_events() and talus_world_impacts() tell what happened.
 TALUS_API bool talus_world_step(TalusWorld* world, int32_t ticks, TalusError* error);
 
 TALUS_API int32_t talus_world_width(const TalusWorld* world);

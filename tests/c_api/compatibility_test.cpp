@@ -23,6 +23,24 @@ TEST(Compatibility, TheLayoutsAreThoseOfTheFirstVersion) {
   EXPECT_GE(talus_rule_version(), 2);
 }
 
+TEST(Compatibility, TheLayoutsOfBodiesAreFrozen) {
+  if (sizeof(void*) != 8) GTEST_SKIP();
+  EXPECT_EQ(
+      (Sizes{sizeof(TalusBody), sizeof(TalusJoint), sizeof(TalusImpact), offsetof(TalusLoosenDef, spin),
+             offsetof(TalusHingeDef, motor_torque), offsetof(TalusRopeDef, length), offsetof(TalusMaterialInfo, mass)}),
+      (Sizes{64, 64, 64, 36, 40, 24, 56}));
+}
+
+TEST(Compatibility, TheFirstVersionsMaterialInfoIsFilledAndNoMore) {
+  const talus::Materials materials = talus::Materials::shipped();
+  TalusMaterialInfo info = talus_default_material_info();
+  info.size = offsetof(TalusMaterialInfo, strength);
+  info.strength = -7;
+  talus::call(talus_materials_describe, materials.get(), materials.find("Stone"), &info);
+  EXPECT_STREQ(info.name, "Stone");
+  EXPECT_EQ(info.strength, -7);
+}
+
 TEST(Compatibility, ALaterHeadersStructsWorkUntilTheyAskForMore) {
   struct {
     TalusWorldDef def = small_def();

@@ -1,4 +1,5 @@
 talus_layer(c_api
+  bodies_api.cpp
   boundary.cpp
   cells_api.cpp
   jobs.cpp

@@ -10,6 +10,7 @@
 
 #include "io/files/problem.hpp"
 #include "talus/base.h"
+#include "talus/materials.h"
 
 namespace talus::c_api {
 
@@ -69,6 +70,8 @@ Value* given(Value* pointer, const char* name) {
 // The size that a struct had in the first version. One that grows must keep it here, as a specialization.
 template <typename Sized>
 inline constexpr std::size_t kFirstSize = sizeof(Sized);
+template <>
+inline constexpr std::size_t kFirstSize<TalusMaterialInfo> = offsetof(TalusMaterialInfo, strength);
 
 // The `size` that a struct begins with. Throws unless it could be that of some version.
 [[nodiscard]] std::size_t checked_size(const void* sized, std::size_t first_size);

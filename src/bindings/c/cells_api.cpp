@@ -12,23 +12,6 @@ namespace {
 
 static_assert(TALUS_TOP_LIQUID_SPEED == liquids::kTopSpeed);
 
-Point engine_point(TalusPoint point) { return {point.x, point.y}; }
-
-Shape engine_shape(const TalusShape& shape) {
-  if (shape.kind == TALUS_SHAPE_RECTANGLE) return Rectangle{shape.from.x, shape.from.y, shape.to.x, shape.to.y};
-  if (shape.kind == TALUS_SHAPE_STROKE || shape.kind == TALUS_SHAPE_SQUARE_STROKE) {
-    if (shape.radius < 0) reject("a radius cannot be negative");
-    return Stroke{engine_point(shape.from), engine_point(shape.to), shape.radius,
-                  shape.kind == TALUS_SHAPE_STROKE ? BrushTip::kRound : BrushTip::kSquare};
-  }
-  if (shape.kind != TALUS_SHAPE_POLYGON) reject("there is no kind of shape " + std::to_string(shape.kind));
-  if (shape.corner_count < 3) reject("a polygon needs at least three corners");
-  Polygon polygon{std::vector<Point>(shape.corner_count)};
-  std::transform(given(shape.corners, "the list of corners"), shape.corners + shape.corner_count,
-                 polygon.corners.begin(), engine_point);
-  return polygon;
-}
-
 Rectangle engine_area(const TalusRectangle* area) {
   require_range("an area's width", given(area, "the area")->width, 0, kMaxSide);
   require_range("an area's height", area->height, 0, kMaxSide);
@@ -57,6 +40,22 @@ void paint_over(World& world, Paint paint, const TalusFilter& over) {
 }
 
 }  // namespace
+
+Shape engine_shape(const TalusShape& shape) {
+  if (shape.kind == TALUS_SHAPE_RECTANGLE) return Rectangle{shape.from.x, shape.from.y, shape.to.x, shape.to.y};
+  if (shape.kind == TALUS_SHAPE_STROKE || shape.kind == TALUS_SHAPE_SQUARE_STROKE) {
+    if (shape.radius < 0) reject("a radius cannot be negative");
+    return Stroke{engine_point(shape.from), engine_point(shape.to), shape.radius,
+                  shape.kind == TALUS_SHAPE_STROKE ? BrushTip::kRound : BrushTip::kSquare};
+  }
+  if (shape.kind != TALUS_SHAPE_POLYGON) reject("there is no kind of shape " + std::to_string(shape.kind));
+  if (shape.corner_count < 3) reject("a polygon needs at least three corners");
+  Polygon polygon{std::vector<Point>(shape.corner_count)};
+  std::transform(given(shape.corners, "the list of corners"), shape.corners + shape.corner_count,
+                 polygon.corners.begin(), engine_point);
+  return polygon;
+}
+
 }  // namespace talus::c_api
 
 using namespace talus;

@@ -28,6 +28,7 @@ struct TalusWorld {
   TalusMaterials materials;  // always the engine's
   std::string warnings;
   std::vector<TalusEvent> events;
+  std::vector<TalusImpact> impacts;
   std::weak_ptr<const talus::Keyframe> last_snapshot;
   std::uint64_t last_snapshot_revision = 0;
   // By which a view tells this world from a later one at the same address.
@@ -41,16 +42,21 @@ inline const World& engine_of(const TalusWorld* world) { return given(world, "th
 
 inline TalusVector public_vector(Vector2 vector) { return {vector.x, vector.y}; }
 inline Vector2 engine_vector(TalusVector vector) { return {vector.x, vector.y}; }
+inline Point engine_point(TalusPoint point) { return {point.x, point.y}; }
 inline TalusRectangle public_rectangle(const Rectangle& area) {
   return {area.left, area.top, area.width(), area.height()};
 }
+
+// Throws unless it is sound.
+[[nodiscard]] Shape engine_shape(const TalusShape& shape);
 
 // Throws unless the table has such an id.
 [[nodiscard]] MaterialId checked_material(const MaterialTable& table, int material);
 [[nodiscard]] TalusColor mean_color(const Material& material);
 
-// Adds those of the tick that has just been stepped.
+// These add those of the tick that has just been stepped.
 void collect_events(const World& world, std::vector<TalusEvent>& events);
+void collect_impacts(const World& world, std::vector<TalusImpact>& impacts);
 
 // Null for the calling thread alone.
 [[nodiscard]] std::shared_ptr<Executor> executor_for(const TalusWorldDef& definition);

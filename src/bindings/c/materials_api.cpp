@@ -107,7 +107,11 @@ bool talus_materials_describe(const TalusMaterials* materials, int32_t material,
                                 phase_of(table, id),
                                 definition.movement.density,
                                 definition.emission,
-                                mean_color(definition)};
+                                mean_color(definition),
+                                table[id].strength,
+                                table[id].strength > 0 ? table[id].debris : id,
+                                id == kAir ? 0 : table[id].mass,
+                                0};
     std::memcpy(info, &all, std::min(all.size, sizeof all));
   });
 }

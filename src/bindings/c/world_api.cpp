@@ -26,7 +26,7 @@ World first_world(const TalusWorldDef& definition, Problems& problems) {
                          definition.width, definition.height, definition.seed};
   const auto from_scene = [&](const LoadedScene& loaded) {
     problems = loaded.problems;
-    return make_world(loaded.scene, setup);
+    return make_world(loaded.scene, setup, definition.scenario == nullptr ? &problems : nullptr);
   };
   if (definition.source.path == nullptr && definition.source.bytes == nullptr) {
     if (definition.scenario != nullptr) return from_scene(built_in_scene(definition.scenario, setup.materials->set()));
@@ -88,9 +88,11 @@ bool talus_world_step(TalusWorld* world, int32_t ticks, TalusError* error) {
     World& engine = engine_of(world);
     require_range("ticks", ticks, 0, std::numeric_limits<int32_t>::max());
     world->events.clear();
+    world->impacts.clear();
     for (int tick = 0; tick < ticks; ++tick) {
       engine.step();
       collect_events(engine, world->events);
+      collect_impacts(engine, world->impacts);
     }
   });
 }
@@ -151,6 +153,7 @@ bool talus_world_restore(TalusWorld* world, const TalusSnapshot* snapshot, Talus
     engine.replace(given(snapshot, "the snapshot")->keyframe->state());
     world->materials.table = engine.state().materials;
     world->events.clear();
+    world->impacts.clear();
     world->last_snapshot = snapshot->keyframe;
     world->last_snapshot_revision = engine.revision();
   });
