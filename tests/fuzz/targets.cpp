@@ -121,6 +121,30 @@ std::string unpacked(const std::string& file) {
   return stream;
 }
 
+constexpr std::string_view kSceneWithBodies = R"({"extent": [24, 16],
+  "shapes": [{"material": "Water", "rectangle": [[0, 12], [24, 16]]},
+             {"material": "Wood", "rectangle": [[2, 2], [12, 5]], "loose": "plank", "spin": 90},
+             {"material": "Glass", "disc": [18, 8], "radius": 2, "loose": true, "velocity": [-50, 200]}],
+  "hinges": [{"at": [3, 3], "joins": ["plank"], "motor": {"speed": 45}}],
+  "ropes": [{"from": [10, 3], "to": [18, 8], "length": 14}]})";
+
+std::string saved_bodies() {
+  const Scene scene = read_scene(kSceneWithBodies, kFile, shipped_materials()).scene;
+  World world = make_world(scene, {shipped_material_table(), kWidth, kHeight});
+  for (int tick = 0; tick < 4 * kTicks; ++tick) world.step();
+  std::string file;
+  write_world(world.state(), [&](std::string_view piece) { file += piece; });
+  return file;
+}
+
+std::vector<std::string> world_seeds() { return {unpacked(sample("world.talus")), unpacked(saved_bodies())}; }
+
+std::vector<std::string> scene_seeds() {
+  std::vector<std::string> seeds = with_shipped(sample("scene.json"), "scenarios/");
+  seeds.emplace_back(kSceneWithBodies);
+  return seeds;
+}
+
 bool is_modest(const ParticleSettings& settings) { return settings.particles <= kMostParticles; }
 
 void use_scene(std::string_view bytes) {
@@ -166,8 +190,8 @@ void use_replay(std::string_view bytes) {
 constexpr std::array kTargets{
     Target{"materials", use_materials, [] { return std::vector{sample("materials.json")}; }},
     Target{"canvas", use_canvas, [] { return std::vector{sample("canvas.json")}; }},
-    Target{"world", use_world, [] { return std::vector{unpacked(sample("world.talus"))}; }},
-    Target{"scene", use_scene, [] { return with_shipped(sample("scene.json"), "scenarios/"); }},
+    Target{"world", use_world, world_seeds},
+    Target{"scene", use_scene, scene_seeds},
     Target{"presets", use_presets, [] { return std::vector{sample("presets.toml")}; }},
     Target{"puzzle-config", use_puzzle_config, [] { return with_shipped(sample("puzzle.toml"), "puzzle.toml"); }},
     Target{"replay", use_replay,

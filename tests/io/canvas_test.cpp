@@ -193,6 +193,14 @@ TEST(Canvas, AWallBecomesStoneWithAWarning) {
   EXPECT_THAT(canvas_losses(world.state(), "c.json").at(0).cause, HasSubstr("walls, which become Stone"));
 }
 
+TEST(Canvas, BodiesKeepTheirCellsAndBecomeFixedWithAWarning) {
+  const World world = world_with_bodies();
+  const WorldState flat = read(written(world.state()));
+  EXPECT_EQ(census(flat), census(world.state()));
+  EXPECT_TRUE(flat.bodies->bodies.empty());
+  EXPECT_THAT(canvas_losses(world.state(), "c.json").at(0).cause, HasSubstr("loose solids become fixed"));
+}
+
 TEST(Canvas, LosingTemperaturesGivesAWarning) {
   World world({sample_materials(), Grid(3, 2)});
   world.apply(Paint{world.grid().bounds(), 1});

@@ -5,6 +5,7 @@
 #include <memory>
 #include <string>
 
+#include "engine/bodies/body_state.hpp"
 #include "engine/rule/dice.hpp"
 #include "engine/world/world.hpp"
 #include "io/files/problem.hpp"
@@ -32,6 +33,22 @@ inline WorldState random_world(int width, int height, std::uint64_t seed) {
     }
   }
   return state;
+}
+
+// A plank on a hinge and a rope, a held box, and a box that has come to rest, all of Stone.
+inline World world_with_bodies() {
+  MaterialSet set = sample_materials()->set();
+  set.materials[1].strength = 80;
+  World world({std::make_shared<const MaterialTable>(set), Grid(48, 32)});
+  for (const Rectangle& cells : {Rectangle{4, 4, 20, 7}, {30, 4, 34, 8}, {40, 28, 44, 32}}) {
+    world.apply(Paint{cells, 1});
+    world.apply(BodyCommand{Loosen{{cells}}});
+  }
+  world.apply(BodyCommand{AddHinge{{5.5F, 5.5F}, {5, 5}, {}, Motor{30, 2}}});
+  world.apply(BodyCommand{AddRope{{18, 5}, {18, 0}, 20}});
+  world.apply(BodyCommand{Grab{{31, 5}}});
+  for (int tick = 0; tick < 200; ++tick) world.step();
+  return world;
 }
 
 // The message that `read` is refused with.

@@ -131,6 +131,38 @@ TEST(WorldFile, RefusesFaultyParticles) {
   EXPECT_THAT(refusal(saved(state)), HasSubstr("gravity"));
 }
 
+TEST(WorldFile, BodiesGoOnExactly) {
+  World world = world_with_bodies();
+  World twin(loaded(saved(world.state())));
+  ASSERT_EQ(twin.bodies()->bodies.size(), 3U);
+  for (int i = 0; i < 200; ++i) {
+    ASSERT_EQ(hash_of(twin.state()), hash_of(world.state())) << i;
+    world.step();
+    twin.step();
+  }
+}
+
+TEST(WorldFile, DamagedBodiesAreRefusedOrGoOnSoundly) {
+  const World whole = world_with_bodies();
+  const std::string stream = unpacked(saved(whole.state()));
+  int refused = 0;
+  for (std::size_t at = stream.rfind("BODY") + kSectionHeader; at < stream.size() - kSectionHeader; ++at) {
+    for (const int bits : {0x01, 0x40, 0xff}) {
+      std::string damaged = stream;
+      damaged[at] = static_cast<char>(damaged[at] ^ bits);
+      try {
+        World world(loaded(packed(damaged)));
+        for (int i = 0; i < 12; ++i) world.step();
+        ASSERT_NO_THROW(check_state(world.state())) << at << " " << bits;
+        ASSERT_EQ(census(world.state())[1], census(whole.state())[1]) << at << " " << bits;
+      } catch (const Refused&) {
+        ++refused;
+      }
+    }
+  }
+  EXPECT_GT(refused, 100);
+}
+
 TEST(WorldFile, GoesOnExactly) {
   for (const auto& [width, height] : {std::pair{1, 1}, {1, 70}, {65, 17}, {300, 200}}) {
     World world(random_world(width, height, 0xfedcba9876543210 + width));

@@ -3,6 +3,7 @@
 #include <string>
 #include <vector>
 
+#include "engine/bodies/body_state.hpp"
 #include "engine/particles/particle_state.hpp"
 #include "io/canvases/canvas.hpp"
 #include "io/text/json.hpp"
@@ -55,6 +56,7 @@ Problems canvas_losses(const WorldState& state, const std::string& file) {
     const bool walls = !particles.scene.walls.empty();
     lose(std::string("particles, flying grains, wells, emitters or walls") + (walls ? ", which become" : ""), walls);
   }
+  if (!state.bodies->bodies.empty()) lose("bodies or their joints, so loose solids become fixed", false);
   if (has_changed_temperature(state)) lose("temperatures", false);
   return losses;
 }

@@ -43,13 +43,19 @@ std::string material_table(const MaterialSet& set) {
   return text;
 }
 
-std::string material_json(const MaterialSet& set) {
+std::string material_json(const MaterialTable& table) {
+  const MaterialSet& set = table.set();
   std::vector<std::string> items;
   items.reserve(set.materials.size());
   for (const Material& material : set.materials) {
+    const Behaviour& behaviour = table[static_cast<MaterialId>(items.size())];
+    const bool breaks = behaviour.strength > 0;
     items.push_back(json_object({{"name", json_string(material.name)},
                                  {"group", json_string(material.group)},
-                                 {"description", json_string(material.description)}}));
+                                 {"description", json_string(material.description)},
+                                 {"mass", fmt::format("{:.5g}", items.empty() ? 0 : behaviour.mass)},
+                                 {"strength", breaks ? std::to_string(behaviour.strength) : "null"},
+                                 {"debris", breaks ? json_string(table.definition(behaviour.debris).name) : "null"}}));
   }
   return json_array(items);
 }
@@ -122,7 +128,7 @@ int list_command(const ListOptions& options, const Console& console) {
   const PresetList presets = list_presets(files);
   console.report(errors_of(presets));
   if (options.json) {
-    JsonMembers members{{"materials", material_json(materials->set())}, {"scenarios", scenario_json()}};
+    JsonMembers members{{"materials", material_json(*materials)}, {"scenarios", scenario_json()}};
     if (options.only_presets) members.clear();
     members.emplace_back("presets", preset_json(presets));
     console.out << json_object(members) << '\n';

@@ -7,6 +7,7 @@
 #include <utility>
 #include <vector>
 
+#include "engine/bodies/body_state.hpp"
 #include "engine/limits.hpp"
 #include "engine/particles/particle_state.hpp"
 #include "io/canvases/canvas.hpp"
@@ -53,10 +54,11 @@ std::string json_report(const World& world, double seconds) {
   for (const Tally& tally : tallies(world))
     cells.push_back(fmt::format("{}: {}", json_string(tally.name), tally.cells));
   return fmt::format(R"({{"width": {}, "height": {}, "tick": {}, "hash": "{:016x}", "awake_chunks": {}, )"
-                     R"("step_seconds": {:.9f}, "particles": {}, "cells": {{{}}}}})"
+                     R"("step_seconds": {:.9f}, "particles": {}, "bodies": {}, "cells": {{{}}}}})"
                      "\n",
                      world.bounds().width(), world.bounds().height(), world.tick(), hash_of(world.state()),
-                     world.awake_chunks().size(), seconds, world.particles()->particles.size(), joined(cells));
+                     world.awake_chunks().size(), seconds, world.particles()->particles.size(),
+                     world.bodies()->bodies.size(), joined(cells));
 }
 
 std::string particle_summary(const ParticleState& state) {
@@ -68,6 +70,13 @@ std::string particle_summary(const ParticleState& state) {
     if (count > 0) parts.push_back(counted(count, noun));
   }
   return joined(parts);
+}
+
+std::string body_summary(const BodyState& state) {
+  const auto asleep =
+      std::count_if(state.bodies.begin(), state.bodies.end(), [](const Body& body) { return body.asleep(); });
+  return fmt::format("{} {} ({} asleep){}", grouped(state.bodies.size()), state.bodies.size() == 1 ? "body" : "bodies",
+                     grouped(asleep), state.joints.empty() ? "" : ", " + counted(state.joints.size(), "joint"));
 }
 
 std::string second_report(const World& world) {
@@ -87,6 +96,7 @@ std::string text_report(const World& world, std::uint64_t ticks, double seconds)
         fmt::format("  {:>{}}  {}\n", grouped(tally.cells), grouped(found.front().cells).size(), printable(tally.name));
   }
   if (world.particles().used()) text += particle_summary(*world.particles()) + "\n";
+  if (!world.bodies()->bodies.empty()) text += body_summary(*world.bodies()) + "\n";
   if (ticks == 0) return text;
   return text + fmt::format("Stepped {} in {:.2f} s ({:.3f} ms a tick)\n", counted(ticks, "tick"), seconds,
                             1000 * seconds / static_cast<double>(ticks));
