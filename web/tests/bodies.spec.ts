@@ -15,20 +15,15 @@ async function openScene(player: Player, shapes: object[]): Promise<void> {
   await expect.poll(() => player.cells("Metal")).toBeGreaterThan(0);
 }
 
-/** A place in the world, in hundredths of its sides, which is the box of its edge. */
-function inWorld(player: Player, x: number, y: number): ReturnType<Player["at"]> {
-  return player.at(x / 100, y / 100, player.page.locator("#overlay .ink.edge"));
-}
-
 test("a flick throws a painted block over a wall, and undo takes it back @all", async ({ player }) => {
   await openScene(player, [box("Metal", 10, 30, 22, 42), box("Obsidian", 48, 60, 52, 100)]);
   if (await player.button("Play").isVisible()) await player.press("Play");
   const before = await player.world();
-  const isLit = async (x: number, y: number) => Math.max(...(await player.colorAt(await inWorld(player, x, y)))) > 60;
+  const isLit = async (x: number, y: number) => Math.max(...(await player.colorAt(await player.inWorld(x, y)))) > 60;
 
   await player.press("Body tools");
   await expect(player.button("Grab")).toHaveAttribute("aria-pressed", "true");
-  await player.drag([await inWorld(player, 16, 36), await inWorld(player, 60, 26)]);
+  await player.drag([await player.inWorld(16, 36), await player.inWorld(60, 26)]);
   await player.world(1200);
   const floor = [];
   for (let x = 56; x < 100; x += 6) floor.push(await isLit(x, 98));
@@ -53,7 +48,7 @@ test("bodies that fall, float, break and are driven reach the native hash @all",
   await player.press("Body tools");
   await player.press("Motor");
   await player.press("Anticlockwise");
-  await player.drag([await inWorld(player, 25, 48), await inWorld(player, 25, 48)]);
+  await player.drag([await player.inWorld(25, 48), await player.inWorld(25, 48)]);
   await expect.poll(async () => (await player.world()).hash).not.toBe(still.hash);
   await page.screenshot({ path: test.info().outputPath("motor.png") });
 

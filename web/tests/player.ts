@@ -143,6 +143,12 @@ export class Player {
     return { x: box.x + x * box.width, y: box.y + y * box.height };
   }
 
+  /** A place in the world, in hundredths of its sides. Its outline is made anew in any frame, so no locator can hold it. */
+  async inWorld(x: number, y: number): Promise<Point> {
+    const box = await this.page.evaluate(() => document.querySelector("#overlay .ink.edge")?.getBoundingClientRect().toJSON() as DOMRect);
+    return { x: box.x + (x * box.width) / 100, y: box.y + (y * box.height) / 100 };
+  }
+
   /** One path for the mouse, or one for each finger. */
   async drag(path: [Point, Point], ...others: [Point, Point][]): Promise<void> {
     await this.singly(path[0], () => this.dragAlong([path, ...others]));

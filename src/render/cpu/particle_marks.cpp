@@ -110,7 +110,8 @@ class MarkMaker {
     circle(ring.center, front, 0.5F, 4, with_opacity(kRingFront, vigour));
   }
 
-  void add(const BodyState& bodies) { add_joint_marks(bodies, size_, marks_); }
+  // A joint must show against its body, so it shrinks less than the rest.
+  void add(const BodyState& bodies) { add_joint_marks(bodies, std::sqrt(size_), marks_); }
 
   std::vector<Mark> take() { return std::move(marks_); }
 

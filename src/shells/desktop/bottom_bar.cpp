@@ -101,7 +101,7 @@ void draw_bottom_bar(const Panel& panel) {
   const Box room = bar.trimmed(px(10), px(10));
 
   Row status({room.high.x, bar.low.y + px(7)}, -1);
-  draw_readout(panel, status.next(std::clamp(std::round(room.width() / 2.8F), px(300), px(390))));
+  draw_readout(panel, status.next(std::clamp(std::round(room.width() / 2.8F), px(340), px(390))));
   status.divide();
   ImGui::SetCursorScreenPos({room.low.x, bar.low.y + px(7)});
   draw_history(panel, status.x() - room.low.x - px(2));

@@ -39,7 +39,9 @@ class HingeGesture final : public Gesture {
     if (second && bench_.try_to_free(*second, false) == body) {
       return bench_.explain("Both ends are on one body. Paint its parts apart, or each with Loose on");
     }
-    bench_.history.apply(AddHinge{pivot_on(*first), *first, second, motor_});
+    const Vector2 pivot = pivot_on(*first);
+    const Point hub = bodies::cell_at(pivot);
+    bench_.history.apply(AddHinge{pivot, bench_.world().body_at(hub) == body ? hub : *first, second, motor_});
   }
 
   void show(Preview& preview) const override {
@@ -114,11 +116,9 @@ class RopeGesture final : public Gesture {
  public:
   RopeGesture(const Workbench& bench, Point start, int slack_percent)
       : bench_(bench), slack_percent_(slack_percent), start_(start), end_(start) {
-    const BodyId id = bench.world().body_at(tied_at(start));
-    if (const Body* body = bench.world().bodies()->find(id)) {
-      const Point cell = tied_at(start);
-      knot_ = {id, Stamp(body->stamped).to_own(cell)};
-    }
+    const Point cell = tied_at(start);
+    const Body* body = bench.world().bodies()->find(bench.world().body_at(cell));
+    if (body != nullptr) knot_ = {body->id, Stamp(body->stamped).to_own(cell)};
   }
 
   void move(Point cell, Modifiers) override { end_ = cell; }
