@@ -1,3 +1,7 @@
+add_executable(blaze_benchmark blaze_benchmark.cpp)
+target_link_libraries(blaze_benchmark PRIVATE talus_io)
+talus_configure(blaze_benchmark)
+
 add_executable(history_benchmark history_benchmark.cpp)
 target_link_libraries(history_benchmark PRIVATE talus_scenes)
 talus_configure(history_benchmark)

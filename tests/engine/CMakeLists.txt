@@ -1,6 +1,10 @@
 find_package(Threads REQUIRED)
 
 talus_tests(engine
+  body_contact_test.cpp
+  body_motion_test.cpp
+  body_state_test.cpp
+  breaking_test.cpp
   chemistry_test.cpp
   detonation_test.cpp
   edits_test.cpp

@@ -16,6 +16,7 @@
 #include "engine/marked_fields.hpp"
 #include "engine/particles/events.hpp"
 #include "engine/particles/particle_state.hpp"
+#include "engine/random_bodies.hpp"
 #include "engine/sandbox.hpp"
 
 namespace talus {
@@ -82,7 +83,8 @@ struct Twins {
   [[nodiscard]] testing::AssertionResult agree() const {
     testing::AssertionResult cells = same_cells(cpu.grid(), gpu.grid());
     if (!cells) return cells << ", after tick " << cpu.tick() - 1;
-    if (hash_of(cpu.state()) != hash_of(gpu.state())) return testing::AssertionFailure() << "the particles differ";
+    if (hash_of(cpu.state()) != hash_of(gpu.state()))
+      return testing::AssertionFailure() << "the particles or the bodies differ";
     return cells;
   }
 
@@ -116,6 +118,20 @@ TEST_P(TheGpu, MatchesTheReference) {
 }
 
 INSTANTIATE_TEST_SUITE_P(Equivalence, TheGpu, testing::ValuesIn(world_shapes()));
+
+// Only the CPU's world is looked at for the edits, so these meet cells on the GPU that are out of date.
+TEST(GpuEquivalence, BodiesAndCutsAgree) {
+  for_seeds(11'000'000, 8, [](std::uint32_t seed, Random& random) {
+    Twins twins(random_body_world(random, 330, 100), Backend::kCpu, seed % 3 != 0);
+    for (int tick = 1; tick <= 90; ++tick) {
+      for (const Command& edit : random_edits_with_bodies(random, twins.cpu)) twins.apply(edit);
+      twins.step();
+      if (tick % 30 == 0) {
+        ASSERT_TRUE(twins.agree()) << seed;
+      }
+    }
+  });
+}
 
 // Two basins, wider than a body has transfers, that are joined under a wall. Oil lies on part of one.
 TEST(GpuEquivalence, WideVesselsLevel) {

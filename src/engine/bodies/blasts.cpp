@@ -79,11 +79,12 @@ class Blast {
     yard_.changed(just(place));
   }
 
-  // Returns whether the ray goes on. The charge that the blast is part of burns at its own pace.
+  // Returns whether the ray goes on. The charge that the blast is part of burns at its own pace, unless it has come
+  // loose and would be thrown from its flame.
   bool meet(Point place, float pressure, int step, float& absorbed) {
     const Behaviour& met = yard_.behaviour(place);
     if (met.blast > 0) {
-      if (step > 3 && pressure >= kSetsOff) set_off(place);
+      if ((step > 3 || yard_.terrain.owner(place) != kNoBody) && pressure >= kSetsOff) set_off(place);
       return false;
     }
     if (yard_.rank(place) != Rank::kSolid) return true;

@@ -42,7 +42,7 @@ std::vector<Blow> blows_of(const Yard& yard, const Step& step, const std::vector
     Blow blow;
     BodyImpact& impact = blow.impact;
     Vector2 offset;
-    for (; end != step.contacts.end() && end->first == first->first && end->second == first->second; ++end) {
+    for (; end != step.contacts.end() && end->same_pair_as(*first); ++end) {
       if (end->soft || end->impulse <= 0 || end->closing < BodyImpact::kLeastSpeed) continue;
       impulse += end->impulse;
       offset = offset + (end->place - first->place) * end->impulse;

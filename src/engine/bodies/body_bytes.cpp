@@ -24,7 +24,7 @@ struct BodyMembers {
     } else if constexpr (kIs<Value, Stray>) {
       archive(it.own, it.place, it.waiting);
     } else if constexpr (kIs<Value, Press>) {
-      archive(it.key, it.normal, it.tangent);
+      archive(it.key, it.normal, it.tangent, it.lift);
     } else if constexpr (kIs<Value, Body>) {
       archive(it.id, it.cells, it.mass, it.inertia, it.radius, it.pose, it.velocity, it.spin, it.stamped, it.strays,
               it.presses, it.altered, it.cracked, it.wet, it.lull, it.still, it.island, it.surroundings);

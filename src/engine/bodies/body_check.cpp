@@ -59,8 +59,9 @@ void check_numbers(const Subject& subject, const Body& body) {
   subject.insist(within(body.velocity, kTopBodySpeed + 1) && within(body.spin, bodies::fastest_spin(body)),
                  "has a speed out of range");
   for (const Press& press : body.presses) {
-    subject.insist(between(press.normal, 0, kMostImpulse) && within(press.tangent, kMostImpulse),
-                   "has a contact out of range");
+    subject.insist(
+        between(press.normal, 0, kMostImpulse) && within(press.tangent, kMostImpulse) && between(press.lift, 0, 1),
+        "has a contact out of range");
   }
   const auto unordered = [](const Press& first, const Press& second) { return first.key >= second.key; };
   subject.insist(std::adjacent_find(body.presses.begin(), body.presses.end(), unordered) == body.presses.end(),

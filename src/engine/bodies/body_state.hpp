@@ -30,6 +30,7 @@ struct Press {
   std::uint64_t key = 0;  // the other body, and the cell that touched
   float normal = 0;
   float tangent = 0;
+  float lift = 0;  // added to its overlap. It grows until there is none, so a stack does not sag
 };
 
 struct Body {

@@ -119,7 +119,7 @@ class Immersion {
     if (!deep) return;
     note_plunge(face, cell, -across);
 
-    if (square(face.velocity) < square(kLeastWake) || square(slip) < square(kLeastWake)) return;
+    if (across > 0 || square(face.velocity) < square(kLeastWake) || square(slip) < square(kLeastWake)) return;
     const auto velocity = [](float speed) { return liquids::velocity_of(static_cast<int>(speed)); };
     for (const Point near : {cell, face.cell(3)}) {
       if (liquids::drag_along(yard_.grid, yard_.materials, near.x, near.y, velocity(face.velocity.x),

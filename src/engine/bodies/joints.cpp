@@ -66,6 +66,7 @@ void JointSolver::prepare(const Yard& yard, Step& step) {
     if (step.mover_of[joint.first.body] == step.mover_of[joint.second.body]) continue;
     Tie& tie = add(joint.first, joint.second, joint.impulse);
     tie.joint = &joint;
+    if (!joint.motor) rub(tie);
     if (!joint.motor) continue;
     const Body* first = body_of(joint.first);
     const Body* second = body_of(joint.second);
@@ -79,6 +80,18 @@ void JointSolver::prepare(const Yard& yard, Step& step) {
     tie.most = kHandStrength * body_of(hand->grip)->mass * kGravity * kSubstepSeconds;
     tie.first->spin *= kHandFriction;
   }
+}
+
+// Without some friction, what hangs would swing for ever.
+void JointSolver::rub(const Tie& tie) {
+  constexpr float kKept = 1 - 0.1F * kStepSeconds;
+  constexpr float kCreeping = 8;
+  constexpr float kKeptCreeping = 0.98F;
+  const Vector2 velocity = tie.first->velocity - tie.second->velocity;
+  const Vector2 lost = velocity * (1 - (square(velocity) < square(kCreeping) ? kKeptCreeping : kKept));
+  const Vector2 impulse = lost * (1 / (tie.first->lightness + tie.second->lightness));
+  tie.first->push({}, impulse * -1);
+  tie.second->push({}, impulse);
 }
 
 // A rope keeps its pull in the impulse's x.

@@ -26,6 +26,7 @@ class JointSolver {
   };
   struct Stretch;
 
+  static void rub(const Tie& tie);
   static void solve_point(const Tie& tie, const Stretch& now, const Softness& softness);
   static void solve_rope(const Tie& tie, const Stretch& now, const Softness& softness);
   static void solve_motor(const Tie& tie);

@@ -73,6 +73,23 @@ inline Rectangle bounds_of(const Body& body, float reach) {
   return mapped(body.cells.box, reach, [&](Vector2 own) { return body.pose.to_world(own); });
 }
 
+// Its cells stay until its pose is this far from them, or a body that hardly moves would shimmer.
+inline constexpr float kLag = 0.3F;
+
+// A body that is nearly upright is put upright, or its edges would show a step.
+inline Pose tidied(const Body& body) {
+  Pose pose = body.pose;
+  const auto sign = [](float value) { return value < 0 ? -1.0F : 1.0F; };
+  if (std::abs(pose.turn.y) * body.radius < kLag) pose.turn = {sign(pose.turn.x), 0};
+  if (std::abs(pose.turn.x) * body.radius < kLag) pose.turn = {0, sign(pose.turn.y)};
+  return pose;
+}
+
+inline float lag_of(const Body& body, const Pose& pose) {
+  const float turned = length(pose.turn - body.stamped.turn) * body.radius;
+  return length(body.stamped.to_world(pose.center) - pose.position) + turned;
+}
+
 inline constexpr int kFarthestStray = 12;
 
 // Around its cells in the grid. It may reach outside the world.

@@ -21,9 +21,10 @@ std::uint64_t surroundings_of(const Yard& yard, const Body& body) {
 
 }  // namespace
 
+// One that only trembles is still too.
 void note_travel(Body& body, float cells) {
-  body.still =
-      cells < kStillSpeed * kStepSeconds ? static_cast<std::uint8_t>(std::min(body.still + 1, kStillSteps)) : 0;
+  const bool moves = cells >= kStillSpeed * kStepSeconds && lag_of(body, tidied(body)) >= kLag;
+  body.still = moves ? 0 : static_cast<std::uint8_t>(std::min(body.still + 1, kStillSteps));
 }
 
 std::vector<BodyId> islands_to_sleep(const Yard& yard, const Step& step) {

@@ -3,9 +3,11 @@
 namespace talus::bodies {
 namespace {
 
-constexpr Softness kBetweenBodies = Softness::spring(60, 5);
-constexpr Softness kOnGround = Softness::spring(120, 5);
+constexpr Softness kBetweenBodies = Softness::spring(80, 8);
+constexpr Softness kOnGround = Softness::spring(120, 8);
 constexpr float kFriction = 0.55F;
+constexpr float kLiftRate = 0.04F;  // in a step
+constexpr float kMostLift = 0.1F;
 constexpr float kBounce = 0.15F;
 constexpr float kLeastBounce = 80;  // the closing speed
 constexpr float kSticksBelow = 10;  // in cells a second
@@ -21,16 +23,26 @@ constexpr float kMostSqueeze = 12;
 
 }  // namespace
 
+// The contacts of a pair share one lift. If each had its own, a tall stack would rock.
 void Solver::recall_presses(const Yard& yard, const Step& step) {
   rows_.resize(step.contacts.size());
-  for (std::size_t index = 0; index < rows_.size(); ++index) {
-    const Contact& contact = step.contacts[index];
-    const std::vector<Press>& presses = yard.roster[step.movers[contact.first].id].presses;
-    const auto press =
-        std::partition_point(presses.begin(), presses.end(), [&](const Press& one) { return one.key < contact.key; });
-    const bool known = press != presses.end() && press->key == contact.key;
-    rows_[index].normal_impulse = known ? press->normal : 0;
-    rows_[index].tangent_impulse = known ? press->tangent : 0;
+  for (std::size_t first = 0, end = 0; first < rows_.size(); first = end) {
+    const std::vector<Press>& presses = yard.roster[step.movers[step.contacts[first].first].id].presses;
+    float lift = 0;
+    float gap = -kMostLift;
+    for (; end < rows_.size() && step.contacts[end].same_pair_as(step.contacts[first]); ++end) {
+      const Contact& contact = step.contacts[end];
+      const auto press =
+          std::partition_point(presses.begin(), presses.end(), [&](const Press& one) { return one.key < contact.key; });
+      const bool known = press != presses.end() && press->key == contact.key;
+      rows_[end].normal_impulse = known ? press->normal : 0;
+      rows_[end].tangent_impulse = known ? press->tangent : 0;
+      if (!known || contact.soft) continue;
+      lift = std::max(lift, press->lift);
+      gap = std::max(gap, contact.gap);
+    }
+    lift = std::clamp(lift - kLiftRate * gap, 0.0F, kMostLift);
+    for (std::size_t index = first; index < end; ++index) rows_[index].lift = step.contacts[index].soft ? 0 : lift;
   }
 }
 
@@ -38,14 +50,20 @@ void Solver::recall_presses(const Yard& yard, const Step& step) {
 void Solver::find_loads(const Yard& yard, const Step& step) {
   loads_.assign(step.movers.size(), {});
   for (std::size_t index = 1; index < loads_.size(); ++index)
-    loads_[index].heaviest = yard.roster[step.movers[index].id].mass;
+    loads_[index].heaviest = loads_[index].own = yard.roster[step.movers[index].id].mass;
   for (int pass = 0; pass < 3; ++pass) {
     for (std::size_t index = 0; index < rows_.size(); ++index) {
       const Contact& contact = step.contacts[index];
-      const float size = rows_[index].normal_impulse;
-      if (size == 0) continue;
       Load& first = loads_[contact.first];
       Load& second = loads_[contact.second];
+      if (std::abs(contact.normal.y) > 0.5F) {
+        const int upper = contact.normal.y < 0 ? contact.first : contact.second;
+        Load& lower = contact.normal.y < 0 ? second : first;
+        loads_[upper].supported = true;
+        if (upper != kWorld) lower.above = std::max({lower.above, loads_[upper].above, loads_[upper].own});
+      }
+      const float size = rows_[index].normal_impulse;
+      if (size == 0) continue;
       if (contact.second != kWorld) first.heaviest = second.heaviest = std::max(first.heaviest, second.heaviest);
       if (pass > 0) continue;
       first.net = first.net + contact.normal * size;
@@ -64,7 +82,8 @@ void Solver::prepare_movers(const Yard& yard, Step& step) {
     const Body& body = yard.roster[mover.id];
     const Load& load = loads_[index];
     const float squeeze = (load.gross - length(load.net)) / (2 * kSubstepSeconds * kGravity);  // as a mass
-    const float mass = std::max(body.mass + mover.burden.mass, std::min(squeeze, load.heaviest) / kMostSqueeze);
+    const float crushing = std::max(std::min(squeeze, load.heaviest), load.supported ? load.above : 0);
+    const float mass = std::max(body.mass + mover.burden.mass, crushing / kMostSqueeze);
     const float kept = squeeze > body.mass && rim_speed(body) < kSwaying ? kSwayKept : 1;
     mover.velocity = body.velocity * kept;
     mover.spin = body.spin * kSpinKept * kept;
@@ -89,7 +108,7 @@ void Solver::prepare_rows(const Yard& yard, Step& step) {
     row.first_arm = contact.place - yard.roster[row.first->id].pose.position;
     row.second_arm = contact.second != kWorld ? contact.place - yard.roster[row.second->id].pose.position : Vector2{};
     row.normal = contact.normal;
-    row.gap = contact.gap - dot(row.first_arm - row.second_arm, row.normal);
+    row.gap = contact.gap - row.lift - dot(row.first_arm - row.second_arm, row.normal);
     row.total = 0;
     const auto mass_along = [&](Vector2 way) {
       return 1 /
@@ -186,7 +205,7 @@ void Solver::keep_presses(const Yard& yard, Step& step) const {
     const auto place =
         std::partition_point(presses.begin(), presses.end(), [&](const Press& one) { return one.key < contact.key; });
     if (place != presses.end() && place->key == contact.key) continue;
-    presses.insert(place, {contact.key, row.normal_impulse, row.tangent_impulse});
+    presses.insert(place, {contact.key, row.normal_impulse, row.tangent_impulse, row.lift});
   }
 }
 

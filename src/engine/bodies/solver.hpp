@@ -22,6 +22,7 @@ class Solver {
     float tangent_mass = 0;
     float normal_impulse = 0;
     float tangent_impulse = 0;
+    float lift = 0;
     float total = 0;
 
     [[nodiscard]] Vector2 velocity() const { return first->velocity_at(first_arm) - second->velocity_at(second_arm); }
@@ -30,11 +31,14 @@ class Solver {
       second->push(second_arm, impulse * -1);
     }
   };
-  // What pressed on a body in the last step.
+  // What presses on a body.
   struct Load {
     Vector2 net;
     float gross = 0;
-    float heaviest = 0;
+    float own = 0;       // these three are masses
+    float heaviest = 0;  // that presses on it
+    float above = 0;     // the heaviest that lies on it, or is about to
+    bool supported = false;
   };
   struct Pull {
     Vector2 velocity;  // gained in each substep

@@ -5,25 +5,9 @@
 namespace talus::bodies {
 namespace {
 
-// The cells stay until the pose is this far from them, or a body that hardly moves would shimmer.
-constexpr float kLag = 0.3F;
 constexpr int kNowhere = -1;  // an offset in the border
 constexpr int kNearStray = 4;
 constexpr int kStrayPeriod = 32;  // the ticks after which strays try their own places again
-
-// A body that is nearly upright is put upright, or its edges would show a step.
-Pose tidied(const Body& body) {
-  Pose pose = body.pose;
-  const auto sign = [](float value) { return value < 0 ? -1.0F : 1.0F; };
-  if (std::abs(pose.turn.y) * body.radius < kLag) pose.turn = {sign(pose.turn.x), 0};
-  if (std::abs(pose.turn.x) * body.radius < kLag) pose.turn = {0, sign(pose.turn.y)};
-  return pose;
-}
-
-float lag_of(const Body& body, const Pose& pose) {
-  const float turned = length(pose.turn - body.stamped.turn) * body.radius;
-  return length(body.stamped.to_world(pose.center) - pose.position) + turned;
-}
 
 const std::vector<Point>& steps_by_distance() {
   static const std::vector<Point> steps = [] {

@@ -56,6 +56,8 @@ struct Contact {
   // The solver finds these.
   float closing = 0;  // the speed, before the step
   float impulse = 0;  // over the whole step
+
+  [[nodiscard]] bool same_pair_as(const Contact& other) const { return first == other.first && second == other.second; }
 };
 
 // What touched: a corner of the first or of the second, or a face of the first.

@@ -24,6 +24,7 @@ constexpr int kLargeSide = 4096;
 constexpr int kBusyTicks = 100;
 constexpr int kFileTicks = 1000;
 constexpr int kSloshingTicks = 480;
+constexpr int kTumblingTicks = 480;
 constexpr int kCountPeriod = 8;         // moving cells are counted once in this many ticks
 constexpr int kSettlingTicks = 200;     // the most that a low world gets to fall asleep
 constexpr int kRestingTicks = 100'000;  // timed once it has
@@ -124,6 +125,12 @@ std::vector<Trial> built_in_trials(const WorldOptions& world, const Console& con
       {.name = "sloshing", .make = maker(sloshing_world, width, height), .ticks = kSloshingTicks, .sloshes = true});
   trials.push_back({"slurry", maker(slurry_world, width, height), kBusyTicks});
   trials.push_back({"settled", maker(settled_world, width, height), 0, true});
+  if (materials->find("Metal") && materials->any_strength()) {
+    trials.push_back({"bodies", maker(tumbling_world, width, height), kTumblingTicks});
+    if (!world.width && !world.height)
+      trials.push_back({"bodies", maker(tumbling_world, 10 * width, height), kTumblingTicks});
+    trials.push_back({"piled", maker(piled_world, width, height), 0, true});
+  }
   trials.push_back({"particles", maker(particle_world, width, height), kBusyTicks});
   return trials;
 }

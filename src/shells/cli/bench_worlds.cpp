@@ -22,9 +22,12 @@ MaterialId needed(const MaterialTable& materials, const std::string& name) {
   return *id;
 }
 
-std::shared_ptr<const MaterialTable> without_inertia(const MaterialTable& materials) {
+std::shared_ptr<const MaterialTable> without_forces(const MaterialTable& materials) {
   MaterialSet set = materials.set();
-  for (Material& material : set.materials) material.movement.inertia = false;
+  for (Material& material : set.materials) {
+    material.movement.inertia = false;
+    material.strength = 0;
+  }
   return std::make_shared<const MaterialTable>(std::move(set));
 }
 
@@ -52,7 +55,7 @@ WorldState slurry_world(std::shared_ptr<const MaterialTable> materials, int widt
 }
 
 WorldState busy_world(std::shared_ptr<const MaterialTable> materials, int width, int height, std::uint64_t seed) {
-  materials = without_inertia(*materials);
+  materials = without_forces(*materials);
   return slurry_world(std::move(materials), width, height, seed);
 }
 
@@ -71,7 +74,7 @@ WorldState warm_world(std::shared_ptr<const MaterialTable> materials, int width,
 }
 
 WorldState chemistry_world(std::shared_ptr<const MaterialTable> materials, int width, int height, std::uint64_t seed) {
-  materials = without_inertia(*materials);
+  materials = without_forces(*materials);
   std::vector<MaterialId> choices;
   for (int id = 1; id < materials->count(); ++id) {
     if ((*materials)[static_cast<MaterialId>(id)].blast == 0) choices.push_back(static_cast<MaterialId>(id));
@@ -109,6 +112,32 @@ WorldState settled_world(std::shared_ptr<const MaterialTable> materials, int wid
     std::for_each_n(state.grid.grain_row(y), width, [](std::uint8_t& grain) { grain &= kShadeMask; });
   }
   return state;
+}
+
+WorldState tumbling_world(std::shared_ptr<const MaterialTable> materials, int width, int height, std::uint64_t seed) {
+  constexpr int kSide = 16;
+  constexpr int kPitch = 40;
+  const MaterialId metal = needed(*materials, "Metal");
+  World world({std::move(materials), Grid(width, height), seed});
+  const int columns = width / kPitch;
+  const int count = std::min({500 * width / kDefaultWidth, columns * (height / kPitch), kMaxBodies});
+  for (int index = 0; index < count; ++index) {
+    const RowDice dice = Dice(seed, 0).row(Purpose::kPaint, index);
+    const auto within = [&](int roll, int most) {
+      return static_cast<float>(below(dice.roll(roll), 2 * most + 1) - most);
+    };
+    const Point corner{index % columns * kPitch + 8 + below(dice.roll(0), 8), index / columns * kPitch + 8};
+    const Rectangle box{corner.x, corner.y, corner.x + kSide, corner.y + kSide};
+    world.apply(Paint{box, metal});
+    world.apply(Loosen{{box}, metal, {within(1, 200), within(2, 200)}, within(3, 360)});
+  }
+  return world.state();
+}
+
+WorldState piled_world(std::shared_ptr<const MaterialTable> materials, int width, int height, std::uint64_t seed) {
+  World world(tumbling_world(std::move(materials), width, height, seed));
+  while (!world.at_rest() && world.tick() < 20 * kTicksPerSecond) world.step();
+  return world.state();
 }
 
 WorldState particle_world(std::shared_ptr<const MaterialTable> materials, int width, int height, std::uint64_t seed) {

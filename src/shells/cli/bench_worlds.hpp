@@ -12,7 +12,7 @@ namespace talus {
 [[nodiscard]] WorldState slurry_world(std::shared_ptr<const MaterialTable> materials, int width, int height,
                                       std::uint64_t seed);
 
-// The slurry with no inertia, which leaves it all to the grid rule. The next two have none either.
+// The slurry with no inertia and no strength, which leaves it all to the grid rule. The next two have none either.
 [[nodiscard]] WorldState busy_world(std::shared_ptr<const MaterialTable> materials, int width, int height,
                                     std::uint64_t seed);
 
@@ -32,6 +32,15 @@ namespace talus {
 // What the busy world comes to: level Water on level Sand, a quarter of the height each.
 [[nodiscard]] WorldState settled_world(std::shared_ptr<const MaterialTable> materials, int width, int height,
                                        std::uint64_t seed);
+
+// Loose boxes of Metal, 16 cells square, that are thrown and spun at random: 500 for each 1,280 of the width, if they
+// fit.
+[[nodiscard]] WorldState tumbling_world(std::shared_ptr<const MaterialTable> materials, int width, int height,
+                                        std::uint64_t seed);
+
+// What that comes to: a pile that is asleep.
+[[nodiscard]] WorldState piled_world(std::shared_ptr<const MaterialTable> materials, int width, int height,
+                                     std::uint64_t seed);
 
 // Air, a tenth of which is covered by particles of the default size and speed. They neither breed nor explode.
 [[nodiscard]] WorldState particle_world(std::shared_ptr<const MaterialTable> materials, int width, int height,

@@ -90,7 +90,7 @@ inline constexpr const char* kListFooter = R"(Examples:
   talus list
   talus list --materials my-materials.json --json)";
 
-inline constexpr const char* kBenchFooter = R"(With no FILE it times seven worlds, on one thread and on all:
+inline constexpr const char* kBenchFooter = R"(With no FILE it times these worlds, on one thread and on all:
   busy       each cell at random 25% Sand, 25% Water, 50% Air; its first 100 ticks,
              at 1280 x 720 and at 4096 x 4096
   warm       the busy world with heat flowing everywhere, at 1280 x 720
@@ -98,6 +98,8 @@ inline constexpr const char* kBenchFooter = R"(With no FILE it times seven world
   sloshing   1280 x 720 half full of Water that starts as a wave; 480 ticks
   slurry     the busy world with inertia, which the first three are without
   settled    Water on Sand at 1280 x 720, once every chunk sleeps
+  bodies     500 tumbling boxes of 16 x 16, and 5,000 at 12800 x 720; 480 ticks
+  piled      the 500, once they are asleep
   particles  a tenth of 1280 x 720 covered by bouncing particles; 100 ticks
 --width and --height replace those sizes.
 

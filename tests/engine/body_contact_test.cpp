@@ -1,0 +1,189 @@
+// What bodies do to liquids, powders and particles, and those to them.
+#include <gtest/gtest.h>
+
+#include "engine/bodies/events.hpp"
+#include "engine/particles/events.hpp"
+#include "engine/particles/particle_state.hpp"
+#include "engine/solid_worlds.hpp"
+
+namespace talus {
+namespace {
+
+World pond(double slab_mass, int width = 320) {
+  World world = solid_world(width, 200, slab_mass);
+  paint(world, kWater, Rectangle{0, 100, width, 200});
+  return world;
+}
+
+int surface_at(const World& world, int x) {
+  int y = 0;
+  while (y < world.grid().height() && world.grid().at(x, y).material != kWater) ++y;
+  return y;
+}
+
+int draught_of(const World& world) { return places_of(world, kSlab).back().y + 1 - surface_at(world, 10); }
+
+const Polygon kHull{{{100, 58}, {103, 58}, {103, 95}, {217, 95}, {217, 58}, {220, 58}, {220, 98}, {100, 98}}};
+
+TEST(Floating, TheDraughtIsThatOfArchimedes) {
+  for (const double mass : {0.1, 0.3, 0.6, 0.9}) {
+    World world = pond(mass);
+    drop(world, kSlab, Rectangle{120, 76, 200, 96});
+    ASSERT_TRUE(rests_within(world, 40)) << mass;
+    EXPECT_NEAR(count_in(world, kSlab, {0, surface_at(world, 10), 320, 200}) / 80.0, 20 * mass, 1.1);
+    EXPECT_EQ(cells_in_grid(world, kWater), 32000);
+  }
+}
+
+TEST(Floating, WhatIsBetweenTwoLiquidsInMassFloatsBetweenThem) {
+  World world = pond(0.85, 160);
+  paint(world, kOil, Rectangle{0, 50, 160, 100});
+  const BodyId box = drop(world, kSlab, Rectangle{60, 20, 100, 36});
+  advance(world, 2400);
+  EXPECT_NEAR(body_of(world, box).pose.position.y, surface_at(world, 10), 8);
+}
+
+TEST(Floating, AHeavyHullFloatsDryUntilItIsHoled) {
+  World world = pond(3);
+  const BodyId hull = drop(world, kSlab, kHull);
+  ASSERT_TRUE(rests_within(world, 40));
+  EXPECT_NEAR(draught_of(world), 582 * 3 / 120.0, 1.5);
+  const int keel = places_of(world, kSlab).back().y;
+  EXPECT_EQ(count_in(world, kWater, {112, 0, 208, keel - 3}), 0);
+
+  for (const Point place : places_of(world, kSlab)) {
+    if (place.x >= 150 && place.x < 158) paint(world, kAir, Rectangle{place.x, place.y, place.x + 1, place.y + 1});
+  }
+  advance(world, 2400);
+  EXPECT_GT(body_of(world, hull).pose.position.y, 170);
+  EXPECT_EQ(count_of(world, kWater), 32000);
+}
+
+// Its own splash must not throw it up again.
+TEST(Floating, ALightWideRaftCalmsDown) {
+  World world = pond(0.1, 400);
+  const BodyId raft = drop(world, kSlab, Rectangle{140, 60, 260, 72}, {}, 10);
+  advance(world, 480);
+  for (int tick = 0; tick < 960; ++tick, world.step()) ASSERT_NEAR(body_of(world, raft).pose.position.y, 95, 5) << tick;
+}
+
+TEST(Floating, SandAndCargoWeighABargeDown) {
+  for (const bool sand : {true, false}) {
+    World world = pond(1.5);
+    drop(world, kSlab, kHull);
+    advance(world, 960);
+    if (sand) paint(world, kGrit, Rectangle{145, 70, 175, 85});
+    if (!sand) drop(world, kIron, Rectangle{150, 84, 170, 92});
+    ASSERT_TRUE(rests_within(world, 40));
+    EXPECT_NEAR(draught_of(world), (582 * 1.5 + (sand ? 450 * 80 / 30.0 : 160 * 7.8)) / 120, 2.5);
+    EXPECT_EQ(count_in(world, kGrit, {90, 0, 230, 125}), sand ? 450 : 0);
+  }
+}
+
+TEST(Floating, ADroppedBlockMakesAWaveAndASplashEvent) {
+  World world = pond(1, 400);
+  advance(world, 1000);
+  drop(world, kIron, Rectangle{60, 10, 100, 40});
+  int highest = 100;
+  int splashes = 0;
+  for (int tick = 0; tick < 480; ++tick) {
+    world.step();
+    if (world.particles()->grains.empty()) highest = std::min(highest, surface_at(world, 250));
+    for (const BodyImpact& impact : world.body_events().impacts) splashes += impact.struck == kWater ? 1 : 0;
+  }
+  EXPECT_LT(highest, 94);  // to displace it only raises the pond by 3
+  EXPECT_EQ(splashes, 1);
+  EXPECT_EQ(count_of(world, kWater), 40000);
+}
+
+World river() {
+  WorldState state = pond(0.5, 500).state();
+  state.fixtures.currents.push_back({.area = {0, 90, 500, 135}, .across = 1, .down = 0, .chance = 50});
+  return World(std::move(state));
+}
+
+TEST(Floating, ACurrentCarriesARaft) {
+  World world = river();
+  const BodyId raft = drop(world, kSlab, Rectangle{60, 92, 110, 102});
+  advance(world, 960);
+  EXPECT_GT(body_of(world, raft).pose.position.x, 200);
+}
+
+TEST(Floating, ACurrentTurnsAWaterWheel) {
+  World world = river();
+  const std::vector<Shape> paddles{Stroke{{205, 75}, {295, 75}, 1}, Stroke{{250, 30}, {250, 120}, 1},
+                                   Stroke{{218, 43}, {282, 107}, 1}, Stroke{{218, 107}, {282, 43}, 1}};
+  for (const Shape& shape : paddles) paint(world, kTimber, shape);
+  world.apply(Loosen{paddles});
+  world.apply(AddHinge{{250.5F, 75.5F}, {250, 75}});
+  double turned = 0;
+  for (int tick = 0; tick < 1440; ++tick, world.step()) turned += world.bodies()->bodies[0].spin / 240;
+  EXPECT_LT(turned, -std::numbers::pi);
+}
+
+TEST(Powders, ABodyDigsInByItsWeightAndTakesNoGrain) {
+  std::vector<float> depths;
+  for (const double mass : {0.5, 8.0}) {
+    World world = solid_world(200, 200, mass);
+    paint(world, kGrit, Rectangle{0, 140, 200, 200});
+    const BodyId box = drop(world, kSlab, Rectangle{85, 10, 115, 30});
+    ASSERT_TRUE(rests_within(world, 10));
+    EXPECT_EQ(cells_in_grid(world, kGrit), 12000);
+    EXPECT_EQ(cells_in_grid(world, kSlab), 600);
+    depths.push_back(body_of(world, box).pose.position.y + 10 - 140);
+  }
+  EXPECT_TRUE(depths[0] > -1 && depths[0] < 6) << depths[0];
+  EXPECT_TRUE(depths[1] > 10 && depths[1] < 40) << depths[1];
+}
+
+TEST(Powders, ABoxFullOfSandDoesNotRestOnItsOwnLoad) {
+  World world = solid_world(100, 300);
+  const BodyId box = drop(world, kSlab, Rectangle{30, 10, 70, 50});
+  paint(world, kGrit, Rectangle{34, 14, 66, 46});
+  ASSERT_TRUE(rests_within(world, 10));
+  EXPECT_GT(body_of(world, box).pose.position.y, 270);
+  EXPECT_EQ(cells_in_grid(world, kGrit), 32 * 32);
+}
+
+World weightless_particles() {
+  World world = solid_world(300, 100);
+  world.apply(StartParticles{{.gravity = 0, .spawn_mode = SpawnMode::kOff, .explosion_threshold = 0}});
+  world.apply(RemoveAll{RemoveAll::Kind::kParticles});
+  return world;
+}
+
+TEST(BodiesAndParticles, AParticleBouncesOffABodyAndKnocksItOver) {
+  World world = weightless_particles();
+  const BodyId domino = drop(world, kTimber, Rectangle{150, 60, 156, 100});
+  ASSERT_TRUE(rests_within(world, 2));
+  world.apply(Launch{.position = {100, 66}, .velocity = {400, 0}, .radius = 4});
+  advance(world, 40);
+  EXPECT_LT(world.particles()->particles.velocity(0).x, 0);
+  advance(world, 200);
+  EXPECT_GT(body_of(world, domino).pose.position.y, 92);
+}
+
+TEST(BodiesAndParticles, ABodyBatsAParticle) {
+  World world = weightless_particles();
+  world.apply(Launch{.position = {100, 40}, .velocity = {0, 0}, .radius = 4});
+  drop(world, kIron, Rectangle{40, 20, 60, 50}, {300, 0});
+  advance(world, 40);
+  EXPECT_GT(world.particles()->particles.velocity(0).x, 300);
+}
+
+TEST(BodiesAndParticles, ABodyRingsTheWallThatItLandsOn) {
+  World world = weightless_particles();
+  world.apply(PutWall{{.points = {{50, 80}, {250, 80}}, .note = 3}});
+  const BodyId box = drop(world, kSlab, Rectangle{140, 20, 160, 30});
+  std::vector<int> notes;
+  for (int tick = 0; tick < 240; ++tick) {
+    world.step();
+    for (const ChimeEvent& chime : world.events().chimes) notes.push_back(chime.note);
+  }
+  ASSERT_FALSE(notes.empty());
+  EXPECT_EQ(notes[0], 3);
+  EXPECT_NEAR(body_of(world, box).pose.position.y, 75, 0.5);
+}
+
+}  // namespace
+}  // namespace talus
