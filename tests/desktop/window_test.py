@@ -251,7 +251,8 @@ class WindowTest(unittest.TestCase):
     def test_a_loose_plank_is_hinged_tied_freed_and_carried(self) -> None:
         player = self.start_empty(opengl=True)
         player.click("Paint loose")
-        self.rectangle(player, "Wood", (20, 50), (59, 59))
+        player.press("9", "u")
+        player.drag(player.cell(20, 50), player.cell(59, 59))
         player.expect("bodies", "1")
         player.move(player.cell(30, 55))
         player.find("readout", lambda text: text.startswith("Wood body"))

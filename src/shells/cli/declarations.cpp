@@ -183,13 +183,13 @@ void add_sound(CLI::App& app, PlayOptions& options, bool in_window) {
              options.no_sandbox_sound)
       ->group(help::kOutputGroup);
   const char* group = in_window ? help::kOutputGroup : "";
-  add(app, "--midi-port", "PORT", "Send the walls' notes there: part of a name, or a number", into(options.midi_port))
+  add(app, "--midi-port", "PORT", "Send the notes there: part of a name, or a number", into(options.midi_port))
       ->group(group);
   app.add_flag_callback(
          "--list-midi-ports", [] {}, "Number the MIDI ports, and exit")
       ->group(group);
   add_switch(app, "--midi-clock", "Send MIDI clock too", options.midi_clock)->group(group);
-  add_switch(app, "--capture", "Record the walls' notes until Z or quitting, as .mid and .wav", options.capture)
+  add_switch(app, "--capture", "Record the notes until Z or quitting, as .mid and .wav", options.capture)
       ->group(group);
 }
 
