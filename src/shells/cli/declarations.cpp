@@ -189,8 +189,7 @@ void add_sound(CLI::App& app, PlayOptions& options, bool in_window) {
          "--list-midi-ports", [] {}, "Number the MIDI ports, and exit")
       ->group(group);
   add_switch(app, "--midi-clock", "Send MIDI clock too", options.midi_clock)->group(group);
-  add_switch(app, "--capture", "Record the notes until Z or quitting, as .mid and .wav", options.capture)
-      ->group(group);
+  add_switch(app, "--capture", "Record the notes until Z or quitting, as .mid and .wav", options.capture)->group(group);
 }
 
 }  // namespace
