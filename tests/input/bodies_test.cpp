@@ -149,6 +149,7 @@ TEST(BodyTools, SayWhyNothingHappened) {
     return player.said();
   };
   EXPECT_THAT(reason(Action::kGrabTool, {{400, 300}}), HasSubstr("held by the ground"));
+  EXPECT_THAT(reason(Action::kHingeTool, {{400, 197}}), HasSubstr("held by the ground"));
   EXPECT_THAT(reason(Action::kGrabTool, {{400, 100}}), HasSubstr("no solid"));
   for (const Action tool : {Action::kGrabTool, Action::kLoosenTool, Action::kHingeTool, Action::kMotorTool})
     EXPECT_THAT(reason(tool, {kCrateMiddle}), HasSubstr("Bedrock has no strength"));

@@ -34,7 +34,7 @@ class HingeGesture final : public Gesture {
     if (!first) return bench_.explain("There is no solid there to hinge");
     if (!click && !second) return bench_.explain("Drag to the solid that it is to turn on, or just click");
     if (!has_room_for_a_joint(bench_)) return;
-    const BodyId body = bench_.free(*first, true);
+    const BodyId body = bench_.free(*first, *first == start_);  // a near miss must not tear up the ground
     if (body == kNoBody) return;
     if (second && bench_.try_to_free(*second, false) == body) {
       return bench_.explain("Both ends are on one body. Paint its parts apart, or each with Loose on");
@@ -178,8 +178,12 @@ class RopeGesture final : public Gesture {
       bench_.explain("A rope needs a solid at one end at least");
       return false;
     }
-    if (bench_.try_to_free(lower, false) != kNoBody || bench_.try_to_free(upper, false) != kNoBody) return true;
-    return bench_.free(lower, false) != kNoBody;
+    if (bench_.try_to_free(lower, false) != kNoBody) return true;
+    if (!bench_.is_solid(lower)) {
+      bench_.explain("That was too small to hang, and crumbled");
+      return false;
+    }
+    return bench_.try_to_free(upper, false) != kNoBody || bench_.free(lower, false) != kNoBody;
   }
 
   Workbench bench_;

@@ -36,7 +36,7 @@ class LoosenGesture final : public ClickOrBoxGesture {
     const std::optional<Point> solid = bench.solid_near(cell);
     if (!solid) return bench.explain("There is no solid there to loosen");
     if (bench.world().body_at(*solid) != kNoBody) return bench.explain("That is loose already");
-    bench.free(*solid, true);
+    static_cast<void>(bench.free(*solid, true));
   }
   void box(const Workbench& bench, const Rectangle& area) const override { bench.free({area}); }
 };

@@ -34,9 +34,9 @@ struct Workbench {
   [[nodiscard]] std::optional<Point> solid_near(Point cell) const;
 
   // The body that has a cell, after loosening its piece if need be and if that can be done: see LoosenPiece.
-  BodyId try_to_free(Point cell, bool tear) const;
+  [[nodiscard]] BodyId try_to_free(Point cell, bool tear) const;
   // The same, and where it returns kNoBody it has explained why.
-  BodyId free(Point cell, bool tear) const;
+  [[nodiscard]] BodyId free(Point cell, bool tear) const;
   void free(std::vector<Shape> shapes) const;
 };
 
