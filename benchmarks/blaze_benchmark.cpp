@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "engine/bodies/body_state.hpp"
+#include "engine/limits.hpp"
 #include "engine/world/world.hpp"
 #include "io/materials/material_file.hpp"
 

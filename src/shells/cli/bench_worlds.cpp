@@ -9,6 +9,7 @@
 #include <utility>
 #include <vector>
 
+#include "engine/limits.hpp"
 #include "engine/particles/particles.hpp"
 #include "engine/rule/dice.hpp"
 #include "shells/cli/console.hpp"
