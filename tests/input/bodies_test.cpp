@@ -332,7 +332,7 @@ TEST(BodyUnderThePointer, IsOutlinedAndWeighed) {
 
 TEST(BodyTools, AnEditThatChangesNoCellCountsAndWakesTheWorldUntilItRestsAgain) {
   Builder player;
-  player.put("Wood", kCrate);
+  player.put("Metal", kCrate);
   player.run(10);
   EXPECT_TRUE(player.idle());
   const auto edits = player.mark().edits;
@@ -341,7 +341,7 @@ TEST(BodyTools, AnEditThatChangesNoCellCountsAndWakesTheWorldUntilItRestsAgain) 
   EXPECT_FALSE(player.idle());
   player.run(300);
   EXPECT_TRUE(player.idle());
-  EXPECT_EQ(player.at(50, 195), player.id("Wood"));
+  EXPECT_EQ(player.at(50, 195), player.id("Metal"));
 }
 
 }  // namespace
