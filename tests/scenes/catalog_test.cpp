@@ -11,6 +11,7 @@
 #include <utility>
 #include <vector>
 
+#include "engine/bodies/body_state.hpp"
 #include "io/materials/material_file.hpp"
 
 namespace talus::catalog_test {
@@ -44,6 +45,17 @@ TEST(Catalog, EveryScenarioIsSoundAtAnySize) {
     }
   }
   EXPECT_GE(numbers.size(), 25U);
+}
+
+TEST(Catalog, EveryBodyAndJointIsMadeAtTheDefaultSize) {
+  for (const Scenario& scenario : scenarios({})) {
+    Problems warnings;
+    const Scene scene = load_scenario(scenario.name, shipped_materials(), {}).scene;
+    if (scene.bodies.empty()) continue;
+    const World world = make_world(scene, {shipped_material_table()}, &warnings);
+    EXPECT_EQ(warnings, Problems{}) << scenario.name;
+    EXPECT_EQ(world.bodies()->bodies.size(), scene.bodies.size()) << scenario.name;
+  }
 }
 
 TEST(Catalog, TheClassicsKeepSandenginesNumbers) {

@@ -2,10 +2,14 @@
 #include <gtest/gtest.h>
 
 #include <algorithm>
+#include <cmath>
 #include <cstddef>
 #include <cstdint>
 #include <set>
+#include <utility>
+#include <vector>
 
+#include "engine/bodies/body_state.hpp"
 #include "engine/particles/events.hpp"
 #include "engine/particles/particle_state.hpp"
 #include "io/materials/material_file.hpp"
@@ -84,6 +88,16 @@ class Play {
     return inside;
   }
 
+  // How many bodies of at least so many cells have their centre in the area, and are tilted by 30 degrees or more.
+  [[nodiscard]] int toppled(Rectangle area, int least) const {
+    const std::vector<Body>& all = world_.bodies()->bodies;
+    return static_cast<int>(std::count_if(all.begin(), all.end(), [&](const Body& body) {
+      const Vector2 place = body.pose.position * static_cast<float>(shrink_);
+      return body.area * shrink_ * shrink_ >= least && std::abs(body.pose.turn.y) >= 0.5F &&
+             area.contains(static_cast<int>(place.x), static_cast<int>(place.y));
+    }));
+  }
+
   // So far: the most grains in the air at once, and how many of the walls have chimed.
   [[nodiscard]] int most_flying() const { return static_cast<int>(most_flying_) * shrink_ * shrink_; }
   [[nodiscard]] int walls_rung() const { return static_cast<int>(rung_.size()); }
@@ -114,8 +128,8 @@ TEST(Promise, SandBecomesGlass) { Play("glassworks").gains("Glass", kEverywhere,
 TEST(Promise, EmberFallsSteams) { Play("ember-falls").gains("Mist", kEverywhere, 1200, 1000); }
 TEST(Promise, AcidEatsTheCity) { EXPECT_LT(Play("acid-rain").keeps("Brick", 8000), 0.9); }
 TEST(Promise, TheCliffErodes) { EXPECT_LT(Play("erosion-cliff").keeps("Sandstone", 8000), 0.9); }
-TEST(Promise, TheForestBurns) { EXPECT_LT(Play("forest-fire").keeps("Leaves", 8000), 0.1); }
-TEST(Promise, TheFlameFindsEveryCharge) { EXPECT_EQ(Play("fuse-maze").keeps("Dynamite", 8000), 0); }
+// In a smaller world a blast reaches the next junction, and cuts the fuse there.
+TEST(Promise, TheFlameFindsEveryCharge) { EXPECT_EQ(Play("fuse-maze", 1).keeps("Dynamite", 6000), 0); }
 TEST(Promise, SaltThawsTheIce) { EXPECT_LT(Play("salt-and-ice").keeps("Ice", 8000), 0.9); }
 
 TEST(Promise, TheHourglassRunsForAMinuteAndLosesNothing) {
@@ -242,33 +256,12 @@ TEST(Promise, MeteorsDigAndSplashAndLoseNoSand) {
   EXPECT_EQ(census(play.world().state())[sand], grains);
 }
 
-TEST(Promise, BallsSinkInOilAndFloatOnWaterAndQuicksilver) {
-  Play play("sink-or-swim");
-  EXPECT_GT(play.until(4800).particles({0, 640, 430, 690}), 12);
-  EXPECT_GT(play.particles({430, 470, 850, 530}), 6);
-  EXPECT_GT(play.particles({850, 530, 1280, 580}), 6);
-  EXPECT_EQ(play.particles({430, 640, 1280, 690}), 0);
-}
-
 TEST(Promise, TheBowlsHoldWaterSpillAndRing) {
   Play play("singing-bowls");
   constexpr Rectangle kBetweenBowls{750, 220, 850, 280};
   play.gains("Water", kBetweenBowls, 3600, 50);
   EXPECT_GT(play.count("Water", {280, 470, 400, 510}), 4000);
   EXPECT_GE(play.walls_rung(), 3);
-}
-
-TEST(Promise, EveryChargeGoesOffAndHurlsSandAndMarbles) {
-  Play play("demolition");
-  constexpr Rectangle kSky{0, 0, 1280, 450};
-  const MaterialId sand = play.world().materials().find("Red Sand").value();
-  const std::int64_t grains = census(play.world().state())[sand];
-  int most_aloft = 0;
-  for (int tick = 1000; tick < 3600; tick += 40) most_aloft = std::max(most_aloft, play.until(tick).particles(kSky));
-  EXPECT_GT(most_aloft, 10);
-  EXPECT_GT(play.most_flying(), 5000);
-  EXPECT_EQ(play.count("TNT"), 0);
-  EXPECT_NEAR(census(play.world().state())[sand], grains, grains / 100.0);
 }
 
 TEST(Promise, TheGunsKnockSandOffTheShelves) {
@@ -322,14 +315,102 @@ TEST(Promise, TheUTubeSwings) {
   EXPECT_GE(Play("communicating-vessels", 2).visits("Alcohol", {700, 380, 840, 490}, 4000, 400), 3);
 }
 
-TEST(Promise, TheHouseBurnsDownToItsChimney) {
-  Play play("house-fire");
-  const int bricks = play.count("Brick");
-  constexpr Rectangle kHouse{270, 0, 1010, 720};
+// Blasts, flames and the speeds at which things break do not scale, so what follows needs larger worlds.
+TEST(Promise, TheBathAndTheRoofFallAsTheHouseBurnsDownToItsChimney) {
+  Play play("house-fire", 2);
+  constexpr Rectangle kChimney{310, 0, 368, 520};
+  constexpr Rectangle kHouse{380, 0, 1010, 720};
+  constexpr Rectangle kGround{440, 560, 1100, 720};
+  const int bricks = play.count("Brick", kChimney);
   const int timber = play.count("Wood", kHouse);
   EXPECT_GT(play.until(1200).count("Wood", kHouse), timber / 2);
-  EXPECT_LT(play.until(8000).count("Wood", kHouse), timber / 20);
-  EXPECT_EQ(play.count("Brick"), bricks);
+  EXPECT_EQ(play.count("Brick", kGround), 0);
+  EXPECT_LT(play.until(9000).count("Wood", kHouse), timber / 20);
+  EXPECT_GT(play.count("Brick", kGround), 2000);
+  EXPECT_EQ(play.count("Metal", {0, 0, 1280, 520}), 0);
+  EXPECT_NEAR(play.count("Brick", kChimney), bricks, bricks / 50.0);
+}
+
+TEST(Promise, TheForestBurnsAndItsTreesTopple) {
+  Play play("forest-fire", 2);
+  const int wood = play.count("Wood");
+  int falls = 0;
+  bool falling = false;
+  for (int tick = 0; tick < 10'000; tick += 40) {
+    const bool before = std::exchange(falling, play.until(tick).toppled(kEverywhere, 2000) > 0);
+    falls += falling && !before ? 1 : 0;
+  }
+  EXPECT_GE(falls, 3);
+  EXPECT_LT(play.count("Wood"), wood / 3);
+}
+
+TEST(Promise, EachThingSinksOrSwimsAndTheBoatUntilItFills) {
+  Play play("sink-or-swim", 2);
+  constexpr Rectangle kUnderTheBoat{640, 620, 928, 682};
+  EXPECT_EQ(play.until(880).count("Metal", kUnderTheBoat), 0);
+  EXPECT_GT(play.until(4400).count("Metal", kUnderTheBoat), 400);
+  EXPECT_EQ(play.count("Wood", {0, 560, 1280, 720}), 0);
+  EXPECT_GT(play.count("Ice", {20, 580, 300, 684}), 1000);
+  EXPECT_EQ(play.count("Ice", {306, 580, 930, 684}), 0);
+  EXPECT_GT(play.count("Gold", {936, 620, 1260, 684}), 700);
+  EXPECT_EQ(play.count("Metal", {940, 600, 1256, 682}) + play.count("Stone", {936, 600, 1260, 684}), 0);
+}
+
+TEST(Promise, TheChimneyTheFlatsAndTheWaterTowerComeDownInTurn) {
+  Play play("demolition", 1);
+  constexpr Rectangle kChimney{0, 0, 600, 400};
+  constexpr Rectangle kUpperFloors{600, 0, 1080, 280};
+  constexpr Rectangle kTank{1100, 0, 1280, 400};
+  const auto standing = [&] {
+    return std::vector{play.count("Brick", kChimney) > 0, play.count("Concrete", kUpperFloors) > 0,
+                       play.count("Water", kTank) > 1000};
+  };
+  play.until(230);
+  EXPECT_EQ(standing(), (std::vector{true, true, true}));
+  play.until(1090);
+  EXPECT_EQ(standing(), (std::vector{false, true, true}));
+  play.until(1990);
+  EXPECT_EQ(standing(), (std::vector{false, false, true}));
+  play.until(2800);
+  EXPECT_EQ(standing(), (std::vector{false, false, false}));
+  EXPECT_EQ(play.count("TNT"), 0);
+}
+
+TEST(Promise, EveryDominoFallsAndTheLastSmashesTheTank) {
+  Play play("dominoes", 1);
+  constexpr Rectangle kMiddleShelf{100, 300, 1280, 430};
+  EXPECT_EQ(play.until(1200).toppled(kMiddleShelf, 500), 0);
+  play.gains("Water", {0, 600, 1170, 700}, 5600, 500);
+  EXPECT_GE(play.toppled(kEverywhere, 500), 58);
+  EXPECT_GT(play.count("Broken Glass"), 0);
+}
+
+TEST(Promise, TheSteamerFloatsDryUntilSheIsHoled) {
+  Play play("shipwreck", 2);
+  constexpr Rectangle kSeabed{0, 580, 1100, 720};
+  EXPECT_EQ(play.until(400).count("Water", {400, 390, 680, 430}), 0);
+  play.gains("Concrete", kSeabed, 6000, 500);
+  EXPECT_EQ(play.count("Concrete", {0, 0, 1100, 420}), 0);
+  EXPECT_GT(play.count("Insulator", {0, 340, 1130, 460}), 100);
+}
+
+TEST(Promise, TheStreamTurnsTheWheelWhichLiftsTheHammerAgainAndAgain) {
+  Play play("water-mill", 2);
+  EXPECT_GE(play.visits("Concrete", {980, 400, 1100, 490}, 12'000, 200), 2);
+  EXPECT_EQ(play.world().bodies()->joints.size(), 3U);
+  EXPECT_LT(play.count("Water", {240, 560, 420, 600}), 1000);  // the pond has not risen
+}
+
+TEST(Promise, EachCatapultFiresInTurnAndTheKeepFalls) {
+  Play play("castle-siege", 1);
+  constexpr Rectangle kOverTheMoat{640, 0, 800, 600};
+  constexpr Rectangle kTopOfTheKeep{980, 0, 1080, 310};
+  const int stones = play.count("Brick", kTopOfTheKeep);
+  EXPECT_EQ(play.until(120).count("Brick", kTopOfTheKeep), stones);
+  EXPECT_EQ(play.visits("Metal", kOverTheMoat, 1800, 100), 3);
+  EXPECT_EQ(play.until(2800).count("Brick", kTopOfTheKeep), 0);
+  EXPECT_GT(play.toppled({780, 0, 1280, 720}, 300), 15);
+  EXPECT_EQ(play.count("Dynamite"), 0);
 }
 
 }  // namespace
