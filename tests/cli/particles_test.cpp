@@ -46,8 +46,9 @@ TEST_F(ParticleProgram, EveryOptionIsAFlagInTheHelpAndTheManual) {
 TEST_F(ParticleProgram, OnlyAskingGivesAWorldParticles) {
   EXPECT_FALSE(started(kSmall).particles.used());
   EXPECT_THAT(talus("run --ticks 0 --json --particles 150 --width 300 --height 200").out,
-              HasSubstr(R"("particles": 150, "cells": {"Air": 60000})"));
-  EXPECT_THAT(talus("run in.json --ticks 0 --json --trails").out, HasSubstr(R"("particles": 2, "cells": {"Air": 48,)"));
+              HasSubstr(R"("particles": 150, "bodies": 0, "cells": {"Air": 60000})"));
+  EXPECT_THAT(talus("run in.json --ticks 0 --json --trails").out,
+              HasSubstr(R"("particles": 2, "bodies": 0, "cells": {"Air": 48,)"));
   EXPECT_THAT(talus(std::string("particles") + kSmall).out, HasSubstr("/talus.png\n"));
 }
 

@@ -43,8 +43,8 @@ TEST_F(RunCommand, ReportsOneObjectAndWritesEachFormat) {
   const JsonDocument report(outcome.out, "out");
   std::vector<std::string_view> keys;
   for (const Json member : report.root()) keys.push_back(member.key());
-  EXPECT_THAT(keys,
-              ElementsAre("width", "height", "tick", "hash", "awake_chunks", "step_seconds", "particles", "bodies", "cells"));
+  EXPECT_THAT(keys, ElementsAre("width", "height", "tick", "hash", "awake_chunks", "step_seconds", "particles",
+                                "bodies", "cells"));
   EXPECT_THAT(outcome.out, HasSubstr(R"("width": 8, "height": 8, "tick": 960,)"));
   EXPECT_THAT(outcome.out, HasSubstr(R"({"Air": 48, "Water": 12, "Sand": 4})"));
   EXPECT_THAT(files(), ElementsAre("a.PNG", "a.json", "a.talus", "in.json"));

@@ -114,6 +114,17 @@ TEST_F(Draft, DeletingAReplacementRestoresTheCoreMaterial) {
   EXPECT_TRUE(library().is_protected(id("Mist")));
 }
 
+TEST_F(Draft, DebrisFollowsARenameAndGoesWithItsMaterial) {
+  library().import(overlay(R"({"name": "Crumbs"}, {"name": "Biscuit", "strength": 5, "debris": "Crumbs"})"));
+  MaterialDraft draft = MaterialDraft::edit(controller(), id("Crumbs"));
+  draft.material().name = "Dust";
+  ASSERT_TRUE(draft.apply());
+  EXPECT_EQ(material("Biscuit").debris, "Dust");
+  ASSERT_TRUE(library().remove(id("Dust")));
+  EXPECT_EQ(material("Biscuit").debris, "");
+  EXPECT_EQ(material("Biscuit").strength, 5);
+}
+
 TEST_F(Draft, AThresholdFollowsARenameAndGoesWithItsLastOutcome) {
   library().import(overlay(R"({"name": "Drip"}, {"name": "Tallow", "heat": {
       "above": {"temperature": 60, "becomes": [{"material": "Drip", "weight": 1}]},

@@ -3,6 +3,7 @@
 #include <fstream>
 #include <random>
 
+#include "io/worlds/world_file.hpp"
 #include "session/session_fixture.hpp"
 
 namespace talus {
@@ -172,6 +173,24 @@ TEST_F(Overlay, ASavedWorldKeepsItsMaterialsAndGainsMine) {
   EXPECT_TRUE(table().find("Tarry"));
   ASSERT_TRUE(library().reload());
   EXPECT_EQ(cells("Goo"), 12);
+}
+
+TEST_F(Overlay, AWorldWithoutStrengthsNeverMovesThoughMyMaterialsJoinIt) {
+  const fs::path core = file("core.json", R"({"materials": [{"name": "Stone"},
+      {"name": "Prop", "lifespan": {"initial": 5, "tick": 1, "on_death": [{"material": "Air", "weight": 1}]}}]})");
+  World old({std::make_shared<const MaterialTable>(load_materials(core, {}).set), Grid(48, 32)});
+  old.apply(Paint{Rectangle{10, 4, 30, 8}, 1});
+  old.apply(Paint{Rectangle{18, 8, 22, 32}, 2});
+  stream_to_file(folder / "old.talus", [&](const ByteSink& sink) { write_world(old.state(), sink); });
+
+  library().import(overlay(R"({"name": "Tile", "strength": 20, "debris": "Rubble"})"));
+  ASSERT_TRUE(session->open(folder / "old.talus"));
+  EXPECT_EQ(material("Tile").debris, "Rubble");
+  World opened(controller().world().state());
+  for (int tick = 0; tick < 240; ++tick) opened.step();
+  EXPECT_EQ(census(opened.state())[id("Prop")], 0);
+  EXPECT_EQ(opened.grid().at(10, 4).material, id("Stone"));
+  EXPECT_EQ(opened.body_at({10, 4}), kNoBody);
 }
 
 // Each edit has an emission of its own, by which it can be found under whatever name it ends up with.

@@ -129,6 +129,23 @@ TEST_F(EditorForm, OneThatWasSetAsideComesBack) {
   EXPECT_TRUE(table().find("Goo"));
 }
 
+TEST_F(EditorForm, StrengthIsOfferedOnlyToASolidAndDebrisOnlyWithIt) {
+  show(id("Brick"));
+  buttons.press("Edit a copy");
+  pages.press("Movement");
+  fields.edit("number", "Mass", "920");
+  fields.edit("number", "Strength", "12");
+  fields.edit("choice", "Breaks into", "Snow");
+  editor->apply();
+  const Material& copy = material("Brick copy");
+  EXPECT_EQ(std::tuple(copy.mass, copy.strength, copy.debris), std::tuple(0.92, 12, "Snow"));
+
+  fields.edit("toggle", "Moves");
+  EXPECT_EQ(std::pair(editor->material().strength + 0, editor->material().debris), std::pair(0, std::string()));
+  EXPECT_THAT(fields.labels("number"), testing::AllOf(Contains("Mass"), Not(Contains("Strength"))));
+  EXPECT_THAT(fields.labels("choice"), Not(Contains("Breaks into")));
+}
+
 TEST_F(EditorForm, InertiaIsOfferedOnlyToALiquidThatFalls) {
   invent();
   pages.press("Movement");

@@ -126,7 +126,7 @@ std::string fate_of(const World& world, MaterialId id) {
                      : cells == 1 ? "Its one cell is wiped from the world."
                                   : "Its " + std::to_string(cells) + " cells are wiped from the world.";
   const std::vector<std::string> users = users_of(set, set.materials[id].name);
-  if (!users.empty()) fate += " It is taken out of the reactions and outcomes of " + listed(users) + ".";
+  if (!users.empty()) fate += " It is taken out of the reactions, outcomes and debris of " + listed(users) + ".";
   return fate;
 }
 
