@@ -3,7 +3,19 @@ pkg_check_modules(XXHASH REQUIRED IMPORTED_TARGET libxxhash)
 pkg_check_modules(LZ4 REQUIRED IMPORTED_TARGET liblz4)
 
 talus_layer(engine
-  bodies/bitmap.cpp
+  air/air_state.cpp
+  air/air_stepper.cpp
+  air/carrying.cpp
+  air/drift.cpp
+  air/flow.cpp
+  air/layout.cpp
+  air/plain_kernels.cpp
+  air/pockets.cpp
+  air/pressing.cpp
+  air/scouring.cpp
+  air/vector_kernels.cpp
+  air/warming.cpp
+  bodies/air_pushes.cpp
   bodies/blasts.cpp
   bodies/blows.cpp
   bodies/body_bytes.cpp
@@ -14,7 +26,6 @@ talus_layer(engine
   bodies/buoyancy.cpp
   bodies/collider.cpp
   bodies/displacer.cpp
-  bodies/flood.cpp
   bodies/fracture.cpp
   bodies/immersion.cpp
   bodies/joints.cpp
@@ -31,7 +42,9 @@ talus_layer(engine
   bodies/structures.cpp
   bodies/terrain.cpp
   bodies/touch.cpp
+  grid/bitmap.cpp
   grid/chunk_set.cpp
+  grid/flood.cpp
   grid/grid.cpp
   history/history.cpp
   history/keyframe.cpp
@@ -103,6 +116,7 @@ talus_layer(engine
   world/mirror.cpp
   world/spawners.cpp
   world/world.cpp
+  world/world_air.cpp
   world/world_bodies.cpp
   world/world_liquids.cpp
   world/world_particles.cpp

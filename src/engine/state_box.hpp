@@ -33,10 +33,13 @@ class StateBox {
   std::unique_ptr<State> state_;
 };
 
+struct AirState;
 struct BodyState;
 struct ParticleState;
+extern template class StateBox<AirState>;
 extern template class StateBox<BodyState>;
 extern template class StateBox<ParticleState>;
+using AirBox = StateBox<AirState>;
 using BodyBox = StateBox<BodyState>;
 using ParticleBox = StateBox<ParticleState>;
 

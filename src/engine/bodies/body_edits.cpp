@@ -3,8 +3,8 @@
 #include <stdexcept>
 #include <string>
 
-#include "engine/bodies/flood.hpp"
 #include "engine/bodies/making.hpp"
+#include "engine/grid/flood.hpp"
 
 namespace talus::bodies {
 namespace {

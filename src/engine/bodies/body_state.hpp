@@ -9,9 +9,9 @@
 #include <string_view>
 #include <vector>
 
-#include "engine/bodies/bitmap.hpp"
 #include "engine/bodies/commands.hpp"
 #include "engine/bodies/stamp.hpp"
+#include "engine/grid/bitmap.hpp"
 
 namespace talus {
 

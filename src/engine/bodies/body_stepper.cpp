@@ -1,5 +1,6 @@
 #include "engine/bodies/body_stepper.hpp"
 
+#include "engine/bodies/air_pushes.hpp"
 #include "engine/bodies/body_edits.hpp"
 #include "engine/bodies/collider.hpp"
 #include "engine/bodies/fracture.hpp"
@@ -148,6 +149,14 @@ bool BodyStepper::take_strikes(const Host& host, const std::vector<physics::Cell
 }
 
 bool BodyStepper::bat(const Host& host, Particles& particles) { return bat_particles(parts_->yard(host), particles); }
+
+bool BodyStepper::take_air(const Host& host, const air::AirStepper& air) {
+  const Yard yard = parts_->yard(host);
+  yard.events.tick = host.dice.tick();
+  const bool burst = burst_walls(yard, parts_->structures, air.bursts());
+  if (burst) Parts::tidy_up(yard);
+  return (host.dice.tick() % kStepPeriod == 0 && take_pressure(yard, air)) || burst;
+}
 
 bool BodyStepper::perform(const Host& host, const BodyCommand& command) {
   check(command, host.materials);

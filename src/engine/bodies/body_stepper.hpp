@@ -10,6 +10,9 @@
 
 namespace talus {
 struct Particles;
+namespace air {
+class AirStepper;
+}  // namespace air
 namespace physics {
 struct CellStrike;
 }  // namespace physics
@@ -39,6 +42,9 @@ class BodyStepper {
   // whether a particle was.
   bool take_strikes(const Host& host, const std::vector<physics::CellStrike>& strikes);
   bool bat(const Host& host, Particles& particles);
+
+  // After the air's step: it pushes the bodies, and bursts walls.
+  bool take_air(const Host& host, const air::AirStepper& air);
 
   // Throws std::invalid_argument, and changes nothing, if a value is out of range.
   bool perform(const Host& host, const BodyCommand& command);

@@ -1,7 +1,7 @@
 #include "engine/bodies/fracture.hpp"
 
-#include "engine/bodies/flood.hpp"
 #include "engine/bodies/making.hpp"
+#include "engine/grid/flood.hpp"
 
 namespace talus::bodies {
 namespace {

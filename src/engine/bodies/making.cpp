@@ -2,7 +2,7 @@
 
 #include <tuple>
 
-#include "engine/bodies/flood.hpp"
+#include "engine/grid/flood.hpp"
 
 namespace talus::bodies {
 namespace {

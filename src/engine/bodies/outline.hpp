@@ -5,8 +5,8 @@
 #include <optional>
 #include <vector>
 
-#include "engine/bodies/flood.hpp"
 #include "engine/bodies/mechanics.hpp"
+#include "engine/grid/flood.hpp"
 
 namespace talus::bodies {
 

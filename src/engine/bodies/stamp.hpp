@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "engine/bodies/bitmap.hpp"
+#include "engine/grid/bitmap.hpp"
 #include "engine/particles/vector2.hpp"
 
 namespace talus {

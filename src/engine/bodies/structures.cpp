@@ -3,9 +3,9 @@
 #include <tuple>
 #include <unordered_map>
 
-#include "engine/bodies/flood.hpp"
 #include "engine/bodies/making.hpp"
 #include "engine/bodies/partition.hpp"
+#include "engine/grid/flood.hpp"
 
 namespace talus::bodies {
 namespace {

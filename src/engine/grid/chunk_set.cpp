@@ -20,6 +20,22 @@ void ChunkSet::clear() {
 
 void ChunkSet::add_all(const ChunkSet& other) { add_common(other, other); }
 
+void ChunkSet::add_around(const ChunkSet& other) {
+  TALUS_ASSERT(other.world_ == world_ && &other != this);
+  const unsigned last = chunk_columns(world_.right) - 1;
+  for (int row = 0; row < rows(); ++row) {
+    for (std::size_t at = 0; at < words_per_row_; ++at) {
+      const std::uint64_t own = other.word(index(row) + at);
+      const std::uint64_t before = at > 0 ? other.word(index(row) + at - 1) >> 63 : 0;
+      const std::uint64_t after = at + 1 < words_per_row_ ? other.word(index(row) + at + 1) << 63 : 0;
+      const std::uint64_t wide = (own | own << 1 | own >> 1 | before | after) & bits_between(0, last, at);
+      for (int near = std::max(row - 1, 0); wide != 0 && near < std::min(row + 2, rows()); ++near) {
+        words_[index(near) + at].store(word(index(near) + at) | wide, std::memory_order_relaxed);
+      }
+    }
+  }
+}
+
 void ChunkSet::assign(const std::uint64_t* words) {
   for (auto& stored : words_) stored.store(*words++, std::memory_order_relaxed);
 }

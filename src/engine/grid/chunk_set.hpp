@@ -4,6 +4,7 @@
 #include <bit>
 #include <cstddef>
 #include <cstdint>
+#include <utility>
 #include <vector>
 
 #include "engine/grid/chunks.hpp"
@@ -31,9 +32,11 @@ class ChunkSet {
     }
   }
 
+  void add_one(int column, int row) { assign(column, row, true); }
   void assign(int column, int row, bool member);
   void clear();
   void add_all(const ChunkSet& other);
+  void add_around(const ChunkSet& other);  // its members, and the eight neighbours of each
   void remove_all(const ChunkSet& other);
   void add_common(const ChunkSet& first, const ChunkSet& second);
   void swap(ChunkSet& other) noexcept { words_.swap(other.words_); }
@@ -54,6 +57,18 @@ class ChunkSet {
   template <typename Visit>
   void for_each(const Visit& visit) const {
     for (int row = 0; row < rows(); ++row) for_each_in(row, [&](int column) { visit(column, row); });
+  }
+
+  // Calls visit(cells) for each stretch of members side by side, from the top left.
+  template <typename Visit>
+  void for_each_run(const Visit& visit) const {
+    Rectangle run;
+    for_each([&](int column, int row) {
+      const Rectangle cells = chunk_cells(column, row, world_);
+      if (!run.empty() && (cells.top != run.top || cells.left != run.right)) visit(std::exchange(run, {}));
+      run = run.joined_with(cells);
+    });
+    if (!run.empty()) visit(run);
   }
 
   // The cells of each member.

@@ -4,6 +4,7 @@
 #include <array>
 #include <cstring>
 
+#include "engine/air/air_state.hpp"
 #include "engine/bodies/body_state.hpp"
 #include "engine/grid/chunks.hpp"
 #include "engine/history/packing.hpp"
@@ -62,8 +63,9 @@ Keyframe::Keyframe(const World& world, const Keyframe* base, std::uint64_t base_
   TALUS_ASSERT(base == nullptr || base_revision <= world.revision());
   const int columns = chunk_columns(bounds_.right);
   const std::size_t count = static_cast<std::size_t>(columns) * chunk_rows(bounds_.bottom);
-  charge_ = pay(sizeof(Keyframe) + 4 * kOverhead + count * sizeof(chunks_[0]) +
-                fixtures_.spawners.size() * sizeof(Spawner) + fixtures_.currents.size() * sizeof(Current));
+  charge_ =
+      pay(sizeof(Keyframe) + 4 * kOverhead + count * sizeof(chunks_[0]) + fixtures_.spawners.size() * sizeof(Spawner) +
+          fixtures_.currents.size() * sizeof(Current) + fixtures_.fans.size() * sizeof(Fan));
   if (base != nullptr && base->materials_->table == world.state().materials) {
     materials_ = base->materials_;
   } else {
@@ -79,6 +81,11 @@ Keyframe::Keyframe(const World& world, const Keyframe* base, std::uint64_t base_
   };
   keep(&Keyframe::particles_, world.particles(), world.particle_revision());
   keep(&Keyframe::bodies_, world.bodies(), world.body_revision());
+  if (base != nullptr && world.air_revision() <= base_revision) {
+    air_ = base->air_;
+  } else {
+    keep_air(*world.air(), pay);
+  }
   if (base != nullptr && base->bounds_ != bounds_) base = nullptr;
 
   std::array<char, kChunkBytes> plain{};
@@ -111,10 +118,25 @@ Keyframe::Keyframe(const World& world, const Keyframe* base, std::uint64_t base_
   }
 }
 
+void Keyframe::keep_air(const AirState& air, const ChargeBudget& pay) {
+  const std::string plain = pack(air);
+  if (plain == pack(AirState{})) return;
+  std::vector<char> packed(most_packed_bytes(static_cast<int>(plain.size())));
+  packed.resize(pack_chunk(plain, packed));
+  packed.shrink_to_fit();
+  Charge charge = pay(sizeof(KeptAir) + 2 * kOverhead + packed.size());
+  air_ = std::make_shared<KeptAir>(KeptAir{std::move(charge), plain.size(), std::move(packed)});
+}
+
 WorldState Keyframe::state() const {
   WorldState state{materials_->table, Grid(bounds_.right, bounds_.bottom), seed_, tick_, fixtures_};
   if (particles_) state.particles = particles_->box;
   if (bodies_) state.bodies = bodies_->box;
+  if (air_) {
+    std::string bytes(air_->size, '\0');
+    bytes.resize(unpack_chunk(air_->packed, bytes));
+    state.air.edit() = unpack_air(bytes, bounds_);
+  }
   const int columns = chunk_columns(bounds_.right);
   std::array<char, kChunkBytes> plain{};
   for (std::size_t index = 0; index < chunks_.size(); ++index) {
@@ -171,6 +193,10 @@ std::size_t footprint(const Command& command) {
   if (const auto* paint = std::get_if<Paint>(&command)) return bytes_of_shape(paint->shape);
   if (const auto* warm = std::get_if<Warm>(&command)) return bytes_of_shape(warm->shape);
   if (const auto* stir = std::get_if<Stir>(&command)) return bytes_of_shape(stir->shape);
+  if (const auto* blow = std::get_if<Blow>(&command)) return bytes_of_shape(blow->shape);
+  if (const auto* pump = std::get_if<Pump>(&command)) return bytes_of_shape(pump->shape);
+  if (const auto* set = std::get_if<SetFixtures>(&command))
+    return bytes_of_lists(set->fixtures.spawners, set->fixtures.currents, set->fixtures.fans);
   return 0;
 }
 

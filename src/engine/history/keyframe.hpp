@@ -41,8 +41,8 @@ class Charge {
 using ChargeBudget = std::function<Charge(std::size_t)>;
 struct OverBudget {};
 
-// A whole state, packed chunk by chunk. Keyframes share the chunks, materials, particles and bodies that they have in
-// common.
+// A whole state, packed chunk by chunk. Keyframes share the chunks, materials, particles, bodies and air that they have
+// in common.
 class Keyframe {
  public:
   // `base`, if there is one, holds what the world was at `base_revision`.
@@ -66,6 +66,14 @@ class Keyframe {
     Box box;
   };
 
+  struct KeptAir {
+    Charge charge;
+    std::size_t size;
+    std::vector<char> packed;
+  };
+
+  void keep_air(const AirState& air, const ChargeBudget& pay);
+
   Charge charge_;
   Rectangle bounds_;
   std::uint64_t seed_;
@@ -74,6 +82,7 @@ class Keyframe {
   std::shared_ptr<const Materials> materials_;
   std::shared_ptr<const Kept<ParticleBox>> particles_;  // these two are null if the world has never had any
   std::shared_ptr<const Kept<BodyBox>> bodies_;
+  std::shared_ptr<const KeptAir> air_;                // null if it is still
   std::vector<std::shared_ptr<const Chunk>> chunks_;  // row by row; null for one of Air
 };
 

@@ -5,7 +5,7 @@
 
 namespace talus {
 
-// The room that `packed` must have for so many plain bytes, of which there are fewer than 65,536.
+// The room that `packed` must have for so many plain bytes.
 [[nodiscard]] constexpr int most_packed_bytes(int plain) { return plain + plain / 255 + 16; }
 
 // Each returns how many bytes it wrote. Equal bytes pack alike.

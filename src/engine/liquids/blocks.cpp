@@ -6,44 +6,22 @@
 #include <cmath>
 #include <cstddef>
 
+#include "engine/grid/patches.hpp"
 #include "engine/grid/shapes.hpp"
 
 namespace talus::liquids {
 namespace {
 
-constexpr std::uint64_t kFirstOfEachBlock = 0x1111111111111111;
-
 // A smaller part is shut off unless it is full. Otherwise one hole in it would be a free surface, deep in a pool.
 constexpr int kLeastRoom = 4;
-
-using StripBits = std::array<std::uint64_t, kBlock>;
-
-// The first bit of each block in which any is set.
-std::uint64_t blocks_with(const StripBits& rows) {
-  const std::uint64_t any = rows[0] | rows[1] | rows[2] | rows[3];
-  return (any | any >> 1 | any >> 2 | any >> 3) & kFirstOfEachBlock;
-}
-
-// A block's sixteen cells, row by row.
-unsigned cells_of(const StripBits& rows, int left) {
-  unsigned cells = 0;
-  for (int row = 0; row < kBlock; ++row) cells |= static_cast<unsigned>(rows[row] >> left & 15) << kBlock * row;
-  return cells;
-}
 
 // The part with the most liquid, and of those the largest.
 unsigned main_part(unsigned free, unsigned mobile) {
   unsigned best = 0;
   const auto worth = [mobile](unsigned part) { return 32 * std::popcount(part & mobile) + std::popcount(part); };
-  while (free != 0) {
-    unsigned part = free & -free;
-    for (unsigned before = 0; before != part;) {
-      before = part;
-      part = (part | (part & 0x7777) << 1 | (part & 0xeeee) >> 1 | part << kBlock | part >> kBlock) & free;
-    }
-    free &= ~part;
+  for_each_patch(free, [&](unsigned part) {
     if ((std::popcount(part) >= kLeastRoom || (part & ~mobile) == 0) && worth(part) > worth(best)) best = part;
-  }
+  });
   return best;
 }
 
@@ -148,8 +126,7 @@ void find_room(Masks& masks, Strip strip) {
   }
   for_each_cell(blocks_with(walls) & blocks_with(room), 0, [&](int left) {
     const unsigned free = cells_of(room, left);
-    const unsigned rest = free & ~main_part(free, cells_of(mobile, left));
-    for (int row = 0; row < kBlock; ++row) room[row] &= ~(std::uint64_t{rest >> kBlock * row & 15} << left);
+    remove_cells(room, left, free & ~main_part(free, cells_of(mobile, left)));
   });
   for (int row = 0; row < kBlock; ++row) masks.at(strip.column, strip.top() + row).room = room[row];
 }

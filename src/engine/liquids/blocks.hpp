@@ -3,9 +3,9 @@
 
 #include <cstdint>
 
+#include "engine/grid/float_planes.hpp"
 #include "engine/liquids/masks.hpp"
 #include "engine/liquids/motion.hpp"
-#include "engine/liquids/planes.hpp"
 
 namespace talus::liquids {
 

@@ -36,7 +36,7 @@ struct Tables {
 // One row of one chunk, with the leftmost cell in the lowest bit.
 struct Word {
   std::uint64_t liquid;
-  std::uint64_t open;  // or a drain
+  std::uint64_t open;  // or a drain, and without a lid
   std::uint64_t powder;
   std::uint64_t airborne;
   std::uint64_t stirred;

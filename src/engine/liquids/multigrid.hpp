@@ -5,7 +5,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "engine/liquids/planes.hpp"
+#include "engine/grid/float_planes.hpp"
 #include "engine/work_sharer.hpp"
 
 namespace talus::liquids {

@@ -23,21 +23,8 @@
 HWY_BEFORE_NAMESPACE();
 namespace talus::liquids::HWY_NAMESPACE {
 
-using namespace tuned::HWY_NAMESPACE;  // NOLINT(google-build-using-namespace): the same target's 64-byte blocks
-
-HWY_INLINE void look_up(const tuned::ByteTable& table, int count, const std::uint8_t* materials, std::uint8_t* found) {
-  store(Lookup(table, count)(load(materials)), found);
-}
-HWY_INLINE void spread_bits(std::uint64_t bits, std::uint8_t* bytes) {
-  store(select(bits, splat(255), splat(0)), bytes);
-}
-HWY_INLINE std::uint64_t bits_having(const std::uint8_t* bytes, std::uint8_t flags) {
-  return having_any(load(bytes), flags);
-}
-HWY_INLINE std::uint64_t bits_differing(const std::uint8_t* first, const std::uint8_t* second) {
-  return ~equal(load(first), load(second));
-}
-
+#include "engine/grid/vector_bytes.h"
+// The loops rest on those.
 #include "engine/liquids/flow_loops.h"
 #include "engine/liquids/multigrid_loops.h"
 #include "engine/liquids/transfer_loops.h"

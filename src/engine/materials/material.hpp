@@ -60,6 +60,7 @@ struct Movement {
   std::uint8_t cascade_chance = 100;               // of anything but a liquid
   std::uint8_t spread_rate = 100;                  // of a liquid
   bool inertia = false;                            // of a liquid that falls: it keeps its speed
+  std::uint8_t drag = 0;  // of a powder or a gas: the percentage of the wind's speed that it takes
 
   bool operator==(const Movement&) const = default;
 };
@@ -114,10 +115,12 @@ struct Material {
   Movement movement;
   Lifespan lifespan;
   Heat heat;
-  std::uint8_t blast = 0;                    // its radius, in cells
-  std::uint8_t strength = 0;                 // of a solid; with 0 it never breaks or comes loose
-  double mass = 0;                           // in g/cm³, to a thousandth; with 0 it follows from the density
-  std::string debris;                        // what a solid breaks into; empty for grains of itself
+  std::uint8_t blast = 0;     // its radius, in cells
+  std::uint8_t strength = 0;  // of a solid; with 0 it never breaks or comes loose
+  double mass = 0;            // in g/cm³, to a thousandth; with 0 it follows from the density
+  std::string debris;         // what a solid breaks into; empty for grains of itself
+  std::uint8_t gas = 0;       // the cells' worth that it gives as it becomes a gas, and takes as a gas becomes it
+  std::string smothered;      // what it becomes in spent air; empty if it needs none
   std::map<std::string, std::uint8_t> tags;  // intensity by tag name
   std::string anchor;                        // a tag, or empty
   std::vector<Reaction> reactions;

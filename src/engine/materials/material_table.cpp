@@ -165,6 +165,12 @@ Behaviour compile(const MaterialTable& table, const Material& material) {
   behaviour.heaps = behaviour.falls && behaviour.cascades && behaviour.heading > 0 && !movement.is_fluid &&
                     !movement.is_liquid && !behaviour.anchors;
   behaviour.inertia = movement.inertia && behaviour.pools() && behaviour.fluid && !behaviour.anchors;
+  behaviour.drag = behaviour.fixed() || behaviour.inertia ? 0 : percentage(movement.drag);
+  behaviour.gaseous =
+      behaviour.fluid && (!behaviour.pools() || behaviour.drag > 0) && &material != &table.definition(kAir);
+  behaviour.gas = material.gas;
+  behaviour.breathes = !material.smothered.empty();
+  behaviour.smothered = behaviour.breathes ? id_of(table, material.smothered) : kAir;
   behaviour.roll_reach = behaviour.heaps ? roll_reach_for(movement.angle_of_repose) : 0;
   for (const Reaction& reaction : material.reactions) behaviour.reactions.push_back(compile(table, reaction));
   return behaviour;
@@ -209,12 +215,14 @@ MaterialTable::MaterialTable(MaterialSet set) : set_(std::move(set)) {
       require(!material.name.empty() && id_of(*this, material.name) == id, "the name is empty or already taken");
       behaviours_[id] = compile(*this, material);
       any_inertia_ |= behaviours_[id].inertia;
-      any_strength_ |= behaviours_[id].strength > 0;
+      const Behaviour& it = behaviours_[id];
+      if (it.strength > 0) least_strength_ = std::min<int>(it.strength, any_strength() ? least_strength_ : 255);
+      any_air_ |= it.drag > 0 || it.gas > 0 || it.breathes;
     } catch (const std::invalid_argument& problem) {
       throw std::invalid_argument("material \"" + material.name + "\": " + problem.what());
     }
   }
-  for (int id = 0; id < count(); ++id) behaviours_[id].holds = any_strength_ && is_solid(behaviours_[id]);
+  for (int id = 0; id < count(); ++id) behaviours_[id].holds = any_strength() && is_solid(behaviours_[id]);
   behaviours_[kAir].thermal.conductivity = 1;
   behaviours_[kAir].thermal.capacity = behaviours_[kAir].thermal.lightness = 0;
   mark_setting_outcomes({behaviours_.data(), set_.materials.size()});

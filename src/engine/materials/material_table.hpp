@@ -89,6 +89,11 @@ struct Behaviour {
   std::uint8_t strength = 0;  // 0 unless it holds
   MaterialId debris = kAir;
   float mass = 0;  // in g/cm³
+  std::uint8_t drag = 0;
+  bool gaseous = false;  // a fluid that does not pool, other than Air
+  int gas = 0;
+  bool breathes = false;
+  MaterialId smothered = kAir;
   std::uint8_t initial_life = 0;
   std::uint8_t ageing_step = 0;
   std::uint8_t ageing_chance = 0;  // 0 if it never ages
@@ -115,7 +120,11 @@ class MaterialTable {
   [[nodiscard]] const Material& definition(MaterialId id) const { return set_.materials.at(id); }
   [[nodiscard]] std::optional<MaterialId> find(std::string_view name) const;
   [[nodiscard]] bool any_inertia() const { return any_inertia_; }
-  [[nodiscard]] bool any_strength() const { return any_strength_; }
+  [[nodiscard]] bool any_strength() const { return least_strength_ > 0; }
+  [[nodiscard]] int least_strength() const { return least_strength_; }
+
+  // Without any drag, gas or breathing, the cells leave the air alone.
+  [[nodiscard]] bool any_air() const { return any_air_; }
 
   // Defined for all 256 ids: those with no material behave as kNoMaterial.
   [[nodiscard]] const Behaviour& operator[](MaterialId id) const { return behaviours_[id]; }
@@ -133,7 +142,8 @@ class MaterialTable {
   MaterialSet set_;
   std::array<Behaviour, 256> behaviours_;
   bool any_inertia_ = false;
-  bool any_strength_ = false;
+  int least_strength_ = 0;
+  bool any_air_ = false;
 };
 
 }  // namespace talus

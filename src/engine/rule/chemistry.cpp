@@ -39,6 +39,7 @@ inline void set_cell(TickRef tick, int x, int y, Cell cell) {
 inline void note_replacement(TickRef tick, int x, int y, int blast) {
   if (blast > 0) tick.log.add_blast({x, y, blast});
 }
+inline void note_puff(TickRef tick, int x, int y, int cells) { tick.log.add_puff({{x, y}, cells}); }
 inline void note_cut(TickRef tick, int x, int y, bool firm) { tick.log.add_cut({{x, y}, firm}); }
 
 #include "engine/rule/shared/transitions.h"

@@ -24,7 +24,8 @@ enum class Purpose : std::uint8_t {
   kSplash,
   kSpray,
   kSediment,
-  kDebris
+  kDebris,
+  kWind
 };
 
 using uint = std::uint32_t;  // NOLINT(readability-identifier-naming): GLSL's name

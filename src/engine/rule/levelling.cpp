@@ -85,7 +85,8 @@ void Leveller::flood(const Tick& tick, HeldRuns& runs, int y, HeldRun& seed) {
   }
 }
 
-// Liquid can rise into Air alone. It does not sink away from a fixed ceiling, which is what makes a siphon work.
+// Liquid can rise into Air alone, and under a lid it neither rises nor sinks. It does not sink away from a fixed
+// ceiling, which is what makes a siphon work.
 void Leveller::climb(const Tick& tick, MaterialId liquid, const Surface& start) {
   climbing_.assign(1, start);
   while (!climbing_.empty()) {
@@ -99,6 +100,11 @@ void Leveller::climb(const Tick& tick, MaterialId liquid, const Surface& start) 
       const Cell cell = tick.grid.at(part.left, y);
       const Behaviour& above = tick.materials[cell.material];
       if (!above.pools()) {
+        const std::uint8_t* lids = std::as_const(tick.grid).row(Grid::kLidPlane, y);
+        const bool shut = lids[part.left] != 0;
+        part.right = x = static_cast<int>(
+            std::find_if(lids + part.left, lids + x, [shut](std::uint8_t lid) { return (lid != 0) != shut; }) - lids);
+        if (shut) continue;
         if (y < 0 || !above.fixed()) givers_.push_back(part);
         if (cell.material == kAir) takers_.push_back(part);
         continue;

@@ -9,10 +9,12 @@
 #include <variant>
 #include <vector>
 
+#include "engine/air/commands.hpp"
 #include "engine/bodies/commands.hpp"
 #include "engine/grid/shapes.hpp"
 #include "engine/materials/material_table.hpp"
 #include "engine/particles/commands.hpp"
+#include "engine/world/fixtures.hpp"
 
 namespace talus {
 
@@ -70,8 +72,8 @@ struct MoveBlock {
   Point top_left;
 };
 
-// Empties the world: its cells, its fixtures, its bodies, its particles and their items. The tick goes on counting, and
-// the particles' settings stay.
+// Empties the world: its cells, its fixtures, its bodies, its air, its particles and their items. The tick goes on
+// counting, and the particles' settings stay.
 struct Clear {};
 
 // Cells and spawners keep their material by name; cells whose name has gone become Air, and such spawners go.
@@ -80,7 +82,12 @@ struct SetMaterials {
   std::map<std::string, std::string> renamed{};  // new names, by old
 };
 
-using Command =
-    std::variant<Paint, Fill, Warm, Paste, MoveBlock, Clear, SetMaterials, ParticleCommand, Stir, BodyCommand>;
+// Replaces the spawners, the currents, the fans and the wind. The block stays as it is.
+struct SetFixtures {
+  Fixtures fixtures;
+};
+
+using Command = std::variant<Paint, Fill, Warm, Paste, MoveBlock, Clear, SetMaterials, ParticleCommand, Stir,
+                             BodyCommand, Blow, Pump, SetFixtures>;
 
 }  // namespace talus

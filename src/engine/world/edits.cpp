@@ -170,6 +170,7 @@ void perform(const Paste& paste, WorldState& state, const ChangeListener& change
 void perform(const Clear& /*clear*/, WorldState& state, const ChangeListener& changed) {
   state.grid.clear();
   state.fixtures = {};
+  state.air = {};
   if (state.bodies.used()) state.bodies.edit() = {.last_id = state.bodies->last_id};
   if (state.particles.used()) {
     ParticleState emptied;
@@ -178,6 +179,13 @@ void perform(const Clear& /*clear*/, WorldState& state, const ChangeListener& ch
     state.particles.edit() = emptied;
   }
   changed(state.grid.bounds());
+}
+
+void perform(const SetFixtures& change, WorldState& state, const ChangeListener& /*changed*/) {
+  Fixtures fixtures = change.fixtures;
+  fixtures.block = state.fixtures.block;
+  fixtures.check(state.grid.bounds(), state.materials->count());
+  state.fixtures = std::move(fixtures);
 }
 
 void perform(const SetMaterials& change, WorldState& state, const ChangeListener& changed) {

@@ -4,6 +4,7 @@
 #include <stdexcept>
 #include <utility>
 
+#include "engine/air/commands.hpp"
 #include "engine/archive.hpp"
 #include "engine/hasher.hpp"
 #include "engine/liquids/motion.hpp"
@@ -12,6 +13,7 @@ namespace talus {
 namespace {
 
 constexpr std::uint8_t kVelocitiesFollow = 'V';
+constexpr std::uint8_t kFansFollow = 'F';
 
 struct FixtureMembers {
   static constexpr const char* kCutShort = "it is too short for its spawners and currents";
@@ -24,6 +26,8 @@ struct FixtureMembers {
       archive(v.start, v.duration, v.period);
     } else if constexpr (kIs<Value, Current>) {
       archive(v.area, v.across, v.down, v.spread, v.chance, v.timing);
+    } else if constexpr (kIs<Value, Fan>) {
+      archive(v.area, v.across, v.down, v.timing);
     } else {
       std::uint32_t material = v.material;
       archive(v.area, material, v.chance, v.timing);
@@ -37,10 +41,15 @@ bool lies_within(const Rectangle& area, const Rectangle& world) {
 }
 
 template <typename Fixture>
-void check_fixture(const std::string& name, const Fixture& fixture, int certain, const Rectangle& world) {
+void check_fixture(const std::string& name, const Fixture& fixture, const Rectangle& world) {
   const auto [start, duration, period] = fixture.timing;
   if (!lies_within(fixture.area, world)) throw std::invalid_argument(name + " does not lie within the world");
   if (start < 0 || duration < 0 || period < 0) throw std::invalid_argument(name + " has a negative time");
+}
+
+template <typename Fixture>
+void check_fixture(const std::string& name, const Fixture& fixture, int certain, const Rectangle& world) {
+  check_fixture(name, fixture, world);
   if (fixture.chance < 0 || fixture.chance > certain) throw std::invalid_argument(name + " has a chance out of range");
 }
 
@@ -65,10 +74,23 @@ void Fixtures::check(const Rectangle& world, int material_count) const {
       throw std::invalid_argument(name + " has a hop out of range");
     }
   }
+  const auto too_windy = [](int speed) { return speed < -kTopWind || speed > kTopWind; };
+  for (int number = 0; const Fan& fan : fans) {
+    const std::string name = "fan " + std::to_string(++number);
+    check_fixture(name, fan, world);
+    if (too_windy(fan.across) || too_windy(fan.down)) throw std::invalid_argument(name + " has a speed out of range");
+  }
+  if (too_windy(wind)) throw std::invalid_argument("the wind has a speed out of range");
   if (block && !lies_within(*block, world)) throw std::invalid_argument("the block does not lie within the world");
 }
 
+bool Fixtures::any_blows_from(std::uint64_t tick) const {
+  return wind != 0 ||
+         std::any_of(fans.begin(), fans.end(), [tick](const Fan& fan) { return !fan.timing.over_by(tick); });
+}
+
 void Fixtures::add_to(Hasher& hasher) const {
+  if (wind != 0 || !fans.empty()) hasher.add_bytes(pack(Fixtures{{}, {}, {}, fans, wind}));
   hasher.add(spawners.size());  // the block shows in its cells
   for (const auto& [area, material, chance, timing, across, down] : spawners) {
     hasher.add(area.left, area.top, area.right, area.bottom, material, chance);
@@ -88,6 +110,7 @@ std::string pack(const Fixtures& fixtures) {
     packer(kVelocitiesFollow);
     for (const Spawner& spawner : fixtures.spawners) packer(spawner.across, spawner.down);
   }
+  if (fixtures.wind != 0 || !fixtures.fans.empty()) packer(kFansFollow, fixtures.wind, fixtures.fans);
   return std::move(packer.bytes);
 }
 
@@ -99,6 +122,7 @@ Fixtures unpack_fixtures(std::string_view bytes) {
   if (unpacker.skip(kVelocitiesFollow)) {
     for (Spawner& spawner : fixtures.spawners) unpacker(spawner.across, spawner.down);
   }
+  if (unpacker.skip(kFansFollow)) unpacker(fixtures.wind, fixtures.fans);
   if (!unpacker.finished()) throw std::invalid_argument("it goes on after its last current");
   if (block != Rectangle{}) fixtures.block = block;
   return fixtures;

@@ -65,11 +65,26 @@ struct Current {
   bool operator==(const Current&) const = default;
 };
 
+// The air in its area is held at a velocity.
+struct Fan {
+  Rectangle area;
+  int across = 0;  // in cells a second; at most kTopWind either way
+  int down = 0;
+  Timing timing{};
+
+  bool operator==(const Fan&) const = default;
+};
+
 struct Fixtures {
   std::vector<Spawner> spawners;
   // A rectangle that a player can drag. Its cells are kInBlock, so nothing moves it or reacts with it.
   std::optional<Rectangle> block;
   std::vector<Current> currents{};
+  std::vector<Fan> fans{};
+  int wind = 0;  // through the whole world, in cells a second to the right; at most kTopWind either way
+
+  // Whether a fan or the wind blows in this tick, or ever after it.
+  [[nodiscard]] bool any_blows_from(std::uint64_t tick) const;
 
   // Throws std::invalid_argument, naming the fixture, unless all suit a world with so many materials.
   void check(const Rectangle& world, int material_count) const;

@@ -23,7 +23,7 @@ void Mirror::want(const ChunkSet& chunks) {
   any_wanted_ = !wanted_.empty();
 }
 
-// Commands for the particles and the bodies fetch cells as they come to them: see Arena::need().
+// Commands for the particles, the bodies and the air fetch cells as they come to them: see Arena::need().
 void Mirror::want_for(const Command& command, const WorldState& state) {
   const auto want_span = [this](int y, int left, int right) { want({left, y, right, y + 1}); };
   if (const auto* paint = std::get_if<Paint>(&command)) {
@@ -38,7 +38,8 @@ void Mirror::want_for(const Command& command, const WorldState& state) {
     if (!state.fixtures.block) return;
     want(*state.fixtures.block);
     want(goal_of(*move, state).grown(kFarthestThrow));
-  } else if (!std::holds_alternative<ParticleCommand>(command) && !std::holds_alternative<BodyCommand>(command)) {
+  } else if (std::holds_alternative<Fill>(command) || std::holds_alternative<Clear>(command) ||
+             std::holds_alternative<SetMaterials>(command)) {
     want(world_);
   }
 }

@@ -5,6 +5,7 @@
 #include <type_traits>
 #include <utility>
 
+#include "engine/air/air_stepper.hpp"
 #include "engine/bodies/body_stepper.hpp"
 #include "engine/grid/chunks.hpp"
 #include "engine/liquids/liquid_stepper.hpp"
@@ -73,6 +74,7 @@ void World::use_stepper(StepOptions options) {
   if (options.backend == Backend::kReference) stepper_ = make_reference_stepper(whole);
   mirror_ = std::move(mirror);
   liquid_stepper_.reset();
+  air_stepper_.reset();
   options_ = std::move(options);
 }
 
@@ -119,10 +121,13 @@ void World::step_cells(TickLog& log) {
 
 void World::step() {
   step_fixtures();
+  hold_liquids();
   step_liquids();
   TickLog log;
   step_cells(log);
+  if (air_stepper_) air_stepper_->notice(stepper_->changed_chunks());
   step_bodies(log);
+  step_air(log);
   step_particles(log.blasts());
   push_bodies();
   ++state_.tick;
@@ -140,6 +145,7 @@ void World::apply(const Command& command) {
     mirror_->want_for(command, state_);
     fetch_wanted();
   }
+  if (std::holds_alternative<Clear>(command)) air_stepper_.reset();
   std::vector<Rectangle> edited;
   const ChangeListener changed = [&](const Rectangle& cells) {
     notice(cells);
@@ -151,12 +157,17 @@ void World::apply(const Command& command) {
           apply_to_particles(what);
         } else if constexpr (std::is_same_v<decltype(what), const BodyCommand&>) {
           apply_to_bodies(what);
+        } else if constexpr (std::is_same_v<decltype(what), const Blow&> ||
+                             std::is_same_v<decltype(what), const Pump&>) {
+          apply_to_air(what);
         } else {
           perform(what, state_, changed);
         }
       },
       command);
   if (std::holds_alternative<SetMaterials>(command)) use_stepper(options_);
+  if (std::holds_alternative<SetFixtures>(command)) ++revision_;
+  if (std::holds_alternative<Clear>(command)) air_revision_ = ++revision_;
   if (state_.particles.used()) adjust_particles(command);
   adjust_bodies(command, edited);
 }
@@ -176,6 +187,7 @@ void World::notice_stamp(const Rectangle& changed) {
   TALUS_ASSERT(!mirror_ || !mirror_->lacks(changed));  // or the edit was made to cells that were out of date
   stepper_->wake(changed);
   if (liquid_stepper_) liquid_stepper_->notice(changed);
+  if (air_stepper_) air_stepper_->notice(changed);
   if (particle_stepper_) particle_stepper_->notice(changed);
   ++revision_;
   for (int row = changed.top / kChunkHeight; row * kChunkHeight < changed.bottom; ++row) {
@@ -186,15 +198,16 @@ void World::notice_stamp(const Rectangle& changed) {
 }
 
 void World::revise_all() {
-  particle_revision_ = body_revision_ = ++revision_;
+  particle_revision_ = body_revision_ = air_revision_ = ++revision_;
   chunk_revisions_.assign(chunk_index(state_.grid, 0, chunk_rows(state_.grid.height())), revision_);
 }
 
 std::vector<Rectangle> World::awake_chunks() const {
   std::vector<Rectangle> chunks = stepper_->awake_chunks();
-  if (!liquid_stepper_ && !body_stepper_) return chunks;
+  if (!liquid_stepper_ && !body_stepper_ && !air_stepper_) return chunks;
   ChunkSet awake(bounds());
   if (liquid_stepper_) awake.add_all(liquid_stepper_->stirred());
+  if (air_stepper_) awake.add_all(air_stepper_->awake());
   if (body_stepper_) body_stepper_->add_awake_chunks(awake);
   for (const Rectangle& chunk : chunks) awake.add(chunk);
   return awake.chunks();
@@ -202,6 +215,7 @@ std::vector<Rectangle> World::awake_chunks() const {
 
 bool World::at_rest() const {
   if (!stepper_->at_rest() || !liquids_at_rest() || (body_stepper_ && !body_stepper_->at_rest())) return false;
+  if (!air_at_rest()) return false;
   if (mirror_) {
     mirror_->want_for_fixtures(state_, true);
     fetch_wanted();

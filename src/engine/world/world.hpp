@@ -17,6 +17,9 @@ class TickLog;
 struct BodyEvents;
 struct CellBlast;
 struct ParticleEvents;
+namespace air {
+class AirStepper;
+}  // namespace air
 namespace bodies {
 class BodyStepper;
 struct Host;
@@ -65,6 +68,7 @@ class World {
   [[nodiscard]] Rectangle bounds() const { return state_.grid.bounds(); }
   [[nodiscard]] const ParticleBox& particles() const { return state_.particles; }
   [[nodiscard]] const BodyBox& bodies() const { return state_.bodies; }
+  [[nodiscard]] const AirBox& air() const { return state_.air; }
   [[nodiscard]] const Fixtures& fixtures() const { return state_.fixtures; }
   [[nodiscard]] const std::shared_ptr<const MaterialTable>& material_table() const { return state_.materials; }
   [[nodiscard]] const MaterialTable& materials() const { return *state_.materials; }
@@ -83,16 +87,17 @@ class World {
   // The chunks that the next tick will look at.
   [[nodiscard]] std::vector<Rectangle> awake_chunks() const;
 
-  // Whether no tick can change a cell, a body or a particle until a command does.
+  // Whether no tick can change a cell, a body, the air or a particle until a command does.
   [[nodiscard]] bool at_rest() const;
 
-  // Rises whenever a cell, the materials, the bodies or the particles may have changed, and never falls, not even in
+  // Rises whenever a cell or anything else of the state but its tick may have changed, and never falls, not even in
   // replace(). It is never 0.
   [[nodiscard]] std::uint64_t revision() const { return revision_; }
 
-  // The revision at which state().particles last may have changed, and state().bodies.
+  // The revision at which state().particles last may have changed, state().bodies, and state().air.
   [[nodiscard]] std::uint64_t particle_revision() const { return particle_revision_; }
   [[nodiscard]] std::uint64_t body_revision() const { return body_revision_; }
+  [[nodiscard]] std::uint64_t air_revision() const { return air_revision_; }
 
   // The revision at which a chunk last may have changed: see chunks.hpp.
   [[nodiscard]] std::uint64_t chunk_revision(int column, int row) const;
@@ -126,6 +131,16 @@ class World {
   void apply_to_bodies(const BodyCommand& command);
   void adjust_bodies(const Command& command, const std::vector<Rectangle>& edited);  // after a command for the cells
 
+  template <typename Work>
+  void with_air(const Work& work);
+  [[nodiscard]] bool air_matters() const;
+  [[nodiscard]] bool air_at_rest() const;
+  void hold_liquids();
+  void step_air(const TickLog& log);
+  void press_on_bodies();
+  void apply_to_air(const Blow& blow);
+  void apply_to_air(const Pump& pump);
+
   [[nodiscard]] physics::Arena arena();
   void step_particles(const std::vector<CellBlast>& blasts);
   void apply_to_particles(const ParticleCommand& command);
@@ -139,7 +154,9 @@ class World {
   std::unique_ptr<physics::ParticleStepper> particle_stepper_;
   std::unique_ptr<ParticleEvents> events_;
   std::unique_ptr<bodies::BodyStepper> body_stepper_;  // null until there are bodies, or something is cut
+  std::unique_ptr<air::AirStepper> air_stepper_;       // null until something could move the air
   std::uint64_t revision_ = 0;
+  std::uint64_t air_revision_ = 0;
   std::uint64_t body_revision_ = 0;
   std::uint64_t particle_revision_ = 0;
   std::vector<std::uint64_t> chunk_revisions_;

@@ -1,4 +1,5 @@
 // The part of a World that joins its bodies to its cells and its particles.
+#include "engine/air/air_stepper.hpp"
 #include "engine/bodies/body_stepper.hpp"
 #include "engine/particles/grains.hpp"
 #include "engine/particles/particle_stepper.hpp"
@@ -69,6 +70,12 @@ void World::push_bodies() {
     particle_revision_ = ++revision_;
     return true;
   });
+}
+
+void World::press_on_bodies() {
+  if (state_.bodies->bodies.empty() && air_stepper_->bursts().empty()) return;
+  with_bodies(
+      [&](bodies::BodyStepper& stepper, const bodies::Host& host) { return stepper.take_air(host, *air_stepper_); });
 }
 
 void World::apply_to_bodies(const BodyCommand& command) {

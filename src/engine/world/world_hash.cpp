@@ -25,6 +25,9 @@ void add_behaviour(Hasher& hasher, const Behaviour& behaviour) {
              behaviour.ageing_step, behaviour.ageing_chance, behaviour.tags, behaviour.anchor_tag, behaviour.mobility,
              behaviour.blast, behaviour.reactions.size());
   if (behaviour.inertia) hasher.add_bytes("inertia");
+  if (behaviour.drag > 0 || behaviour.gas > 0 || behaviour.breathes) {
+    hasher.add(behaviour.drag, behaviour.gas, behaviour.breathes, behaviour.smothered);
+  }
   add_thermal(hasher, behaviour.thermal);
   if (behaviour.ageing_chance > 0) add_lottery(hasher, behaviour.on_death);
   for (const CompiledReaction& reaction : behaviour.reactions) {
@@ -63,6 +66,7 @@ std::uint64_t hash_of(const WorldState& state) {
   grid.add_to(hasher);
   state.particles.add_to(hasher);
   state.bodies.add_to(hasher);
+  state.air.add_to(hasher);
   return hasher.digest();
 }
 

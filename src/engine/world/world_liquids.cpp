@@ -26,20 +26,7 @@ void World::step_liquids() {
   if (liquid_stepper_ && liquid_stepper_->idle()) return;
   with_liquids([this](liquids::LiquidStepper& stepper, const liquids::LiquidStepper::Host& host) {
     const bool planes_known = (host.reach.planes & kMotionPlanes) == kMotionPlanes;
-    Rectangle run;
-    const auto report = [&] {
-      if (!run.empty()) planes_known ? notice_moves(run) : notice(run);
-    };
-    stepper.step(host).for_each([&](int column, int row) {
-      const Rectangle cells = chunk_cells(column, row, bounds());
-      if (cells.top == run.top && cells.left == run.right && !run.empty()) {
-        run.right = cells.right;
-        return;
-      }
-      report();
-      run = cells;
-    });
-    report();
+    stepper.step(host).for_each_run([&](const Rectangle& run) { planes_known ? notice_moves(run) : notice(run); });
   });
 }
 

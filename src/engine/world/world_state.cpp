@@ -6,6 +6,7 @@
 #include <stdexcept>
 #include <string>
 
+#include "engine/air/air_state.hpp"
 #include "engine/bodies/body_state.hpp"
 #include "engine/particles/particle_check.hpp"
 #include "engine/particles/wall_map.hpp"
@@ -64,6 +65,7 @@ void check_state(const WorldState& state) {
   state.fixtures.check(state.grid.bounds(), state.materials->count());
   if (state.particles.used()) physics::check_particles(*state.particles, state.grid, *state.materials);
   check_cells(state);
+  check_air(*state.air, state.grid.bounds());
   check_bodies(*state.bodies, state.grid, *state.materials);
 }
 

@@ -25,6 +25,7 @@ struct WorldState {
   Fixtures fixtures{};
   ParticleBox particles{};
   BodyBox bodies{};
+  AirBox air{};
 };
 
 // Throws std::invalid_argument, naming the place, for anything that no tick or command could have left.

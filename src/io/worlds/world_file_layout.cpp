@@ -1,5 +1,6 @@
 #include "io/worlds/world_file_layout.hpp"
 
+#include "engine/air/air_state.hpp"
 #include "engine/bodies/body_state.hpp"
 #include "engine/particles/particle_state.hpp"
 
@@ -20,6 +21,13 @@ std::vector<Section> sections() {
   all.push_back({"BODY", true, 0, "bodies", kMostPackedBodyBytes,
                  [](const WorldState& state) { return state.bodies->last_id != kNoBody ? pack(*state.bodies) : ""; },
                  [](std::string_view bytes, WorldState& state) { state.bodies.edit() = unpack_bodies(bytes); }});
+  all.push_back(
+      {"WIND", true, 0, "air", kMostPackedAirBytes,
+       [](const WorldState& state) {
+         const std::string bytes = pack(*state.air);
+         return bytes != pack(AirState{}) ? bytes : "";
+       },
+       [](std::string_view bytes, WorldState& state) { state.air.edit() = unpack_air(bytes, state.grid.bounds()); }});
   all.push_back({"DONE"});
   return all;
 }

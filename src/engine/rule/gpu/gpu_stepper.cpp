@@ -19,12 +19,13 @@ int flow_threads(const Device& device, int width) {
   return threads;
 }
 
-// Whether a cell could go off, or be cut.
+// Whether a cell could go off, be cut, or give gas.
 bool any_to_log(const MaterialTable& materials, const tuned::ByteTables& reachable) {
   if (!reachable.warm && !reachable.any_ageing && !reachable.any_reactions) return false;
   for (int id = 0; id < materials.count(); ++id) {
     const Behaviour& behaviour = materials[static_cast<MaterialId>(id)];
-    if (reachable.covered[id] && (behaviour.holds || (reachable.warm && behaviour.blast > 0))) return true;
+    if (reachable.covered[id] && (behaviour.holds || behaviour.gas > 0 || (reachable.warm && behaviour.blast > 0)))
+      return true;
   }
   return false;
 }
@@ -60,10 +61,10 @@ void GpuStepper::prepare_for(const MaterialTable& materials) {
   tables_.write(words.data(), tables_.bytes());
 
   grid_.use(reachable.planes);
-  if (any_to_log(materials, reachable) && take_blasts_.program == 0) {
-    blasts_.allocate(2 * grid_.cell_count() + grid_.cell_count() / 4);
-    blasts_.fill(0);
-    take_blasts_ = device_->pass("blasts");
+  if (any_to_log(materials, reachable) && take_notes_.program == 0) {
+    notes_.allocate(grid_.cell_count() * sizeof(std::uint32_t));
+    notes_.fill(0);
+    take_notes_ = device_->pass("notes");
   }
   if (reachable.any_pools && !leveller_) leveller_.emplace(*device_, grid_);
   if (reachable.warm || reachable.any_ageing || reachable.any_reactions) {
@@ -137,7 +138,7 @@ void GpuStepper::step(const Tick& tick) {
 void GpuStepper::react_and_flow(const Dice& dice) {
   awake_.bind(Binding::kAwake);
   sites_.bind(Binding::kSites);
-  blasts_.bind(Binding::kBlasts);
+  notes_.bind(Binding::kNotes);
   device_->run_threads(wake_, grid_.chunk_count(), {survey_.program != 0 ? 1 : 0});
   if (survey_.program != 0) {
     const Pairing pairing = pairing_of(dice);
@@ -175,18 +176,21 @@ void GpuStepper::take_report(TickLog& log) {
   newest_ = (newest_ + 1) % kPairings;
   touched_[newest_].assign(&report_words_[1]);
   quiet_ticks_ = touched_[newest_].empty() ? std::min(quiet_ticks_ + 1, kPairings) : 0;
-  if (const auto count = static_cast<std::uint32_t>(report_words_[0]); count > 0) take_blasts(count, log);
+  if (const auto count = static_cast<std::uint32_t>(report_words_[0]); count > 0) take_notes(count, log);
 }
 
-void GpuStepper::take_blasts(std::size_t count, TickLog& log) {
+void GpuStepper::take_notes(std::size_t count, TickLog& log) {
   std::vector<std::array<std::uint32_t, 2>> found(count);
   grid_.make_outbox(count * sizeof(found[0]));
-  device_->run_threads(take_blasts_, std::int64_t{grid_.settings.chunk_columns} * world_.height());
+  device_->run_threads(take_notes_, std::int64_t{grid_.settings.chunk_columns} * world_.height());
   grid_.read_outbox(found.data(), count * sizeof(found[0]));
-  for (const auto& [place, radius] : found) {
+  for (const auto& [place, note] : found) {
     const Point cell{static_cast<int>(place & 0xffff), static_cast<int>(place >> 16)};
-    if (radius < 256) log.add_blast({cell.x, cell.y, static_cast<int>(radius)});
-    if (radius >= 256) log.add_cut({cell, radius > 256});
+    for (const std::uint32_t radius : {note & 255, note >> 8 & 255}) {
+      if (radius > 0) log.add_blast({cell.x, cell.y, static_cast<int>(radius)});
+    }
+    if ((note & kCut) != 0) log.add_cut({cell, (note & kFirm) != 0});
+    if (note >> kPuffShift != 0) log.add_puff({cell, static_cast<std::int32_t>(note) >> kPuffShift});
   }
 }
 

@@ -40,7 +40,7 @@ class GpuStepper final : public RemoteStepper {
   void react_and_flow(const Dice& dice);
   void move(const Dice& dice);
   void take_report(TickLog& log);
-  void take_blasts(std::size_t count, TickLog& log);
+  void take_notes(std::size_t count, TickLog& log);
 
   std::shared_ptr<Device> device_;  // first, as the buffers need its context to the end
   Rectangle world_;
@@ -51,7 +51,7 @@ class GpuStepper final : public RemoteStepper {
   Buffer tables_;
   Buffer awake_;
   Buffer sites_;
-  Buffer blasts_;
+  Buffer notes_;
   std::optional<Leveller> leveller_;
 
   // A pass that the world does not need has no program.
@@ -61,7 +61,7 @@ class GpuStepper final : public RemoteStepper {
   Pass flow_;
   Pass move_;
   Pass report_;
-  Pass take_blasts_;
+  Pass take_notes_;
   Pass count_;
 
   ChunkSet edited_;  // since they were last sent

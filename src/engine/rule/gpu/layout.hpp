@@ -17,7 +17,7 @@ enum class Binding : std::uint8_t {
   kControl,
   kAwake,
   kSites,
-  kBlasts,
+  kNotes,
   kRuns,
   kColumns,
   kPlans,
@@ -28,6 +28,13 @@ enum class Binding : std::uint8_t {
 };
 
 // Lists of work. Their heads begin the control buffer, and the chunks' stamps follow.
+// A cell's note has the radii of two blasts in its lowest bytes, since it can go off as it changes state and again as
+// it dies. Then come these bits, and the gas that it has given, with its sign.
+inline constexpr std::uint32_t kNoted = 1 << 16;
+inline constexpr std::uint32_t kCut = 1 << 17;
+inline constexpr std::uint32_t kFirm = 1 << 18;
+inline constexpr int kPuffShift = 19;
+
 enum class List : std::uint8_t {
   kAwake,
   kSite,
@@ -36,8 +43,8 @@ enum class List : std::uint8_t {
   kChoice,
   kUnlevel,
   kTransfer,
-  kBlast,
-  kTakenBlast,
+  kNote,
+  kTakenNote,
   kFilled,
   kCount
 };

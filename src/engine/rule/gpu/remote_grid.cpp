@@ -44,8 +44,9 @@ std::string field_declarations() {
     if (field.optional()) starts += std::to_string(plane_of(field.name)) + ", ";
   }
   return constant("kPlanes", Grid::kPlanes) + constant("kStirPlane", Grid::kStirPlane) +
-         constant("kTravellingPlanes", kTravellingPlanes) + constant("kLayerCount", static_cast<int>(kLayerCount)) +
-         "const int kLayerPlanes[] = int[](" + starts + "kPlanes);\n";
+         constant("kLidPlane", Grid::kLidPlane) + constant("kTravellingPlanes", kTravellingPlanes) +
+         constant("kLayerCount", static_cast<int>(kLayerCount)) + "const int kLayerPlanes[] = int[](" + starts +
+         "kPlanes);\n";
 }
 
 // As in a Grid, one row's right border is the next row's left border.

@@ -56,11 +56,11 @@ std::string rule_constants() {
 std::string layout_constants() {
   return concatenated({
       TALUS_BINDING(NextCells), TALUS_BINDING(NextLayers), TALUS_BINDING(Tables), TALUS_BINDING(Control),
-      TALUS_BINDING(Awake), TALUS_BINDING(Sites), TALUS_BINDING(Blasts), TALUS_BINDING(Runs), TALUS_BINDING(Columns),
+      TALUS_BINDING(Awake), TALUS_BINDING(Sites), TALUS_BINDING(Notes), TALUS_BINDING(Runs), TALUS_BINDING(Columns),
       TALUS_BINDING(Plans), TALUS_BINDING(RunMap), TALUS_BINDING(Inbox), TALUS_BINDING(Outbox),
 
       TALUS_LIST(Awake), TALUS_LIST(Site), TALUS_LIST(Run), TALUS_LIST(Column), TALUS_LIST(Choice), TALUS_LIST(Unlevel),
-      TALUS_LIST(Transfer), TALUS_LIST(Blast), TALUS_LIST(TakenBlast), TALUS_LIST(Filled),
+      TALUS_LIST(Transfer), TALUS_UINT(kNoted), TALUS_UINT(kCut), TALUS_UINT(kFirm), TALUS_INT(kPuffShift), TALUS_LIST(Note), TALUS_LIST(TakenNote), TALUS_LIST(Filled),
       constant("kLists", static_cast<int>(List::kCount)),
 
       TALUS_INT(kGroupsAcross), TALUS_INT(kItemsInGroup), TALUS_INT(kHalo), TALUS_INT(kMostStripRows)});

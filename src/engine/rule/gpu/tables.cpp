@@ -135,7 +135,7 @@ constexpr std::array kBehaviourProperties{
     TALUS_BEHAVIOUR(int, mobility), TALUS_BEHAVIOUR(int, roll_reach), TALUS_BEHAVIOUR(int, blast),
     TALUS_BEHAVIOUR(uint, initial_life), TALUS_BEHAVIOUR(uint, ageing_step), TALUS_BEHAVIOUR(int, ageing_chance),
     TALUS_BEHAVIOUR(uint, on_death), TALUS_BEHAVIOUR(bool, inertia), TALUS_BEHAVIOUR(bool, holds),
-    TALUS_BEHAVIOUR(int, strength)};
+    TALUS_BEHAVIOUR(int, strength), TALUS_BEHAVIOUR(bool, gaseous), TALUS_BEHAVIOUR(int, gas)};
 
 constexpr std::array kThermalProperties{
     TALUS_THERMAL(int, conductivity), TALUS_THERMAL(int, capacity), TALUS_THERMAL(int, lightness),

@@ -24,12 +24,15 @@ inline bool waits(TickRef tick, Cell cell, Outcome outcome, Cell other) {
   return (airborne(cell) || airborne(other)) && !behaviour_of(tick, mover).anchors;
 }
 
-// The new cell that takes the place of one of the material `old`, which may go off, or leave a cut.
+// The new cell that takes the place of one of the material `old`, which may go off, leave a cut, or give or take gas.
 inline Cell succeeding(TickRef tick, int x, int y, uint old, Cell cell, int heat) {
   ThermalRef thermal = thermal_of(tick, cell.material);
   BehaviourRef before = behaviour_of(tick, old);
   note_replacement(tick, x, y, thermal.output > 0 ? before.blast : 0);
-  if (before.holds && !behaviour_of(tick, cell.material).holds) note_cut(tick, x, y, before.strength == 0);
+  BehaviourRef after = behaviour_of(tick, cell.material);
+  if (before.holds && !after.holds) note_cut(tick, x, y, before.strength == 0);
+  const int gas = after.gaseous == before.gaseous ? 0 : after.gaseous ? before.gas : -after.gas;
+  if (gas != 0) note_puff(tick, x, y, gas);
   if (cell.material != kAir) cell.heat = bounded(thermal, heat);
   cell.grain |= kChanged;
   return cell;

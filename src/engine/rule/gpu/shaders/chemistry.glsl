@@ -1,10 +1,8 @@
 // Gives shared/transitions.h and shared/reactions.h the cells and the materials, as rule/chemistry.cpp does on a CPU.
 #include "common.glsl"
 
-// Two bytes for each cell, for the radius of each blast. It can go off as it changes state, and again as it dies.
-// Then, from the end backwards, two bits for each cell: whether it was cut, and whether it was firm.
-layout(std430, binding = kBlastsBinding) restrict buffer Blasts { uint blasts[]; };
-int cut_word(int index) { return blasts.length() - 1 - (index >> 4); }
+// What has happened to each cell in this tick, as layout.hpp has it.
+layout(std430, binding = kNotesBinding) restrict buffer Notes { uint notes[]; };
 
 // The stretches of 32 cells in which some may react: the place of the first, and a bit for each.
 layout(std430, binding = kSitesBinding) restrict buffer Sites { uvec2 sites[]; };
@@ -53,20 +51,23 @@ void set_cell(Tick now, int x, int y, Cell cell) {
   touch(x, y);
 }
 
+// Only one thread at a time has a cell.
+void note(int index, uint bits) {
+  if (!has(notes[index], kNoted)) extend(kNoteList, 1);
+  notes[index] |= kNoted | bits;
+}
+
 void note_replacement(Tick now, int x, int y, int blast) {
   int index = index_of(x, y);
   RESET_FIELDS(index);
-  if (blast == 0) return;
-  int shift = (index & 1) * 16;
-  if (has(atomicOr(blasts[index >> 1], 0u), 255u << shift)) shift += 8;
-  atomicOr(blasts[index >> 1], uint(blast) << shift);
-  extend(kBlastList, 1);
+  if (blast != 0) note(index, uint(blast) << (has(notes[index], 255u) ? 8 : 0));
 }
 
-void note_cut(Tick now, int x, int y, bool firm) {
-  int index = index_of(x, y);
-  int shift = (index & 15) * 2;
-  if (!has(atomicOr(blasts[cut_word(index)], (firm ? 3u : 1u) << shift), 1u << shift)) extend(kBlastList, 1);
+void note_cut(Tick now, int x, int y, bool firm) { note(index_of(x, y), firm ? kCut | kFirm : kCut); }
+
+void note_puff(Tick now, int x, int y, int gas) {
+  note(index_of(x, y), 0u);
+  notes[index_of(x, y)] += uint(gas) << kPuffShift;
 }
 
 #include "shared/transitions.h"

@@ -28,6 +28,7 @@ void main() {
     traits = traits_in(above);
   }
   if (top > 0 && !has(traits, kFluid | kFalls)) return;
+  FOR_LAYERS(1u << kLidPlane) if (top > 0 && layers[start + index_of(base.x, top - 1)] != 0) return;
 
   int body = root_of(column.body);
   int depth = own_top * density_in(traits_of(liquid)) - weight;

@@ -6,7 +6,7 @@
 
 #include "engine/grid/plane_allocator.hpp"
 
-namespace talus::liquids {
+namespace talus {
 
 // Part of a row, from `left` up to `right`. Both are multiples of kLanes, so that no loop over one has a remainder.
 struct Stretch {
@@ -48,4 +48,4 @@ class FloatPlanes {
   std::vector<float, PlaneAllocator<float>> values_;
 };
 
-}  // namespace talus::liquids
+}  // namespace talus

@@ -25,6 +25,8 @@ struct Span {
   int column = 0;
   int y = 0;
   std::uint64_t cells = 0;
+
+  bool operator==(const Span&) const = default;
 };
 
 // A set of cells, at no negative coordinate. Its words lie on multiples of 64 columns, as a chunk's rows do.

@@ -1,11 +1,11 @@
-// Finds the cells that are joined to each other, by their sides or their corners, a word at a time.
+// Finds the cells that are joined to each other, a word at a time.
 #pragma once
 
 #include <vector>
 
-#include "engine/bodies/bitmap.hpp"
+#include "engine/grid/bitmap.hpp"
 
-namespace talus::bodies {
+namespace talus {
 
 // The runs of `cells` that have a seed in them.
 constexpr std::uint64_t runs_with(std::uint64_t seeds, std::uint64_t cells) {
@@ -19,10 +19,14 @@ constexpr std::uint64_t runs_with(std::uint64_t seeds, std::uint64_t cells) {
   return runs;
 }
 
-// take(column, y, seeds) claims the runs of a word that have a seed, and returns them. Downwards goes first, since that
-// is the way to the ground. It ends early once stopped() is true.
-template <typename Take, typename Stopped>
+// Solids hold by their corners too, and are searched downwards first, for the ground. Fluids are searched for the sky.
+enum class Joined : std::uint8_t { kByCornersDownwards, kBySidesUpwards };
+
+// take(column, y, seeds) claims the runs of a word that have a seed, and returns them. It ends early once stopped() is
+// true.
+template <Joined kJoined = Joined::kByCornersDownwards, typename Take, typename Stopped>
 [[nodiscard]] std::vector<Span> flood(Span seed, const Take& take, const Stopped& stopped) {
+  constexpr bool kCorners = kJoined == Joined::kByCornersDownwards;
   std::vector<Span> found;
   std::vector<std::uint32_t> pending;
   const auto reach = [&](int column, int y, std::uint64_t seeds) {
@@ -35,10 +39,11 @@ template <typename Take, typename Stopped>
   while (!pending.empty() && !stopped()) {
     const auto [column, row, cells] = found[pending.back()];
     pending.pop_back();
-    for (int y = row - 1; y <= row + 1; ++y) {
-      if ((cells & 1) != 0) reach(column - 1, y, std::uint64_t{1} << 63);
-      if (cells >> 63 != 0) reach(column + 1, y, 1);
-      reach(column, y, cells | cells << 1 | cells >> 1);
+    for (int step = -1; step <= 1; ++step) {
+      const int y = kCorners ? row + step : row - step;
+      if ((cells & 1) != 0 && (kCorners || step == 0)) reach(column - 1, y, std::uint64_t{1} << 63);
+      if (cells >> 63 != 0 && (kCorners || step == 0)) reach(column + 1, y, 1);
+      if (step != 0) reach(column, y, kCorners ? cells | cells << 1 | cells >> 1 : cells);
     }
   }
   return found;
@@ -67,4 +72,4 @@ void for_each_neighbour(const Cells& cells, Point place, const Visit& visit) {
 // Whether such neighbours are joined to each other without the cell between them.
 [[nodiscard]] bool hang_together(unsigned neighbours);
 
-}  // namespace talus::bodies
+}  // namespace talus

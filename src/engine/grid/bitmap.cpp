@@ -1,4 +1,4 @@
-#include "engine/bodies/bitmap.hpp"
+#include "engine/grid/bitmap.hpp"
 
 namespace talus {
 namespace {

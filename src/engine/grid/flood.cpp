@@ -1,6 +1,6 @@
-#include "engine/bodies/flood.hpp"
+#include "engine/grid/flood.hpp"
 
-namespace talus::bodies {
+namespace talus {
 
 std::vector<Bitmap> pieces_of(Bitmap cells) {
   const auto take = [&](int column, int y, std::uint64_t seeds) {
@@ -27,4 +27,4 @@ bool hang_together(unsigned neighbours) {
   return part == neighbours;
 }
 
-}  // namespace talus::bodies
+}  // namespace talus

@@ -1,0 +1,74 @@
+// The wind moves what is light: along rows in even ticks, and along columns in odd ones.
+#include "engine/air/site.hpp"
+
+namespace talus::air {
+namespace {
+
+constexpr int kLongestStep = 6;
+
+bool anchored(const Site& site, Point cell, const Behaviour& light) {
+  if (!light.anchors) return false;
+  const auto tags = [&](int across, int down) { return site.behaviour({cell.x + across, cell.y + down}).tags; };
+  return ((tags(-1, 0) | tags(1, 0) | tags(0, -1) | tags(0, 1)) & light.anchor_tag) != 0;
+}
+
+}  // namespace
+
+// A step is rounded by dice, which mixes a cloud a little, as small eddies would.
+void Carrier::plan(const Site& site, Tile tile, bool across) {
+  const Word* words = site.layout.words(tile);
+  site.layout.need(chunk_cells(tile.column, tile.row, site.grid.bounds()).grown(kLongestStep));
+  for (int y = tile.row * kChunkHeight; y < (tile.row + 1) * kChunkHeight; ++y, ++words) {
+    if ((words->light & words->room) == 0) continue;
+    const RowDice dice = site.dice.row(Purpose::kWind, y);
+    for_each_bit(words->light & words->room, tile.column * kChunkWidth, [&](int x) {
+      const Behaviour& light = site.behaviour({x, y});
+      const float parts =
+          site.wind(across, {x, y}) * static_cast<float>(light.drag) * (2.0F * 256 / 100 / kTicksPerSecond);
+      const int step = std::clamp((static_cast<int>(parts) + dice.byte(x)) >> 8, -kLongestStep, kLongestStep);
+      if (step != 0 && !anchored(site, {x, y}, light)) moves_.push_back({{x, y}, step});
+    });
+  }
+}
+
+// It goes to the farthest Air on its way, through gases.
+void Carrier::shift(const Site& site, const Move& move, bool across, ChunkSet& moved) {
+  const int way = move.step > 0 ? 1 : -1;
+  Point goal = move.from;
+  Point at = move.from;
+  for (int gone = 0; gone != move.step; gone += way) {
+    (across ? at.x : at.y) += way;
+    const MaterialId material = site.grid.material_row(at.y)[at.x];
+    if (material == kAir) {
+      goal = at;
+    } else if (site.materials[material].drag == 0 || !site.materials[material].fluid) {
+      break;
+    }
+  }
+  if (goal == move.from) return;
+  Cell cell = site.grid.at(move.from.x, move.from.y);
+  if (site.materials[cell.material].falls) cell.grain |= kAirborne;
+  site.grid.set(goal.x, goal.y, cell);
+  site.grid.set(move.from.x, move.from.y, {});
+  for (const Point place : {move.from, goal}) moved.add_one(place.x / kChunkWidth, place.y / kChunkHeight);
+}
+
+// Those that are furthest downwind go first, so that the rest can follow them.
+void Carrier::run(const Site& site) {
+  const bool across = site.dice.tick() % 2 == 0;
+  moves_.clear();
+  for (const Tile tile : site.flow.stepped()) {
+    if (site.layout.any_light(tile)) plan(site, tile, across);
+  }
+  if (moves_.empty()) return;
+  ChunkSet moved(site.grid.bounds());
+  for (const Move& move : moves_) {
+    if (move.step < 0) shift(site, move, across, moved);
+  }
+  for (auto move = moves_.rbegin(); move != moves_.rend(); ++move) {
+    if (move->step > 0) shift(site, *move, across, moved);
+  }
+  moved.for_each_run(site.shuffled);
+}
+
+}  // namespace talus::air

@@ -1,0 +1,54 @@
+// The air's constants. Speeds are in blocks a tick, pressures in atmospheres, and rates for one tick.
+#pragma once
+
+#include "engine/air/air_state.hpp"
+#include "engine/air/commands.hpp"
+
+namespace talus::air {
+
+inline constexpr int kBlock = AirState::kBlock;
+inline constexpr int kTileWidth = AirState::kTileWidth;
+inline constexpr int kTileHeight = AirState::kTileHeight;
+
+constexpr float speed_of(float cells_a_second) { return cells_a_second / AirState::kSpeedUnit; }
+
+// The square of the speed of sound, which is 480 cells a second. With more, a fast wind would be unstable.
+inline constexpr float kStiffness = 0.25F;
+inline constexpr float kRinging =
+    0.3F;  // a pressure that is changing counts as this much further on, which damps sound
+
+inline constexpr float kDrag = 0.25F / kTicksPerSecond;
+inline constexpr float kFriction = 1.0F / 16384;  // taken from every speed, so that the air comes to exact rest
+inline constexpr float kFastest = 8;
+
+inline constexpr float kLift = 0.6F * speed_of(600) / kTicksPerSecond;  // of air that is infinitely hot
+inline constexpr float kKelvin = 293;
+
+// A slight pressure seeps away, or every gust would leave some for ever.
+inline constexpr float kSlight = 0.03F;
+inline constexpr float kSeepage = 1.0F / 65536;
+
+inline constexpr int kAdvectionPeriod = 2;
+inline constexpr float kCooling = 0.3F * kAdvectionPeriod / kTicksPerSecond;
+inline constexpr float kFreshening = 0.012F * kAdvectionPeriod / kTicksPerSecond;
+
+// Each plane is rounded to a step. That packs well, and keeps it from numbers so small that they are slow.
+inline constexpr std::array<float, AirState::kPlanes> kSteps{1.0F / (1 << 18), 1.0F / 32768, 1.0F / 32768, 1.0F / 8,
+                                                             1.0F / 32768};
+constexpr float rounded(float value, AirState::Plane plane) {
+  const float rounder = 12582912 * kSteps[plane];  // a sum with 1.5 * 2^23 keeps no fraction
+  return (value + rounder) - rounder;
+}
+
+inline constexpr float kHeadOfWater = 200;  // the cells of water that press as one atmosphere
+inline constexpr int kStrengthForAtmosphere = 10;
+
+struct Tile {
+  int column = 0;
+  int row = 0;
+
+  [[nodiscard]] int left() const { return column * kTileWidth; }  // these two count blocks
+  [[nodiscard]] int top() const { return row * kTileHeight; }
+};
+
+}  // namespace talus::air

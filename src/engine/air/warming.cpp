@@ -1,0 +1,129 @@
+// Cells and air warm each other, and flames use the air up.
+//
+// The rule cools every cell that touches Air towards room temperature. So warm air adds just what makes that its own
+// temperature instead.
+#include <cmath>
+
+#include "engine/air/site.hpp"
+#include "engine/rule/heat.hpp"
+
+namespace talus::air {
+namespace {
+
+constexpr float kWarmedBySide = 0.035F;  // the share of its difference from a cell that a block closes
+constexpr float kLeastWarmth = 16;       // of air that warms cells
+constexpr float kBreath = 0.1F * kWarmingPeriod / kTicksPerSecond;
+constexpr float kStifling = 0.5F;
+constexpr float kFanning = 100;  // a wind above this heats what glows
+constexpr std::size_t kMostSmothered = 48;
+
+class Exchange {
+ public:
+  Exchange(const Site& site, Tile tile)
+      : site_(site), tile_(tile), cells_(chunk_cells(tile.column, tile.row, site.grid.bounds())) {}
+
+  bool run() {
+    Layout& layout = site_.layout;
+    layout.need(cells_);
+    const bool warm_air = any_warm_air();
+    for (int y = cells_.top; y < cells_.bottom; ++y) {
+      const Word& word = layout.word(tile_.column, y);
+      for_each_bit(word.hot & word.room, cells_.left, [&](int x) { meet({x, y}, {x, y}, word); });
+      const std::uint64_t walls = (warm_air ? word.conducts : word.hot) & ~word.open;
+      if (walls == 0) continue;
+      const auto beside = [&](int across, int down, std::uint64_t rooms) {
+        for_each_bit(walls & rooms, cells_.left, [&](int x) { meet({x, y}, {x + across, y + down}, word); });
+      };
+      beside(0, -1, layout.word(tile_.column, y - 1).room);
+      beside(0, 1, layout.word(tile_.column, y + 1).room);
+      beside(-1, 0, word.room << 1 | layout.word(tile_.column - 1, y).room >> 63);
+      beside(1, 0, word.room >> 1 | layout.word(tile_.column + 1, y).room << 63);
+    }
+    for (const Point cell : stifled_) smother(cell);
+    if (!changed_.empty()) site_.changed(changed_);
+    return acted_;
+  }
+
+ private:
+  [[nodiscard]] bool any_warm_air() const {
+    float most = 0;
+    for (int y = tile_.top() - 1; y <= tile_.top() + kTileHeight; ++y) {
+      const float* warmth = &site_.flow.at(AirState::kWarmth, {tile_.left(), y});
+      for (int x = -1; x <= kTileWidth; ++x) most = std::max(most, std::abs(warmth[x]));
+    }
+    return most >= kLeastWarmth;
+  }
+
+  void add_heat(Point place, float heat) {
+    const int whole = static_cast<int>(std::floor(heat + static_cast<float>(site_.roll(place) >> 16) / 65536));
+    if (whole == 0) return;
+    const int before = site_.grid.heat(place.x, place.y);
+    const auto after = static_cast<std::uint16_t>(site_.behaviour(place).thermal.bounded(before + whole));
+    site_.grid.row(Grid::kHeatPlane, place.y)[place.x] = after & 255;
+    site_.grid.row(Grid::kHeatPlane + 1, place.y)[place.x] = after >> 8;
+    changed_ = changed_.joined_with({place.x, place.y, place.x + 1, place.y + 1});
+  }
+
+  // `open` is the cell of air that it touches, or itself.
+  void meet(Point place, Point open, const Word& word) {
+    const Behaviour& behaviour = site_.behaviour(place);
+    const auto has = [&](std::uint64_t bits) { return (bits >> (place.x & 63) & 1) != 0; };
+    float& warmth = site_.air(AirState::kWarmth, open);
+    if (open != place && std::abs(warmth) >= kLeastWarmth) {
+      add_heat(place, warmth * kHeatPerDegree * static_cast<float>(behaviour.thermal.lightness * kAirLossRate) / 65536);
+    }
+    if (!has(word.hot)) return;
+    acted_ = true;
+    site_.flow.wake_block(site_.layout, {open.x / kBlock, open.y / kBlock});
+    const float own = static_cast<float>(behaviour.thermal.felt(site_.grid.heat(place.x, place.y))) / kHeatPerDegree;
+    warmth = rounded(warmth + (own - warmth) * kWarmedBySide, AirState::kWarmth);
+    if (behaviour.breathes) breathe(place, open);
+  }
+
+  void breathe(Point place, Point open) {
+    float& spent = site_.air(AirState::kSpent, open);
+    spent = rounded(std::min(spent + kBreath, 1.0F), AirState::kSpent);
+    if (spent > kStifling) {
+      if (below(site_.roll(place), 4) == 0) stifled_.push_back(place);
+    } else if (open != place) {
+      const float wind = std::abs(site_.wind(true, open)) + std::abs(site_.wind(false, open));
+      if (wind > kFanning) add_heat(place, std::min(wind - kFanning, 200.0F) / 8);
+    }
+  }
+
+  // A solid goes out some way in, or it would smoulder on inside.
+  void smother(Point start) {
+    const MaterialId material = site_.grid.material_row(start.y)[start.x];
+    const Behaviour& burning = site_.materials[material];
+    if (!burning.breathes || burning.smothered == material) return;
+    const Thermal& thermal = site_.materials[burning.smothered].thermal;
+    site_.layout.need(Rectangle{start.x, start.y, start.x + 1, start.y + 1}.grown(kMostSmothered + 1));
+    std::vector<Point> places{start};
+    for (std::size_t index = 0, done = 0; index < places.size() && done < (burning.fluid ? 1 : kMostSmothered);
+         ++index) {
+      const auto [x, y] = places[index];
+      const Cell old = site_.grid.at(x, y);
+      if (old.material != material) continue;
+      Cell cell = site_.materials.create(burning.smothered, 0, old.shade());
+      if (cell.material != kAir)
+        cell.heat = static_cast<std::int16_t>(thermal.felt(std::min(old.heat / 2, thermal.high / 2)));
+      site_.grid.set(x, y, cell);
+      changed_ = changed_.joined_with({x, y, x + 1, y + 1});
+      places.insert(places.end(), {{x, y - 1}, {x - 1, y}, {x + 1, y}, {x, y + 1}});
+      ++done;
+    }
+  }
+
+  const Site& site_;
+  Tile tile_;
+  Rectangle cells_;
+  Rectangle changed_;
+  std::vector<Point> stifled_;
+  bool acted_ = false;
+};
+
+}  // namespace
+
+bool exchange_heat(const Site& site, Tile tile) { return Exchange(site, tile).run(); }
+
+}  // namespace talus::air
