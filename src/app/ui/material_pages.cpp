@@ -33,6 +33,7 @@ bool applies(const MaterialDraft& draft, const Material& owner, const fields::Ke
   }
   if (key.name == fields::kStrength.name) return owner.strength > 0 || fields::stays_put(owner.movement);
   if (key.name == fields::kDebris.name) return owner.strength > 0 || !owner.debris.empty();
+  if (key.name == fields::kGas.name) return owner.gas > 0 || !fields::is_gas(owner.movement);
   return key.name != "replaceable" || draft.read_only();
 }
 
@@ -41,6 +42,7 @@ bool applies(const MaterialDraft& /*draft*/, const Movement& owner, const fields
   if (key.name == "angle_of_repose") return slides && owner.can_fall && owner.y_direction > 0 && !owner.is_fluid;
   if (key.name == "cascade_chance") return slides;
   if (key.name == fields::kInertia.name) return fields::is_falling_liquid(owner);
+  if (key.name == fields::kDrag.name) return owner.drag > 0 || fields::can_be_blown(owner);
   return key.name != "spread_rate" || owner.is_liquid;
 }
 
@@ -51,10 +53,12 @@ bool applies(const MaterialDraft& /*draft*/, const Reaction& owner, const fields
 void follow_change(const MaterialSet& /*set*/, const Material& before, Material& material) {
   if (fields::stays_put(before.movement) && !fields::stays_put(material.movement)) material.strength = 0;
   if (before.strength > 0 && material.strength == 0) material.debris.clear();
+  if (!fields::is_gas(before.movement) && fields::is_gas(material.movement)) material.gas = 0;
 }
 
-void follow_change(const MaterialSet& /*set*/, const Movement& /*before*/, Movement& movement) {
+void follow_change(const MaterialSet& /*set*/, const Movement& before, Movement& movement) {
   movement.inertia = movement.inertia && fields::is_falling_liquid(movement);
+  if (fields::can_be_blown(before) && !fields::can_be_blown(movement)) movement.drag = 0;
 }
 
 void follow_change(const MaterialSet& set, const Lifespan& before, Lifespan& lifespan) {

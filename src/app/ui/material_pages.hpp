@@ -15,14 +15,15 @@ namespace talus {
 inline constexpr std::string_view kFirstPage = "Name and look";
 inline constexpr std::string_view kHeatPage = "Heat";
 
-// Each group or list of a material has a page, and so do its tags. Its blast is with its heat, its mass, strength and
-// debris are with its movement, and the rest are on the first.
+// Each group or list of a material has a page, and so do its tags. Its blast, its gas and what smothers it are with
+// its heat, its mass, strength and debris are with its movement, and the rest are on the first.
 [[nodiscard]] std::vector<std::string> form_pages();
 [[nodiscard]] std::string page_of(const Problem& problem);
 
 template <class Kind>
 std::string page_for(Kind /*kind*/, const fields::Key& key) {
-  if (key.name == "blast") return std::string(kHeatPage);
+  if (key.name == "blast" || key.name == fields::kGas.name || key.name == fields::kSmothered.name)
+    return std::string(kHeatPage);
   for (const fields::Key& bodily : {fields::kMass, fields::kStrength, fields::kDebris}) {
     if (key.name == bodily.name) return label_of("movement");
   }

@@ -49,7 +49,7 @@ Problems canvas_losses(const WorldState& state, const std::string& file) {
   };
   if (state.fixtures != Fixtures{}) {
     const bool block = state.fixtures.block.has_value();
-    lose(std::string("spawners, currents or the block") + (block ? ", which becomes" : ""), block);
+    lose(std::string("spawners, currents, fans, the wind or the block") + (block ? ", which becomes" : ""), block);
   }
   const ParticleState& particles = *state.particles;
   if (!particles.particles.empty() || !particles.grains.empty() || particles.scene != ParticleScene{}) {

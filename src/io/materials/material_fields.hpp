@@ -40,13 +40,15 @@ template <std::size_t kCount>
 struct Choice {
   std::array<std::string_view, kCount> names;  // in the enumeration's order
 };
-struct Group {};        // an object with fields of its own
-struct List {};         // a list of such objects
-struct Intensities {};  // a percentage for each of some tags
-struct Tag {};          // a tag's name, or empty
-struct Target {};       // the name of a material or a tag, as target_type says
-struct Outcome {};      // a material's name; empty is written as kNoTransition
-struct Remains {};      // a material's name, or empty for the material itself
+struct Group {};          // an object with fields of its own
+struct List {};           // a list of such objects
+struct Intensities {};    // a percentage for each of some tags
+struct Tag {};            // a tag's name, or empty
+struct Target {};         // the name of a material or a tag, as target_type says
+struct Outcome {};        // a material's name; empty is written as kNoTransition
+struct Remains {          // a material's name, or empty
+  std::string_view none;  // what that means, in an editor's words
+};
 
 inline constexpr Number kByte{0, 255};
 inline constexpr Number kPercent{0, 100};
@@ -65,6 +67,11 @@ inline constexpr Key kStrength{"strength", "What a solid withstands. With 0 it n
 inline constexpr Key kMass{"mass",
                            "In g/cm³, for floating and pushing. Without this, density / 30, or 1 if that is 0."};
 inline constexpr Key kDebris{"debris", "What a solid with a strength breaks into. Without this, grains of itself."};
+inline constexpr Key kDrag{"drag", "The percentage of the wind's speed that a powder or a gas takes."};
+inline constexpr Key kGas{
+    "gas", "The cells' worth of gas that it gives off as it boils or burns, and takes back as it condenses."};
+inline constexpr Key kSmothered{
+    "smothered", "What a hot cell becomes when the air around it is spent. Without this it needs no air."};
 inline constexpr Key kAgeingChance{"chance", "The percentage of ticks on which it ages."};
 inline constexpr Key kReactionChance{"chance", "The percent chance a tick. For a tag, its intensity counts instead."};
 
@@ -83,6 +90,17 @@ constexpr bool is_falling_liquid(const Movement& movement) {
 // Whether `strength` can count.
 constexpr bool stays_put(const Movement& movement) {
   return !movement.is_fluid && (movement.density == 0 || (!movement.can_fall && !movement.can_cascade));
+}
+
+// Whether `drag` can count.
+constexpr bool can_be_blown(const Movement& movement) {
+  return !movement.inertia && (movement.is_fluid || (movement.can_fall && movement.density > 0));
+}
+
+// A gas or a flame, whose own `gas` never counts.
+constexpr bool is_gas(const Movement& movement) {
+  const bool pools = is_falling_liquid(movement) && movement.density > 0;
+  return movement.is_fluid && (!pools || (movement.drag > 0 && !movement.inertia));
 }
 
 template <class Visit>
@@ -120,6 +138,7 @@ void for_each_field(Of<Movement> /*owner*/, const Visit& visit) {
         Key{"cascade_chance", "The percent chance a tick that a powder slides. Low values cling and creep."});
   visit(&Movement::spread_rate, kRate, Key{"spread_rate", "How fast a liquid spreads: 100 runs, and 1 oozes."});
   visit(&Movement::inertia, Flag{}, kInertia);
+  visit(&Movement::drag, kPercent, kDrag);
 }
 
 template <class Visit>
@@ -164,11 +183,13 @@ void for_each_field(Of<Material> /*owner*/, const Visit& visit) {
   visit(&Material::movement, Group{}, Key{"movement", "How it moves. Without this it is fixed."});
   visit(&Material::mass, Decimal{kLeastMass, kMostMass}, kMass);
   visit(&Material::strength, kByte, kStrength);
-  visit(&Material::debris, Remains{}, kDebris);
+  visit(&Material::debris, Remains{"Grains of itself"}, kDebris);
   visit(&Material::lifespan, Group{}, Key{"lifespan", "How it ages. Without this it lives for ever."});
   visit(&Material::heat, Group{}, Key{"heat", "How it takes heat. Without this it only warms and cools."});
   visit(&Material::blast, kByte,
         Key{"blast", "The radius of its blast, when it turns into something with a heat output."});
+  visit(&Material::gas, kByte, kGas);
+  visit(&Material::smothered, Remains{"It needs no air"}, kSmothered);
   visit(&Material::tags, Intensities{},
         Key{"tags", "For each tag, the percent chance a tick that a reaction with that tag fires on it."});
   visit(&Material::anchor, Tag{}, kAnchor);

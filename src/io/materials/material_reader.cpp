@@ -158,9 +158,13 @@ class MaterialReader {
   }
 
   static void check(JsonObject& object, Movement& movement) {
-    if (!movement.inertia || is_falling_liquid(movement)) return;
-    object[kInertia.name].warn("ignored: it needs is_liquid, is_fluid and can_fall, and a y_direction of 1");
-    movement.inertia = false;
+    if (movement.inertia && !is_falling_liquid(movement)) {
+      object[kInertia.name].warn("ignored: it needs is_liquid, is_fluid and can_fall, and a y_direction of 1");
+      movement.inertia = false;
+    }
+    if (movement.drag > 0 && !can_be_blown(movement)) {
+      object[kDrag.name].warn("it has no effect: the wind carries neither a solid nor a liquid with inertia");
+    }
   }
 
   static void check(JsonObject& object, Material& material) {
@@ -171,6 +175,12 @@ class MaterialReader {
       object[kStrength.name].warn("it has no effect: only a solid, which neither falls, slides nor is a fluid, breaks");
     } else if (material.strength == 0 && !material.debris.empty()) {
       object[kDebris.name].warn(R"(it has no effect: without a "strength", the material never breaks)");
+    }
+    if (material.gas > 0 && is_gas(material.movement)) {
+      object[kGas.name].warn("it has no effect on a gas or a flame: give it to what boils or burns into this");
+    }
+    if (!material.smothered.empty() && material.smothered == material.name) {
+      object[kSmothered.name].warn("it names the material itself, which so uses air up but never goes out");
     }
   }
 

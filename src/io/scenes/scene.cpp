@@ -124,6 +124,13 @@ void add_fixtures(const Scene& scene, WorldState& state) {
     current.timing = timing_at_height(current.timing, grid.height());
     if (!current.area.empty()) state.fixtures.currents.push_back(current);
   }
+  for (const auto& [figure, velocity, timing] : scene.fans) {
+    const Rectangle area = area_of(figure, scene.extent, grid).clipped_to(grid.bounds());
+    if (area.empty()) continue;
+    state.fixtures.fans.push_back(
+        {area, nearest(velocity.x), nearest(velocity.y), timing_at_height(timing, grid.height())});
+  }
+  state.fixtures.wind = nearest(scene.wind);
   if (scene.block) place_block(state, area_of(*scene.block, scene.extent, grid));
 }
 

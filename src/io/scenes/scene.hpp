@@ -92,6 +92,13 @@ struct SceneCurrent {
   Current current;  // but for its area
 };
 
+// Its speed, like the wind's, is the same in a world of any size: there, times grow as lengths do.
+struct SceneFan {
+  Figure area;       // a rectangle
+  Place velocity{};  // in cells a second
+  Timing timing{};
+};
+
 // Places are shares of the world's sides, and the rest holds for a world of the default height.
 struct SceneParticles {
   ParticleSettings settings;
@@ -110,6 +117,8 @@ struct Scene : SceneDrawing {
   Place extent{100, 100};  // the world's bottom right corner
   std::vector<SceneSpawner> spawners;
   std::vector<SceneCurrent> currents;
+  std::vector<SceneFan> fans;
+  double wind = 0;
   std::optional<Figure> block;  // a rectangle
   std::optional<SceneParticles> particles;
 };

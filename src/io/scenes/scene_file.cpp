@@ -7,6 +7,7 @@
 #include <utility>
 #include <vector>
 
+#include "engine/air/commands.hpp"
 #include "engine/limits.hpp"
 #include "engine/liquids/motion.hpp"
 #include "io/files/file_io.hpp"
@@ -61,6 +62,8 @@ class SceneReader {
     read_drawing(fields, scene_);
     read_fixtures(fields["spawners"], &SceneReader::read_spawner);
     read_fixtures(fields["currents"], &SceneReader::read_current);
+    read_fixtures(fields["fans"], &SceneReader::read_fan);
+    scene_.wind = fields["wind"].number(-kTopWind, kTopWind).value_or(0);
     if (const JsonField block = fields["block"]; block.present()) scene_.block = read_rectangle(block, scene_.extent);
     if (const JsonField particles = fields["particles"]; particles.present()) {
       scene_.particles = read_particles(particles, scene_.extent);
@@ -201,6 +204,15 @@ class SceneReader {
     given.current.spread = fields["spread"].integer(0, kLongest).value_or(0);
     given.current.chance = fields["chance"].integer(0, 100).value_or(100);
     given.current.timing = read_timing(fields);
+  }
+
+  void read_fan(JsonObject& fields) {
+    SceneFan& fan = scene_.fans.emplace_back();
+    fan.area = read_rectangle(fields.require("rectangle"), scene_.extent);
+    if (const JsonField velocity = fields.require("velocity"); velocity.present()) {
+      fan.velocity = read_pair(velocity, {-kTopWind, -kTopWind}, {kTopWind, kTopWind});
+    }
+    fan.timing = read_timing(fields);
   }
 
   // A missing material is only a warning, so that a scene still opens under another core file.

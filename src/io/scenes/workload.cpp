@@ -115,9 +115,10 @@ void check_workload(const Scene& scene, int width, int height) {
   AreaBudget painted(scene, {0, 0, width, height}, kMostPainted, "shapes");
   for (const SceneLayer& layer : scene.paint) painted.spend(layer.figure, layer.body);
   for (const SceneHinge& hinge : scene.hinges) painted.spend(hinge);
-  AreaBudget tended(scene, {0, 0, width, height}, kMostTended, "spawners and currents");
+  AreaBudget tended(scene, {0, 0, width, height}, kMostTended, "spawners, currents and fans");
   for (const SceneSpawner& spawner : scene.spawners) tended.spend(spawner.area);
   for (const SceneCurrent& current : scene.currents) tended.spend(current.area);
+  for (const SceneFan& fan : scene.fans) tended.spend(fan.area);
 }
 
 }  // namespace talus

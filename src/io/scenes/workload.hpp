@@ -14,7 +14,7 @@ struct AreaLimit {
 };
 
 inline constexpr AreaLimit kMostPainted{500'000'000, 64};  // by all shapes
-inline constexpr AreaLimit kMostTended{16'000'000, 16};    // by all spawners and currents, which work in every tick
+inline constexpr AreaLimit kMostTended{16'000'000, 16};    // by all spawners, currents and fans, in every tick
 
 // Throws Refused if the scene passes one of them in a world of this size. It paints nothing.
 void check_workload(const Scene& scene, int width, int height);

@@ -55,7 +55,10 @@ std::string material_json(const MaterialTable& table) {
                                  {"description", json_string(material.description)},
                                  {"mass", fmt::format("{:.5g}", items.empty() ? 0 : behaviour.mass)},
                                  {"strength", breaks ? std::to_string(behaviour.strength) : "null"},
-                                 {"debris", breaks ? json_string(table.definition(behaviour.debris).name) : "null"}}));
+                                 {"debris", breaks ? json_string(table.definition(behaviour.debris).name) : "null"},
+                                 {"drag", std::to_string(behaviour.drag)},
+                                 {"gas", std::to_string(behaviour.gas)},
+                                 {"smothered", behaviour.breathes ? json_string(material.smothered) : "null"}}));
   }
   return json_array(items);
 }

@@ -20,6 +20,7 @@ void for_each_reference(Material& material, const Visit& visit) {
     }
   };
   if (!material.debris.empty()) visit(material.debris);
+  if (!material.smothered.empty()) visit(material.smothered);
   visit_outcomes(material.lifespan.on_death);
   visit_outcomes(material.heat.above.becomes);
   visit_outcomes(material.heat.below.becomes);
@@ -144,6 +145,9 @@ bool mend_references(Material& material, const MaterialSet& set) {
   }
   if (!holds(set.tags, material.anchor)) material.anchor.clear();
   if (find_material(set.materials, material.debris) == nullptr) material.debris.clear();
+  if (!material.smothered.empty() && find_material(set.materials, material.smothered) == nullptr) {
+    material.smothered = set.materials.front().name;
+  }
   for (Transition& outcome : material.lifespan.on_death) {
     if (outcome.material.empty() || find_material(set.materials, outcome.material) != nullptr) continue;
     outcome.material = set.materials.front().name;

@@ -39,8 +39,8 @@ class FieldLister {
     choose_material(name, value, label_of(fields::kNoTransition.name));
   }
 
-  void control(const Control& name, std::string& value, fields::Remains /*kind*/) {
-    choose_material(name, value, "Grains of itself");
+  void control(const Control& name, std::string& value, fields::Remains kind) {
+    choose_material(name, value, std::string(kind.none));
   }
 
   // In thousandths, as a form's numbers are whole.
