@@ -124,4 +124,4 @@ talus_layer(engine
   world/world_hash.cpp)
 target_link_libraries(talus_engine PUBLIC talus_platform PRIVATE hwy::hwy PkgConfig::XXHASH PkgConfig::LZ4)
 # The liquids' loops say which may use vectors, and choose between floats without branching. Neither changes a result.
-target_compile_options(talus_engine PRIVATE -fopenmp-simd -fno-trapping-math)
+target_compile_options(talus_engine PRIVATE -fopenmp-simd -fno-trapping-math -fno-math-errno)

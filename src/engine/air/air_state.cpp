@@ -21,6 +21,8 @@ struct AirMembers {
   static void visit(Archive& archive, Value& it) {
     if constexpr (kIs<Value, Span>) {
       archive(it.column, it.y, it.cells);
+    } else if constexpr (kIs<Value, AirState::Pocket>) {
+      archive(it.top.x, it.top.y, it.volume);
     } else {
       for (auto& room : it.rooms) archive(room);
       archive(it.border);
@@ -117,7 +119,7 @@ AirSample air_at(const AirState& air, int x, int y) {
 
 std::string pack(const AirState& air) {
   Packer<AirMembers> packer;
-  packer(air.lids);
+  packer(air.lids, air.pockets);
   for_each_kept_tile(air, [&](air::Tile tile) {
     const std::size_t index = air.index_of(tile.column, tile.row);
     packer(static_cast<std::uint32_t>(index), air.tiles[index] == AirState::Tile::kAwake, air.seen[index]);
@@ -129,7 +131,7 @@ std::string pack(const AirState& air) {
 AirState unpack_air(std::string_view bytes, const Rectangle& world) {
   AirState air(world);
   Unpacker<AirMembers> unpacker(bytes);
-  unpacker(air.lids);
+  unpacker(air.lids, air.pockets);
   for (std::uint32_t least = 0; !unpacker.finished();) {
     std::uint32_t index = 0;
     bool awake = false;

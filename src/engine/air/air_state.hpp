@@ -43,6 +43,14 @@ struct AirState {
     bool operator==(const Seen&) const = default;
   };
 
+  // Air that a liquid shuts in, as it last was.
+  struct Pocket {
+    Point top;  // its first cell
+    int volume = 0;
+
+    bool operator==(const Pocket&) const = default;
+  };
+
   AirState() = default;  // of no size: still everywhere
   explicit AirState(const Rectangle& world);
 
@@ -59,6 +67,7 @@ struct AirState {
   std::vector<Tile> tiles;
   std::vector<Seen, PlaneAllocator<Seen>> seen;
   std::vector<Span> lids;  // the cells in which the field "lid" is set
+  std::vector<Pocket> pockets;
 };
 
 // The air of the block that holds a cell of the world. A block of solid has still air, at room temperature.

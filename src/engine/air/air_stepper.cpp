@@ -24,6 +24,7 @@ struct AirStepper::Parts {
         unfollowed(world),
         unfelt(world),
         hot(world),
+        warmed(world),
         turn(world) {
     touched.add(world);
   }
@@ -63,11 +64,13 @@ struct AirStepper::Parts {
       hot.assign(column, row, layout.any_hot({column, row}));
       unfelt.assign(column, row, false);
     });
-    turn.add_around(flow.awake());
+    warmed.clear();
+    warmed.add_around(flow.warm());
+    turn.add_all(warmed);
     turn.add_all(hot);
     bool acted = false;
     turn.for_each([&](int column, int row) {
-      if (has_turn(row)) acted |= exchange_heat(site, {column, row});
+      if (has_turn(row)) acted |= exchange_heat(site, {column, row}, warmed.touches(chunk_cells(column, row, world)));
     });
     quiet = acted ? 0 : quiet + 1;
   }
@@ -90,6 +93,7 @@ struct AirStepper::Parts {
   ChunkSet unfollowed;
   ChunkSet unfelt;
   ChunkSet hot;
+  ChunkSet warmed;
   ChunkSet turn;
   bool any_touched = true;
   bool any_unfollowed = false;
@@ -124,11 +128,11 @@ bool AirStepper::hold_liquids(const Host& host) {
   if (host.dice.tick() % liquids::kSolvePeriod != 0) return false;
   const Site site = parts.site(host);
   if (parts.pockets.settled()) return false;
-  if ((!host.reach.inertia && parts.state.lids.empty()) || !host.materials.any_air()) {
+  if ((!host.reach.inertia || !host.materials.any_air()) && parts.state.lids.empty() && parts.state.pockets.empty()) {
     parts.pockets.pass();
     return false;
   }
-  return parts.pockets.run(site, parts.state.lids);
+  return parts.pockets.run(site, parts.state);
 }
 
 bool AirStepper::step(const Host& host, const std::vector<Puff>& puffs) {

@@ -21,7 +21,7 @@ inline constexpr float kDrag = 0.25F / kTicksPerSecond;
 inline constexpr float kFriction = 1.0F / 16384;  // taken from every speed, so that the air comes to exact rest
 inline constexpr float kFastest = 8;
 
-inline constexpr float kLift = 0.6F * speed_of(600) / kTicksPerSecond;  // of air that is infinitely hot
+inline constexpr float kLift = 1.5F * speed_of(600) / kTicksPerSecond;  // of air that is infinitely hot
 inline constexpr float kKelvin = 293;
 
 // A slight pressure seeps away, or every gust would leave some for ever.
@@ -30,10 +30,12 @@ inline constexpr float kSeepage = 1.0F / 65536;
 
 inline constexpr int kAdvectionPeriod = 2;
 inline constexpr float kCooling = 0.3F * kAdvectionPeriod / kTicksPerSecond;
-inline constexpr float kFreshening = 0.012F * kAdvectionPeriod / kTicksPerSecond;
+inline constexpr float kLeastWarmth = 16;  // air that is warmer, or colder, acts on cells
+inline constexpr float kMixing = 0.06F;    // of spent air with its neighbours
+inline constexpr float kFreshening = 0.005F * kAdvectionPeriod / kTicksPerSecond;
 
 // Each plane is rounded to a step. That packs well, and keeps it from numbers so small that they are slow.
-inline constexpr std::array<float, AirState::kPlanes> kSteps{1.0F / (1 << 18), 1.0F / 32768, 1.0F / 32768, 1.0F / 8,
+inline constexpr std::array<float, AirState::kPlanes> kSteps{1.0F / (1 << 18), 1.0F / 32768, 1.0F / 32768, 1.0F / 64,
                                                              1.0F / 32768};
 constexpr float rounded(float value, AirState::Plane plane) {
   const float rounder = 12582912 * kSteps[plane];  // a sum with 1.5 * 2^23 keeps no fraction
@@ -42,6 +44,9 @@ constexpr float rounded(float value, AirState::Plane plane) {
 
 inline constexpr float kHeadOfWater = 200;  // the cells of water that press as one atmosphere
 inline constexpr int kStrengthForAtmosphere = 10;
+
+// Half of what the weakest wall bears, since the other side may pull as much.
+constexpr float least_strain(int strength) { return static_cast<float>(strength) / (2 * kStrengthForAtmosphere); }
 
 struct Tile {
   int column = 0;

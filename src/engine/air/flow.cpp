@@ -1,6 +1,7 @@
 #include "engine/air/flow.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <utility>
 
 namespace talus::air {
@@ -26,6 +27,7 @@ Flow::Flow(AirState& state, const Rectangle& world, const Kernels& kernels, Work
       sharer_(std::move(sharer)),
       spare_(kSpares, state.columns * kTileWidth, state.rows * kTileHeight),
       awake_(world),
+      warm_(world),
       around_(world),
       versions_(state.tiles.size()) {
   for (int row = 0; row < state.rows; ++row) {
@@ -34,6 +36,10 @@ Flow::Flow(AirState& state, const Rectangle& world, const Kernels& kernels, Work
       if (state.tiles[state.index_of(column, row)] != AirState::Tile::kAwake) continue;
       awake_.assign(column, row, true);
       any_awake_ = true;
+      for (int block = 0; block < kTileWidth * kTileHeight; ++block) {
+        const Point place{column * kTileWidth + block % kTileWidth, row * kTileHeight + block / kTileWidth};
+        if (std::abs(at(AirState::kWarmth, place)) > kLeastWarmth) warm_.add_one(column, row);
+      }
     }
   }
 }
@@ -76,8 +82,8 @@ void Flow::hold(Layout& layout, const Rectangle& cells, Point velocity) {
   }
 }
 
-// Air that has gone leaves its pressure to the air that it touched. New air has none, so that what a piston leaves is
-// filled from behind it, and is as warm and as stale as the air that it touches.
+// Air that has gone leaves any excess of pressure to the air that it touched. New air has none, so that what a piston
+// leaves is filled from behind it, and is as warm and as stale as the air that it touches.
 void Flow::follow_block(Layout& layout, Point block, unsigned before, unsigned now) {
   const float pressure = std::exchange(at(AirState::kPressure, block), 0);
   at(AirState::kWarmth, block) = at(AirState::kSpent, block) = 0;
@@ -85,7 +91,7 @@ void Flow::follow_block(Layout& layout, Point block, unsigned before, unsigned n
   for (const Point side : kSides) {
     const Point beyond{block.x + side.x, block.y + side.y};
     const unsigned room = layout.room_of(beyond);
-    if (pressure != 0 && touching(before, room, side) > 0) gifts_.push_back({beyond, pressure});
+    if (pressure > 0 && touching(before, room, side) > 0) gifts_.push_back({beyond, pressure});
     if (touching(now, room, side) == 0) continue;
     for (const AirState::Plane plane : {AirState::kWarmth, AirState::kSpent}) {
       if (at(plane, block) == 0) at(plane, block) = at(plane, beyond);
@@ -149,8 +155,8 @@ void Flow::hold_fans(Layout& layout, const Host& host) {
 
 // `cost` is of one tile, in rough nanoseconds.
 template <typename Work>
-void Flow::for_each_tile(int cost, const Work& work) {
-  sharer_.share(tiles_.size(), tiles_.size() * cost, work);
+void Flow::for_each_run(int cost, const Work& work) {
+  sharer_.share(runs_.size(), tiles_.size() * cost, [&](std::size_t index) { work(runs_[index]); });
 }
 
 void Flow::step(Layout& layout, const Host& host) {
@@ -161,15 +167,21 @@ void Flow::step(Layout& layout, const Host& host) {
   around_.clear();
   around_.add_around(awake_);
   if (host.fixtures.wind != 0) around_.add(world_);
-  around_.for_each([this](int column, int row) { tiles_.push_back({column, row}); });
+  runs_.clear();
+  around_.for_each([this](int column, int row) {
+    if (tiles_.empty() || tiles_.back().row != row || tiles_.back().column != column - 1)
+      runs_.push_back({{column, row}});
+    ++runs_.back().count;
+    tiles_.push_back({column, row});
+  });
   for (const Tile tile : tiles_) layout.open_faces(tile, spare_);
 
   FloatPlanes& planes = state_.planes;
   if (host.dice.tick() % kAdvectionPeriod == 0) {
-    for_each_tile(150, [&](std::size_t index) { kernels_.advect(planes, spare_, tiles_[index]); });
-    for_each_tile(20, [&](std::size_t index) { kernels_.adopt(planes, spare_, tiles_[index]); });
+    for_each_run(150, [&](Run run) { kernels_.advect(planes, spare_, run); });
+    for_each_run(20, [&](Run run) { kernels_.adopt(planes, spare_, run); });
   }
-  for_each_tile(30, [&](std::size_t index) { kernels_.compress(planes, spare_, tiles_[index]); });
+  for_each_run(30, [&](Run run) { kernels_.compress(planes, spare_, run); });
   const Vector2 wind{speed_of(static_cast<float>(host.fixtures.wind)), 0};
   for (const Tile tile : tiles_) {
     if (tile.row == 0 || tile.column == 0 || tile.column == state_.columns - 1) open_to_sky(layout, tile, wind);
@@ -177,19 +189,26 @@ void Flow::step(Layout& layout, const Host& host) {
 
   // The wind makes up for what its own speed would lose.
   const Vector2 push{wind.x * kDrag + std::clamp(wind.x, -kFriction, kFriction), 0};
-  found_.resize(tiles_.size());
-  for_each_tile(50,
-                [&](std::size_t index) { found_[index] = kernels_.accelerate(planes, spare_, tiles_[index], push); });
+  const float strain = least_strain(host.materials.least_strength());
+  found_.resize(state_.tiles.size());
+  for_each_run(60, [&](Run run) {
+    kernels_.accelerate(planes, spare_, run, push);
+    for (Tile tile = run.first; tile.column < run.first.column + run.count; ++tile.column) {
+      found_[state_.index_of(tile.column, tile.row)] =
+          static_cast<std::uint8_t>(kernels_.review(planes, spare_, tile, strain));
+    }
+  });
 
   any_awake_ = false;
-  for (std::size_t index = 0; index < tiles_.size(); ++index) {
-    const Tile tile = tiles_[index];
-    if ((found_[index] & kStrains) != 0) strained_.push_back(tile);
-    if ((found_[index] & kStirs) != 0) {
+  for (const Tile tile : tiles_) {
+    const int found = found_[state_.index_of(tile.column, tile.row)];
+    warm_.assign(tile.column, tile.row, (found & kWarms) != 0);
+    if ((found & kStrains) != 0) strained_.push_back(tile);
+    if ((found & kStirs) != 0) {
       wake(layout, tile);
       continue;
     }
-    set(layout, tile, (found_[index] & kPresses) != 0 ? AirState::Tile::kAsleep : AirState::Tile::kBlank);
+    set(layout, tile, (found & kPresses) != 0 ? AirState::Tile::kAsleep : AirState::Tile::kBlank);
     for (int y = 0; y < kTileHeight; ++y) std::fill_n(spare_.at(kSurge, tile.left(), tile.top() + y), kTileWidth, 0.0F);
   }
 }

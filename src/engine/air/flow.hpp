@@ -28,8 +28,8 @@ class Flow {
   void step(Layout& layout, const Host& host);
 
   [[nodiscard]] const ChunkSet& awake() const { return awake_; }
+  [[nodiscard]] const ChunkSet& warm() const { return warm_; }  // or cold, by more than kLeastWarmth
   [[nodiscard]] bool any_awake() const { return any_awake_; }
-  [[nodiscard]] bool any_kept() const { return kept_ > 0; }
 
   // Of the last step: the tiles that it took in hand, and those in which the pressure could break a wall.
   [[nodiscard]] const std::vector<Tile>& stepped() const { return tiles_; }
@@ -47,7 +47,7 @@ class Flow {
   void hold_fans(Layout& layout, const Host& host);
 
   template <typename Work>
-  void for_each_tile(int cost, const Work& work);
+  void for_each_run(int cost, const Work& work);
 
   AirState& state_;
   Rectangle world_;
@@ -55,12 +55,14 @@ class Flow {
   WorkSharer sharer_;
   FloatPlanes spare_;
   ChunkSet awake_;
+  ChunkSet warm_;
   ChunkSet around_;
   bool any_awake_ = false;
   int kept_ = 0;
   std::vector<std::uint32_t> versions_;  // of the layout around each tile, when it was last compared
   std::vector<Tile> tiles_;
-  std::vector<int> found_;
+  std::vector<Run> runs_;
+  std::vector<std::uint8_t> found_;
   std::vector<Tile> strained_;
   std::vector<Gift> gifts_;
 };

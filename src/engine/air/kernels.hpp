@@ -46,20 +46,30 @@ enum Spare : std::uint8_t {
 // What a tile holds after a step.
 inline constexpr int kStirs = 1;
 inline constexpr int kPresses = 2;
-inline constexpr int kStrains = 4;  // it could break the weakest wall
+inline constexpr int kStrains = 4;  // a pressure is beyond `strain`
+inline constexpr int kWarms = 8;
+
+// Tiles side by side.
+struct Run {
+  Tile first;
+  int count = 0;
+
+  [[nodiscard]] std::ptrdiff_t blocks() const { return std::ptrdiff_t{count} * kTileWidth; }
+};
 
 struct Kernels {
   // Fills in all of each Word but its room.
   void (*survey)(const Grid& grid, const Kinds& kinds, bool warm, Tile tile, Word* words);
 
   // advect() writes the next planes, and adopt() copies them into the state.
-  void (*advect)(FloatPlanes& state, FloatPlanes& spare, Tile tile);
-  void (*adopt)(FloatPlanes& state, FloatPlanes& spare, Tile tile);
-  void (*compress)(FloatPlanes& state, FloatPlanes& spare, Tile tile);
-  int (*accelerate)(FloatPlanes& state, FloatPlanes& spare, Tile tile, Vector2 push);
+  void (*advect)(FloatPlanes& state, FloatPlanes& spare, Run run);
+  void (*adopt)(FloatPlanes& state, FloatPlanes& spare, Run run);
+  void (*compress)(FloatPlanes& state, FloatPlanes& spare, Run run);
+  void (*accelerate)(FloatPlanes& state, FloatPlanes& spare, Run run, Vector2 push);
+  int (*review)(FloatPlanes& state, FloatPlanes& spare, Tile tile, float strain);
 };
 
-#define TALUS_AIR_LOOPS survey, advect, adopt, compress, accelerate
+#define TALUS_AIR_LOOPS survey, advect, adopt, compress, accelerate, review
 
 [[nodiscard]] Kernels plain_kernels();
 

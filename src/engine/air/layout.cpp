@@ -100,11 +100,6 @@ void Layout::find_rooms(Tile tile) {
   }
 }
 
-const Layout::Rooms& Layout::rooms(Tile tile) {
-  static constexpr Rooms kShut{};
-  return words(tile) != kNothing.data() ? rooms_[index_of(tile)] : kShut;
-}
-
 std::uint32_t Layout::version_around(Tile tile) {
   std::uint32_t sum = 0;
   for (const Point step : {Point{0, 0}, Point{-1, 0}, Point{1, 0}, Point{0, -1}, Point{0, 1}}) {

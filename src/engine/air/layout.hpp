@@ -48,7 +48,9 @@ class Layout {
   [[nodiscard]] const Word& word(int column, int y) { return words({column, y >> 4})[y & 15]; }
   [[nodiscard]] bool in_room(Point cell) { return (word(cell.x >> 6, cell.y).room >> (cell.x & 63) & 1) != 0; }
   [[nodiscard]] bool open(Point cell) { return (word(cell.x >> 6, cell.y).open >> (cell.x & 63) & 1) != 0; }
-  [[nodiscard]] const Rooms& rooms(Tile tile);
+  [[nodiscard]] const Rooms& rooms(Tile tile) {
+    return words(tile) != kNothing.data() ? rooms_[index_of(tile)] : kShut;
+  }
   [[nodiscard]] unsigned room_of(Point block) {
     return rooms({block.x >> 4, block.y >> 2})[(block.y & 3) * kTileWidth + (block.x & 15)];
   }
@@ -72,6 +74,7 @@ class Layout {
  private:
   static_assert(kChunkHeight == 16 && kChunkWidth == 64);
   static constexpr std::array<Word, kChunkHeight> kNothing{};
+  static constexpr Rooms kShut{};
 
   enum class Stage : std::uint8_t { kChanged, kSurveyed };
   struct Facts {

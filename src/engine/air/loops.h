@@ -1,4 +1,4 @@
-// One tile's part in each stage of a step. The including file gives look_up() and bits_having().
+// Each stage of a step, for one tile or for a run of them. The including file gives look_up() and bits_having().
 
 inline void survey(const Grid& grid, const Kinds& kinds, bool warm, Tile tile, Word* words) {
   const int left = tile.column * kChunkWidth;
@@ -26,10 +26,10 @@ inline void survey(const Grid& grid, const Kinds& kinds, bool warm, Tile tile, W
 // Vector units differ in what std::min and std::max do with zeros of either sign.
 [[gnu::always_inline]] inline float larger(float first, float second) { return first > second ? first : second; }
 [[gnu::always_inline]] inline float smaller(float first, float second) { return first < second ? first : second; }
-[[gnu::always_inline]] inline float within(float value, float least, float most) {
-  return smaller(larger(value, least), most);
+[[gnu::always_inline]] inline float positive(float value) { return 0.5F * (value + std::abs(value)); }
+[[gnu::always_inline]] inline float shrunk(float value, float by) {
+  return std::copysign(positive(std::abs(value) - by), value);
 }
-[[gnu::always_inline]] inline float shrunk(float value, float by) { return value - within(value, -by, by); }
 
 // A tile's rows in the planes, which all have one stride.
 struct Rows {
@@ -52,64 +52,75 @@ struct Rows {
 
 // The share of a neighbour's difference that a speed towards one brings in. It is nearly that of Lax and Wendroff,
 // which keeps eddies that a plain upwind step would smear. No speed, no share: so nothing crosses a wall.
-[[gnu::always_inline]] inline float brought_by(float blocks) { return blocks * (0.5F + 0.6F * blocks) + 0.08F * std::abs(blocks); }
+[[gnu::always_inline]] inline float brought_by(float blocks) {
+  return blocks * (0.5F + 0.6F * blocks) + 0.08F * std::abs(blocks);
+}
 
 // `own` is the speed through the faces that `along` crosses, and `other` that through those that `aside` does. What
 // would go more than about half a block goes only so far.
-[[gnu::always_inline]] inline float advected(const float* own, const float* other, std::ptrdiff_t along, std::ptrdiff_t aside) {
+[[gnu::always_inline]] inline float advected(const float* own, const float* other, std::ptrdiff_t along,
+                                             std::ptrdiff_t aside) {
   static_assert(kAdvectionPeriod == 2, "the sum of two speeds is taken for a distance");
-  constexpr float kFarthest = 0.55F;
+  constexpr float kFarthest = 0.45F;
   const float speed = *own;
   const float back = own[-along] + speed;
   const float front = own[along] + speed;
   const float near = other[-along] + other[0];
   const float far = other[aside - along] + other[aside];
-  const float share = kFarthest / larger(larger(std::abs(back), std::abs(front)) + larger(std::abs(near), std::abs(far)), kFarthest);
-  const float ahead = brought_by(share * back) * (own[-along] - speed) + brought_by(-share * front) * (own[along] - speed);
-  const float beside = brought_by(share * near) * (own[-aside] - speed) + brought_by(-share * far) * (own[aside] - speed);
+  const float ahead_most = larger(std::abs(back), std::abs(front));
+  const float beside_most = larger(std::abs(near), std::abs(far));
+  const float share =
+      kFarthest / std::sqrt(larger(ahead_most * ahead_most + beside_most * beside_most, kFarthest * kFarthest));
+  const float ahead =
+      brought_by(share * back) * (own[-along] - speed) + brought_by(-share * front) * (own[along] - speed);
+  const float beside =
+      brought_by(share * near) * (own[-aside] - speed) + brought_by(-share * far) * (own[aside] - speed);
   return speed + (ahead + beside);
 }
 
-inline void advect(FloatPlanes& state, FloatPlanes& spare, Tile tile) {
+inline void advect(FloatPlanes& state, FloatPlanes& spare, Run run) {
   for (int row = 0; row < kTileHeight; ++row) {
-    const Rows at(state, spare, tile, row);
+    const Rows at(state, spare, run.first, row);
     const std::ptrdiff_t down = at.down;
     const float* across = at[AirState::kAcross];
     const float* falling = at[AirState::kDown];
     const float* warmth = at[AirState::kWarmth];
     const float* spent = at[AirState::kSpent];
 #pragma omp simd
-    for (std::ptrdiff_t x = 0; x < kTileWidth; ++x) {
+    for (std::ptrdiff_t x = 0; x < run.blocks(); ++x) {
       const float heat = 0.5F * (warmth[x] + warmth[x - down]);
       const float lift = kLift * kAdvectionPeriod * heat / larger(kKelvin + heat, kKelvin / 2);
       at[kNextAcross][x] = advected(across + x, falling + x, 1, down);
       at[kNextDown][x] = advected(falling + x, across + x, down, 1) - lift;
     }
 #pragma omp simd
-    for (std::ptrdiff_t x = 0; x < kTileWidth; ++x) {
-      const auto inflow = [](float speed, float opening) {
-        return within(speed * opening * kAdvectionPeriod, 0, 0.5F);
-      };
+    for (std::ptrdiff_t x = 0; x < run.blocks(); ++x) {
+      const auto inflow = [](float speed, float opening) { return positive(speed * opening) * kAdvectionPeriod; };
       const float left = inflow(across[x], at[kLeftOpening][x]);
       const float right = inflow(-across[x + 1], at[kLeftOpening][x + 1]);
       const float above = inflow(falling[x], at[kTopOpening][x]);
       const float below = inflow(-falling[x + down], at[kTopOpening][x + down]);
-      const float share = 1 / larger((left + right) + (above + below), 1);
-      const auto carried = [&](const float* value) {
-        return value[x] + share * ((left * (value[x - 1] - value[x]) + right * (value[x + 1] - value[x])) +
-                                   (above * (value[x - down] - value[x]) + below * (value[x + down] - value[x])));
+      constexpr float kMostTaken = 1 - 4 * kMixing;  // so that a block stays between its neighbours
+      const float share = kMostTaken / larger((left + right) + (above + below), kMostTaken);
+      const auto carried = [&](const float* value, float mixing) {
+        const auto from = [&](float inflowing, float opening, std::ptrdiff_t other) {
+          return (share * inflowing + mixing * opening) * (value[other] - value[x]);
+        };
+        return value[x] +
+               ((from(left, at[kLeftOpening][x], x - 1) + from(right, at[kLeftOpening][x + 1], x + 1)) +
+                (from(above, at[kTopOpening][x], x - down) + from(below, at[kTopOpening][x + down], x + down)));
       };
-      at[kNextWarmth][x] = rounded(shrunk(carried(warmth) * (1 - kCooling), 0.07F), AirState::kWarmth);
-      at[kNextSpent][x] = rounded(shrunk(carried(spent), kFreshening), AirState::kSpent);
+      at[kNextWarmth][x] = rounded(shrunk(carried(warmth, 0) * (1 - kCooling), 0.02F), AirState::kWarmth);
+      at[kNextSpent][x] = rounded(shrunk(carried(spent, kMixing), kFreshening), AirState::kSpent);
     }
   }
 }
 
-inline void adopt(FloatPlanes& state, FloatPlanes& spare, Tile tile) {
+inline void adopt(FloatPlanes& state, FloatPlanes& spare, Run run) {
   for (int row = 0; row < kTileHeight; ++row) {
-    const Rows at(state, spare, tile, row);
+    const Rows at(state, spare, run.first, row);
 #pragma omp simd
-    for (std::ptrdiff_t x = 0; x < kTileWidth; ++x) {
+    for (std::ptrdiff_t x = 0; x < run.blocks(); ++x) {
       at[AirState::kAcross][x] = at[kLeftOpening][x] > 0 ? at[kNextAcross][x] : 0;
       at[AirState::kDown][x] = at[kTopOpening][x] > 0 ? at[kNextDown][x] : 0;
       at[AirState::kWarmth][x] = at[kNextWarmth][x];
@@ -118,44 +129,69 @@ inline void adopt(FloatPlanes& state, FloatPlanes& spare, Tile tile) {
   }
 }
 
-inline void compress(FloatPlanes& state, FloatPlanes& spare, Tile tile) {
+inline void compress(FloatPlanes& state, FloatPlanes& spare, Run run) {
   for (int row = 0; row < kTileHeight; ++row) {
-    const Rows at(state, spare, tile, row);
+    const Rows at(state, spare, run.first, row);
 #pragma omp simd
-    for (std::ptrdiff_t x = 0; x < kTileWidth; ++x) {
+    for (std::ptrdiff_t x = 0; x < run.blocks(); ++x) {
       const auto across = [&](std::ptrdiff_t face) { return at[AirState::kAcross][face] * at[kLeftOpening][face]; };
       const auto falling = [&](std::ptrdiff_t face) { return at[AirState::kDown][face] * at[kTopOpening][face]; };
       const float gain = (across(x) - across(x + 1)) + (falling(x) - falling(x + at.down));
       const float pressure = at[AirState::kPressure][x] + gain;
       const float kept = shrunk(pressure, std::abs(pressure) < kSlight ? kSeepage : 0);
-      at[AirState::kPressure][x] = rounded(within(kept, -1, kMostPressure), AirState::kPressure);
+      at[AirState::kPressure][x] = rounded(smaller(larger(kept, -1), kMostPressure), AirState::kPressure);
       at[kSurge][x] = kRinging * gain;
     }
   }
 }
 
 // `push` is what the world's wind adds to each speed.
-inline int accelerate(FloatPlanes& state, FloatPlanes& spare, Tile tile, Vector2 push) {
-  int found = 0;
+inline void accelerate(FloatPlanes& state, FloatPlanes& spare, Run run, Vector2 push) {
   for (int row = 0; row < kTileHeight; ++row) {
-    const Rows at(state, spare, tile, row);
-#pragma omp simd reduction(| : found)
-    for (std::ptrdiff_t x = 0; x < kTileWidth; ++x) {
-      const auto felt = [&](std::ptrdiff_t block) { return at[AirState::kPressure][block] + at[kSurge][block]; };
-      const auto next = [&](float speed, std::ptrdiff_t before, float opening, float added) {
-        const float free = shrunk(speed * (1 - kDrag) + kStiffness * (felt(before) - felt(x)) + added, kFriction);
-        return rounded(opening > 0 ? within(free, -kFastest, kFastest) : 0, AirState::kAcross);
-      };
-      const float across = next(at[AirState::kAcross][x], x - 1, at[kLeftOpening][x], push.x);
-      const float falling = next(at[AirState::kDown][x], x - at.down, at[kTopOpening][x], push.y);
-      at[AirState::kAcross][x] = across;
-      at[AirState::kDown][x] = falling;
-      const float pressure = std::abs(at[AirState::kPressure][x]);
-      const float stir =
-          (std::abs(across) + std::abs(falling)) + (std::abs(at[AirState::kWarmth][x]) + at[AirState::kSpent][x]);
-      found |= (stir + (pressure < kSlight ? pressure : 0) > 0 ? kStirs : 0) | (pressure > 0 ? kPresses : 0) |
-               (pressure * kStrengthForAtmosphere > 1 ? kStrains : 0);
-    }
+    const Rows at(state, spare, run.first, row);
+    const float* pressure = at[AirState::kPressure];
+    const float* surge = at[kSurge];
+    const auto drive = [&](float* speeds, const float* openings, std::ptrdiff_t back, float added) {
+#pragma omp simd
+      for (std::ptrdiff_t x = 0; x < run.blocks(); ++x) {
+        const float fall = (pressure[x - back] + surge[x - back]) - (pressure[x] + surge[x]);
+        const float free = speeds[x] * (1 - kDrag) + kStiffness * fall + added;
+        const float size = smaller(positive(std::abs(free) - kFriction), kFastest * openings[x]);
+        speeds[x] = rounded(std::copysign(size, free), AirState::kAcross);
+      }
+    };
+    drive(at[AirState::kAcross], at[kLeftOpening], 1, push.x);
+    drive(at[AirState::kDown], at[kTopOpening], at.down, push.y);
   }
-  return found;
+}
+
+// Calls visit(x) for each block of a tile, with its offset from the first. Returns the greatest result.
+template <typename Visit>
+[[gnu::always_inline]] inline float most_of(std::ptrdiff_t down, const Visit& visit) {
+  std::array<float, kTileWidth / 2> most{};
+#pragma omp simd
+  for (std::ptrdiff_t x = 0; x < kTileWidth / 2; ++x) {
+    const auto pair = [&](std::ptrdiff_t first) { return larger(visit(first), visit(first + kTileWidth / 2)); };
+    most[x] = larger(larger(pair(x), pair(x + down)), larger(pair(x + 2 * down), pair(x + 3 * down)));
+  }
+  return larger(larger(larger(most[0], most[4]), larger(most[1], most[5])),
+                larger(larger(most[2], most[6]), larger(most[3], most[7])));
+}
+
+inline int review(FloatPlanes& state, FloatPlanes& spare, Tile tile, float strain) {
+  const Rows at(state, spare, tile, 0);
+  const auto most_in = [&](const float* values) {
+    return most_of(at.down, [values](std::ptrdiff_t x) { return std::abs(values[x]); });
+  };
+  const float* pressures = at[AirState::kPressure];
+  const auto slight = [pressures](std::ptrdiff_t x) {
+    return std::abs(pressures[x]) * positive(kSlight - std::abs(pressures[x]));
+  };
+  const float warmth = most_in(at[AirState::kWarmth]);
+  const float pressure = most_in(pressures);
+  const bool stirs = warmth > 0 || *at[AirState::kAcross] != 0 || most_in(at[AirState::kAcross]) > 0 ||
+                     most_in(at[AirState::kDown]) > 0 || most_in(at[AirState::kSpent]) > 0 ||
+                     most_of(at.down, slight) > 0;
+  return (stirs ? kStirs : 0) | (pressure > 0 ? kPresses : 0) | (pressure > strain ? kStrains : 0) |
+         (warmth > kLeastWarmth ? kWarms : 0);
 }

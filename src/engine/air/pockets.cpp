@@ -14,6 +14,7 @@ constexpr int kLargestPocket = 1 << 16;       // in cells; more air counts as sk
 constexpr std::size_t kLongestSearch = 4096;  // through a liquid, in spans
 constexpr int kLid = 3;                       // its height
 constexpr float kSlack = 8;                   // the head that a pocket is let off, in cells of water
+constexpr float kMostSqueeze = 0.3F;          // at once; with more it has met another, or been cut in two
 constexpr float kVenting = 0.9F;
 
 const Word& word_at(const Site& site, int column, int y) { return site.layout.surveyed({column, y >> 4})[y & 15]; }
@@ -48,18 +49,22 @@ class Pockets::Pocket {
     std::sort(spans_.begin(), spans_.end(), by_place);
   }
 
-  // Adds its lid, if it needs one. Returns whether the air or the cells have changed.
-  bool settle(std::vector<Span>& lids) {
+  // Adds itself, and its lid if it needs one. Returns whether the air or the cells have changed.
+  bool settle(const std::vector<AirState::Pocket>& before, std::vector<AirState::Pocket>& pockets,
+              std::vector<Span>& lids) {
     measure();
     if (floor_.empty() || blocks_.empty()) return false;
     if (leaks_) return vent();
     const std::optional<Span> outer = outer_surface();
     if (!outer || outer->y > floor_.back().y + kBlock) return false;
+    const bool squeezed = squeeze(before);
+    pockets.push_back(
+        {{spans_[0].column * 64 + std::countr_zero(spans_[0].cells), spans_[0].y}, static_cast<int>(volume_)});
 
     const float weight = site_.behaviour({outer->column * 64 + std::countr_zero(outer->cells), outer->y}).mass;
     const float head = (level_ - static_cast<float>(outer->y)) * weight;
     const float excess = pressure_ * kHeadOfWater - head;
-    if (head < kSlack / 2 && pressure_ * kHeadOfWater < kSlack) return false;
+    if (head < kSlack / 2 && pressure_ * kHeadOfWater < kSlack) return squeezed;
 
     // What one cell does to the balance: by the pressure, and by the two levels.
     const float outer_width = static_cast<float>(std::popcount(outer->cells));
@@ -67,12 +72,9 @@ class Pockets::Pocket {
     const int wanted = static_cast<int>(std::max(std::abs(excess) - kSlack, 0.0F) / each / 2);
     const float speed = std::min(std::sqrt(2 * liquids::kGravity * std::abs(excess) / weight), 400.0F);
     const int count = std::min(wanted, static_cast<int>(std::min(width_, outer_width) * (1 + speed / 100)));
-    const int moved = count == 0 ? 0 : excess > 0 ? -drive_out(*outer, count, speed) : let_in(*outer, count);
-    for (const Point block : blocks_) {
-      if (moved != 0) site_.flow.add_pressure(site_.layout, block, static_cast<float>(moved) / volume_);
-    }
+    const bool moved = count > 0 && (excess > 0 ? drive_out(*outer, count, speed) : let_in(*outer, count));
     for (const Span& span : floor_) add_lid(span, lids);
-    return moved != 0;
+    return squeezed || moved;
   }
 
  private:
@@ -99,6 +101,21 @@ class Pockets::Pocket {
     for (const Point block : blocks_)
       pressure_ += site_.flow.at(AirState::kPressure, block) / static_cast<float>(blocks_.size());
     level_ = sum / std::max(width_, 1.0F);
+  }
+
+  // The blocks keep the excess of its pressure as it shrinks. This adds what the sky's own pressure comes to.
+  bool squeeze(const std::vector<AirState::Pocket>& before) {
+    const auto same = std::find_if(before.begin(), before.end(), [this](const AirState::Pocket& pocket) {
+      const Span top = span_of(pocket.top);
+      return std::any_of(spans_.begin(), spans_.end(), [&](const Span& span) {
+        return span.y == top.y && span.column == top.column && (span.cells & top.cells) != 0;
+      });
+    });
+    const float gain = same != before.end() ? static_cast<float>(same->volume) / volume_ - 1 : 0;
+    if (gain == 0 || std::abs(gain) > kMostSqueeze) return false;
+    for (const Point block : blocks_) site_.flow.add_pressure(site_.layout, block, gain);
+    pressure_ += gain;
+    return true;
   }
 
   // With deep liquid above it, it is a bubble, or is losing bubbles.
@@ -155,8 +172,8 @@ class Pockets::Pocket {
     return cells;
   }
 
-  // From the top of some surfaces to the top of others. Returns how many have moved.
-  int transfer(const std::vector<Span>& from, const std::vector<Span>& to, int count, float speed) {
+  // From the top of some surfaces to the top of others. Returns whether any have moved.
+  bool transfer(const std::vector<Span>& from, const std::vector<Span>& to, int count, float speed) {
     const std::vector<Point> sources =
         cells_from(from, 0, 1, count, [&](Point cell) { return site_.behaviour(cell).inertia; });
     const std::vector<Point> goals = cells_from(to, -1, -1, count, [&](Point cell) {
@@ -176,11 +193,11 @@ class Pockets::Pocket {
       site_.shuffled({x, y, x + 1, y + 1});
       site_.changed({goal.x, goal.y, goal.x + 1, goal.y + 1});
     }
-    return static_cast<int>(moved);
+    return moved > 0;
   }
 
-  int drive_out(const Span& outer, int count, float speed) { return transfer(floor_, {outer}, count, speed); }
-  int let_in(const Span& outer, int count) { return transfer({outer}, {floor_.rbegin(), floor_.rend()}, count, 0); }
+  bool drive_out(const Span& outer, int count, float speed) { return transfer(floor_, {outer}, count, speed); }
+  bool let_in(const Span& outer, int count) { return transfer({outer}, {floor_.rbegin(), floor_.rend()}, count, 0); }
 
   // It reaches into the liquid too, since the surface may be about to sink.
   void add_lid(const Span& surface, std::vector<Span>& lids) const {
@@ -242,7 +259,7 @@ bool Pockets::under_sky(const Site& site, Span seed) {
   return (marks(seed.column, seed.y).sky & seed.cells) != 0;
 }
 
-bool Pockets::run(const Site& site, std::vector<Span>& lids) {
+bool Pockets::run(const Site& site, AirState& state) {
   const auto for_each_surface = [&](int column, int row, const auto& visit) {
     for (int y = row * kChunkHeight; site.layout.any_liquid({column, row}) && y < (row + 1) * kChunkHeight; ++y) {
       const std::uint64_t cells = surfaces_among(site, {column, y, word_at(site, column, y).liquid});
@@ -265,17 +282,20 @@ bool Pockets::run(const Site& site, std::vector<Span>& lids) {
   });
   bool changed = false;
   std::vector<Span> next;
+  std::vector<AirState::Pocket> pockets;
   for (std::size_t index = 0, count = shut_in_.size(); index < count; ++index) {
-    if (shut_in_[index].size() >= 2 * kLid) changed |= Pocket(*this, site, shut_in_[index]).settle(next);
+    if (shut_in_[index].size() < 2 * kLid || !site.materials.any_air()) continue;
+    changed |= Pocket(*this, site, shut_in_[index]).settle(state.pockets, pockets, next);
   }
   shut_in_.clear();
   for (const Span& span : marked_) marks(span.column, span.y) = {};
   marked_.clear();
 
-  if (next == lids) return changed;
-  set_lids(site, lids, 0);
+  changed |= std::exchange(state.pockets, pockets) != pockets;
+  if (next == state.lids) return changed;
+  set_lids(site, state.lids, 0);
   set_lids(site, next, 1);
-  lids = std::move(next);
+  state.lids = std::move(next);
   return true;
 }
 

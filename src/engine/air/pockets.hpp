@@ -24,7 +24,7 @@ class Pockets {
   [[nodiscard]] bool settled() const { return settled_; }
 
   // Returns whether it has changed anything.
-  bool run(const Site& site, std::vector<Span>& lids);
+  bool run(const Site& site, AirState& state);
 
  private:
   class Pocket;

@@ -67,8 +67,7 @@ std::optional<Burst> find_burst(const Site& site, Tile tile) {
     const Point block{tile.left() + index % kTileWidth, tile.top() + index / kTileWidth};
     const unsigned room = site.layout.rooms(tile)[index];
     const float pressure = std::abs(site.flow.at(AirState::kPressure, block));
-    if (room == 0 || pressure * kStrengthForAtmosphere < static_cast<float>(site.materials.least_strength()) / 2)
-      continue;
+    if (room == 0 || pressure <= least_strain(site.materials.least_strength())) continue;
     const int bit = std::countr_zero(room);
     const Point start{block.x * kBlock + bit % kBlock, block.y * kBlock + bit / kBlock};
     for (const Point way : {Point{0, -1}, Point{-1, 0}, Point{1, 0}, Point{0, 1}}) {

@@ -49,7 +49,7 @@ void scour(const Site& site, Tile tile);
 
 // Cells and air warm each other, and flames use the air up. Returns whether a cell there has acted on the air.
 inline constexpr int kWarmingPeriod = 4;
-bool exchange_heat(const Site& site, Tile tile);
+bool exchange_heat(const Site& site, Tile tile, bool warm_air);
 
 // What cells have given or taken as they changed, in the tick just past.
 void release_gas(const Site& site, const std::vector<Puff>& puffs);

@@ -11,8 +11,7 @@ namespace talus::air {
 namespace {
 
 constexpr float kWarmedBySide = 0.035F;  // the share of its difference from a cell that a block closes
-constexpr float kLeastWarmth = 16;       // of air that warms cells
-constexpr float kBreath = 0.1F * kWarmingPeriod / kTicksPerSecond;
+constexpr float kBreath = 0.2F * kWarmingPeriod / kTicksPerSecond;
 constexpr float kStifling = 0.5F;
 constexpr float kFanning = 100;  // a wind above this heats what glows
 constexpr std::size_t kMostSmothered = 48;
@@ -22,10 +21,9 @@ class Exchange {
   Exchange(const Site& site, Tile tile)
       : site_(site), tile_(tile), cells_(chunk_cells(tile.column, tile.row, site.grid.bounds())) {}
 
-  bool run() {
+  bool run(bool warm_air) {
     Layout& layout = site_.layout;
     layout.need(cells_);
-    const bool warm_air = any_warm_air();
     for (int y = cells_.top; y < cells_.bottom; ++y) {
       const Word& word = layout.word(tile_.column, y);
       for_each_bit(word.hot & word.room, cells_.left, [&](int x) { meet({x, y}, {x, y}, word); });
@@ -45,15 +43,6 @@ class Exchange {
   }
 
  private:
-  [[nodiscard]] bool any_warm_air() const {
-    float most = 0;
-    for (int y = tile_.top() - 1; y <= tile_.top() + kTileHeight; ++y) {
-      const float* warmth = &site_.flow.at(AirState::kWarmth, {tile_.left(), y});
-      for (int x = -1; x <= kTileWidth; ++x) most = std::max(most, std::abs(warmth[x]));
-    }
-    return most >= kLeastWarmth;
-  }
-
   void add_heat(Point place, float heat) {
     const int whole = static_cast<int>(std::floor(heat + static_cast<float>(site_.roll(place) >> 16) / 65536));
     if (whole == 0) return;
@@ -69,23 +58,39 @@ class Exchange {
     const Behaviour& behaviour = site_.behaviour(place);
     const auto has = [&](std::uint64_t bits) { return (bits >> (place.x & 63) & 1) != 0; };
     float& warmth = site_.air(AirState::kWarmth, open);
-    if (open != place && std::abs(warmth) >= kLeastWarmth) {
+    if (open != place && std::abs(warmth) > kLeastWarmth) {
       add_heat(place, warmth * kHeatPerDegree * static_cast<float>(behaviour.thermal.lightness * kAirLossRate) / 65536);
     }
     if (!has(word.hot)) return;
     acted_ = true;
     site_.flow.wake_block(site_.layout, {open.x / kBlock, open.y / kBlock});
     const float own = static_cast<float>(behaviour.thermal.felt(site_.grid.heat(place.x, place.y))) / kHeatPerDegree;
-    warmth = rounded(warmth + (own - warmth) * kWarmedBySide, AirState::kWarmth);
+    // It is uneven, or the air on a level plate would never start to rise.
+    const auto unevenness =
+        static_cast<float>(Dice(0, site_.dice.tick() / 32).row(Purpose::kWind, open.y / kBlock).byte(open.x / kBlock)) /
+        128;
+    warmth = rounded(warmth + (own - warmth) * kWarmedBySide * unevenness, AirState::kWarmth);
     if (behaviour.breathes) breathe(place, open);
   }
 
+  [[nodiscard]] bool roomy(Point cell) const {
+    return site_.layout.in_room(cell) && std::popcount(site_.layout.room_of({cell.x / kBlock, cell.y / kBlock})) > 12;
+  }
+
+  // The pores of what burns are too small to count, or they would put it out from within.
   void breathe(Point place, Point open) {
+    const Point way = open != place ? Point{open.x - place.x, open.y - place.y} : Point{0, -1};
+    const bool solid = open != place;
+    for (int step = 0; !roomy(open); ++step) {
+      open = {open.x + way.x, open.y + way.y};
+      if (step == kBlock || !site_.layout.open(open)) return;
+    }
+    site_.flow.wake_block(site_.layout, {open.x / kBlock, open.y / kBlock});
     float& spent = site_.air(AirState::kSpent, open);
     spent = rounded(std::min(spent + kBreath, 1.0F), AirState::kSpent);
     if (spent > kStifling) {
       if (below(site_.roll(place), 4) == 0) stifled_.push_back(place);
-    } else if (open != place) {
+    } else if (solid) {
       const float wind = std::abs(site_.wind(true, open)) + std::abs(site_.wind(false, open));
       if (wind > kFanning) add_heat(place, std::min(wind - kFanning, 200.0F) / 8);
     }
@@ -124,6 +129,6 @@ class Exchange {
 
 }  // namespace
 
-bool exchange_heat(const Site& site, Tile tile) { return Exchange(site, tile).run(); }
+bool exchange_heat(const Site& site, Tile tile, bool warm_air) { return Exchange(site, tile).run(warm_air); }
 
 }  // namespace talus::air

@@ -71,6 +71,15 @@ bool take_pressure(const Yard& yard, const air::AirStepper& air) {
   return any;
 }
 
+float kept_in_air(const Yard& yard, const Body& body) {
+  constexpr float kResistance = 1;  // the mass that each cell of its edge stops in a second
+  constexpr float kIgnored = 0.7F;
+  if (!yard.materials.any_air()) return 1;
+  const Outline& outline = yard.roster.outline(body);
+  const float rate = kResistance * static_cast<float>(outline.faces.size()) * outline.face_width / body.mass;
+  return 1 / (1 + std::max(rate - kIgnored, 0.0F) * kStepSeconds);
+}
+
 // A body that holds nothing in is pushed instead.
 bool burst_walls(const Yard& yard, Structures& structures, const std::vector<air::Burst>& bursts) {
   int count = 0;

@@ -1,5 +1,7 @@
 #include "engine/bodies/solver.hpp"
 
+#include "engine/bodies/air_pushes.hpp"
+
 namespace talus::bodies {
 namespace {
 
@@ -85,8 +87,9 @@ void Solver::prepare_movers(const Yard& yard, Step& step) {
     const float crushing = std::max(std::min(squeeze, load.heaviest), load.supported ? load.above : 0);
     const float mass = std::max(body.mass + mover.burden.mass, crushing / kMostSqueeze);
     const float kept = squeeze > body.mass && rim_speed(body) < kSwaying ? kSwayKept : 1;
-    mover.velocity = body.velocity * kept;
-    mover.spin = body.spin * kSpinKept * kept;
+    const float left = kept * kept_in_air(yard, body);
+    mover.velocity = body.velocity * left;
+    mover.spin = body.spin * kSpinKept * left;
     mover.lightness = 1 / mass;
     mover.nimbleness = body.mass / (mass * body.inertia);
     pulls_[index] = {(mover.burden.force + Vector2{0, body.mass * kGravity}) * (mover.lightness * kSubstepSeconds),
