@@ -29,7 +29,7 @@ inline constexpr float kSlight = 0.03F;
 inline constexpr float kSeepage = 1.0F / 65536;
 
 inline constexpr int kAdvectionPeriod = 2;
-inline constexpr float kCooling = 0.3F * kAdvectionPeriod / kTicksPerSecond;
+inline constexpr float kCooling = 0.2F * kAdvectionPeriod / kTicksPerSecond;
 inline constexpr float kLeastWarmth = 16;  // air that is warmer, or colder, acts on cells
 inline constexpr float kMixing = 0.06F;    // of spent air with its neighbours
 inline constexpr float kFreshening = 0.005F * kAdvectionPeriod / kTicksPerSecond;

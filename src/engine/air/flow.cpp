@@ -82,20 +82,27 @@ void Flow::hold(Layout& layout, const Rectangle& cells, Point velocity) {
   }
 }
 
-// Air that has gone leaves any excess of pressure to the air that it touched. New air has none, so that what a piston
-// leaves is filled from behind it, and is as warm and as stale as the air that it touches.
-void Flow::follow_block(Layout& layout, Point block, unsigned before, unsigned now) {
+// New air has no pressure, so that what a piston leaves is filled from behind it. It is as warm and as stale as the air
+// that it touches.
+void Flow::fill_block(Layout& layout, Point block) {
+  for (const Point side : kSides) {
+    const Point beyond{block.x + side.x, block.y + side.y};
+    if (touching(layout.room_of(block), layout.room_of(beyond), side) == 0) continue;
+    for (const AirState::Plane plane : {AirState::kWarmth, AirState::kSpent}) {
+      if (std::abs(at(plane, beyond)) > std::abs(at(plane, block))) at(plane, block) = at(plane, beyond);
+    }
+  }
+}
+
+// Air that has gone leaves any excess of pressure to the air that it touched.
+void Flow::empty_block(Layout& layout, Point block, unsigned before) {
   const float pressure = std::exchange(at(AirState::kPressure, block), 0);
   at(AirState::kWarmth, block) = at(AirState::kSpent, block) = 0;
+  emptied_.push_back(block);
   const std::size_t first_gift = gifts_.size();
   for (const Point side : kSides) {
     const Point beyond{block.x + side.x, block.y + side.y};
-    const unsigned room = layout.room_of(beyond);
-    if (pressure > 0 && touching(before, room, side) > 0) gifts_.push_back({beyond, pressure});
-    if (touching(now, room, side) == 0) continue;
-    for (const AirState::Plane plane : {AirState::kWarmth, AirState::kSpent}) {
-      if (at(plane, block) == 0) at(plane, block) = at(plane, beyond);
-    }
+    if (pressure > 0 && touching(before, layout.room_of(beyond), side) > 0) gifts_.push_back({beyond, pressure});
   }
   for (std::size_t gift = first_gift; gift < gifts_.size(); ++gift)
     gifts_[gift].pressure /= static_cast<float>(gifts_.size() - first_gift);
@@ -116,13 +123,14 @@ void Flow::follow_cells(Layout& layout, const ChunkSet& changed) {
     wake(layout, tile);
     for (int index = 0; index < kTileWidth * kTileHeight; ++index) {
       if (seen.rooms[index] == now.rooms[index] || (seen.rooms[index] & now.rooms[index]) != 0) continue;
-      follow_block(layout, {tile.left() + index % kTileWidth, tile.top() + index / kTileWidth}, seen.rooms[index],
-                   now.rooms[index]);
+      empty_block(layout, {tile.left() + index % kTileWidth, tile.top() + index / kTileWidth}, seen.rooms[index]);
     }
     seen = now;
   });
   for (const auto& [block, pressure] : gifts_) add_pressure(layout, block, pressure);
+  for (const Point block : emptied_) fill_block(layout, block);
   gifts_.clear();
+  emptied_.clear();
 }
 
 // The sides and the top are open sky, through which the wind comes and goes.

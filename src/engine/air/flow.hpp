@@ -42,7 +42,8 @@ class Flow {
   };
 
   void set(Layout& layout, Tile tile, AirState::Tile kind);
-  void follow_block(Layout& layout, Point block, unsigned before, unsigned now);
+  void empty_block(Layout& layout, Point block, unsigned before);
+  void fill_block(Layout& layout, Point block);
   void open_to_sky(Layout& layout, Tile tile, Vector2 wind);
   void hold_fans(Layout& layout, const Host& host);
 
@@ -65,6 +66,7 @@ class Flow {
   std::vector<std::uint8_t> found_;
   std::vector<Tile> strained_;
   std::vector<Gift> gifts_;
+  std::vector<Point> emptied_;
 };
 
 }  // namespace talus::air

@@ -56,10 +56,19 @@ class Pockets::Pocket {
     if (floor_.empty() || blocks_.empty()) return false;
     if (leaks_) return vent();
     const std::optional<Span> outer = outer_surface();
-    if (!outer || outer->y > floor_.back().y + kBlock) return false;
-    const bool squeezed = squeeze(before);
+    const auto same =
+        std::find_if(before.begin(), before.end(), [this](const AirState::Pocket& one) { return holds(one.top); });
+
+    // Spray may hide the sky for a moment.
+    const bool hidden = !outer && same != before.end() && pressure_ * kHeadOfWater >= kSlack;
+    if (outer ? outer->y > floor_.back().y + kBlock : !hidden) return false;
+    const bool squeezed = same != before.end() && squeeze(same->volume);
     pockets.push_back(
         {{spans_[0].column * 64 + std::countr_zero(spans_[0].cells), spans_[0].y}, static_cast<int>(volume_)});
+    if (!outer) {
+      add_lid(lids);
+      return squeezed;
+    }
 
     const float weight = site_.behaviour({outer->column * 64 + std::countr_zero(outer->cells), outer->y}).mass;
     const float head = (level_ - static_cast<float>(outer->y)) * weight;
@@ -73,7 +82,7 @@ class Pockets::Pocket {
     const float speed = std::min(std::sqrt(2 * liquids::kGravity * std::abs(excess) / weight), 400.0F);
     const int count = std::min(wanted, static_cast<int>(std::min(width_, outer_width) * (1 + speed / 100)));
     const bool moved = count > 0 && (excess > 0 ? drive_out(*outer, count, speed) : let_in(*outer, count));
-    for (const Span& span : floor_) add_lid(span, lids);
+    add_lid(lids);
     return squeezed || moved;
   }
 
@@ -103,15 +112,16 @@ class Pockets::Pocket {
     level_ = sum / std::max(width_, 1.0F);
   }
 
-  // The blocks keep the excess of its pressure as it shrinks. This adds what the sky's own pressure comes to.
-  bool squeeze(const std::vector<AirState::Pocket>& before) {
-    const auto same = std::find_if(before.begin(), before.end(), [this](const AirState::Pocket& pocket) {
-      const Span top = span_of(pocket.top);
-      return std::any_of(spans_.begin(), spans_.end(), [&](const Span& span) {
-        return span.y == top.y && span.column == top.column && (span.cells & top.cells) != 0;
-      });
+  [[nodiscard]] bool holds(Point cell) const {
+    const Span one = span_of(cell);
+    return std::any_of(spans_.begin(), spans_.end(), [&](const Span& span) {
+      return span.y == one.y && span.column == one.column && (span.cells & one.cells) != 0;
     });
-    const float gain = same != before.end() ? static_cast<float>(same->volume) / volume_ - 1 : 0;
+  }
+
+  // The blocks keep the excess of its pressure as it shrinks. This adds what the sky's own pressure comes to.
+  bool squeeze(int volume_before) {
+    const float gain = static_cast<float>(volume_before) / volume_ - 1;
     if (gain == 0 || std::abs(gain) > kMostSqueeze) return false;
     for (const Point block : blocks_) site_.flow.add_pressure(site_.layout, block, gain);
     pressure_ += gain;
@@ -199,8 +209,12 @@ class Pockets::Pocket {
   bool drive_out(const Span& outer, int count, float speed) { return transfer(floor_, {outer}, count, speed); }
   bool let_in(const Span& outer, int count) { return transfer({outer}, {floor_.rbegin(), floor_.rend()}, count, 0); }
 
+  void add_lid(std::vector<Span>& lids) const {
+    for (const Span& surface : floor_) cover(surface, lids);
+  }
+
   // It reaches into the liquid too, since the surface may be about to sink.
-  void add_lid(const Span& surface, std::vector<Span>& lids) const {
+  void cover(const Span& surface, std::vector<Span>& lids) const {
     for (int y = std::max(surface.y - kLid - 2, 0); y < std::min(surface.y + kLid + 2, site_.grid.height()); ++y) {
       const auto open = std::partition_point(spans_.begin(), spans_.end(), [&](const Span& span) {
         return std::tie(span.y, span.column) < std::tie(y, surface.column);

@@ -10,7 +10,7 @@
 namespace talus::air {
 namespace {
 
-constexpr float kWarmedBySide = 0.035F;  // the share of its difference from a cell that a block closes
+constexpr float kWarmedBySide = 0.06F;  // the share of its difference from a cell that a block closes
 constexpr float kBreath = 0.2F * kWarmingPeriod / kTicksPerSecond;
 constexpr float kStifling = 0.5F;
 constexpr float kFanning = 100;  // a wind above this heats what glows
