@@ -111,7 +111,7 @@ TEST_F(Commands, BenchTimesEachWorldOnEachThreadCount) {
   }
   EXPECT_EQ(rows,
             "busy1 busy2 warm1 warm2 chemistry1 chemistry2 sloshing1 sloshing2 slurry1 slurry2 "
-            "settled1 settled2 bodies1 bodies2 piled1 piled2 particles1 particles2 ");
+            "settled1 settled2 bodies1 bodies2 piled1 piled2 wind1 wind2 particles1 particles2 ");
 
   options.files = {put("in.json", kTinyCanvas)};
   expect_refused(call(bench_command, options), "own size");

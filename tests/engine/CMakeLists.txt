@@ -1,6 +1,8 @@
 find_package(Threads REQUIRED)
 
 talus_tests(engine
+  air_state_test.cpp
+  air_test.cpp
   body_contact_test.cpp
   body_motion_test.cpp
   body_state_test.cpp

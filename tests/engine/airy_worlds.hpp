@@ -9,13 +9,13 @@ namespace talus {
 // These follow the materials of solid_world().
 inline constexpr MaterialId kMote = kSlab + 1;  // hangs where it is until the air moves it
 inline constexpr MaterialId kDust = kSlab + 2;
-inline constexpr MaterialId kStove = kSlab + 3;     // stays at 1,500 degrees
-inline constexpr MaterialId kChiller = kSlab + 4;   // and this at -150
-inline constexpr MaterialId kSpirit = kSlab + 5;    // a liquid that boils to Fume
+inline constexpr MaterialId kStove = kSlab + 3;    // stays at 1,500 degrees
+inline constexpr MaterialId kChiller = kSlab + 4;  // and this at -150
+inline constexpr MaterialId kSpirit = kSlab + 5;   // a liquid that boils to Fume
 inline constexpr MaterialId kFume = kSlab + 6;
-inline constexpr MaterialId kCordite = kSlab + 7;   // Flash lights it, and it gives gas
-inline constexpr MaterialId kCoals = kSlab + 8;     // glow until their air is spent
-inline constexpr MaterialId kSilk = kSlab + 9;      // a very light solid
+inline constexpr MaterialId kCordite = kSlab + 7;  // Flash lights it, and it gives gas
+inline constexpr MaterialId kCoals = kSlab + 8;    // glow until their air is spent
+inline constexpr MaterialId kSilk = kSlab + 9;     // a very light solid
 
 inline std::vector<Material> airy_materials(double slab_mass = 1) {
   Material mote = named("Mote", {1, 1, 0, false, false, true});
@@ -24,11 +24,11 @@ inline std::vector<Material> airy_materials(double slab_mass = 1) {
   dust.movement.drag = 12;
   dust.movement.angle_of_repose = 33;
   Material stove = named("Stove");
-  stove.heat = {255, 16, 1500, 100};
+  stove.heat = {255, 16, 1500, 100, {}, {}};
   Material chiller = named("Chiller");
-  chiller.heat = {255, 16, -150, -50};
+  chiller.heat = {255, 16, -150, -50, {}, {}};
   Material spirit = flowing("Spirit", 30, 100);
-  spirit.heat = {90, 16, 20, 0, {100, 250, {{"Fume"}}}};
+  spirit.heat = {90, 16, 20, 0, {100, 250, {{"Fume"}}}, {}};
   spirit.gas = 4;
   Material fume = named("Fume", {-1, 10, 90, true, true, true, true});
   fume.movement.drag = 100;
@@ -37,7 +37,7 @@ inline std::vector<Material> airy_materials(double slab_mass = 1) {
   cordite.gas = 12;
   cordite.reactions.push_back({TargetType::kMaterial, "Flash", 100, ScanSample::kAll, false, {{"Flash"}}, {}});
   Material coals = named("Coals");
-  coals.heat = {4, 2, 600, 10};
+  coals.heat = {4, 2, 600, 10, {}, {}};
   coals.smothered = "Rock";
   Material silk = solid("Silk", 30, 0.1);
   silk.heat.conductivity = 0;
@@ -48,7 +48,8 @@ inline std::vector<Material> airy_materials(double slab_mass = 1) {
 }
 
 inline World airy_world(int width, int height, double slab_mass = 1, std::uint64_t seed = 1) {
-  return drawn(width, height, [](int, int) { return kAir; }, airy_materials(slab_mass), seed);
+  return drawn(
+      width, height, [](int, int) { return kAir; }, airy_materials(slab_mass), seed);
 }
 
 inline void add_fan(World& world, const Fan& fan) {

@@ -16,7 +16,7 @@
 #include "engine/marked_fields.hpp"
 #include "engine/particles/events.hpp"
 #include "engine/particles/particle_state.hpp"
-#include "engine/random_bodies.hpp"
+#include "engine/random_air.hpp"
 #include "engine/sandbox.hpp"
 
 namespace talus {
@@ -84,7 +84,7 @@ struct Twins {
     testing::AssertionResult cells = same_cells(cpu.grid(), gpu.grid());
     if (!cells) return cells << ", after tick " << cpu.tick() - 1;
     if (hash_of(cpu.state()) != hash_of(gpu.state()))
-      return testing::AssertionFailure() << "the particles or the bodies differ";
+      return testing::AssertionFailure() << "the particles, the bodies or the air differ";
     return cells;
   }
 
@@ -125,6 +125,19 @@ TEST(GpuEquivalence, BodiesAndCutsAgree) {
     Twins twins(random_body_world(random, 330, 100), Backend::kCpu, seed % 3 != 0);
     for (int tick = 1; tick <= 90; ++tick) {
       for (const Command& edit : random_edits_with_bodies(random, twins.cpu)) twins.apply(edit);
+      twins.step();
+      if (tick % 30 == 0) {
+        ASSERT_TRUE(twins.agree()) << seed;
+      }
+    }
+  });
+}
+
+TEST(GpuEquivalence, AirAgrees) {
+  for_seeds(14'000'000, 8, [](std::uint32_t seed, Random& random) {
+    Twins twins(random_airy_world(random, 330, 100), Backend::kCpu, seed % 3 != 0);
+    for (int tick = 1; tick <= 90; ++tick) {
+      for (const Command& edit : random_edits_with_air(random, twins.cpu)) twins.apply(edit);
       twins.step();
       if (tick % 30 == 0) {
         ASSERT_TRUE(twins.agree()) << seed;

@@ -75,9 +75,15 @@ struct AirStepper::Parts {
     quiet = acted ? 0 : quiet + 1;
   }
 
+  // A tile has a last look as it falls asleep, and stays awake while a wall is to burst.
   void find_bursts(const Site& site) {
     for (const Tile tile : flow.strained()) {
-      if (const std::optional<Burst> burst = find_burst(site, tile)) bursts.push_back(*burst);
+      const bool awake = state.tiles[state.index_of(tile.column, tile.row)] == AirState::Tile::kAwake;
+      if (awake && site.dice.tick() % 4 != 1) continue;
+      if (const std::optional<Burst> burst = find_burst(site, tile)) {
+        bursts.push_back(*burst);
+        flow.wake(layout, tile);
+      }
     }
     std::stable_sort(bursts.begin(), bursts.end(),
                      [](const Burst& one, const Burst& other) { return one.excess > other.excess; });
@@ -151,7 +157,7 @@ bool AirStepper::step(const Host& host, const std::vector<Puff>& puffs) {
 
   parts.pockets.unsettle();
   const std::uint64_t tick = host.dice.tick();
-  if (tick % 4 == 1 && host.materials.any_strength()) parts.find_bursts(site);
+  if (host.materials.any_strength()) parts.find_bursts(site);
   for (const Tile tile : parts.flow.stepped()) {
     if ((tile.row + tick) % 4 == 0) scour(site, tile);
   }

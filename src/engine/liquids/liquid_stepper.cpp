@@ -143,8 +143,8 @@ void LiquidStepper::move(const Host& host) {
   });
   std::vector<std::vector<DisplacedGas>> gases(areas_.size());
   sharer_.share(areas_.size(), chunks * 800, [&](std::size_t index) {
-    kernels_.repack(
-        {host.grid, tables_, host.reach.planes | kMotionPlanes, tick, areas_[index], changed_, gases[index]});
+    kernels_.repack({host.grid, tables_, (host.reach.planes & kTravellingPlanes) | kMotionPlanes, tick, areas_[index],
+                     changed_, gases[index]});
   });
   for (const std::vector<DisplacedGas>& some : gases) put_gases_back(host, some);
 }

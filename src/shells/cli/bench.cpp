@@ -25,6 +25,7 @@ constexpr int kBusyTicks = 100;
 constexpr int kFileTicks = 1000;
 constexpr int kSloshingTicks = 480;
 constexpr int kTumblingTicks = 480;
+constexpr int kWindTicks = 960;
 constexpr int kCountPeriod = 8;         // moving cells are counted once in this many ticks
 constexpr int kSettlingTicks = 200;     // the most that a low world gets to fall asleep
 constexpr int kRestingTicks = 100'000;  // timed once it has
@@ -131,6 +132,8 @@ std::vector<Trial> built_in_trials(const WorldOptions& world, const Console& con
       trials.push_back({"bodies", maker(tumbling_world, 10 * width, height), kTumblingTicks});
     trials.push_back({"piled", maker(piled_world, width, height), 0, true});
   }
+  if (materials->find("Stone") && materials->any_air())
+    trials.push_back({"wind", maker(windy_world, width, height), kWindTicks});
   trials.push_back({"particles", maker(particle_world, width, height), kBusyTicks});
   return trials;
 }

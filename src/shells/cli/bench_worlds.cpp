@@ -28,6 +28,9 @@ std::shared_ptr<const MaterialTable> without_forces(const MaterialTable& materia
   for (Material& material : set.materials) {
     material.movement.inertia = false;
     material.strength = 0;
+    material.movement.drag = 0;
+    material.gas = 0;
+    material.smothered.clear();
   }
   return std::make_shared<const MaterialTable>(std::move(set));
 }
@@ -138,6 +141,19 @@ WorldState tumbling_world(std::shared_ptr<const MaterialTable> materials, int wi
 WorldState piled_world(std::shared_ptr<const MaterialTable> materials, int width, int height, std::uint64_t seed) {
   World world(tumbling_world(std::move(materials), width, height, seed));
   while (!world.at_rest() && world.tick() < 20 * kTicksPerSecond) world.step();
+  return world.state();
+}
+
+WorldState windy_world(std::shared_ptr<const MaterialTable> materials, int width, int height, std::uint64_t seed) {
+  const MaterialId stone = needed(*materials, "Stone");
+  World world({std::move(materials), Grid(width, height), seed});
+  for (int y = 120; y < height; y += 240) {
+    for (int x = 150; x < width; x += 300) {
+      const Point middle{x, y + x / 300 % 2 * 40};
+      world.apply(Paint{Stroke{middle, middle, 24}, stone});
+    }
+  }
+  world.apply(SetFixtures{{.spawners = {}, .block = {}, .wind = 200}});
   return world.state();
 }
 

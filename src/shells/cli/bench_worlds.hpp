@@ -12,7 +12,7 @@ namespace talus {
 [[nodiscard]] WorldState slurry_world(std::shared_ptr<const MaterialTable> materials, int width, int height,
                                       std::uint64_t seed);
 
-// The slurry with no inertia and no strength, which leaves it all to the grid rule. The next two have none either.
+// The slurry with no inertia, strength or air, which leaves it all to the grid rule. The next two have none either.
 [[nodiscard]] WorldState busy_world(std::shared_ptr<const MaterialTable> materials, int width, int height,
                                     std::uint64_t seed);
 
@@ -40,6 +40,10 @@ namespace talus {
 
 // What that comes to: a pile that is asleep.
 [[nodiscard]] WorldState piled_world(std::shared_ptr<const MaterialTable> materials, int width, int height,
+                                     std::uint64_t seed);
+
+// A wind of 200 cells a second, which sheds eddies behind discs of Stone: twelve of them at 1280 x 720.
+[[nodiscard]] WorldState windy_world(std::shared_ptr<const MaterialTable> materials, int width, int height,
                                      std::uint64_t seed);
 
 // Air, a tenth of which is covered by particles of the default size and speed. They neither breed nor explode.

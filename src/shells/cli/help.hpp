@@ -100,6 +100,7 @@ inline constexpr const char* kBenchFooter = R"(With no FILE it times these world
   settled    Water on Sand at 1280 x 720, once every chunk sleeps
   bodies     500 tumbling boxes of 16 x 16, and 5,000 at 12800 x 720; 480 ticks
   piled      the 500, once they are asleep
+  wind       air that moves everywhere, round twelve discs; 960 ticks
   particles  a tenth of 1280 x 720 covered by bouncing particles; 100 ticks
 --width and --height replace those sizes.
 
