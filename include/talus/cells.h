@@ -98,7 +98,7 @@ typedef struct TalusCell {
   uint8_t life;       // what is left of its lifespan
   uint8_t shade;      // from 0 to 63; it travels with the grain
   bool airborne;      // it has not come to rest on anything
-  float temperature;  // in degrees Celsius; Air's is always 20
+  float temperature;  // in degrees Celsius; Air's is always 20, and talus_world_air() has the true one
 } TalusCell;
 
 // Outside the world, its material is TALUS_EDGE.

@@ -49,17 +49,19 @@ typedef struct TalusMaterialInfo {
   const char* group;
   const char* description;
   int32_t phase;
-  int32_t density;   // from 0 to 255; Water's is 30
-  int32_t emission;  // how brightly it glows, from 0 to 255
-  TalusColor color;  // the mean of its shades
-  int32_t strength;  // from 1 to 255; 0: it never breaks or comes loose
-  int32_t debris;    // the material that it breaks into, which may be itself
-  float mass;        // in g/cm³
-  int32_t reserved;
+  int32_t density;    // from 0 to 255; Water's is 30
+  int32_t emission;   // how brightly it glows, from 0 to 255
+  TalusColor color;   // the mean of its shades
+  int32_t strength;   // from 1 to 255; 0: it never breaks or comes loose
+  int32_t debris;     // the material that it breaks into, which may be itself
+  float mass;         // in g/cm³
+  int32_t drag;       // the percentage of the wind's speed that it takes
+  int32_t gas;        // the cells' worth that it gives off as it boils or burns
+  int32_t smothered;  // the material that it becomes in spent air; itself if it never goes out
 } TalusMaterialInfo;
 
 static inline TalusMaterialInfo talus_default_material_info(void) {
-  const TalusMaterialInfo info = {sizeof(TalusMaterialInfo), "", "", "", 0, 0, 0, {0, 0, 0, 0}, 0, 0, 0, 0};
+  const TalusMaterialInfo info = {sizeof(TalusMaterialInfo), "", "", "", 0, 0, 0, {0, 0, 0, 0}, 0, 0, 0, 0, 0, 0};
   return info;
 }
 

@@ -2,6 +2,7 @@
 #ifndef TALUS_TALUS_H
 #define TALUS_TALUS_H
 
+#include "talus/air.h"
 #include "talus/base.h"
 #include "talus/bodies.h"
 #include "talus/cells.h"

@@ -174,6 +174,21 @@ class World {
         [&](TalusRectangle* first, int most) { return call(talus_world_changes, get(), since, first, most); });
   }
 
+  // The air.
+  void blow(const TalusShape& shape, TalusVector velocity) {
+    call(talus_world_blow, get(), &shape, velocity.x, velocity.y);
+  }
+  void pump(const TalusShape& shape, float atmospheres) { call(talus_world_pump, get(), &shape, atmospheres); }
+  void set_fans(const std::vector<TalusFan>& fans) {
+    call(talus_world_set_fans, get(), fans.data(), static_cast<std::int32_t>(fans.size()));
+  }
+  [[nodiscard]] std::vector<TalusFan> fans() const {
+    return list<TalusFan>([&](TalusFan* first, int most) { return talus_world_fans(get(), first, most); });
+  }
+  void set_wind(float across) { call(talus_world_set_wind, get(), across); }
+  [[nodiscard]] float wind() const { return talus_world_wind(get()); }
+  [[nodiscard]] TalusAir air(int x, int y) const { return talus_world_air(get(), x, y); }
+
   // Bodies.
   int loosen(const TalusLoosenDef& def) { return call(talus_world_loosen, get(), &def); }
   int loosen(const TalusShape& shape) { return loosen(talus_default_loosen_def(&shape, 1)); }

@@ -31,6 +31,11 @@ TEST(Compatibility, TheLayoutsOfBodiesAreFrozen) {
       (Sizes{64, 64, 64, 36, 40, 24, 56}));
 }
 
+TEST(Compatibility, TheLayoutsOfAirAreFrozen) {
+  if (sizeof(void*) != 8) GTEST_SKIP();
+  EXPECT_EQ((Sizes{sizeof(TalusFan), sizeof(TalusAir), offsetof(TalusMaterialInfo, smothered)}), (Sizes{48, 32, 68}));
+}
+
 TEST(Compatibility, TheFirstVersionsMaterialInfoIsFilledAndNoMore) {
   const talus::Materials materials = talus::Materials::shipped();
   TalusMaterialInfo info = talus_default_material_info();

@@ -84,6 +84,8 @@ TEST(MaterialFile, ReadsEveryFieldInAnyLetterCase) {
                           0,
                           3.25,
                           "",
+                          0,
+                          "",
                           {{"wet", 15}},
                           "hot",
                           {{TargetType::kMaterial,
@@ -353,6 +355,42 @@ TEST(MaterialFile, WarnsOfAStrengthOrDebrisThatCannotCount) {
   says(R"("debris": "Sand")", "debris: it has no effect");
   says(R"("mass": 2400)", "mass: 2400 is outside the range 0.001 to 25; using 25");
   says(R"("strength": 9, "debris": "Gravle")", R"(debris: unknown material "Gravle"; did you mean "Gravel"?)");
+}
+
+TEST(MaterialFile, DragGasAndSmotheredAreKeptOnlyWhereWritten) {
+  const LoadedMaterials loaded = overlay(
+      R"({"name": "Peat", "movement": {"density": 9, "can_fall": true, "drag": 35}, "gas": 7, "smothered": "ash"})");
+  EXPECT_EQ(report(loaded.problems), "");
+  const Material& peat = loaded.set.materials.back();
+  EXPECT_EQ(std::tuple(peat.movement.drag, peat.gas, peat.smothered), std::tuple(35, 7, "Ash"));
+  EXPECT_EQ(read_material_snapshot(write_material_snapshot(loaded.set), "a.talus"), loaded.set);
+
+  const std::string plain = write_overlay(overlay(R"({"name": "Peat", "movement": {"density": 9}})").set);
+  for (const char* key : {"drag", "gas", "smothered"}) EXPECT_EQ(plain.find(key), std::string::npos) << key;
+}
+
+TEST(MaterialFile, WarnsOfADragGasOrSmotheredThatCannotCount) {
+  const auto says = [](const std::string& keys, const char* words) {
+    const std::string said = report(overlay(R"({"name": "Peat", )" + keys + "}").problems);
+    EXPECT_NE(said.find(words), std::string::npos) << said;
+  };
+  says(R"("movement": {"drag": 9})", "movement.drag: it has no effect");
+  says(
+      R"("movement": {"density": 9, "can_fall": true, "is_fluid": true, "is_liquid": true, "inertia": true, "drag": 9})",
+      "movement.drag: it has no effect");
+  says(R"("gas": 4, "movement": {"is_fluid": true})", "gas: it has no effect");
+  says(R"("smothered": "peat")", "smothered: it names the material itself");
+  says(R"("smothered": "Smoek")", R"(smothered: unknown material "Smoek"; did you mean "Smoke"?)");
+}
+
+TEST(MaterialFile, ItsWordsForGasAndForWhatIsBlownAreTheEngines) {
+  const MaterialTable& table = *shipped_material_table();
+  for (int index = 1; index < table.count(); ++index) {
+    const auto id = static_cast<MaterialId>(index);
+    const Movement& movement = table.definition(id).movement;
+    EXPECT_EQ(fields::is_gas(movement), table[id].gaseous) << table.definition(id).name;
+    EXPECT_EQ(fields::can_be_blown(movement), !table[id].fixed() && !table[id].inertia) << table.definition(id).name;
+  }
 }
 
 TEST(MaterialFile, EveryShippedSolidHasAStrengthAMassAndDebris) {

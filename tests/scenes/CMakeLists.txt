@@ -1,2 +1,3 @@
-talus_tests(scenes bodies_test.cpp catalog_test.cpp nozzles_test.cpp particles_test.cpp promises_test.cpp scenes_test.cpp)
+talus_tests(scenes
+  air_test.cpp bodies_test.cpp catalog_test.cpp nozzles_test.cpp particles_test.cpp promises_test.cpp scenes_test.cpp)
 target_compile_definitions(scenes_tests PRIVATE TALUS_SOURCE_DIR="${PROJECT_SOURCE_DIR}")

@@ -125,6 +125,16 @@ TEST_F(Draft, DebrisFollowsARenameAndGoesWithItsMaterial) {
   EXPECT_EQ(material("Biscuit").strength, 5);
 }
 
+TEST_F(Draft, WhatASmotheredFlameBecomesFollowsARenameAndIsAirOnceItHasGone) {
+  library().import(overlay(R"({"name": "Soot"}, {"name": "Flare", "smothered": "Soot"})"));
+  MaterialDraft draft = MaterialDraft::edit(controller(), id("Soot"));
+  draft.material().name = "Smut";
+  ASSERT_TRUE(draft.apply());
+  EXPECT_EQ(material("Flare").smothered, "Smut");
+  ASSERT_TRUE(library().remove(id("Smut")));
+  EXPECT_EQ(material("Flare").smothered, "Air");
+}
+
 TEST_F(Draft, AThresholdFollowsARenameAndGoesWithItsLastOutcome) {
   library().import(overlay(R"({"name": "Drip"}, {"name": "Tallow", "heat": {
       "above": {"temperature": 60, "becomes": [{"material": "Drip", "weight": 1}]},

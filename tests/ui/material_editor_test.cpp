@@ -146,6 +146,27 @@ TEST_F(EditorForm, StrengthIsOfferedOnlyToASolidAndDebrisOnlyWithIt) {
   EXPECT_THAT(fields.labels("choice"), Not(Contains("Breaks into")));
 }
 
+TEST_F(EditorForm, DragIsOfferedOnlyToWhatIsLooseAndGasOnlyToWhatIsNoGas) {
+  show(id("Coal"));
+  buttons.press("Edit a copy");
+  pages.press("Heat");
+  fields.edit("number", "Gas given off", "9");
+  fields.edit("choice", "Without air", "Ash");
+  pages.press("Movement");
+  fields.edit("number", "Drag", "25");
+  editor->apply();
+  const Material& copy = material("Coal copy");
+  EXPECT_EQ(std::tuple(copy.movement.drag, copy.gas, copy.smothered), std::tuple(25, 9, "Ash"));
+
+  fields.edit("toggle", "Moves");
+  EXPECT_EQ(editor->material().movement.drag, 0);
+  EXPECT_THAT(fields.labels("number"), Not(Contains("Drag")));
+  fields.edit("toggle", "Fluid");
+  pages.press("Heat");
+  EXPECT_EQ(editor->material().gas, 0);
+  EXPECT_THAT(fields.labels("number"), Not(Contains("Gas given off")));
+}
+
 TEST_F(EditorForm, InertiaIsOfferedOnlyToALiquidThatFalls) {
   invent();
   pages.press("Movement");

@@ -1,4 +1,5 @@
 talus_layer(c_api
+  air_api.cpp
   bodies_api.cpp
   boundary.cpp
   cells_api.cpp

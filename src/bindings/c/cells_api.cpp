@@ -12,14 +12,6 @@ namespace {
 
 static_assert(TALUS_TOP_LIQUID_SPEED == liquids::kTopSpeed);
 
-Rectangle engine_area(const TalusRectangle* area) {
-  require_range("an area's width", given(area, "the area")->width, 0, kMaxSide);
-  require_range("an area's height", area->height, 0, kMaxSide);
-  const int left = std::clamp(area->x, -kMaxCoordinate, kMaxCoordinate);
-  const int top = std::clamp(area->y, -kMaxCoordinate, kMaxCoordinate);
-  return {left, top, left + area->width, top + area->height};
-}
-
 // How many of a shape's cells each material has.
 std::array<std::int64_t, 256> tally(const Grid& grid, const Shape& shape) {
   std::array<std::int64_t, 256> counts{};
@@ -40,6 +32,21 @@ void paint_over(World& world, Paint paint, const TalusFilter& over) {
 }
 
 }  // namespace
+
+Rectangle engine_area(const TalusRectangle* area) {
+  require_range("an area's width", given(area, "the area")->width, 0, kMaxSide);
+  require_range("an area's height", area->height, 0, kMaxSide);
+  const int left = std::clamp(area->x, -kMaxCoordinate, kMaxCoordinate);
+  const int top = std::clamp(area->y, -kMaxCoordinate, kMaxCoordinate);
+  return {left, top, left + area->width, top + area->height};
+}
+
+Point held_velocity(float across, float down, int top) {
+  if (!std::isfinite(across) || !std::isfinite(down)) reject("a velocity must be finite");
+  const double speed = std::sqrt(double{across} * across + double{down} * down);
+  const double excess = std::max(speed / top, 1.0);
+  return {static_cast<int>(std::lround(across / excess)), static_cast<int>(std::lround(down / excess))};
+}
 
 Shape engine_shape(const TalusShape& shape) {
   if (shape.kind == TALUS_SHAPE_RECTANGLE) return Rectangle{shape.from.x, shape.from.y, shape.to.x, shape.to.y};
@@ -124,11 +131,8 @@ bool talus_world_warm(TalusWorld* world, const TalusShape* shape, int32_t degree
 
 bool talus_world_stir(TalusWorld* world, const TalusShape* shape, float across, float down, TalusError* error) {
   return guarded(error, [&] {
-    if (!std::isfinite(across) || !std::isfinite(down)) reject("a velocity must be finite");
-    const double speed = std::sqrt(double{across} * across + double{down} * down);
-    const double excess = std::max(speed / liquids::kTopSpeed, 1.0);
-    const auto held = [excess](float part) { return static_cast<int>(std::lround(part / excess)); };
-    engine_of(world).apply(Stir{engine_shape(*given(shape, "the shape")), held(across), held(down)});
+    const Point velocity = held_velocity(across, down, liquids::kTopSpeed);
+    engine_of(world).apply(Stir{engine_shape(*given(shape, "the shape")), velocity.x, velocity.y});
   });
 }
 

@@ -47,7 +47,9 @@ inline TalusRectangle public_rectangle(const Rectangle& area) {
   return {area.left, area.top, area.width(), area.height()};
 }
 
-// Throws unless it is sound.
+// These throw unless what they are given is sound. A velocity keeps its direction, and is at most `top`.
+[[nodiscard]] Rectangle engine_area(const TalusRectangle* area);
+[[nodiscard]] Point held_velocity(float across, float down, int top);
 [[nodiscard]] Shape engine_shape(const TalusShape& shape);
 
 // Throws unless the table has such an id.

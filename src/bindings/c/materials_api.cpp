@@ -111,7 +111,9 @@ bool talus_materials_describe(const TalusMaterials* materials, int32_t material,
                                 table[id].strength,
                                 table[id].strength > 0 ? table[id].debris : id,
                                 id == kAir ? 0 : table[id].mass,
-                                0};
+                                table[id].drag,
+                                table[id].gas,
+                                table[id].breathes ? table[id].smothered : id};
     std::memcpy(info, &all, std::min(all.size, sizeof all));
   });
 }

@@ -3,6 +3,7 @@
 #include <string>
 #include <vector>
 
+#include "engine/air/air_state.hpp"
 #include "engine/bodies/body_state.hpp"
 #include "engine/particles/particle_state.hpp"
 #include "io/canvases/canvas.hpp"
@@ -39,6 +40,10 @@ bool has_changed_temperature(const WorldState& state) {
   return false;
 }
 
+bool has_moved_air(const AirState& air) {
+  return std::any_of(air.tiles.begin(), air.tiles.end(), [](auto tile) { return tile != AirState::Tile::kBlank; });
+}
+
 }  // namespace
 
 Problems canvas_losses(const WorldState& state, const std::string& file) {
@@ -57,6 +62,7 @@ Problems canvas_losses(const WorldState& state, const std::string& file) {
     lose(std::string("particles, flying grains, wells, emitters or walls") + (walls ? ", which become" : ""), walls);
   }
   if (!state.bodies->bodies.empty()) lose("bodies or their joints, so loose solids become fixed", false);
+  if (has_moved_air(*state.air)) lose("the air's wind, pressure or heat", false);
   if (has_changed_temperature(state)) lose("temperatures", false);
   return losses;
 }
