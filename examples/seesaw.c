@@ -29,7 +29,7 @@ int main(void) {
   TalusWorld* world = talus_world_create(&def, &error);
   require(world != NULL);
   add_body(world, "Wood", talus_rectangle(40, 176, 121, 5));
-  const TalusHingeDef hinge = talus_default_hinge_def(100, 178);
+  const TalusHingeDef hinge = talus_default_hinge_def((TalusVector){100.5F, 178.5F}, (TalusPoint){100, 178});
   require(talus_world_add_hinge(world, &hinge, &error));
   const int crate = add_body(world, "Wood", talus_rectangle(42, 166, 10, 10));
   add_body(world, "Metal", talus_disc(145, 140, 8));

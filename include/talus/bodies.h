@@ -100,9 +100,9 @@ typedef struct TalusHingeDef {
   int32_t reserved;
 } TalusHingeDef;
 
-// Hinges the body at a cell to the world there.
-static inline TalusHingeDef talus_default_hinge_def(int32_t x, int32_t y) {
-  const TalusHingeDef def = {sizeof(TalusHingeDef), {(float)x + 0.5F, (float)y + 0.5F}, {x, y}, {0, 0}, 0, 0, 0, 0};
+// Hinges the body at a cell to the world.
+static inline TalusHingeDef talus_default_hinge_def(TalusVector pivot, TalusPoint first) {
+  const TalusHingeDef def = {sizeof(TalusHingeDef), pivot, first, {0, 0}, 0, 0, 0, 0};
   return def;
 }
 

@@ -7,6 +7,8 @@
 namespace host {
 namespace {
 
+TalusHingeDef hinge_at(int x, int y) { return talus_default_hinge_def({x + 0.5F, y + 0.5F}, {x, y}); }
+
 class Bodies : public Library {
  protected:
   int add(const TalusShape& shape, const char* name = "Metal") {
@@ -88,7 +90,7 @@ TEST_F(Bodies, TheHandLiftsABodyUntilItLetsGo) {
 TEST_F(Bodies, AMotorTurnsAWheelAndARopeHoldsAWeightUntilItIsCut) {
   const int wheel = add(talus_disc(40, 40, 12));
   const int weight = add(talus_rectangle(100, 30, 9, 9));
-  TalusHingeDef hinge = talus_default_hinge_def(40, 40);
+  TalusHingeDef hinge = hinge_at(40, 40);
   hinge.motor_speed = -90;
   hinge.motor_torque = 2;
   world.add(hinge);
@@ -112,7 +114,7 @@ TEST_F(Bodies, AMotorTurnsAWheelAndARopeHoldsAWeightUntilItIsCut) {
 
 TEST_F(Bodies, TheyGoOnExactlyFromASnapshotOrAFile) {
   const int id = add(talus_rectangle(20, 10, 30, 6), "Wood");
-  world.add(talus_default_hinge_def(22, 12));
+  world.add(hinge_at(22, 12));
   world.step(50);
   const talus::Snapshot snapshot = world.snapshot();
   const std::string bytes = world.bytes();
@@ -134,14 +136,14 @@ TEST_F(Bodies, AFaultyCommandSaysWhyAndChangesNothing) {
   const auto fails = [](const std::function<void()>& work, const char* words) {
     expect_failure(work, TALUS_ERROR_ARGUMENT, words);
   };
-  fails([&] { world.add(talus_default_hinge_def(100, 50)); }, "needs a body");
+  fails([&] { world.add(hinge_at(100, 50)); }, "needs a body");
   fails([&] { world.add(talus_default_rope_def({21, 11}, {40, 11})); }, "not the same one");
   fails([&] { world.set_body_motion(id, {5000, 0}); }, "at most 960");
   fails([&] { world.set_body_motion(id, {0, 0}, NAN); }, "spin");
   fails([&] { world.pull({INFINITY, 0}); }, "coordinate");
   fails([&] { world.loosen(talus_default_loosen_def(nullptr, 1)); }, "null");
   fails([&] { world.remove_joints({0, 0}, -1); }, "radius");
-  TalusHingeDef hinge = talus_default_hinge_def(22, 12);
+  TalusHingeDef hinge = hinge_at(22, 12);
   hinge.motor_speed = 90;
   fails([&] { world.add(hinge); }, "motor_torque");
   EXPECT_EQ(world.hash(), hash);

@@ -28,7 +28,7 @@ constexpr Wording kWordings[] = {
     {"cascade_chance", "Slide chance", "With less, it clings and creeps."},
     {"inertia", "Inertia", "It keeps its speed, so it sloshes, splashes and arcs."},
     {"mass", "Mass", "What floats: water is 1000. With 0 it follows from the density.", "kg/m³"},
-    {"strength", "Strength", "Glass is 10, brick 50 and metal 200. With 0 it never breaks or comes loose."},
+    {"strength", "Strength", "Glass is 10 and metal 200. With 0 it never moves."},
     {"debris", "Breaks into", "What a blast or a hard blow leaves of it."},
     {"temperature", "Temperature", "That of a new cell. The air is at 20 °C.", "°C"},
     {"capacity", "Heat capacity"},

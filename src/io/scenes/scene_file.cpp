@@ -122,8 +122,9 @@ class SceneReader {
       const FigurePlacement placement = read_placement(at, scene_.extent);
       if (!index || copied_points_ > kMostCopiedPoints) return;
       if (body && each_is_loose && !std::exchange(first, false)) {
-        drawing.bodies.push_back(SceneBody(drawing.bodies[*body]));
-        drawing.bodies.back().line = at.value().line();
+        SceneBody another = drawing.bodies[*body];
+        another.line = at.value().line();
+        drawing.bodies.push_back(another);
         body = drawing.bodies.size() - 1;
       }
       const SceneDrawing& part = parts_[*index];
