@@ -60,6 +60,76 @@ TEST(Floating, AHeavyHullFloatsDryUntilItIsHoled) {
 }
 
 // Its own splash must not throw it up again.
+// A box of 60 by 56 with nothing inside.
+BodyId drop_crate(World& world, int wall, Vector2 velocity, float spin) {
+  const Rectangle outside{70, 30, 130, 86};
+  paint(world, kSlab, outside);
+  paint(world, kAir, outside.grown(-wall));
+  world.apply(Loosen{{outside}, kSlab, velocity, spin});
+  return world.bodies()->last_id;
+}
+
+int count_inside(const World& world, BodyId id, MaterialId material) {
+  const Body& body = body_of(world, id);
+  const Stamp stamp(body.stamped);
+  const std::vector<Point> places = places_of(world, material);
+  return static_cast<int>(std::count_if(places.begin(), places.end(), [&](Point place) {
+    const Point own = stamp.to_own(place);
+    return body.cells.box.contains(own.x, own.y);
+  }));
+}
+
+// Only spray that it overtakes gets in. It has room for 2,900 cells.
+TEST(Floating, AThinCrateStaysDryHoweverFastItPlunges) {
+  for (const float speed : {0.0F, 400.0F, 900.0F}) {
+    World world = pond(8, 200);
+    const BodyId crate = drop_crate(world, 2, {0, speed}, 20);
+    advance(world, 200);
+    EXPECT_LT(count_inside(world, crate, kWater), 50) << speed;
+  }
+}
+
+TEST(Floating, ASealedCrateKeepsItsGas) {
+  World world = solid_world(200, 140);
+  const BodyId crate = drop_crate(world, 3, {30, -100}, 60);
+  paint(world, kVapour, Rectangle{73, 33, 127, 70});
+  advance(world, 200);
+  EXPECT_EQ(count_inside(world, crate, kVapour), 54 * 37);
+}
+
+TEST(Floating, ALongHullThatSettlesPutsNoWaterInsideOrOnItself) {
+  World world = pond(4, 800);
+  paint(world, kSlab, Rectangle{160, 50, 640, 100});
+  paint(world, kAir, Rectangle{163, 53, 637, 98});
+  world.apply(Loosen{{world.bounds()}});
+  for (int round = 0; round < 6; ++round) {
+    advance(world, 20);
+    const int deck = places_of(world, kSlab).front().y;
+    EXPECT_EQ(count_in(world, kWater, {170, 0, 630, deck + 44}), 0) << round;
+  }
+  EXPECT_GT(draught_of(world), 10);
+}
+
+TEST(Floating, ASleeperFeelsNoDropButFollowsTheLevelAndACurrent) {
+  World world = pond(0.5, 120);
+  const BodyId raft = drop(world, kSlab, Rectangle{20, 90, 50, 102});
+  const BodyId wreck = drop(world, kIron, Rectangle{80, 190, 100, 200});
+  ASSERT_TRUE(rests_within(world, 40));
+  paint(world, kWater, Rectangle{30, 86, 32, 87});
+  paint(world, kAir, Rectangle{84, 186, 94, 187});
+  advance(world, 4);
+  EXPECT_TRUE(body_of(world, raft).asleep());
+  EXPECT_TRUE(body_of(world, wreck).asleep());
+  world.apply(Stir{Rectangle{60, 170, 120, 190}, 200, 0});
+  advance(world, 2);
+  EXPECT_FALSE(body_of(world, wreck).asleep());
+
+  const float height = body_of(world, raft).pose.position.y;
+  paint(world, kAir, Rectangle{0, 140, 120, 150});
+  ASSERT_TRUE(rests_within(world, 60));
+  EXPECT_NEAR(body_of(world, raft).pose.position.y, height + 10, 2);
+}
+
 TEST(Floating, ALightWideRaftCalmsDown) {
   World world = pond(0.1, 400);
   const BodyId raft = drop(world, kSlab, Rectangle{140, 60, 260, 72}, {}, 10);
@@ -134,6 +204,18 @@ TEST(Powders, ABodyDigsInByItsWeightAndTakesNoGrain) {
   }
   EXPECT_TRUE(depths[0] > -1 && depths[0] < 6) << depths[0];
   EXPECT_TRUE(depths[1] > 10 && depths[1] < 40) << depths[1];
+}
+
+TEST(Powders, AHeapOfBlocksAndGritFallsAsleep) {
+  World world = solid_world(130, 260, 2);
+  for (int index = 0; index < 60; ++index) {
+    const Point corner{index % 5 * 25 + 2 + index * 7 % 5, index / 5 * 20 + 4};
+    drop(world, kSlab, Rectangle{corner.x, corner.y, corner.x + 8 + index * 5 % 11, corner.y + 6 + index % 7}, {},
+         static_cast<float>(index * 37 % 400 - 200));
+    paint(world, kGrit, Rectangle{corner.x, corner.y + 14, corner.x + 12, corner.y + 17});
+  }
+  EXPECT_TRUE(rests_within(world, 20));
+  EXPECT_EQ(count_of(world, kGrit), 60 * 36);
 }
 
 TEST(Powders, ABoxFullOfSandDoesNotRestOnItsOwnLoad) {

@@ -198,6 +198,24 @@ TEST(Joints, APendulumKeepsItsLengthAndItsPeriod) {
   EXPECT_NEAR(static_cast<double>(turns[1] - turns[0]) / 240, 2 * std::numbers::pi * std::sqrt(150.0 / 600), 0.05);
 }
 
+TEST(Joints, AChainThatSwingsAndABridgeThatBearsALoadComeToRest) {
+  World world = solid_world(480, 160, 0.6);
+  for (int x = 20; x < 212; x += 12) {
+    drop(world, kSlab, Rectangle{x, 60, x + 11, 65});
+    world.apply(AddHinge{{static_cast<float>(x) - 0.5F, 62.5F}, {x + 2, 62}, Point{x - 4, 62}});
+  }
+  world.apply(AddHinge{{210, 62.5F}, {209, 62}});
+  const BodyId load = drop(world, kIron, disc(110, 20, 14));
+  BodyId bob = kNoBody;
+  for (int x = 352; x <= 460; x += 12) {
+    bob = drop(world, x == 460 ? kIron : kTimber, disc(x, 20, x == 460 ? 7 : 3));
+    world.apply(AddRope{{x, 20}, {x - 12, 20}});
+  }
+  ASSERT_TRUE(rests_within(world, 60));
+  EXPECT_LT(body_of(world, load).pose.position.y, 100);
+  EXPECT_NEAR(body_of(world, bob).pose.position.x, 340.5, 2);
+}
+
 TEST(Joints, ASeeSawSinksOnItsHeavierSide) {
   World world = solid_world(200, 120);
   const BodyId plank = drop(world, kSlab, Rectangle{30, 100, 170, 105});

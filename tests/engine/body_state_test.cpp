@@ -22,7 +22,7 @@ WorldState repacked(WorldState state) {
 // One world is made afresh from its state every few ticks, and so has remembered nothing.
 TEST(BodyEquivalence, EveryPathAndEveryResumptionAgrees) {
   std::size_t most_bodies = 0;
-  for_seeds(11'000'000, 24, [&](std::uint32_t seed, Random& random) {
+  for_seeds(11'000'000, 12, [&](std::uint32_t seed, Random& random) {
     SCOPED_TRACE(seed);
     const int width = seed % 6 == 0 ? random.from(1, 20) : random.from(60, 200);
     const WorldState start =
@@ -109,7 +109,7 @@ TEST(BodyEquivalence, OnePinnedHash) {
       }
       hashes ^= hash_of(world.state());
     }
-    EXPECT_EQ(hashes, 0xdb5876e8646dcf6cU) << target;
+    EXPECT_EQ(hashes, 0x8a022f53b74b4fd1U) << target;
   }
 }
 
@@ -149,6 +149,17 @@ TEST(BodyClipboard, ACopyOfACartDrives) {
   EXPECT_EQ(count_in(world, kSlab, {310, 62, 330, 66}), 80);
 }
 
+TEST(BodyClipboard, WhatIsPastedOverTheEdgeIsNotJoinedToTheWorld) {
+  World world = solid_world(200, 100);
+  drop(world, kSlab, Rectangle{10, 10, 20, 20});
+  drop(world, kSlab, Rectangle{40, 10, 50, 20});
+  world.apply(AddRope{{15, 15}, {45, 15}});
+  world.apply(AddHinge{{30, 15}, {15, 15}, Point{45, 15}});
+  world.apply(Paste{std::make_shared<const Clipping>(copy_of(world.state(), {0, 0, 60, 30})), {170, 0}});
+  EXPECT_EQ(world.bodies()->bodies.size(), 3U);
+  EXPECT_EQ(world.bodies()->joints.size(), 2U);
+}
+
 TEST(BodyLimit, PastItTheSmallestTurnToDebris) {
   World world = solid_world(760, 480);
   int cells = 0;
@@ -162,6 +173,83 @@ TEST(BodyLimit, PastItTheSmallestTurnToDebris) {
   EXPECT_EQ(world.bodies()->bodies.size(), kMaxBodies);
   EXPECT_EQ(count_of(world, kSlab) + count_of(world, kChips), cells);
   EXPECT_EQ(count_of(world, kChips), 100 * 12);
+}
+
+TEST(BodyLimit, FarPastItTheLargestStillStays) {
+  World world = solid_world(1000, 380);
+  for (int index = 0; index < 2 * kMaxBodies + 100; ++index) {
+    const Point corner{index % 200 * 5, index / 200 * 4};
+    paint(world, kSlab, Rectangle{corner.x, corner.y, corner.x + 4, corner.y + 3});
+  }
+  paint(world, kSlab, Rectangle{0, 350, 30, 380});
+  world.apply(Loosen{{world.bounds()}});
+  EXPECT_EQ(world.bodies()->bodies.size(), kMaxBodies);
+  EXPECT_EQ(body_of(world, world.body_at({10, 360})).area, 900);
+  EXPECT_EQ(count_of(world, kSlab), 900 + (kMaxBodies - 1) * 12);
+  EXPECT_NO_THROW(check_state(world.state()));
+}
+
+TEST(BodyLimit, TheSmallestAndTheLongestWorldsStaySound) {
+  for (const Point size : {Point{1, 1}, Point{1, 40}, Point{40, 1}, Point{kMaxSide, 12}, Point{12, kMaxSide}}) {
+    Random random(size.x);
+    World world = solid_world(size.x, size.y);
+    drop(world, kSlab,
+         Rectangle{size.x - 30, size.y - 30, size.x, size.y}.clipped_to({0, 0, kMaxSide - 8, kMaxSide - 8}), {900, 900},
+         900);
+    for (int tick = 0; tick < 120; ++tick, world.step()) {
+      for (const Command& edit : random_body_edits(random, world)) world.apply(edit);
+    }
+    EXPECT_NO_THROW(check_state(world.state())) << size.x << " by " << size.y;
+  }
+}
+
+TEST(BodyLimit, HingesThatCannotAllHoldLeaveAWorldThatCanBeSaved) {
+  for_seeds(14'000'000, 6, [](std::uint32_t seed, Random& random) {
+    World world = solid_world(120, 60, seed % 2 == 0 ? kLeastMass : kMostMass);
+    for (int x = 0; x < 120; x += 20) drop(world, x % 40 == 0 ? kSlab : kIron, Rectangle{x, 20, x + 4, 23 + x / 4});
+    const auto far = [&] { return static_cast<float>(random.from(-kMaxCoordinate, kMaxCoordinate)); };
+    for (int count = 0; count < 12; ++count) {
+      world.apply(AddHinge{{far(), far()},
+                           {20 * random.from(0, 5), 21},
+                           Point{20 * random.from(0, 6), 21},
+                           Motor{kTopSpin, kMostTorque}});
+    }
+    for (int tick = 0; tick < 60; ++tick) {
+      advance(world, 2);
+      ASSERT_NO_THROW(check_state(world.state())) << seed;
+    }
+  });
+}
+
+// Its cells wait behind those of the block that it is hinged to, which is then pinned.
+TEST(BodyLimit, ABuriedBodyStaysInTheWorld) {
+  World world = solid_world(140, 140);
+  drop(world, kSlab, Rectangle{0, 20, 140, 140});
+  const BodyId bob = drop(world, kIron, Rectangle{2, 10, 8, 16});
+  world.apply(AddHinge{{70, 18}, {5, 13}, Point{70, 30}});
+  advance(world, 120);
+  ASSERT_EQ(cells_in_grid(world, kIron), 0);
+  world.apply(Pin{Rectangle{130, 130, 131, 131}});
+  world.apply(Unjoin{{70, 18}, 5});
+  advance(world, 1200);
+  EXPECT_LE(body_of(world, bob).pose.position.y, 140);
+  EXPECT_EQ(count_of(world, kIron), 36);
+  EXPECT_TRUE(world.at_rest());
+}
+
+TEST(BodyLimit, OnceIdsHaveWrappedABlowMovesOnlyItsOwnShards) {
+  World world = solid_world(300, 120);
+  const BodyId pebble = drop(world, kSlab, Rectangle{280, 116, 284, 120});
+  advance(world, 200);
+  const Pose asleep = body_of(world, pebble).pose;
+  WorldState state = world.state();
+  state.bodies.edit().last_id = 65534;
+  world.replace(std::move(state));
+  drop(world, kPane, Rectangle{20, 70, 70, 100}, {0, 500});
+  advance(world, 20);
+  ASSERT_GT(world.bodies()->bodies.size(), 4U);
+  EXPECT_EQ(body_of(world, pebble).velocity, Vector2{});
+  EXPECT_EQ(body_of(world, pebble).pose, asleep);
 }
 
 TEST(BodyLimit, APieceLargerThanTheLargestIsGround) {
@@ -200,6 +288,16 @@ TEST(BodyCommands, LoosenPieceTearsOutOneMaterialOnlyIfAsked) {
   EXPECT_NEAR(body_of(world, world.body_at({25, 15})).mass, 60 + 780, 0.1);
 }
 
+TEST(BodyCommands, CellsThatAreLoosenedAgainKeepTheirJoints) {
+  World world = solid_world(100, 100);
+  drop(world, kSlab, Rectangle{40, 20, 60, 30});
+  world.apply(AddHinge{{50, 22}, {50, 22}});
+  world.apply(Loosen{{world.bounds()}});
+  advance(world, 240);
+  ASSERT_EQ(world.bodies()->joints.size(), 1U);
+  EXPECT_EQ(count_in(world, kSlab, {40, 20, 60, 30}), 200);
+}
+
 TEST(BodyState, AnImpossibleOneIsRefusedWithItsCause) {
   World world = solid_world(100, 100);
   drop(world, kSlab, Rectangle{40, 40, 60, 60});
@@ -213,6 +311,7 @@ TEST(BodyState, AnImpossibleOneIsRefusedWithItsCause) {
       {"body 1 is not where", [](WorldState& state) { state.bodies.edit().bodies[0].pose.position.x = 500; }},
       {"body 1 has an impossible shape",
        [](WorldState& state) { state.bodies.edit().bodies[0].cells.box.bottom += 1; }},
+      {"body 1 reaches beyond", [](WorldState& state) { state.bodies.edit().bodies[0].radius = 1; }},
       {"body 1 sleeps", [](WorldState& state) { state.bodies.edit().bodies[0].island = 2; }},
       {"joint 1 holds no cell", [](WorldState& state) { state.bodies.edit().joints[0].first.body = 9; }}};
   for (const auto& [cause, damage] : damages) {

@@ -127,7 +127,7 @@ World charge_beside(MaterialId wall) {
   World world = solid_world(300, 160);
   paint(world, wall, Rectangle{100, 0, 108, 160});
   paint(world, kRock, Rectangle{80, 88, 100, 90});
-  paint(world, kCharge, Rectangle{84, 72, 100, 88});
+  paint(world, kPetard, Rectangle{84, 72, 100, 88});
   paint(world, kFlash, Rectangle{83, 76, 84, 84});
   return world;
 }
@@ -149,24 +149,24 @@ TEST(Blasts, BreakTheWeakIntoShardsAndRubbleAndLoseNoCell) {
 TEST(Blasts, AreStoppedByAThinStrongWall) {
   World world = charge_beside(kPane);
   paint(world, kIron, Rectangle{100, 0, 101, 160});
-  paint(world, kCharge, Rectangle{108, 70, 112, 90});
+  paint(world, kPetard, Rectangle{108, 70, 112, 90});
   const BodyId box = drop(world, kTimber, Rectangle{112, 150, 122, 160});
   advance(world, 100);
   EXPECT_EQ(count_of(world, kPane), 7 * 160);
-  EXPECT_EQ(count_of(world, kCharge), 80);
+  EXPECT_EQ(count_of(world, kPetard), 80);
   EXPECT_NEAR(body_of(world, box).pose.position.x, 117, 0.1);
 }
 
 TEST(Blasts, SetOffAChargeNearByAndThrowABody) {
   World world = solid_world(400, 100);
-  paint(world, kCharge, Rectangle{100, 90, 104, 100});
+  paint(world, kPetard, Rectangle{100, 90, 104, 100});
   paint(world, kFlash, Rectangle{99, 99, 100, 100});
-  paint(world, kCharge, Rectangle{125, 90, 129, 100});
-  paint(world, kCharge, Rectangle{300, 90, 304, 100});
+  paint(world, kPetard, Rectangle{125, 90, 129, 100});
+  paint(world, kPetard, Rectangle{300, 90, 304, 100});
   const BodyId box = drop(world, kSlab, Rectangle{70, 88, 82, 100});
   advance(world, 50);
-  EXPECT_EQ(count_in(world, kCharge, {0, 0, 200, 100}), 0);
-  EXPECT_EQ(count_of(world, kCharge), 40);
+  EXPECT_EQ(count_in(world, kPetard, {0, 0, 200, 100}), 0);
+  EXPECT_EQ(count_of(world, kPetard), 40);
   EXPECT_LT(body_of(world, box).pose.position.x, 50);
 }
 

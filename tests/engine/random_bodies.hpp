@@ -83,7 +83,9 @@ inline WorldState random_body_world(Random& random, int width, int height) {
     paint(world, material, shape);
     if (random.chance(60)) world.apply(Loosen{{shape}, material});
   }
-  return world.state();
+  WorldState state = world.state();
+  state.bodies.edit().last_id = 65530;  // so that ids wrap round, and pass those in use
+  return state;
 }
 
 // Before one tick: mostly nothing.

@@ -31,8 +31,11 @@ class Blast {
         cast(end);
       }
     }
-    if (any_broken_) shatter(yard_, structures, fracture_);
+    shatter(yard_, structures, fracture_);
   }
+
+  // It can push the bodies that are there.
+  [[nodiscard]] Rectangle reach() const { return just(cell_).grown(2 * radius_ + 1); }
 
   // Blasts that come together do not add up: each only brings the outward speed up to its own.
   void push_body(Body& body) const {
@@ -92,7 +95,6 @@ class Blast {
     absorbed += static_cast<float>(met.strength) * kAbsorbed;
     if (fleeing(place)) return true;
     fracture_.cells.add(place.x, place.y);
-    any_broken_ = true;
     return true;
   }
 
@@ -127,18 +129,28 @@ class Blast {
   float speed_;
   Rectangle area_;
   Fracture fracture_;
-  bool any_broken_ = false;
 };
 
 }  // namespace
 
 void deal_blasts(const Yard& yard, Structures& structures, const std::vector<CellBlast>& blasts) {
+  if (blasts.empty()) return;
+  Tiles tiles(yard.grid.bounds());
+  yard.roster.take_newcomers();
+  for (const Body& body : yard.state.bodies) tiles.add(body.id, bounds_of(body, 0));
   physics::BlastSquares squares;
   for (const CellBlast& cell : blasts) {
     if (!squares.first(middle_of({cell.x, cell.y}), static_cast<float>(cell.radius))) continue;
     Blast blast(yard, cell);
     blast.break_solids(structures);
-    for (Body& body : yard.state.bodies) blast.push_body(body);
+    for (const BodyId id : yard.roster.take_newcomers()) {
+      if (yard.roster.has(id)) tiles.add(id, bounds_of(yard.roster[id], 0));
+    }
+    std::vector<BodyId> near;
+    tiles.for_each_near(blast.reach(), [&](BodyId id) { near.push_back(id); });
+    for (const BodyId id : each_once(std::move(near))) {
+      if (yard.roster.has(id)) blast.push_body(yard.roster[id]);
+    }
   }
 }
 

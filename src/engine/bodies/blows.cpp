@@ -84,6 +84,7 @@ Fracture fracture_of(const Yard& yard, const BodyImpact& impact, BodyId victim, 
 
 void keep_going(const Yard& yard, BodyId id, Vector2 velocity) {
   if (!yard.roster.has(id)) return;
+  yard.roster.wake(id);
   Body& body = yard.roster[id];
   set_motion(body, body.velocity + (velocity - body.velocity) * kSpeedKept, body.spin * (1 - kSpeedKept));
 }
@@ -91,6 +92,7 @@ void keep_going(const Yard& yard, BodyId id, Vector2 velocity) {
 // A shard flies from the blow, and most of all to the sides.
 void spring_away(const Yard& yard, BodyId id, const Blow& blow, float radius) {
   if (!yard.roster.has(id) || yard.roster[id].radius > std::min(radius + 4, 24.0F)) return;
+  yard.roster.wake(id);
   Body& shard = yard.roster[id];
   const Vector2 away = unit_or(shard.pose.position - blow.impact.position, {});
   const Vector2 dice = yard.scatter(cell_at(shard.pose.position));
@@ -116,10 +118,10 @@ int break_weaker(const Yard& yard, Structures& structures, const Blow& blow) {
     keep_going(yard, impact.body, blow.first_velocity);
     keep_going(yard, impact.other, blow.second_velocity);
   }
-  const BodyId last_old = yard.state.last_id;
+  yard.roster.take_newcomers();
   const int broken = shatter(yard, structures, fracture_of(yard, impact, victim, strength, radius));
   spring_away(yard, victim, blow, radius);
-  for (BodyId id = last_old; id != yard.state.last_id;) spring_away(yard, ++id, blow, radius);
+  for (const BodyId id : yard.roster.take_newcomers()) spring_away(yard, id, blow, radius);
   return broken;
 }
 

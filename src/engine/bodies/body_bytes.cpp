@@ -25,6 +25,8 @@ struct BodyMembers {
       archive(it.own, it.place, it.waiting);
     } else if constexpr (kIs<Value, Press>) {
       archive(it.key, it.normal, it.tangent, it.lift);
+    } else if constexpr (kIs<Value, Surroundings>) {
+      archive(it.firm, it.loose);
     } else if constexpr (kIs<Value, Body>) {
       archive(it.id, it.cells, it.mass, it.inertia, it.radius, it.pose, it.velocity, it.spin, it.stamped, it.strays,
               it.presses, it.altered, it.cracked, it.wet, it.lull, it.still, it.island, it.surroundings);

@@ -8,14 +8,12 @@
 namespace talus {
 namespace {
 
+using bodies::kMostImpulse;
+using bodies::within;
 using BodiesById = std::unordered_map<BodyId, const Body*>;
 
 constexpr float kFarthest = 4 * kMaxCoordinate;
-constexpr float kMostImpulse = 1e20F;
 
-// Each of these is false for what is not a number.
-bool within(float value, float most) { return std::abs(value) <= most; }
-bool within(Vector2 value, float most) { return within(value.x, most) && within(value.y, most); }
 bool between(float value, float least, float most) { return value >= least && value <= most; }
 
 struct Subject {
@@ -54,8 +52,7 @@ void check_numbers(const Subject& subject, const Body& body) {
                      between(body.radius, 0, 2 * kMaxSide),
                  "has a mass out of range");
   subject.insist(sound(body.pose) && sound(body.stamped), "has a place out of range");
-  subject.insist(bodies::length(body.stamped.to_world(body.pose.center) - body.pose.position) <= 8,
-                 "is not where its cells are");
+  subject.insist(bodies::lag_of(body, body.pose) <= 8, "is not where its cells are");
   subject.insist(within(body.velocity, kTopBodySpeed + 1) && within(body.spin, bodies::fastest_spin(body)),
                  "has a speed out of range");
   for (const Press& press : body.presses) {
@@ -73,6 +70,7 @@ void check_cells(const Subject& subject, const Body& body, const Grid& grid, con
   subject.insist(sound(body.cells, grid.bounds()), "has an impossible shape");
   subject.insist(body.area > 0 && body.area <= kLargestBody && body.area == body.cells.count(),
                  "has a size out of range");
+  subject.insist(bodies::radius_about(body.cells, body.pose.center) <= body.radius, "reaches beyond its radius");
   const Stamp stamp(body.stamped);
   for (std::size_t index = 0; index < body.strays.size(); ++index) {
     const auto& [own, place, waiting] = body.strays[index];

@@ -4,6 +4,7 @@
 #include <string>
 
 #include "engine/bodies/flood.hpp"
+#include "engine/bodies/joints.hpp"
 #include "engine/bodies/making.hpp"
 
 namespace talus::bodies {
@@ -71,11 +72,7 @@ void note(std::vector<BodyId>& ids, BodyId id) {
 }
 
 void mend_all(const Yard& yard, std::vector<BodyId> ids) {
-  std::sort(ids.begin(), ids.end());
-  ids.erase(std::unique(ids.begin(), ids.end()), ids.end());
-  for (const BodyId id : ids) {
-    if (yard.roster.has(id)) mend(yard, id);
-  }
+  for (const BodyId id : each_once(std::move(ids))) mend(yard, id);
 }
 
 class Editor {
@@ -96,19 +93,17 @@ class Editor {
         }
       });
     }
-    bool any = false;
-    std::vector<BodyId> robbed;
-    for (Bitmap& piece : pieces_of(Bitmap(spans))) {
-      if (piece.count() > kLargestBody) continue;
-      any = true;
-      piece.for_each([&](int x, int y) {
-        note(robbed, yard_.terrain.owner({x, y}));
-        if (yard_.terrain.owner({x, y}) != kNoBody) strike_off(yard_, {x, y});
-      });
-      (*this)(SetMotion{loosen(yard_, std::move(piece)), command.velocity, command.spin});
-    }
+    Bitmap cells(spans);
+    std::vector<Bitmap> pieces = pieces_of(cells);
+    std::erase_if(pieces, [&](const Bitmap& piece) {
+      if (piece.count() <= kLargestBody) return false;
+      piece.for_each_span([&](const Span& span) { cells.at(span.column, span.y) &= ~span.cells; });
+      return true;
+    });
+    const std::vector<BodyId> robbed = take_from_bodies(cells);
+    for (Bitmap& piece : pieces) (*this)(SetMotion{loosen(yard_, std::move(piece)), command.velocity, command.spin});
     mend_all(yard_, robbed);
-    return any;
+    return !pieces.empty();
   }
 
   bool operator()(const LoosenPiece& command) const {
@@ -189,6 +184,23 @@ class Editor {
   }
 
  private:
+  // The cells become fixed, and keep their joints. Returns the bodies that had some.
+  [[nodiscard]] std::vector<BodyId> take_from_bodies(const Bitmap& cells) const {
+    std::vector<BodyId> robbed;
+    cells.for_each([&](int x, int y) { note(robbed, yard_.terrain.owner({x, y})); });
+    if (robbed.empty()) return robbed;
+    for_each_end(yard_.state, [&](JointEnd& end) {
+      if (!yard_.roster.has(end.body)) return;
+      const JointEnd fixed = in_world(yard_, end);
+      if (fixed.cell && cells.has(fixed.cell->x, fixed.cell->y) && yard_.terrain.owner(*fixed.cell) == end.body)
+        end = fixed;
+    });
+    cells.for_each([&](int x, int y) {
+      if (yard_.terrain.owner({x, y}) != kNoBody) strike_off(yard_, {x, y});
+    });
+    return robbed;
+  }
+
   [[nodiscard]] std::optional<Bitmap> like_piece_at(Point start) const {
     const MaterialId material = yard_.terrain.material(start);
     Bitmap seen(yard_.grid.bounds());
@@ -247,12 +259,40 @@ class Editor {
   Structures& structures_;
 };
 
+// Whether the world can take one more joint, and has the places of this one.
+bool has_room(const Yard& yard, const BodyCommand& joint) {
+  if (yard.state.joints.size() == kMaxJoints) return false;
+  if (const auto* rope = std::get_if<AddRope>(&joint))
+    return yard.terrain.inside(rope->first) && yard.terrain.inside(rope->second);
+  const auto* hinge = std::get_if<AddHinge>(&joint);
+  return hinge != nullptr && yard.terrain.inside(hinge->first) &&
+         yard.terrain.inside(hinge->second.value_or(hinge->first)) && within(hinge->pivot, kMaxCoordinate);
+}
+
 }  // namespace
 
 void check(const BodyCommand& command, const MaterialTable& materials) { std::visit(Checker{materials}, command); }
 
 bool perform(const BodyCommand& command, const Yard& yard, Structures& structures) {
   return std::visit(Editor(yard, structures), command);
+}
+
+bool build(const BodyRecipe& recipe, Point corner, const Yard& yard, Structures& structures) {
+  bool any = false;
+  bool tidy = false;
+  for (const BodyCommand& part : recipe) {
+    const BodyCommand command = shifted(part, corner);
+    const bool body = std::holds_alternative<Loosen>(command);
+    if (!body && !tidy) tidy_up(yard);
+    tidy = !body;
+    if (body || has_room(yard, command)) any = perform(command, yard, structures) || any;
+  }
+  return any;
+}
+
+void tidy_up(const Yard& yard) {
+  keep_to_limit(yard);
+  check_ties(yard);
 }
 
 bool follow_edit(const Yard& yard, const std::vector<Rectangle>& edited) {

@@ -23,7 +23,7 @@ Vector2 place_of(const BodiesById& bodies, const JointEnd& end) {
 // The place of the cell that an end holds, if it holds one.
 std::optional<Point> held_place(const BodiesById& bodies, const JointEnd& end) {
   if (end.body == kNoBody || !end.cell) return end.cell;
-  return Stamp(bodies.at(end.body)->stamped).to_world(end.cell->x, end.cell->y);
+  return bodies.at(end.body)->place_of(*end.cell);
 }
 
 std::vector<Shape> runs_within(const Body& body, const Rectangle& area) {
@@ -42,6 +42,13 @@ std::vector<Shape> runs_within(const Body& body, const Rectangle& area) {
 }
 
 }  // namespace
+
+Point Body::place_of(Point own) const {
+  const auto stray =
+      std::partition_point(strays.begin(), strays.end(), [&](const Stray& one) { return in_row_order(one.own, own); });
+  const Point goal = Stamp(stamped).to_world(own.x, own.y);
+  return stray != strays.end() && stray->own == own ? stray->place.value_or(goal) : goal;
+}
 
 const Body* BodyState::find(BodyId id) const {
   const auto found = std::find_if(bodies.begin(), bodies.end(), [id](const Body& body) { return body.id == id; });

@@ -33,6 +33,12 @@ struct Press {
   float lift = 0;  // added to its overlap. It grows until there is none, so a stack does not sag
 };
 
+// What lay around a body when it fell asleep.
+struct Surroundings {
+  std::uint32_t firm = 0;  // a hash of the places of all that could hold it up
+  std::int32_t loose = 0;  // how much else there was
+};
+
 struct Body {
   BodyId id = kNoBody;
   Bitmap cells;
@@ -55,11 +61,14 @@ struct Body {
 
   std::uint16_t lull = 0;  // the steps for which it has been slow in a liquid
 
-  std::uint8_t still = 0;          // the steps for which it has hardly moved
-  BodyId island = kNoBody;         // it is asleep, with all the bodies that have this same number
-  std::uint64_t surroundings = 0;  // a hash of what lay around it then
+  std::uint8_t still = 0;   // the steps for which it has hardly moved
+  BodyId island = kNoBody;  // it is asleep, with all the bodies that have this same number
+  Surroundings surroundings;
 
   [[nodiscard]] bool asleep() const { return island != kNoBody; }
+
+  // Where one of its cells is in the grid, or would be if it were not waiting.
+  [[nodiscard]] Point place_of(Point own) const;
 
   // Calls visit(own, place) for each of its cells that is in the grid.
   template <typename Visit>

@@ -50,12 +50,8 @@ struct BodyStepper::Parts {
   Yard yard(const Host& host) {
     TALUS_ASSERT(&host.state == &state);
     terrain.bind(host.grid, host.fetch);
+    roster.take_newcomers();
     return {host, terrain, roster, events};
-  }
-
-  static void tidy_up(const Yard& yard) {
-    keep_to_limit(yard);
-    check_ties(yard);
   }
 
   static void mend_due(const Yard& yard) {
@@ -74,6 +70,7 @@ struct BodyStepper::Parts {
       Body& body = roster[step.movers[index].id];
       before.push_back(body.velocity);
       follow(yard, body, step.movers[index]);
+      stamper.wade(yard, step, body);
     }
 
     const std::vector<BodyId> islands = islands_to_sleep(yard, step);
@@ -127,7 +124,7 @@ bool BodyStepper::step(const Host& host, const TickLog& log) {
   if (harmed) {
     parts_->structures.cut(yard, log.cuts());
     deal_blasts(yard, parts_->structures, log.blasts());
-    Parts::tidy_up(yard);
+    tidy_up(yard);
   }
   const bool changed = (harmed && any_before) || yard.state.last_id != last_id;
   if (host.dice.tick() % kStepPeriod != kStepPeriod - 1) return changed;
@@ -135,9 +132,9 @@ bool BodyStepper::step(const Host& host, const TickLog& log) {
   wake_disturbed(yard);
   if (!any_awake()) return changed;
   Parts::mend_due(yard);
-  Parts::tidy_up(yard);
+  tidy_up(yard);
   parts_->move(yard);
-  Parts::tidy_up(yard);
+  tidy_up(yard);
   std::optional<Hand>& hand = yard.state.hand;
   if (hand && (hand->ticks -= kStepPeriod) <= 0) hand.reset();
   return true;
@@ -153,7 +150,14 @@ bool BodyStepper::perform(const Host& host, const BodyCommand& command) {
   check(command, host.materials);
   const Yard yard = parts_->yard(host);
   const bool changed = bodies::perform(command, yard, parts_->structures);
-  if (changed) Parts::tidy_up(yard);
+  if (changed) tidy_up(yard);
+  return changed;
+}
+
+bool BodyStepper::build(const Host& host, const BodyRecipe& recipe, Point corner) {
+  const Yard yard = parts_->yard(host);
+  const bool changed = bodies::build(recipe, corner, yard, parts_->structures);
+  tidy_up(yard);
   return changed;
 }
 
@@ -161,7 +165,7 @@ bool BodyStepper::follow_edit(const Host& host, const std::vector<Rectangle>& ed
   const Yard yard = parts_->yard(host);
   const std::size_t joints = yard.state.joints.size();
   const bool changed = bodies::follow_edit(yard, edited);
-  Parts::tidy_up(yard);
+  tidy_up(yard);
   return changed || yard.state.joints.size() != joints;
 }
 

@@ -42,6 +42,7 @@ class BodyStepper {
 
   // Throws std::invalid_argument, and changes nothing, if a value is out of range.
   bool perform(const Host& host, const BodyCommand& command);
+  bool build(const Host& host, const BodyRecipe& recipe, Point corner);
   bool follow_edit(const Host& host, const std::vector<Rectangle>& edited);
 
   [[nodiscard]] const BodyEvents& events() const;

@@ -134,8 +134,7 @@ void Collider::collide_with_neighbours(const Yard& yard, Step& step, int index) 
   });
   if (yard.roster.any_asleep())
     yard.roster.sleepers().for_each_near(reach, [&](BodyId other) { near_.push_back(other); });
-  std::sort(near_.begin(), near_.end());
-  near_.erase(std::unique(near_.begin(), near_.end()), near_.end());
+  near_ = each_once(std::move(near_));
 
   for (const BodyId other : near_) {
     if (step.are_hinged(id, other)) continue;
@@ -183,6 +182,11 @@ void Collider::run(const Yard& yard, Step& step) {
 }
 
 bool trespasses(const Yard& yard, const Body& body, const Pose& next, float travel) {
+  // One that is buried in fixed cells meets no surface, and would fall out of the world.
+  const Vector2 size{static_cast<float>(yard.grid.width()), static_cast<float>(yard.grid.height())};
+  const auto beyond = [&](Vector2 place) { return square(place - physics::confined(place, 0, size)); };
+  if (beyond(next.position) > beyond(body.pose.position)) return true;
+
   const Rectangle reach = bounds_of(body, travel);
   if (yard.terrain.any_in(reach).solid == 0) return false;
   const auto solid = yard.terrain.solid();

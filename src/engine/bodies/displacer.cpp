@@ -1,9 +1,12 @@
 #include "engine/bodies/displacer.hpp"
 
+#include <tuple>
+
 namespace talus::bodies {
 namespace {
 
-constexpr int kFarthest = 96;  // from the body
+constexpr int kFarthest = 96;       // from the body
+constexpr std::size_t kMany = 256;  // cells, for which a search would take too long
 constexpr float kLeastSplash = 70;
 constexpr int kSplashReach = 64;
 constexpr int kAllSpray = 700;  // the speed at which all that comes out flies
@@ -12,27 +15,34 @@ constexpr int kAllSpray = 700;  // the speed at which all that comes out flies
 
 class Displacer::Work {
  public:
-  Work(Displacer& room, const Yard& yard, const Body& body, const Pose& from)
+  Work(Displacer& room, const Yard& yard, const Body& body, const Pose& from, std::vector<Point>& vacated)
       : room_(room),
         yard_(yard),
         body_(body),
         from_(from),
+        vacated_(vacated),
         region_(stamped_bounds(body).grown(kFarthest).clipped_to(yard.grid.bounds())),
         speed_(rim_speed(body)) {}
 
   void run(std::vector<Displaced>& cells) {
     yard_.terrain.need(region_.grown(1));
-    find_vacated();
     const bool sunk = submerged();
-    if (!yard_.roster.outline(body_).hollow) fill_drowned(cells, sunk);
+    const bool hollow = yard_.roster.outline(body_).hollow;
+    if (!hollow) fill_drowned(cells, sunk);
     lift_heaps(cells);
+    if (cells.size() > kMany) step_aside(cells, Rank::kPowder, 4);
     push_aside(cells, Rank::kPowder);
     push_aside(cells, Rank::kLiquid);
-    for (const Point place : room_.vacated_) {
-      if (cells.empty() || yard_.terrain.material(place) != kAir) continue;
-      put(place, cells.back().cell);
-      cells.pop_back();
+
+    // A place that a hollow body has left may be on the other side of its wall, so those are the last resort.
+    if (hollow) {
+      step_aside(cells, Rank::kGas, 8);
+      if (cells.size() - put_last(cells, Rank::kGas) > kMany) fill_beside_kin(cells, Rank::kGas);
+      push_aside(cells, Rank::kGas);
+      give_to_sea(cells);
+      for (const Rank rank : {Rank::kPowder, Rank::kLiquid, Rank::kGas}) fill_beside_kin(cells, rank);
     }
+    for (std::size_t index = 0; index < vacated_.size() && !cells.empty(); ++index) put_next(vacated()[index], cells);
     push_aside(cells, Rank::kGas);
     for (const auto& [place, cell] : cells) yard_.fly(place, cell, body_.velocity);
     if (body_.wet && !sunk) draw_in();
@@ -55,13 +65,30 @@ class Displacer::Work {
     changed_ = changed_.joined_with(just(place));
   }
 
-  void find_vacated() {
-    room_.vacated_.clear();
-    body_.cells.for_each([&](int x, int y) {
-      const Point place = from_.to_world(x, y);
-      if (yard_.terrain.material(place) == kAir) room_.vacated_.push_back(place);
-    });
-    std::sort(room_.vacated_.begin(), room_.vacated_.end(), [](Point a, Point b) { return in_row_order(a, b); });
+  // Puts the last of the cells at a place, if that is free.
+  bool put_next(Point place, std::vector<Displaced>& cells) {
+    if (yard_.terrain.material(place) != kAir) return false;
+    put(place, cells.back().cell);
+    cells.pop_back();
+    return true;
+  }
+
+  // Moves the cells of a rank to the end, and returns how many others there are.
+  std::size_t put_last(std::vector<Displaced>& cells, Rank rank) const {
+    const auto other = [&](const Displaced& one) { return rank_of(one) != rank; };
+    return std::stable_partition(cells.begin(), cells.end(), other) - cells.begin();
+  }
+
+  [[nodiscard]] bool beside(Point place, Rank rank) const {
+    const auto is = [&](int across, int down) { return yard_.rank({place.x + across, place.y + down}) == rank; };
+    return is(0, -1) || is(-1, 0) || is(1, 0) || is(0, 1);
+  }
+
+  // Row by row. A large body leaves many places, and mostly needs none of them.
+  const std::vector<Point>& vacated() {
+    if (!std::exchange(sorted_, true))
+      std::sort(vacated_.begin(), vacated_.end(), [](Point a, Point b) { return in_row_order(a, b); });
+    return vacated_;
   }
 
   [[nodiscard]] bool is_liquid(int x, int y) const { return yard_.rank({x, y}) == Rank::kLiquid; }
@@ -85,17 +112,67 @@ class Displacer::Work {
   // A body with no cavity has no inside to leak into. So liquid goes straight round it, to the places that it has left
   // under the surface. A plunging one leaves a hollow above it.
   void fill_drowned(std::vector<Displaced>& cells, bool sunk) {
-    const auto drops = std::stable_partition(cells.begin(), cells.end(),
-                                             [&](const Displaced& one) { return rank_of(one) != Rank::kLiquid; });
-    const std::size_t others = drops - cells.begin();
+    const std::size_t others = put_last(cells, Rank::kLiquid);
+    if (cells.size() == others) return;
     const auto fill = [&](Point place, bool drowned) {
-      if (!drowned || cells.size() == others || yard_.terrain.material(place) != kAir) return;
-      put(place, cells.back().cell);
-      cells.pop_back();
+      if (drowned && cells.size() > others) put_next(place, cells);
     };
-    for (const Point place : room_.vacated_) fill(place, sunk || is_liquid(place.x, place.y - 1));
-    for (auto place = room_.vacated_.rbegin(); place != room_.vacated_.rend(); ++place) {
+    for (const Point place : vacated()) fill(place, sunk || is_liquid(place.x, place.y - 1));
+    for (auto place = vacated().rbegin(); place != vacated().rend(); ++place) {
       fill(*place, is_liquid(place->x, place->y + 1) && under_body(*place));
+    }
+  }
+
+  // The first Air above the liquid beside the body, in each column.
+  [[nodiscard]] std::vector<Point> sea_tops(int depth) const {
+    const Rectangle box = stamped_bounds(body_);
+    std::vector<Point> tops;
+    for (int away = 0; away < kFarthest; ++away) {
+      for (Point top : {Point{box.left - 1 - away, depth}, Point{box.right + away, depth}}) {
+        while (top.y > region_.top && yard_.rank(top) >= Rank::kPowder) --top.y;
+        while (top.y > region_.top && (is_liquid(top.x, top.y) || is_liquid(top.x, top.y - 1))) --top.y;
+        if (yard_.terrain.material(top) == kAir && is_liquid(top.x, top.y + 1)) tops.push_back(top);
+      }
+    }
+    return tops;
+  }
+
+  // Whether there is no air but a few bubbles from a place up to a row.
+  [[nodiscard]] bool flooded(Point place, int level) const {
+    int bubbles = 0;
+    for (; place.y > level && bubbles < 4; --place.y)
+      bubbles += yard_.rank(place) < Rank::kLiquid && !was_own(place) ? 1 : 0;
+    return place.y == level && bubbles < 4;
+  }
+
+  // The way round a long hull is too far to search. So the liquid that is left goes straight to the places that the
+  // body has left in the sea, and then on top of that.
+  void give_to_sea(std::vector<Displaced>& cells) {
+    const std::size_t others = put_last(cells, Rank::kLiquid);
+    if (cells.size() == others) return;
+    std::vector<Point> tops = sea_tops(cells.back().place.y);
+    int level = region_.top;
+    for (const Point top : tops) level = std::max(level, top.y);
+    for (const Point place : vacated()) {
+      if (cells.size() > others && beside(place, Rank::kLiquid) && flooded(place, level)) put_next(place, cells);
+    }
+    const auto sooner = [&](Point a, Point b) {
+      return std::tuple(yard_.roll(a), a.x) < std::tuple(yard_.roll(b), b.x);
+    };
+    std::sort(tops.begin(), tops.end(), sooner);
+    for (std::size_t before = 0; cells.size() > others && std::exchange(before, cells.size()) != cells.size();) {
+      for (Point& top : tops) {
+        if (cells.size() == others || top.y < region_.top) continue;
+        if (yard_.terrain.material({top.x, top.y + 1}) == cells.back().cell.material && put_next(top, cells)) --top.y;
+      }
+    }
+  }
+
+  // The cells of one rank go to the places that the body has left next to that rank.
+  void fill_beside_kin(std::vector<Displaced>& cells, Rank rank) {
+    const std::size_t others = put_last(cells, rank);
+    for (std::size_t left = vacated_.size(); left > 0 && cells.size() > others; --left) {
+      if (const Point place = vacated()[left - 1]; beside(place, rank)) put_next(place, cells);
     }
   }
 
@@ -133,10 +210,40 @@ class Displacer::Work {
                                  liquids::velocity_of(static_cast<int>(velocity.y))));
   }
 
+  // A lighter place in a straight line, by the way that push_aside() could go.
+  [[nodiscard]] std::optional<Point> place_in_line(Point place, Point way, Rank rank, int reach) const {
+    do {
+      place = {place.x + way.x, place.y + way.y};
+      if (was_own(place)) return std::nullopt;
+    } while (is_own(place));
+    for (; reach > 0; --reach, place = {place.x + way.x, place.y + way.y}) {
+      const Rank there = yard_.rank(place);
+      if (there == Rank::kSolid) break;
+      if (there < rank) return place;
+    }
+    return std::nullopt;
+  }
+
+  // Most cells of a rank have such a place close by, and need no search.
+  void step_aside(std::vector<Displaced>& cells, Rank rank, int reach) {
+    std::vector<Displaced> ousted;
+    std::erase_if(cells, [&](const Displaced& one) {
+      if (rank_of(one) != rank) return false;
+      for (const Point way : {Point{0, -1}, Point{0, 1}, Point{-1, 0}, Point{1, 0}}) {
+        const std::optional<Point> goal = place_in_line(one.place, way, rank, reach);
+        if (!goal) continue;
+        if (yard_.terrain.material(*goal) != kAir) ousted.push_back({*goal, yard_.grid.at(goal->x, goal->y)});
+        emerge(*goal, one.cell, 0);
+        return true;
+      }
+      return false;
+    });
+    cells.insert(cells.end(), ousted.begin(), ousted.end());
+  }
+
   // The cells of one rank. What they take the place of joins the list.
   void push_aside(std::vector<Displaced>& cells, Rank rank) {
-    const auto first =
-        std::stable_partition(cells.begin(), cells.end(), [&](const Displaced& one) { return rank_of(one) != rank; });
+    const auto first = cells.begin() + static_cast<std::ptrdiff_t>(put_last(cells, rank));
     if (first == cells.end()) return;
     const std::vector<Displaced> movers(first, cells.end());
     cells.erase(first, cells.end());
@@ -163,9 +270,10 @@ class Displacer::Work {
 
   // Liquid follows a body that rises, from the nearest surface. Otherwise there would be air beneath it.
   void draw_in() {
+    std::erase_if(vacated_, [&](Point place) { return !is_liquid(place.x, place.y + 1); });
     std::vector<Point> starts;
-    for (auto place = room_.vacated_.rbegin(); place != room_.vacated_.rend(); ++place) {
-      if (yard_.terrain.material(*place) != kAir || !is_liquid(place->x, place->y + 1) || !under_body(*place)) continue;
+    for (auto place = vacated().rbegin(); place != vacated().rend(); ++place) {
+      if (yard_.terrain.material(*place) != kAir || !under_body(*place)) continue;
       for (Point above = *place; !is_own(above); --above.y) starts.push_back(above);
     }
     if (starts.empty()) return;
@@ -186,14 +294,17 @@ class Displacer::Work {
   const Yard& yard_;
   const Body& body_;
   Stamp from_;
+  std::vector<Point>& vacated_;
+  bool sorted_ = false;
   Rectangle region_;
   float speed_;
   Rectangle changed_;
   bool any_launched_ = false;
 };
 
-void Displacer::run(const Yard& yard, const Body& body, const Pose& from, std::vector<Displaced>& cells) {
-  Work(*this, yard, body, from).run(cells);
+void Displacer::run(const Yard& yard, const Body& body, const Pose& from, std::vector<Point>& vacated,
+                    std::vector<Displaced>& cells) {
+  Work(*this, yard, body, from, vacated).run(cells);
 }
 
 }  // namespace talus::bodies

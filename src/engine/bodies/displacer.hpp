@@ -18,14 +18,14 @@ struct Displaced {
 // body has left, or else flies.
 class Displacer {
  public:
-  // The body's cells have just come from another pose. This uses up `cells`.
-  void run(const Yard& yard, const Body& body, const Pose& from, std::vector<Displaced>& cells);
+  // The body's cells have just come from another pose, and left some places. This uses up both lists.
+  void run(const Yard& yard, const Body& body, const Pose& from, std::vector<Point>& vacated,
+           std::vector<Displaced>& cells);
 
  private:
   class Work;
 
   Spreader spreader_;
-  std::vector<Point> vacated_;
 };
 
 }  // namespace talus::bodies

@@ -100,6 +100,7 @@ class Shards {
 }  // namespace
 
 int shatter(const Yard& yard, Structures& structures, const Fracture& fracture) {
+  if (fracture.cells.count() == 0) return 0;
   Shards shards(yard, fracture);
   const std::vector<Cut> cracks = shards.cracks();
   if (cracks.empty()) return 0;
@@ -116,9 +117,7 @@ int shatter(const Yard& yard, Structures& structures, const Fracture& fracture) 
   }
   yard.changed(shards.box());
   structures.cut(yard, cracks);
-  for (const BodyId id : broken) {
-    if (yard.roster.has(id)) mend(yard, id);
-  }
+  for (const BodyId id : broken) mend(yard, id);
   return static_cast<int>(cracks.size());
 }
 

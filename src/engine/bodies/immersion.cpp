@@ -52,7 +52,8 @@ class Immersion {
     burden_ = buoyancy_of(yard_, body_);
     radiation_ = 0.3F * std::sqrt(kGravity * burden_.waterline);
     const bool slow = std::abs(body_.velocity.y) + std::abs(body_.spin) * body_.radius < kBobbing;
-    body_.lull = slow ? static_cast<std::uint16_t>(std::min(body_.lull + 1, 3 * kLongLull)) : 0;
+    body_.lull =
+        static_cast<std::uint16_t>(std::clamp(body_.lull + (slow ? 1 : -1 - body_.lull / 16), 0, 3 * kLongLull));
     const float lulled = static_cast<float>(body_.lull) / kLongLull;
     const float rows = std::min(2 * lulled, 0.55F) + std::max(lulled - 2, 0.0F);
     burden_.sticking_force *= rows;

@@ -66,7 +66,6 @@ void JointSolver::prepare(const Yard& yard, Step& step) {
     if (step.mover_of[joint.first.body] == step.mover_of[joint.second.body]) continue;
     Tie& tie = add(joint.first, joint.second, joint.impulse);
     tie.joint = &joint;
-    if (!joint.motor) rub(tie);
     if (!joint.motor) continue;
     const Body* first = body_of(joint.first);
     const Body* second = body_of(joint.second);
@@ -80,18 +79,22 @@ void JointSolver::prepare(const Yard& yard, Step& step) {
     tie.most = kHandStrength * body_of(hand->grip)->mass * kGravity * kSubstepSeconds;
     tie.first->spin *= kHandFriction;
   }
+  rub();
 }
 
 // Without some friction, what hangs would swing for ever.
-void JointSolver::rub(const Tie& tie) {
-  constexpr float kKept = 1 - 0.1F * kStepSeconds;
+void JointSolver::rub() {
+  constexpr float kKept = 1 - 0.2F * kStepSeconds;
   constexpr float kCreeping = 8;
-  constexpr float kKeptCreeping = 0.98F;
-  const Vector2 velocity = tie.first->velocity - tie.second->velocity;
-  const Vector2 lost = velocity * (1 - (square(velocity) < square(kCreeping) ? kKeptCreeping : kKept));
-  const Vector2 impulse = lost * (1 / (tie.first->lightness + tie.second->lightness));
-  tie.first->push({}, impulse * -1);
-  tie.second->push({}, impulse);
+  constexpr float kKeptCreeping = 0.99F;
+  std::vector<Mover*> hanging;
+  for (const Tie& tie : ties_) {
+    if (tie.joint != nullptr && !tie.joint->motor) hanging.insert(hanging.end(), {tie.first, tie.second});
+  }
+  std::sort(hanging.begin(), hanging.end());
+  hanging.erase(std::unique(hanging.begin(), hanging.end()), hanging.end());
+  for (Mover* mover : hanging)
+    mover->velocity = mover->velocity * (square(mover->velocity) < square(kCreeping) ? kKeptCreeping : kKept);
 }
 
 // A rope keeps its pull in the impulse's x.
@@ -106,9 +109,11 @@ void JointSolver::warm_up() {
   }
 }
 
+// There and back, or a long chain under a load would tremble for ever.
 void JointSolver::solve(bool mending) {
   const Softness softness = mending ? kJoint : Softness{};
-  for (const Tie& tie : ties_) {
+  for (std::size_t turn = 0; turn < 2 * ties_.size(); ++turn) {
+    const Tie& tie = ties_[std::min(turn, 2 * ties_.size() - 1 - turn)];
     if (tie.joint == nullptr) {
       solve_point(tie, Stretch(tie), kHand);
     } else if (tie.joint->is_rope()) {
@@ -117,6 +122,13 @@ void JointSolver::solve(bool mending) {
       if (tie.joint->motor) solve_motor(tie);
       solve_point(tie, Stretch(tie), softness);
     }
+  }
+}
+
+void JointSolver::forget_wild_impulses() {
+  for (const Tie& tie : ties_) {
+    if (!within(*tie.impulse, kMostImpulse)) *tie.impulse = {};
+    if (tie.joint != nullptr && !within(tie.joint->drive, kMostImpulse)) tie.joint->drive = 0;
   }
 }
 

@@ -12,6 +12,7 @@ class JointSolver {
   void prepare(const Yard& yard, Step& step);
   void warm_up();
   void solve(bool mending);
+  void forget_wild_impulses();
 
  private:
   struct Tie {
@@ -26,7 +27,7 @@ class JointSolver {
   };
   struct Stretch;
 
-  static void rub(const Tie& tie);
+  void rub();
   static void solve_point(const Tie& tie, const Stretch& now, const Softness& softness);
   static void solve_rope(const Tie& tie, const Stretch& now, const Softness& softness);
   static void solve_motor(const Tie& tie);

@@ -37,7 +37,9 @@ void remove_cell(const Yard& yard, BodyId id, Point own) {
   yard.roster.wake(id);
   Body& body = yard.roster[id];
   TALUS_ASSERT(body.cells.has(own.x, own.y));
-  std::erase_if(body.strays, [&](const Stray& stray) { return stray.own == own; });
+  const auto stray = std::partition_point(body.strays.begin(), body.strays.end(),
+                                          [&](const Stray& one) { return in_row_order(one.own, own); });
+  if (stray != body.strays.end() && stray->own == own) body.strays.erase(stray);
   body.cells.remove(own.x, own.y);
   body.altered = true;
   body.cracked = body.cracked || !hang_together(neighbours_in(body.cells, own));
@@ -90,13 +92,7 @@ void weigh(const Yard& yard, Body& body) {
   body.pose = {center, position, body.pose.turn};
   body.mass = static_cast<float>(mass);
   body.inertia = static_cast<float>(std::max(squares - (across * across + down * down) / mass, 0.0) + mass / 6);
-  float farthest = 0;
-  body.cells.for_each_span([&](const Span& span) {
-    for (const int x : {std::countr_zero(span.cells), 63 - std::countl_zero(span.cells)}) {
-      farthest = std::max(farthest, square(middle_of({span.column * 64 + x, span.y}) - center));
-    }
-  });
-  body.radius = std::sqrt(farthest);
+  body.radius = radius_about(body.cells, center);
   body.altered = false;
   set_motion(body, velocity, body.spin);
 }
@@ -118,10 +114,11 @@ Body part_of(const Body& whole, Bitmap cells) {
 
 // The joints that held those cells of the parent, or of the world, go with them.
 BodyId enrol(const Yard& yard, Body part, BodyId parent) {
-  if (part.area < kLeastBody || yard.state.bodies.size() == 2 * kMaxBodies) {
+  if (part.area < kLeastBody) {
     crumble_cells(yard, part);
     return kNoBody;
   }
+  if (yard.state.bodies.size() == 2 * kMaxBodies) keep_to_limit(yard);
   Body& body = yard.roster.add(std::move(part));
   body.for_each_cell([&](Point /*own*/, Point place) { yard.terrain.owners(place.y)[place.x] = body.id; });
   weigh(yard, body);
@@ -163,6 +160,7 @@ void drop_unsound_waiting_cells(const Yard& yard, BodyId id) {
 
 // The largest piece keeps the id.
 void mend(const Yard& yard, BodyId id) {
+  if (!yard.roster.has(id)) return;
   yard.roster.wake(id);
   if (yard.roster[id].cracked) {
     std::vector<Body> parts;
@@ -176,6 +174,7 @@ void mend(const Yard& yard, BodyId id) {
     parts.erase(largest);
     for (Body& part : parts) enrol(yard, std::move(part), id);
   }
+  if (!yard.roster.has(id)) return;
   if (yard.roster[id].area < kLeastBody) return crumble(yard, id);
   weigh(yard, yard.roster[id]);
 }
@@ -196,14 +195,19 @@ void crumble(const Yard& yard, BodyId id) {
   yard.roster.remove(id);
 }
 
+JointEnd in_world(const Yard& yard, const JointEnd& end) {
+  if (end.body == kNoBody || !end.cell) return end;
+  const Body& body = yard.roster[end.body];
+  const Point place = body.place_of(*end.cell);
+  return {kNoBody, body.pose.to_world(end.anchor), yard.terrain.inside(place) ? std::optional(place) : std::nullopt};
+}
+
 void pin(const Yard& yard, BodyId id) {
   yard.roster.wake(id);
   const Body& body = yard.roster[id];
   yard.terrain.need(stamped_bounds(body));
   for_each_end(yard.state, [&](JointEnd& end) {
-    if (end.body != id || !end.cell) return;
-    const Point place = Stamp(body.stamped).to_world(end.cell->x, end.cell->y);
-    end = {kNoBody, body.pose.to_world(end.anchor), yard.terrain.inside(place) ? std::optional(place) : std::nullopt};
+    if (end.body == id) end = in_world(yard, end);
   });
   body.for_each_cell([&](Point /*own*/, Point place) { yard.terrain.owners(place.y)[place.x] = kNoBody; });
   release_waiting(yard, body);

@@ -18,6 +18,11 @@ inline constexpr float kGravity = liquids::kGravity;
 inline constexpr int kStepPeriod = 2;  // in ticks
 inline constexpr float kStepSeconds = static_cast<float>(kStepPeriod) / kTicksPerSecond;
 inline constexpr float kRadiansPerDegree = 0.017453292F;
+inline constexpr float kMostImpulse = 1e20F;
+
+// These are false for what is not a number.
+inline bool within(float value, float most) { return std::abs(value) <= most; }
+inline bool within(Vector2 value, float most) { return within(value.x, most) && within(value.y, most); }
 
 inline float cross(Vector2 a, Vector2 b) { return a.x * b.y - a.y * b.x; }
 
@@ -28,6 +33,17 @@ inline int floor_of(float value) {
 inline Point cell_at(Vector2 place) { return {floor_of(place.x), floor_of(place.y)}; }
 inline Vector2 middle_of(Point cell) { return {static_cast<float>(cell.x) + 0.5F, static_cast<float>(cell.y) + 0.5F}; }
 inline Rectangle just(Point cell) { return {cell.x, cell.y, cell.x + 1, cell.y + 1}; }
+
+// From a place to the middle of the farthest cell.
+inline float radius_about(const Bitmap& cells, Vector2 center) {
+  float farthest = 0;
+  cells.for_each_span([&](const Span& span) {
+    for (const int x : {std::countr_zero(span.cells), 63 - std::countl_zero(span.cells)}) {
+      farthest = std::max(farthest, square(middle_of({span.column * 64 + x, span.y}) - center));
+    }
+  });
+  return std::sqrt(farthest);
+}
 
 inline Vector2 velocity_at(const Body& body, Vector2 place) {
   return body.velocity + perpendicular(place - body.pose.position) * body.spin;
@@ -90,6 +106,8 @@ inline float lag_of(const Body& body, const Pose& pose) {
   return length(body.stamped.to_world(pose.center) - pose.position) + turned;
 }
 
+inline constexpr int kStillSteps = 60;  // after which a body may sleep
+
 inline constexpr int kFarthestStray = 12;
 
 // Around its cells in the grid. It may reach outside the world.
@@ -103,9 +121,13 @@ inline Rectangle stamped_bounds(const Body& body) {
 
 // Which of its own cells is at a place that it has in the grid.
 inline Point own_cell_at(const Body& body, Point place) {
-  const auto stray =
-      std::find_if(body.strays.begin(), body.strays.end(), [&](const Stray& one) { return one.place == place; });
-  return stray != body.strays.end() ? stray->own : Stamp(body.stamped).to_own(place);
+  const Point own = Stamp(body.stamped).to_own(place);
+  const auto first = std::partition_point(body.strays.begin(), body.strays.end(),
+                                          [&](const Stray& one) { return one.own.y < own.y - 2 * kFarthestStray; });
+  for (auto stray = first; stray != body.strays.end() && stray->own.y <= own.y + 2 * kFarthestStray; ++stray) {
+    if (stray->place == place) return stray->own;
+  }
+  return own;
 }
 
 // How readily a cell gives way. One that is displaced takes the place of one of a lower rank.

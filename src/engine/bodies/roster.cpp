@@ -21,6 +21,7 @@ Body& Roster::add(Body body) {
   } while (body.id == kNoBody || has(body.id));
   places_[body.id] = static_cast<std::uint16_t>(state_.bodies.size() + 1);
   outlines_.emplace_back();
+  newcomers_.push_back(body.id);
   return state_.bodies.emplace_back(std::move(body));
 }
 
@@ -50,7 +51,7 @@ void Roster::wake(BodyId id, std::vector<BodyId>* woken) {
     Body& body = (*this)[member];
     sleepers_.remove(member, watched_by(body));
     body.island = kNoBody;
-    body.surroundings = 0;
+    body.surroundings = {};
     body.still = 0;
     --asleep_;
     if (woken != nullptr) woken->push_back(member);

@@ -2,6 +2,7 @@
 
 #include <optional>
 #include <unordered_map>
+#include <utility>
 #include <vector>
 
 #include "engine/bodies/outline.hpp"
@@ -28,6 +29,9 @@ class Roster {
   Body& add(Body body);
   void remove(BodyId id);
 
+  // Those that have been added since the last call. Some may have gone again.
+  std::vector<BodyId> take_newcomers() { return std::exchange(newcomers_, {}); }
+
   // It holds until the next of those, or of reshaped().
   [[nodiscard]] const Outline& outline(const Body& body);
   void reshaped(const Body& body) { outlines_[index_of(body.id)].reset(); }
@@ -47,6 +51,7 @@ class Roster {
   std::vector<std::uint16_t> places_;  // by id: one more than the index
   std::vector<std::optional<Outline>> outlines_;
   std::unordered_map<BodyId, std::vector<BodyId>> islands_;
+  std::vector<BodyId> newcomers_;
   Tiles sleepers_;
   std::size_t asleep_ = 0;
 };

@@ -6,17 +6,42 @@ namespace talus::bodies {
 namespace {
 
 constexpr float kStillSpeed = 2;  // in cells a second
-constexpr int kStillSteps = 60;
+constexpr int kUnfelt = 6;        // in cells: less than one row of the liquid that a floating body watches
+constexpr int kLeastCurrent = liquids::velocity_of(30);
 
-std::uint64_t surroundings_of(const Yard& yard, const Body& body) {
+Surroundings surroundings_of(const Yard& yard, const Body& body) {
+  const bool on_powder = std::any_of(body.presses.begin(), body.presses.end(),
+                                     [](const Press& press) { return feature_of(press.key) == Feature::kFace; });
   std::uint64_t hash = 0;
+  int loose = 0;
   yard.terrain.for_each_word(Roster::watched_by(body), [&](int /*column*/, int /*y*/, const Terrain::Layers& layers) {
-    for (const std::uint64_t cells : {layers.solid, layers.powder, layers.liquid}) {
+    for (const std::uint64_t cells : {layers.solid, on_powder ? layers.powder : 0}) {
       hash = (hash ^ cells ^ cells >> 32) * 0x9e3779b97f4a7c15;
       hash ^= hash >> 29;
     }
+    if ((layers.liquid | layers.powder) != 0) loose += std::popcount(layers.liquid) + 2 * std::popcount(layers.powder);
   });
-  return hash;
+  return {static_cast<std::uint32_t>(hash), loose};
+}
+
+// A few grains or a ripple leave it asleep, or its own settling would wake it again and again. So do the bubbles that
+// pass one that has sunk.
+bool disturbed(const Yard& yard, const Body& body) {
+  const Surroundings now = surroundings_of(yard, body);
+  if (now.firm != body.surroundings.firm) return true;
+  const Rectangle area = Roster::watched_by(body);
+  yard.terrain.need(area);
+  int wet = 0;
+  for (const int y : {area.top, (area.top + area.bottom) / 2}) {
+    for (const int x : {area.left, (area.left + area.right) / 2, area.right - 1}) {
+      if (yard.rank({x, y}) != Rank::kLiquid) continue;
+      const Velocity flow = yard.grid.at(x, y).velocity;
+      if (std::abs(flow.x) + std::abs(flow.y) > kLeastCurrent) return true;
+      wet += y == area.top ? 1 : 0;
+    }
+  }
+  const int bubbles = wet >= 2 ? area.width() + area.height() : 0;
+  return std::abs(std::int64_t{now.loose} - body.surroundings.loose) > kUnfelt + bubbles;
 }
 
 }  // namespace
@@ -52,6 +77,7 @@ void fall_asleep(const Yard& yard, Body& body, BodyId island) {
   set_motion(body, {}, 0);
   body.surroundings = surroundings_of(yard, body);
   yard.roster.put_to_sleep(body, island);
+  if (disturbed(yard, body)) yard.terrain.notice(Roster::watched_by(body).clipped_to(yard.grid.bounds()));
 }
 
 void wake_disturbed(const Yard& yard) {
@@ -61,11 +87,9 @@ void wake_disturbed(const Yard& yard) {
       yard.roster.sleepers().for_each_near(chunk_cells(column, row, yard.grid.bounds()),
                                            [&](BodyId id) { near.push_back(id); });
     });
-    std::sort(near.begin(), near.end());
-    near.erase(std::unique(near.begin(), near.end()), near.end());
-    for (const BodyId id : near) {
+    for (const BodyId id : each_once(std::move(near))) {
       const Body& body = yard.roster[id];
-      if (body.asleep() && surroundings_of(yard, body) != body.surroundings) yard.roster.wake(id);
+      if (body.asleep() && disturbed(yard, body)) yard.roster.wake(id);
     }
   }
   yard.terrain.forget_changes();

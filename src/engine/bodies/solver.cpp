@@ -21,6 +21,16 @@ constexpr float kSwayKept = 0.95F;
 // So it counts as heavy enough that they squeeze it with at most this many times its weight.
 constexpr float kMostSqueeze = 12;
 
+// Constraints that cannot all be met, such as hinges far from their bodies, may drive the numbers beyond all bounds.
+void stop_if_wild(Mover& mover) {
+  constexpr float kWild = 1e9F;
+  if (within(mover.velocity, kWild) && within(mover.spin, kWild) && within(mover.shift, kWild) && within(mover.turn, 2))
+    return;
+  mover.velocity = mover.shift = {};
+  mover.spin = 0;
+  mover.turn = {1, 0};
+}
+
 }  // namespace
 
 // The contacts of a pair share one lift. If each had its own, a tall stack would rock.
@@ -199,6 +209,7 @@ void Solver::keep_presses(const Yard& yard, Step& step) const {
   for (std::size_t index = 0; index < rows_.size(); ++index) {
     Contact& contact = step.contacts[index];
     const Row& row = rows_[index];
+    if (!within({row.total, row.tangent_impulse}, kMostImpulse) || !within(row.normal_impulse, kMostImpulse)) continue;
     contact.impulse = row.total;
     if (row.normal_impulse == 0 || contact.closing >= kLeastBounce) continue;
     std::vector<Press>& presses = yard.roster[row.first->id].presses;
@@ -222,6 +233,8 @@ void Solver::run(const Yard& yard, Step& step) {
     solve(step, false);
   }
   rebound(step);
+  std::for_each(step.movers.begin(), step.movers.end(), stop_if_wild);
+  joints_.forget_wild_impulses();
   keep_presses(yard, step);
 }
 

@@ -16,14 +16,15 @@ enum class Going : std::uint8_t { kShut, kOpen, kGoal };
 class Spreader {
  public:
   // going(from, to) says what a place is. serve(start, goal, distance) uses a goal, which can be passed `delay` steps
-  // later. Returns which starts were served: it gives up after a few hundred places for each.
+  // later. Returns which starts were served: it gives up after a few hundred places for each, or fewer if they are
+  // many.
   template <typename Judge, typename Serve>
   std::vector<bool> run(const Rectangle& region, const std::vector<Point>& starts, int delay, const Judge& going,
                         const Serve& serve) {
     begin(region, starts);
     std::vector<bool> served(starts.size());
     std::size_t left = starts.size();
-    const std::size_t budget = 2048 + 256 * starts.size();
+    const std::size_t budget = std::min(2048 + 256 * starts.size(), 16384 + 16 * starts.size());
     const auto reach = [&](const Reached& from, std::uint32_t own_mark, Point place) {
       std::uint32_t& marked = mark(place);
       const Going way = marked == own_mark ? Going::kShut : going(from.place, place);

@@ -125,6 +125,7 @@ void Stamper::clear_way(const Yard& yard, const Body& body, const Stamp& to) {
       blocked_.push_back({own, goal, yard.grid.at(place.x, place.y), false});
       yard.grid.set(place.x, place.y, {});
       owners[source] = kNoBody;
+      left_.push_back(place);
     } else {
       evict(yard, goal, displaced_);
       continue;
@@ -179,12 +180,23 @@ void Stamper::foresee(const Yard& yard, const Body& body) {
   }
 }
 
-void Stamper::move(const Yard& yard, Body& body, bool settling) {
+void Stamper::list_left(const Yard& yard) {
+  const MaterialId* materials = yard.grid.material_row(0);
+  const auto stride = static_cast<int>(yard.grid.stride());
+  std::for_each_n(from_.data(), count_, [&](int source) {
+    if (materials[source] == kAir) left_.push_back({source % stride, source / stride});
+  });
+}
+
+// It settles well before it sleeps, so that the grains which that dislodges have time to fall.
+void Stamper::move(const Yard& yard, Body& body, bool sleepy) {
   Pose pose = tidied(body);
+  const bool exact = body.still == kStillSteps / 2;
+  const bool settling = exact || sleepy;
   const bool retry =
       settling ? std::any_of(body.strays.begin(), body.strays.end(), [](const Stray& one) { return !one.place; })
-               : !body.strays.empty() && body.still < kStrayPeriod && yard.dice.tick() % kStrayPeriod < kStepPeriod;
-  const bool lags = lag_of(body, pose) >= (settling ? kLag / 2 : kLag);
+               : !body.strays.empty() && body.still < kStillSteps / 2 && yard.dice.tick() % kStrayPeriod < kStepPeriod;
+  const bool lags = lag_of(body, pose) >= (exact ? kLag / 2 : kLag);
   if (!retry && !lags) return;
   if (!lags) pose = body.stamped;
   const Stamp to(pose);
@@ -196,14 +208,39 @@ void Stamper::move(const Yard& yard, Body& body, bool settling) {
   Move move{body.id, body.stamped, stamped_bounds(body).joined_with(to.around(body.cells.box)), settling};
   yard.terrain.need(move.cells.grown(kFarthestStray + 1));
   move.displaced_begin = displaced_.size();
+  move.left_begin = left_.size();
   list_places(yard, body, to);
   clear_way(yard, body, to);
   carry(yard, body.id);
+  if (body.wet || displaced_.size() > move.displaced_begin || count_ < static_cast<std::size_t>(body.area))
+    list_left(yard);
+  move.left_end = left_.size();
   body.stamped = pose;
   body.strays.clear();
   move.blocked_end = blocked_.size();
   move.displaced_end = displaced_.size();
   moves_.push_back(move);
+}
+
+void Stamper::wade(const Yard& yard, const Step& step, Body& body) {
+  constexpr float kStride = 1.25F;
+  constexpr int kLargestWader = 16384;  // in cells; a larger one would take too long
+  if (body.area > kLargestWader || !yard.roster.outline(body).hollow) return;
+  const int strides = static_cast<int>(lag_of(body, body.pose) / kStride) + 1;
+  if (strides == 1) return;
+  const Terrain::Layers around = yard.terrain.any_in(step.movers[step.mover_of[body.id]].reach);
+  if ((around.liquid | around.powder) == 0) return;
+
+  const Pose goal = body.pose;
+  const Pose start{goal.center, body.stamped.to_world(goal.center), body.stamped.turn};
+  for (int stride = 1; stride < strides; ++stride) {
+    const float share = static_cast<float>(stride) / static_cast<float>(strides);
+    body.pose.position = start.position + (goal.position - start.position) * share;
+    body.pose.turn = unit_or(start.turn + (goal.turn - start.turn) * share, goal.turn);
+    move(yard, body, false);
+    finish(yard, step);
+  }
+  body.pose = goal;
 }
 
 // Bodies that are hinged together may overlap, and then the cells of one wait behind the other's.
@@ -239,12 +276,15 @@ void Stamper::finish(const Yard& yard, const Step& step) {
     in_hand_.insert(in_hand_.end(), late_.data() + move.late_begin, late_.data() + move.late_end);
     const Rectangle cells = move.cells.clipped_to(yard.grid.bounds());
     if (!cells.empty()) (in_hand_.empty() ? yard.stamped : yard.shuffled)(cells);
-    if (!in_hand_.empty() || body.wet) displacer_.run(yard, body, move.from, in_hand_);
+    if (in_hand_.empty() && !body.wet) continue;
+    left_in_hand_.assign(left_.data() + move.left_begin, left_.data() + move.left_end);
+    displacer_.run(yard, body, move.from, left_in_hand_, in_hand_);
   }
   moves_.clear();
   blocked_.clear();
   displaced_.clear();
   late_.clear();
+  left_.clear();
 }
 
 }  // namespace talus::bodies

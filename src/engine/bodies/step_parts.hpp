@@ -70,6 +70,8 @@ inline std::uint64_t press_key(BodyId other, Feature feature, std::uint32_t cell
          static_cast<std::uint64_t>(side);
 }
 
+inline Feature feature_of(std::uint64_t key) { return static_cast<Feature>(key >> 40 & 255); }
+
 struct Step {
   std::vector<Mover> movers;
   std::vector<int> mover_of = std::vector<int>(1 << 16);  // by id; kWorld unless it is awake

@@ -7,6 +7,13 @@
 
 namespace talus::bodies {
 
+// In order.
+[[nodiscard]] inline std::vector<BodyId> each_once(std::vector<BodyId> ids) {
+  std::sort(ids.begin(), ids.end());
+  ids.erase(std::unique(ids.begin(), ids.end()), ids.end());
+  return ids;
+}
+
 // Lists bodies by the squares of the world that they reach.
 class Tiles {
  public:

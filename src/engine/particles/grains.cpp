@@ -49,16 +49,19 @@ std::optional<Point> air_in_line(const Arena& arena, Point start) {
   return std::nullopt;
 }
 
-// Bodies may close in on a grain. A drop does not come out on top of one, as that may be a hull.
+// Bodies may close in on a grain. A drop does not come out on top of one, as that may be a hull, and nothing passes
+// fixed cells; but one that is shut in must come to rest, so now and then it passes everything.
 std::optional<Point> air_above_bodies(const Arena& arena, Point place, Cell cell) {
   arena.need({place.x, 0, place.x + 1, place.y + 1});
-  for (bool in_body = false;; --place.y) {
+  const bool desperate = arena.between(0, 32) < 1;
+  for (bool in_body = false; place.y >= 0; --place.y) {
     if (arena.grid.material_row(place.y)[place.x] == kAir) {
-      return in_body && arena.materials[cell.material].fluid ? std::nullopt : std::optional(place);
+      return in_body && !desperate && arena.materials[cell.material].fluid ? std::nullopt : std::optional(place);
     }
     in_body = arena.in_body(place);
-    if (!in_body && ground_at(arena, place) == Ground::kFixed) return std::nullopt;
+    if (!in_body && !desperate && ground_at(arena, place) == Ground::kFixed) break;
   }
+  return std::nullopt;
 }
 
 // Puts a cell back, there or nearby. A gas in the way is the one that moves.

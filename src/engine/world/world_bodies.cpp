@@ -84,11 +84,11 @@ void World::adjust_bodies(const Command& command, const std::vector<Rectangle>& 
     with_bodies(
         [&](bodies::BodyStepper& stepper, const bodies::Host& host) { return stepper.follow_edit(host, edited); });
   }
-  if (const auto* paste = std::get_if<Paste>(&command)) {
-    for (const BodyCommand& part : paste->clipping->bodies) {
-      const bool fits = std::holds_alternative<Loosen>(part) || state_.bodies->joints.size() < kMaxJoints;
-      if (fits && !area_of(*paste, bounds()).empty()) apply_to_bodies(shifted(part, paste->top_left));
-    }
+  const auto* paste = std::get_if<Paste>(&command);
+  if (paste != nullptr && !paste->clipping->bodies.empty() && !area_of(*paste, bounds()).empty()) {
+    with_bodies([&](bodies::BodyStepper& stepper, const bodies::Host& host) {
+      return stepper.build(host, paste->clipping->bodies, paste->top_left);
+    });
   }
 }
 
