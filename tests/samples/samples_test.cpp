@@ -4,6 +4,7 @@
 
 #include "app/puzzle/replay.hpp"
 #include "app/session/settings.hpp"
+#include "engine/bodies/body_state.hpp"
 #include "engine/particles/particle_state.hpp"
 #include "io/canvases/canvas.hpp"
 #include "io/files/file_io.hpp"
@@ -71,6 +72,19 @@ TEST(Sample, MovingLiquid) {
   EXPECT_GT(state.fixtures.spawners.at(0).across, 0);
   EXPECT_EQ(state.grid.planes_in_use(state.grid.bounds()), kRequiredPlanes | kMotionPlanes);
   EXPECT_EQ(hash_of(state), 0x1ef3572a3f5bc136U);
+}
+
+TEST(Sample, Bodies) {
+  Problems problems;
+  const WorldState state = load_world(path_of("bodies.talus"), problems);
+  EXPECT_FALSE(has_errors(problems));
+  const Material& slab = state.materials->set().materials[1];
+  EXPECT_EQ(std::tuple(slab.strength, slab.mass, slab.debris), std::tuple(40, 0.6, "Grit"));
+  ASSERT_EQ(state.bodies->bodies.size(), 3U);
+  ASSERT_EQ(state.bodies->joints.size(), 2U);
+  EXPECT_TRUE(state.bodies->bodies.back().asleep());
+  EXPECT_TRUE(state.bodies->joints[0].motor && state.bodies->joints[1].is_rope() && state.bodies->hand);
+  EXPECT_EQ(hash_of(state), 0x55ea61ac159380caU);
 }
 
 TEST(Sample, World) {
