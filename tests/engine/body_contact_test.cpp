@@ -191,6 +191,23 @@ TEST(Floating, ACurrentTurnsAWaterWheel) {
   EXPECT_LT(turned, -std::numbers::pi);
 }
 
+TEST(Floating, AThickStreamTurnsAWheelByItsWeight) {
+  World world = solid_world(400, 400);
+  for (const Shape spoke : {Stroke{{100, 230}, {300, 230}, 3}, Stroke{{200, 130}, {200, 330}, 3},
+                            Stroke{{130, 160}, {270, 300}, 3}, Stroke{{130, 300}, {270, 160}, 3}}) {
+    paint(world, kTimber, spoke);
+  }
+  world.apply(LoosenPiece{{200, 230}});
+  world.apply(AddHinge{{200.5F, 230.5F}, {200, 230}});
+  double turned = 0;
+  for (int tick = 0; tick < 720; ++tick, world.step()) {
+    world.apply(Paint{disc(260, 30, 16), kWater});
+    paint(world, kAir, Rectangle{0, 370, 400, 400});
+    turned += world.bodies()->bodies[0].spin / 240;
+  }
+  EXPECT_GT(turned, std::numbers::pi / 2);
+}
+
 TEST(Powders, ABodyDigsInByItsWeightAndTakesNoGrain) {
   std::vector<float> depths;
   for (const double mass : {0.5, 8.0}) {

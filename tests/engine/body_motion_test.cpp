@@ -90,6 +90,18 @@ TEST(Bodies, ASleepingStackFallsWhenItsLedgeIsErased) {
   EXPECT_GT(body_of(world, top).pose.position.y, 180);
 }
 
+TEST(Bodies, NoneFallsAsleepInTheAirWheneverItsLedgeGoes) {
+  for (int ticks = 100; ticks < 140; ticks += 2) {
+    World world = solid_world(40, 80);
+    paint(world, kRock, Rectangle{0, 30, 40, 32});
+    const BodyId box = drop(world, kSlab, Rectangle{10, 20, 20, 30});
+    advance(world, ticks);
+    paint(world, kAir, Rectangle{0, 30, 40, 32});
+    advance(world, 160);
+    EXPECT_GT(body_of(world, box).pose.position.y, 70) << ticks;
+  }
+}
+
 TEST(Bodies, SlideOnlyOnASlopeSteeperThanTheirFriction) {
   for (const int drop_in_200 : {50, 200}) {
     World world = solid_world(260, 260);
@@ -294,6 +306,16 @@ TEST(Hand, LiftsAndThrowsAndLetsGoByItself) {
   EXPECT_FALSE(world.bodies()->hand);
   advance(world, 20);
   EXPECT_NEAR(body_of(world, box).velocity.x, 300, 30);
+}
+
+TEST(Hand, WhatItHasHeldStillFallsWhenLetGo) {
+  World world = solid_world(40, 80);
+  const BodyId box = drop(world, kSlab, Rectangle{10, 20, 20, 30});
+  world.apply(Grab{{15, 25}});
+  advance(world, 200);
+  world.apply(LetGo{});
+  advance(world, 160);
+  EXPECT_GT(body_of(world, box).pose.position.y, 70);
 }
 
 TEST(Hand, CannotDragABodyThroughAWall) {

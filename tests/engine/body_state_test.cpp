@@ -109,7 +109,7 @@ TEST(BodyEquivalence, OnePinnedHash) {
       }
       hashes ^= hash_of(world.state());
     }
-    EXPECT_EQ(hashes, 0x8a022f53b74b4fd1U) << target;
+    EXPECT_EQ(hashes, 0xac01ffc9df75126aU) << target;
   }
 }
 

@@ -25,12 +25,13 @@ Pose moved(const Pose& pose, const Mover& mover, float share) {
 }
 
 // One that would break into a wall goes only part of the way, or none.
-void follow(const Yard& yard, Body& body, const Mover& mover) {
+void follow(const Yard& yard, Body& body, Mover& mover) {
   const float travel = length(mover.shift) + length(mover.turn - Vector2{1, 0}) * body.radius;
   float share = 1;
   while (share > 0 && trespasses(yard, body, moved(body.pose, mover, share), travel))
     share = share > 0.2F ? share / 2 : 0;
   if (share > 0) body.pose = moved(body.pose, mover, share);
+  mover.shift = mover.shift * share;
   const float kept = (1 + share) / 2;
   set_motion(body, mover.velocity * kept, mover.spin * kept);
   note_travel(body, travel * share);
@@ -136,7 +137,8 @@ bool BodyStepper::step(const Host& host, const TickLog& log) {
   parts_->move(yard);
   tidy_up(yard);
   std::optional<Hand>& hand = yard.state.hand;
-  if (hand && (hand->ticks -= kStepPeriod) <= 0) hand.reset();
+  if (hand) hand->ticks -= kStepPeriod;
+  if (hand && hand->ticks <= 0) hand.reset();
   return true;
 }
 

@@ -14,14 +14,16 @@ constexpr int kFalling = liquids::velocity_of(90);
 class Buoyancy {
  public:
   Buoyancy(const Yard& yard, const Body& body)
-      : yard_(yard), body_(body), reach_(std::min(static_cast<int>(body.radius) / 2, 24)) {}
+      : yard_(yard),
+        body_(body),
+        box_(stamped_bounds(body).clipped_to(yard.grid.bounds())),
+        reach_(std::min(static_cast<int>(body.radius) / 2, 24)) {}
 
   Burden run() {
-    const Rectangle box = stamped_bounds(body_).clipped_to(yard_.grid.bounds());
-    for (int y = box.top; y < box.bottom; ++y) {
+    for (int y = box_.top; y < box_.bottom; ++y) {
       const BodyId* owners = yard_.terrain.owners(y);
-      int left = box.left;
-      int right = box.right;
+      int left = box_.left;
+      int right = box_.right;
       while (left < right && owners[left] != body_.id) ++left;
       while (left < right && owners[right - 1] != body_.id) --right;
       if (left < right) add_row(y, left, right);
@@ -31,12 +33,12 @@ class Buoyancy {
 
  private:
   // The mass of the liquid beside a row, or none if something solid is in the way. What is pouring past bears nothing.
-  [[nodiscard]] std::optional<float> look(Point place, int way, bool through_bodies) const {
+  [[nodiscard]] std::optional<float> look(Point place, int way, bool through_bodies) {
     for (int open = 0, step = 0; step < kFarthestLook; ++step, place.x += way) {
       const Rank rank = yard_.rank(place);
       if (rank == Rank::kLiquid) {
         const bool pouring = yard_.grid.at(place.x, place.y).velocity.y > kFalling && !submerged(place);
-        return pouring || heaped(place, way) ? 0 : yard_.behaviour(place).mass;
+        return pouring || heaped(place, way) || bear(place, way) ? 0 : yard_.behaviour(place).mass;
       }
       if (rank < Rank::kLiquid && ++open > kHoleWidth) return 0;
       if (rank > Rank::kLiquid && !(through_bodies && yard_.terrain.owner(place) != kNoBody)) break;
@@ -44,15 +46,33 @@ class Buoyancy {
     return std::nullopt;
   }
 
-  // Whether the liquid ends within a short way, as what the body itself has just pushed up does.
-  [[nodiscard]] bool heaped(Point place, int way) const {
-    for (int open = 0, step = 0; step < reach_; step += 2) {
+  [[nodiscard]] bool ends_within(Point place, int way, int cells) const {
+    for (int open = 0, step = 0; step < cells; step += open == 0 && step > reach_ ? 8 : 2) {
       const Rank rank = yard_.rank({place.x + way * step, place.y});
       if (rank > Rank::kLiquid) break;
       open = rank == Rank::kLiquid ? 0 : open + 1;
       if (open > kHoleWidth) return true;
     }
     return false;
+  }
+
+  // Whether the liquid ends within a short way, as what the body itself has just pushed up does.
+  [[nodiscard]] bool heaped(Point place, int way) const { return ends_within(place, way, reach_); }
+
+  // If the liquid lies on the body and ends with it, as in a brimming bucket, it is a load and no sea.
+  bool bear(Point place, int way) {
+    const int to_edge = way < 0 ? place.x - box_.left : box_.right - 1 - place.x;
+    if (to_edge <= 0 || !ends_within(place, way, to_edge + reach_)) return false;
+    Point floor = place;
+    while (floor.y < box_.bottom && yard_.rank(floor) <= Rank::kLiquid) ++floor.y;
+    if (yard_.terrain.owner(floor) != body_.id) return false;
+    for (; box_.contains(place.x, place.y) && yard_.rank(place) == Rank::kLiquid; place.x += way) {
+      const float mass = yard_.behaviour(place).mass;
+      burden_.force.y += mass * kGravity;
+      burden_.torque += (middle_of(place).x - body_.pose.position.x) * mass * kGravity;
+      burden_.mass += mass / 2;
+    }
+    return true;
   }
 
   [[nodiscard]] bool submerged(Point place) const {
@@ -114,6 +134,7 @@ class Buoyancy {
 
   const Yard& yard_;
   const Body& body_;
+  Rectangle box_;
   int reach_;
   Burden burden_;
   float on_left_ = 0;

@@ -118,9 +118,8 @@ class Displacer::Work {
       if (drowned && cells.size() > others) put_next(place, cells);
     };
     for (const Point place : vacated()) fill(place, sunk || is_liquid(place.x, place.y - 1));
-    for (auto place = vacated().rbegin(); place != vacated().rend(); ++place) {
-      fill(*place, is_liquid(place->x, place->y + 1) && under_body(*place));
-    }
+    std::for_each(vacated().rbegin(), vacated().rend(),
+                  [&](Point place) { fill(place, is_liquid(place.x, place.y + 1) && under_body(place)); });
   }
 
   // The first Air above the liquid beside the body, in each column.
@@ -272,10 +271,10 @@ class Displacer::Work {
   void draw_in() {
     std::erase_if(vacated_, [&](Point place) { return !is_liquid(place.x, place.y + 1); });
     std::vector<Point> starts;
-    for (auto place = vacated().rbegin(); place != vacated().rend(); ++place) {
-      if (yard_.terrain.material(*place) != kAir || !under_body(*place)) continue;
-      for (Point above = *place; !is_own(above); --above.y) starts.push_back(above);
-    }
+    std::for_each(vacated().rbegin(), vacated().rend(), [&](Point place) {
+      if (yard_.terrain.material(place) != kAir || !under_body(place)) return;
+      for (; !is_own(place); --place.y) starts.push_back(place);
+    });
     if (starts.empty()) return;
     const int lowest = starts.front().y;
     const auto going = [&](Point /*from*/, Point to) {

@@ -1,6 +1,7 @@
 #include "engine/bodies/particle_pushes.hpp"
 
 #include <array>
+#include <numbers>
 
 #include "engine/particles/settings.hpp"
 
@@ -11,7 +12,7 @@ constexpr float kRebound = 1.5F;  // the change of speed, for the closing speed
 constexpr float kLeastBat = 20;
 
 // A particle weighs as much as the water that would fill it.
-float mass_of(float radius) { return 3.1415927F * square(radius); }
+float mass_of(float radius) { return std::numbers::pi_v<float> * square(radius); }
 
 // Pushes the body against the normal, and returns the impulse.
 float collide(const Yard& yard, BodyId id, Vector2 place, Vector2 normal, float closing, float radius) {

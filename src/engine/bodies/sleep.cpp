@@ -6,7 +6,8 @@ namespace talus::bodies {
 namespace {
 
 constexpr float kStillSpeed = 2;  // in cells a second
-constexpr int kUnfelt = 6;        // in cells: less than one row of the liquid that a floating body watches
+constexpr float kLeastSinking = 0.5F;
+constexpr int kUnfelt = 6;  // in cells: less than one row of the liquid that a floating body watches
 constexpr int kLeastCurrent = liquids::velocity_of(30);
 
 Surroundings surroundings_of(const Yard& yard, const Body& body) {
@@ -60,15 +61,19 @@ std::vector<BodyId> islands_to_sleep(const Yard& yard, const Step& step) {
   for (const Contact& contact : step.contacts) join(contact.first, contact.second);
   for (const Joint& joint : yard.state.joints) join(step.mover_of[joint.first.body], step.mover_of[joint.second.body]);
 
+  // One that has just lost its support has not gone far yet, but it is on its way down.
+  if (yard.state.hand) yard.roster[yard.state.hand->grip.body].still = 0;
   std::vector<bool> restless(step.movers.size());
+  std::vector<float> sinking(step.movers.size());
   for (std::size_t index = 1; index < step.movers.size(); ++index) {
     const Body& body = yard.roster[step.movers[index].id];
-    const bool held = yard.state.hand && yard.state.hand->grip.body == body.id;
-    if (body.still < kStillSteps || body.altered || held) restless[islands.root(index)] = true;
+    if (body.still < kStillSteps || body.altered) restless[islands.root(index)] = true;
+    sinking[islands.root(index)] += body.mass * (step.movers[index].shift.y - kLeastSinking * kStepSeconds);
   }
   std::vector<BodyId> sleeping(step.movers.size());
   for (std::size_t index = 1; index < step.movers.size(); ++index) {
-    if (!restless[islands.root(index)]) sleeping[index] = step.movers[islands.root(index)].id;
+    const std::size_t root = islands.root(index);
+    if (!restless[root] && sinking[root] < 0) sleeping[index] = step.movers[root].id;
   }
   return sleeping;
 }
