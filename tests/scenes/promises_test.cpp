@@ -159,7 +159,7 @@ TEST(Promise, TheVolcanoEruptsAndRests) {
 TEST(Promise, TheDamBreaksAndTheFloodClimbsTheFarCliff) {
   Play play("dam-break");
   constexpr Rectangle kValley{700, 0, 1280, 720};
-  constexpr Rectangle kUpTheCliff{1100, 0, 1280, 440};
+  constexpr Rectangle kUpTheCliff{1100, 310, 1280, 440};  // its face, as the blast throws spray onto its top
   EXPECT_EQ(play.count("Water", kValley), 0);
   EXPECT_GT(play.most("Water", kUpTheCliff, 2500), 1000);
   EXPECT_GT(play.count("Water", kValley), 20'000);
