@@ -23,7 +23,9 @@ int surface_at(const World& world, int x) {
 
 int draught_of(const World& world) { return places_of(world, kSlab).back().y + 1 - surface_at(world, 10); }
 
-const Polygon kHull{{{100, 58}, {103, 58}, {103, 95}, {217, 95}, {217, 58}, {220, 58}, {220, 98}, {100, 98}}};
+Polygon hull_shape() {
+  return {{{100, 58}, {103, 58}, {103, 95}, {217, 95}, {217, 58}, {220, 58}, {220, 98}, {100, 98}}};
+}
 
 TEST(Floating, TheDraughtIsThatOfArchimedes) {
   for (const double mass : {0.1, 0.3, 0.6, 0.9}) {
@@ -45,7 +47,7 @@ TEST(Floating, WhatIsBetweenTwoLiquidsInMassFloatsBetweenThem) {
 
 TEST(Floating, AHeavyHullFloatsDryUntilItIsHoled) {
   World world = pond(3);
-  const BodyId hull = drop(world, kSlab, kHull);
+  const BodyId hull = drop(world, kSlab, hull_shape());
   ASSERT_TRUE(rests_within(world, 40));
   EXPECT_NEAR(draught_of(world), 582 * 3 / 120.0, 1.5);
   const int keel = places_of(world, kSlab).back().y;
@@ -140,7 +142,7 @@ TEST(Floating, ALightWideRaftCalmsDown) {
 TEST(Floating, SandAndCargoWeighABargeDown) {
   for (const bool sand : {true, false}) {
     World world = pond(1.5);
-    drop(world, kSlab, kHull);
+    drop(world, kSlab, hull_shape());
     advance(world, 960);
     if (sand) paint(world, kGrit, Rectangle{145, 70, 175, 85});
     if (!sand) drop(world, kIron, Rectangle{150, 84, 170, 92});
