@@ -42,7 +42,7 @@ inline std::vector<Material> airy_materials(double slab_mass = 1) {
   Material silk = solid("Silk", 30, 0.1);
   silk.heat.conductivity = 0;
   std::vector<Material> materials = solid_materials(slab_mass);
-  materials[kCharge - kExtra].gas = 60;
+  materials[kPetard - kExtra].gas = 60;
   materials.insert(materials.end(), {mote, dust, stove, chiller, spirit, fume, cordite, coals, silk});
   return materials;
 }
