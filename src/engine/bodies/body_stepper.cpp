@@ -153,7 +153,7 @@ bool BodyStepper::take_air(const Host& host, const air::AirStepper& air) {
   const Yard yard = parts_->yard(host);
   yard.events.tick = host.dice.tick();
   const bool burst = burst_walls(yard, parts_->structures, air.bursts());
-  if (burst) Parts::tidy_up(yard);
+  if (burst) tidy_up(yard);
   return (host.dice.tick() % kStepPeriod == 0 && take_pressure(yard, air)) || burst;
 }
 
