@@ -8,12 +8,14 @@
 // It keeps its last picture, and redraws only what has changed. Use one for each camera.
 typedef struct TalusView TalusView;
 
-// Each is one bit.
+// Each is one bit. Of HEAT, FLOW and PRESSURE, a view may have only one.
 enum {
-  TALUS_VIEW_HEAT = 1,      // colours cells by their temperature
+  TALUS_VIEW_HEAT = 1,      // colours cells and the air by their temperature
   TALUS_VIEW_FLAT_AIR = 2,  // Air has one colour, with no dither
   TALUS_VIEW_VIGNETTE = 4,
-  TALUS_VIEW_FLOW = 8,  // colours moving liquid by its direction and speed; not together with TALUS_VIEW_HEAT
+  TALUS_VIEW_FLOW = 8,       // colours the wind and moving liquid by direction and speed
+  TALUS_VIEW_PRESSURE = 16,  // colours the air by its pressure
+  TALUS_VIEW_LEGEND = 32,    // says what those colours mean, in a picture of at least 200 x 150
 };
 
 typedef struct TalusViewDef {

@@ -70,9 +70,23 @@ TEST_F(Library, TheFlowViewColoursByDirectionAndNotTogetherWithHeat) {
   EXPECT_GT(pixels[15].blue, pixels[15].red + 80);
   EXPECT_LT(pixels[25].blue, 70);
   def.flags |= TALUS_VIEW_HEAT;
-  expect_failure([&] { view.draw(world, def); }, TALUS_ERROR_ARGUMENT, "both");
-  def.flags = 2 * TALUS_VIEW_FLOW;
+  expect_failure([&] { view.draw(world, def); }, TALUS_ERROR_ARGUMENT, "only one");
+  def.flags = TALUS_VIEW_FLOW | TALUS_VIEW_PRESSURE;
+  expect_failure([&] { view.draw(world, def); }, TALUS_ERROR_ARGUMENT, "only one");
+  def.flags = 2 * TALUS_VIEW_LEGEND;
   expect_failure([&] { view.draw(world, def); }, TALUS_ERROR_ARGUMENT, "flags must be from");
+}
+
+TEST_F(Library, ThePressureViewHasALegendIfAsked) {
+  talus::View view;
+  TalusViewDef def = talus_default_view_def();
+  def.scale = 2;
+  const auto top_of_scale = [&](int flags) {
+    def.flags = flags;
+    return view.draw(world, def).pixels[28 * 320 + 270].red;
+  };
+  EXPECT_LT(top_of_scale(TALUS_VIEW_PRESSURE), 40);
+  EXPECT_GT(top_of_scale(TALUS_VIEW_PRESSURE | TALUS_VIEW_LEGEND), 200);
 }
 
 }  // namespace

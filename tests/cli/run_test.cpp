@@ -189,6 +189,20 @@ TEST_F(RunCommand, TheFlowViewColoursPicturesAndClipsButNotTogetherWithHeat) {
   expect_refused(call(run_command, options), "--heat-view");
 }
 
+TEST_F(RunCommand, ThePressureViewHasALegendInPicturesAndClipsUnlessItIsLeftOut) {
+  put("sky.json", R"({"shapes": []})");
+  RunOptions options = on("sky.json", 0, {"legend.png", "legend.gif"});
+  options.pressure_view = true;
+  hash(options);
+  options.no_legend = true;
+  options.outputs = {"bare.png", "bare.gif"};
+  hash(options);
+  EXPECT_NE(get("legend.png"), get("bare.png"));
+  EXPECT_NE(get("legend.gif"), get("bare.gif"));
+  options.flow_view = true;
+  expect_refused(call(run_command, options), "--pressure-view");
+}
+
 TEST_F(RunCommand, NoNameFromAWorldCanSteerTheTerminal) {
   MaterialSet set;
   set.materials.emplace_back().name = "Bell\a\x1b[2J\u009b";

@@ -257,6 +257,28 @@ TEST_P(EitherPresenter, ShowsMotionAsThePictureLayerDoesFromItsStartToItsEnd) {
   }
 }
 
+TEST_P(EitherPresenter, ShowsTheAirAndFansAsThePictureLayerDoes) {
+  Stagehand hand(GetParam());
+  for (const PictureOptions options :
+       {PictureOptions{.heat_view = true}, {.flow_view = true}, {.pressure_view = true}}) {
+    World world({shipped_material_table(), Grid(kWindow.width, kWindow.height)});
+    const auto difference = [&] {
+      return worst_difference(hand.draw(world, {world.bounds(), {}, options}), render(world.state(), options));
+    };
+    hand.presenter().forget();
+    world.apply(disc(128, 140, 12, "Lava"));
+    world.apply(disc(200, 60, 20, "Smoke"));
+    world.apply(Pump{Stroke{{180, 80}, {180, 80}, 20}, 200});
+    world.apply(SetFixtures{{.spawners = {}, .block = {}, .fans = {{{20, 60, 40, 80}, 200, 40}}}});
+    for (int frame = 0; frame < 4; ++frame) {
+      for (int tick = 0; tick < 15; ++tick) world.step();
+      EXPECT_LE(difference(), 4) << frame;
+    }
+    world.apply(Clear{});
+    EXPECT_EQ(difference(), 0);
+  }
+}
+
 TEST_P(EitherPresenter, ShowsEitherEndOfTheLongestWorld) {
   Stagehand hand(GetParam());
   World world({shipped_material_table(), Grid(kMaxSide, 96)});
@@ -309,6 +331,21 @@ TEST(Presenters, AWorldOnTheGpuIsDrawnAsOneOnTheCpu) {
   for (const auto& [scale, heat_view] : {std::pair{7.3F, false}, {1.0F, true}, {0.51F, false}, {0.07F, false}}) {
     Staging staging{kCanvas, {{-13.3F, 41}, scale}};
     staging.options.heat_view = heat_view;
+    const Picture expected = hand.draw(cpu, staging);
+    EXPECT_LE(worst_difference(hand.draw(gpu, staging), expected), 4) << scale;
+  }
+}
+
+TEST(Presenters, TheAirOfAWorldOnTheGpuIsDrawnAsOnTheCpu) {
+  Stagehand hand(Drawing::kOpenGl);
+  World cpu({shipped_material_table(), Grid(900, 420)});
+  cpu.apply(Pump{Stroke{{200, 80}, {700, 300}, 60}, 200});
+  StepOptions options;
+  options.backend = Backend::kGpu;
+  options.accelerator = open_gpu_in_current_context();
+  const World gpu(cpu.state(), options);
+  for (const float scale : {1.0F, 0.3F, 0.07F}) {
+    const Staging staging{kCanvas, {{-13, 41}, scale}, {.pressure_view = true}};
     const Picture expected = hand.draw(cpu, staging);
     EXPECT_LE(worst_difference(hand.draw(gpu, staging), expected), 4) << scale;
   }

@@ -1,9 +1,12 @@
+#include <map>
+#include <set>
+
 #include "app/ui/captions.hpp"
 #include "app/ui/forms/bars.hpp"
 #include "app/ui/forms/cards.hpp"
-#include "app/ui/forms/joint_options.hpp"
 #include "app/ui/forms/menus.hpp"
 #include "app/ui/forms/particles.hpp"
+#include "app/ui/forms/tool_options.hpp"
 #include "audio/sound_desk.hpp"
 #include "engine/particles/options.hpp"
 #include "engine/particles/particle_state.hpp"
@@ -26,32 +29,34 @@ class Panels : public SessionFixture {
   FrameMeter meter;
 };
 
-TEST_F(Panels, EachToolsButtonChoosesItAlone) {
+TEST_F(Panels, EveryToolHasAButtonThatChoosesItAlone) {
   const DummyPanel tools = tool_bar();
-  for (const Mode mode : {Mode::kSand, Mode::kParticles}) {
-    controller().set_mode(mode);
-    const std::size_t count =
-        mode == Mode::kSand ? kToolButtons.size() + kBodyToolButtons.size() : kParticleToolButtons.size();
-    for (std::size_t index = 0; index < count; ++index) {
-      tools.press(tools.labels("button").at(index));
-      EXPECT_EQ(mode == Mode::kSand ? static_cast<std::size_t>(controller().tools().tool())
-                                    : static_cast<std::size_t>(controller().particles().tool()),
-                index);
-      const std::vector<Listed> buttons = tools.all("button");
-      for (std::size_t other = 0; other < count; ++other)
-        EXPECT_EQ(buttons[other].value, other == index ? "on" : "off");
+  const std::map<ActionGroup, std::string> tabs{{ActionGroup::kTools, "Paint"},
+                                                {ActionGroup::kBodies, "Bodies"},
+                                                {ActionGroup::kAirTools, "Air"},
+                                                {ActionGroup::kParticleTools, ""}};
+  const std::set others{Action::kSmallerBrush, Action::kLargerBrush, Action::kToggleLoose, Action::kWindLeft,
+                        Action::kWindRight};
+  int sand = 0;
+  int particle = 0;
+  for (const ActionInfo& info : actions()) {
+    if (!tabs.contains(info.group) || others.contains(info.action)) continue;
+    const bool for_sand = info.group != ActionGroup::kParticleTools;
+    controller().set_mode(for_sand ? Mode::kSand : Mode::kParticles);
+    if (for_sand) tools.press(tabs.at(info.group));
+    tools.press(info.label);
+    EXPECT_EQ(
+        for_sand ? static_cast<int>(controller().tools().tool()) : static_cast<int>(controller().particles().tool()),
+        for_sand ? sand++ : particle++);
+    for (const Listed& button : tools.all("button")) {
+      if (button.control.label == info_of(Action::kTogglePanel).label) continue;
+      EXPECT_EQ(button.value == "on",
+                button.control.label == info.label || button.control.label == tabs.at(info.group));
     }
   }
-}
-
-TEST_F(Panels, EveryToolHasAButton) {
-  for (const ActionInfo& info : actions()) {
-    const bool resizes = info.action == Action::kSmallerBrush || info.action == Action::kLargerBrush;
-    const bool for_sand = info.group == ActionGroup::kTools || info.group == ActionGroup::kBodies;
-    if (resizes || (!for_sand && info.group != ActionGroup::kParticleTools)) continue;
-    controller().set_mode(for_sand ? Mode::kSand : Mode::kParticles);
-    EXPECT_THAT(tool_bar().labels("button"), testing::Contains(info.label));
-  }
+  controller().set_mode(Mode::kSand);
+  tools.press("Paint");
+  EXPECT_THAT(tools.labels("button"), testing::Contains("Paint loose"));
 }
 
 TEST_F(Panels, AFoldedBarSwapsItsToolsAndComesBackToTheLastOfEach) {
@@ -62,6 +67,8 @@ TEST_F(Panels, AFoldedBarSwapsItsToolsAndComesBackToTheLastOfEach) {
   EXPECT_EQ(controller().tools().tool(), Tool::kGrab);
   tools.press("Rope");
   EXPECT_THAT(tools.find("figure", "Rope").value, testing::StartsWith("Drag from"));
+  tools.press("Air tools");
+  EXPECT_EQ(controller().tools().tool(), Tool::kWind);
   tools.press("Painting tools");
   EXPECT_EQ(controller().tools().tool(), Tool::kLine);
   tools.press("Body tools");
@@ -69,7 +76,7 @@ TEST_F(Panels, AFoldedBarSwapsItsToolsAndComesBackToTheLastOfEach) {
 }
 
 TEST_F(Panels, TheJointCardSetsTheMotorOrTheRopeToCome) {
-  const DummyPanel card = panel(list_joint_options);
+  const DummyPanel card = panel(list_tool_options);
   const BodyOptions& options = controller().tools().body_options();
   EXPECT_TRUE(card.all("slider").empty());
   controller().perform(Action::kMotorTool);
@@ -82,6 +89,49 @@ TEST_F(Panels, TheJointCardSetsTheMotorOrTheRopeToCome) {
   controller().perform(Action::kRopeTool);
   card.edit("slider", "Slack", "0.26");
   EXPECT_EQ(options.slack_percent, 25);
+}
+
+TEST_F(Panels, TheAirCardSetsTheWorldsWind) {
+  const DummyPanel card = panel(list_tool_options);
+  controller().perform(Action::kWindTool);
+  card.edit("slider", "World wind", "0.25");
+  EXPECT_EQ(controller().world().fixtures().wind, -240);
+  EXPECT_EQ(card.find("slider", "World wind").value, "240 left");
+  card.edit("default of", "World wind");
+  EXPECT_EQ(controller().world().fixtures().wind, 0);
+}
+
+TEST_F(Panels, TheAirCardEditsTheSelectedFixtureOrElseTheNextAndLeavesTheRestOfItAlone) {
+  const DummyPanel card = panel(list_tool_options);
+  const Fixtures& fixtures = controller().world().fixtures();
+  FixtureEditor& editor = controller().tools().fixtures();
+  controller().perform(Action::kSpawnerTool);
+  card.edit("slider", "Rate", "1");
+  EXPECT_EQ(std::get<Spawner>(editor.pattern(FixtureKind::kSpawner).parts).chance, Spawner::kCertain);
+  EXPECT_TRUE(fixtures.spawners.empty());
+
+  Spawner spawner{{1, 1, 4, 4}, 1, 1234, {0, 77, 0}, 333, 0};
+  editor.add({spawner});
+  const std::int64_t edits = controller().history().edit_count();
+  EXPECT_EQ(card.find("slider", "Rate").value, "0.1234%");
+  EXPECT_EQ(controller().history().edit_count(), edits);
+  card.edit("choice", "", "Water");
+  card.edit("slider", "Vertical", "0");
+  spawner.material = controller().world().materials().find("Water").value();
+  spawner.down = -960;
+  EXPECT_EQ(fixtures.spawners, std::vector{spawner});
+
+  for (int tick = 0; tick < 100; ++tick) controller().perform(Action::kStep);
+  card.press("Timing");
+  card.edit("slider", "Runs for", "0.27");
+  EXPECT_EQ(fixtures.spawners.at(0).timing, (Timing{100, kTicksPerSecond, 0})) << "it was over, and begins again";
+  card.press("Remove");
+  EXPECT_TRUE(fixtures.spawners.empty());
+}
+
+TEST(Captions, MovingAirGivesItsSpeedPressureAndTemperature) {
+  EXPECT_EQ(cell_text({.cell = {}, .name = "Air", .life = {}, .degrees = 45, .air = AirReadout{120, -5}}),
+            "Air · 120 cells/s · −0.05 atm · 45 °C");
 }
 
 TEST(Captions, ABodysCellGivesItsMassAndSpeed) {

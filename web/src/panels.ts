@@ -31,6 +31,7 @@ export class Panels {
     for (const holder of document.querySelectorAll<HTMLElement>("[data-icon]")) iconSlot(holder)(furniture.icons[holder.dataset.icon ?? ""]);
     for (const bare of document.querySelectorAll("#top .bare")) describe(bare, { label: bare.getAttribute("aria-label") ?? "", style: "bare" });
     document.documentElement.style.setProperty("--heat-scale", furniture.heatScale.join());
+    document.documentElement.style.setProperty("--pressure-scale", furniture.pressureScale.join());
     document.documentElement.style.setProperty("--flow-hues", furniture.flowHues.join());
     document.documentElement.style.setProperty("--flow-still", furniture.flowStill);
     offerMenus(() => {

@@ -194,6 +194,7 @@ export interface Start {
 export interface Furniture {
   icons: Record<string, string>;
   heatScale: string[];
+  pressureScale: string[];
   flowHues: string[];
   flowStill: string;
 }

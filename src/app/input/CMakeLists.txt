@@ -14,6 +14,9 @@ talus_layer(input
   controller.cpp
   controller_actions.cpp
   controller_particles.cpp
+  fixtures/fixture.cpp
+  fixtures/fixture_editor.cpp
+  fixtures/fixture_gestures.cpp
   gestures.cpp
   heat_facts.cpp
   hotbar.cpp

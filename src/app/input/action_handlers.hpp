@@ -41,6 +41,8 @@ struct Handlers {
   }
   static constexpr Handler kLoose{.perform = toggle_loose,
                                   .is_on = [](const C& c) { return c.tools_.body_options().loose; }};
+  template <int kSpeed>
+  static constexpr Handler kNudgeWind{[](C& c, Action) { c.nudge_wind(kSpeed); }};
 
   // Editing
 
@@ -62,7 +64,9 @@ struct Handlers {
                                   if (c.copy_selection()) c.delete_selection();
                                 },
                                 has_selection};
-  static constexpr Handler kDelete{[](C& c, Action) { c.delete_selection(); }, has_selection};
+  static constexpr Handler kDelete{
+      [](C& c, Action) { c.delete_selection(); },
+      [](const C& c) { return has_selection(c) || (in_sand(c) && c.tools_.fixtures().selected()); }};
   static constexpr Handler kPaste{
       [](C& c, Action) { c.paste(); },
       [](const C& c) { return in_sand(c) ? c.tools_.clipboard().copied() != nullptr : c.particles_.can_paste(); }};
@@ -131,13 +135,14 @@ struct Handlers {
   template <auto kPart>  // of ViewOptions
   static constexpr Handler kShow{.perform = [](C& c, Action) { c.look_.*kPart = !(c.look_.*kPart); },
                                  .is_on = [](const C& c) { return c.look_.*kPart; }};
-  template <auto kPart, auto kRival>
-  static constexpr Handler kShowInstead{.perform =
-                                            [](C& c, Action) {
-                                              c.look_.*kPart = !(c.look_.*kPart);
-                                              c.look_.*kRival = false;
-                                            },
-                                        .is_on = [](const C& c) { return c.look_.*kPart; }};
+  template <auto kView>
+  static constexpr Handler kShowOnly{.perform =
+                                         [](C& c, Action) {
+                                           const bool was_on = c.look_.*kView;
+                                           c.look_.heat_view = c.look_.flow_view = c.look_.pressure_view = false;
+                                           c.look_.*kView = !was_on;
+                                         },
+                                     .is_on = [](const C& c) { return c.look_.*kView; }};
   template <bool ParticleDisplay::*kPart>
   static constexpr Handler kDisplay{.perform = [](C& c, Action) { c.display_.*kPart = !(c.display_.*kPart); },
                                     .is_on = [](const C& c) { return c.display_.*kPart; }};

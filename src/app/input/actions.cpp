@@ -62,6 +62,28 @@ constexpr ActionInfo kActions[] = {
      "Click a hinge or a rope to remove it. A drag cuts all that it crosses.", shift('y')},
     {Action::kToggleLoose, ActionGroup::kBodies, Does::kLoose, "Paint loose",
      "A solid that you paint becomes a body as you let go, and falls.", shift('b')},
+    {Action::kWindTool, ActionGroup::kAirTools, Does::kUse<Tool::kWind>, "Wind",
+     "Drag to blow the air along. The faster the drag, the stronger the gust.", shift('w')},
+    {Action::kPressureTool, ActionGroup::kAirTools, Does::kUse<Tool::kPressure>, "Pressure",
+     "Hold to pump air in. The right button draws it out.", shift('a')},
+    {Action::kVacuumTool, ActionGroup::kAirTools, Does::kUse<Tool::kVacuum>, "Vacuum",
+     "Hold to draw air out. The right button pumps it in.", shift('v')},
+    {Action::kFanTool, ActionGroup::kAirTools, Does::kUse<Tool::kFan>, "Fan",
+     "Press to place a fan, and drag to aim it. Drag a fan to move it, or its arrow to aim it again. The right button "
+     "removes it.",
+     shift('f')},
+    {Action::kSpawnerTool, ActionGroup::kAirTools, Does::kUse<Tool::kSpawner>, "Spawner",
+     "Drag out an area that keeps making the material. Click one to change it, or drag it elsewhere. The right button "
+     "removes it.",
+     shift('s')},
+    {Action::kCurrentTool, ActionGroup::kAirTools, Does::kUse<Tool::kCurrent>, "Current",
+     "Drag out an area that carries loose cells along. Click one to change it, or drag it or its arrow. The right "
+     "button removes it.",
+     shift('u')},
+    {Action::kWindLeft, ActionGroup::kAirTools, Does::kNudgeWind<-20>, "Wind to the left",
+     "Change the whole world's wind by 20 cells a second.", plain(';'), kNoKey, kRepeats},
+    {Action::kWindRight, ActionGroup::kAirTools, Does::kNudgeWind<20>, "Wind to the right",
+     "Change the whole world's wind by 20 cells a second.", plain('\''), kNoKey, kRepeats},
     {Action::kUndo, ActionGroup::kEditing, Does::kUndo, "Undo", "Go back to just before the last edit.", control('z'),
      kNoKey, kRepeats},
     {Action::kRedo, ActionGroup::kEditing, Does::kRedo, "Redo", "Take back the last undo.", control_shift('z'),
@@ -120,10 +142,12 @@ constexpr ActionInfo kActions[] = {
      "Keep bright light from burning out to white.", plain('t')},
     {Action::kToggleVignette, ActionGroup::kView, Does::kShow<&ViewOptions::vignette>, "Vignette",
      "Darken the corners.", plain('v')},
-    {Action::kToggleHeatView, ActionGroup::kView, Does::kShowInstead<&ViewOptions::heat_view, &ViewOptions::flow_view>,
-     "Heat view", "Colour everything by its temperature.", plain('x')},
-    {Action::kToggleFlowView, ActionGroup::kView, Does::kShowInstead<&ViewOptions::flow_view, &ViewOptions::heat_view>,
-     "Flow view", "Colour moving liquid by its direction and speed.", plain('z')},
+    {Action::kToggleHeatView, ActionGroup::kView, Does::kShowOnly<&ViewOptions::heat_view>, "Heat view",
+     "Colour everything, the air too, by its temperature.", plain('x')},
+    {Action::kToggleFlowView, ActionGroup::kView, Does::kShowOnly<&ViewOptions::flow_view>, "Flow view",
+     "Colour the wind and moving liquid by direction and speed.", plain('z')},
+    {Action::kTogglePressureView, ActionGroup::kView, Does::kShowOnly<&ViewOptions::pressure_view>, "Pressure view",
+     "Colour the air by its pressure.", shift('x')},
     {Action::kToggleChunks, ActionGroup::kView, Does::kShow<&ViewOptions::chunks>, "Chunks",
      "Outline the parts of the world that are awake.", plain(function_key(2))},
     {Action::kToggleTimings, ActionGroup::kView, Does::kShow<&ViewOptions::timings>, "Timings",
@@ -319,7 +343,7 @@ static_assert(has_every_action_in_order());
 constexpr ControlInfo kMouseControls[] = {
     {"Left button", "Use the tool, or drag the block"},
     {"Ctrl+left button", "Paint over what is there"},
-    {"Right button", "Erase, or pin or unjoin"},
+    {"Right button", "Erase, pin, unjoin or remove"},
     {"Middle button", "Drag the view"},
     {"Wheel", "Size the brush"},
     {"Ctrl+wheel", "Zoom"},
@@ -354,8 +378,8 @@ const ActionInfo& info_of(Action action) { return kActions[static_cast<std::size
 
 const char* heading_of(ActionGroup group) {
   static constexpr std::array<const char*, kActionGroupCount> kHeadings{
-      "Tools",  "Bodies",  "Tools", "At the pointer", "Physics", "Sound",     "Display", "Scene",
-      "Puzzle", "Editing", "Time",  "Scenarios",      "View",    "Materials", "Files",   "Workspaces"};
+      "Tools",  "Bodies",  "Air",  "Tools",     "At the pointer", "Physics",   "Sound", "Display",   "Scene",
+      "Puzzle", "Editing", "Time", "Scenarios", "View",           "Materials", "Files", "Workspaces"};
   return kHeadings[static_cast<std::size_t>(group)];
 }
 

@@ -42,6 +42,15 @@ enum class Action : std::uint8_t {
   kRopeTool,
   kUnjoinTool,
   kToggleLoose,
+  // Air
+  kWindTool,
+  kPressureTool,
+  kVacuumTool,
+  kFanTool,
+  kSpawnerTool,
+  kCurrentTool,
+  kWindLeft,
+  kWindRight,
   // Editing
   kUndo,
   kRedo,
@@ -79,6 +88,7 @@ enum class Action : std::uint8_t {
   kToggleVignette,
   kToggleHeatView,
   kToggleFlowView,
+  kTogglePressureView,
   kToggleChunks,
   kToggleTimings,
   kToggleGpu,
@@ -194,6 +204,7 @@ inline constexpr std::array kWorkspaceActions{Action::kSandWorkspace, Action::kP
 enum class ActionGroup : std::uint8_t {
   kTools,
   kBodies,
+  kAirTools,
   kParticleTools,
   kPlacing,
   kPhysics,

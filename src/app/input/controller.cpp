@@ -107,6 +107,7 @@ std::optional<CellReadout> Controller::cell_under_pointer() const {
 // Rest is looked for after each tick and not each frame, so that time stops at the same tick at any frame rate.
 int Controller::advance(TickClock::Duration elapsed, const std::function<bool()>& has_time) {
   notices_.expire(now());
+  tools_.set_scale(camera_.viewport().scale);
   int ticks = 0;
   const double scale = bullet_time();
   pass_time(elapsed, clock_.achieved_speed() * scale);
@@ -190,6 +191,14 @@ bool Controller::amend(const Command& command) {
   return attempt([&] {
     loader_.set_materials(*change);
     hotbar_.follow(change->renamed);
+  });
+}
+
+// As with a stroke, the materials of a rewound world come along first.
+bool Controller::amend_fixtures(const std::function<void()>& change) {
+  return attempt([&] {
+    fork();
+    change();
   });
 }
 

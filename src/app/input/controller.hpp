@@ -111,6 +111,8 @@ class Controller {
   bool load(WorldState state, std::string title);  // Reset comes back to it
   bool load_scenario(std::string_view name);       // at the size to start with
   bool new_world(int width, int height);           // empty, with the present materials
+  // An amendment that is made through tools().fixtures().
+  bool amend_fixtures(const std::function<void()>& change);
   // Of the scenarios and presets to come, in place of the present world's.
   void set_start_size(Size size) { loader_.set_start_size(size); }
 
@@ -192,6 +194,7 @@ class Controller {
   void paste();
   void undo_or_redo(void (History::*direction)());
   void step_paused(int ticks);
+  void nudge_wind(int by);
 
   // In controller_particles.cpp.
   void step_option(Action action);

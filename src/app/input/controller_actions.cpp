@@ -1,4 +1,5 @@
 // Keys and actions. action_handlers.hpp says what each does, and this has the longer parts of that.
+#include <cstdlib>
 #include <utility>
 
 #include "app/input/controller.hpp"
@@ -59,6 +60,12 @@ void Controller::delete_selection() {
     amend(RemoveItem{id_of(*particles_.selected())});
     return;
   }
+  if (tools_.fixtures().selected()) {
+    interrupt();
+    begin_edit();
+    amend_fixtures([&] { tools_.fixtures().remove_selected(); });
+    return;
+  }
   const Rectangle area = *tools_.clipboard().selection();
   const Paint erase{area, kAir, PaintOver::kEverything};
   area == world().bounds() ? sweep(erase) : apply(erase);
@@ -80,6 +87,16 @@ void Controller::undo_or_redo(void (History::*direction)()) {
   };
   tell(before);
   if (rewind && rewind->latest != before) tell(rewind->latest);
+}
+
+// All that a held key does is one step to undo.
+void Controller::nudge_wind(int by) {
+  interrupt();
+  if (!repeating_) begin_edit();
+  amend_fixtures([&] { tools_.fixtures().set_wind(world().fixtures().wind + by); });
+  const int wind = world().fixtures().wind;
+  const char* way = wind < 0 ? " cells/s to the left" : " cells/s to the right";
+  notify({"World wind: " + (wind == 0 ? "none" : std::to_string(std::abs(wind)) + way)});
 }
 
 void Controller::step_paused(int ticks) {

@@ -97,12 +97,15 @@ class ReplaceGesture final : public Gesture {
   std::optional<MaterialId> replaced_;
 };
 
-// It works by the tick where it is held, and by the distance where it is dragged. Neither depends on how often the
-// pointer is reported.
-class HeatGesture final : public Gesture {
+// It gives doses of heat or of air: by the tick where it is held, and by the distance where it is dragged. Neither
+// depends on how often the pointer is reported.
+class DoseGesture final : public Gesture {
  public:
-  HeatGesture(Ink ink, Point start, bool cooling) : ink_(ink), reached_(start), cell_(start), cooling_(cooling) {
-    warm(start, start, kSweptDegrees / 2);
+  using Dose = Command (*)(Stroke, int amount);
+
+  DoseGesture(Ink ink, Point start, Dose dose, bool taking)
+      : ink_(ink), reached_(start), cell_(start), dose_(dose), taking_(taking) {
+    give(start, start, kSwept / 2);
   }
 
   void move(Point cell, Modifiers) override {
@@ -116,12 +119,13 @@ class HeatGesture final : public Gesture {
     if (reached_ != cell_) sweep_to(cell_);
   }
   [[nodiscard]] bool pours() const override { return true; }
-  void pour() override { warm(cell_, cell_, kHeldDegrees); }
+  void pour() override { give(cell_, cell_, kHeld); }
   void show(Preview& preview) const override { preview.brush = Stroke{cell_, cell_, ink_.brush.radius()}; }
 
  private:
-  static constexpr int kHeldDegrees = 4;     // in a tick
-  static constexpr int kSweptDegrees = 100;  // for a cell that the middle of the brush passes over
+  // In degrees, or in hundredths of an atmosphere.
+  static constexpr int kHeld = 4;     // in a tick
+  static constexpr int kSwept = 100;  // for a cell that the middle of the brush passes over
 
   [[nodiscard]] int spacing() const { return 2 + ink_.brush.radius() / 4; }
   [[nodiscard]] int distance_left() const {
@@ -129,18 +133,19 @@ class HeatGesture final : public Gesture {
   }
 
   void sweep_to(Point cell) {
-    warm(std::exchange(reached_, cell), cell, kSweptDegrees * spacing() / (2 * ink_.brush.radius() + 1 + spacing()));
+    give(std::exchange(reached_, cell), cell, kSwept * spacing() / (2 * ink_.brush.radius() + 1 + spacing()));
   }
 
-  // There is far less room below room temperature than above it, so cooling goes at half the pace.
-  void warm(Point from, Point to, int degrees) const {
-    ink_.history.apply(Warm{Stroke{from, to, ink_.brush.radius()}, cooling_ ? -degrees / 2 : degrees});
+  // There is far less room below the usual temperature and pressure than above, so taking goes at half the pace.
+  void give(Point from, Point to, int amount) const {
+    ink_.history.apply(dose_(Stroke{from, to, ink_.brush.radius()}, taking_ ? -amount / 2 : amount));
   }
 
   Ink ink_;
   Point reached_;
   Point cell_;
-  bool cooling_;
+  Dose dose_;
+  bool taking_;
 };
 
 class LineGesture final : public Gesture {
@@ -229,7 +234,10 @@ class BlockGesture final : public Gesture {
 
 void Ink::paint(Shape shape) const {
   const MaterialId id = material();
-  if (id == kAir) remove_joints_under(history, shape);
+  if (id == kAir) {
+    remove_joints_under(history, shape);
+    remove_fans_under(history, shape);
+  }
   const Paint paint{std::move(shape), id, covering || id == kAir ? PaintOver::kEverything : PaintOver::kAirOnly};
   fresh != nullptr ? fresh->paint(history, paint) : history.apply(paint);
 }
@@ -247,7 +255,13 @@ std::unique_ptr<Gesture> replace_gesture(Ink ink, Point start) { return std::mak
 std::unique_ptr<Gesture> line_gesture(Ink ink, Point start) { return std::make_unique<LineGesture>(ink, start); }
 
 std::unique_ptr<Gesture> heat_gesture(Ink ink, Point start, bool cooling) {
-  return std::make_unique<HeatGesture>(ink, start, cooling);
+  const auto warm = [](Stroke stroke, int degrees) -> Command { return Warm{stroke, degrees}; };
+  return std::make_unique<DoseGesture>(ink, start, warm, cooling);
+}
+
+std::unique_ptr<Gesture> pump_gesture(Ink ink, Point start, bool emptying) {
+  const auto pump = [](Stroke stroke, int hundredths) -> Command { return Pump{stroke, hundredths}; };
+  return std::make_unique<DoseGesture>(ink, start, pump, emptying);
 }
 
 std::unique_ptr<Gesture> rectangle_gesture(Ink ink, Point start) {

@@ -33,7 +33,7 @@ struct Ink {
   FreshPaint* fresh = nullptr;  // notes what is painted, if that is to come loose
 
   [[nodiscard]] MaterialId material() const { return erasing ? kAir : hotbar.selected(history.world().materials()); }
-  // To erase also removes the joints that the shape touches.
+  // To erase also removes the joints and fans that the shape touches.
   void paint(Shape shape) const;
   void fill(Point start) const;
 };
@@ -47,6 +47,8 @@ struct Ink {
 [[nodiscard]] std::unique_ptr<Gesture> replace_gesture(Ink ink, Point start);
 [[nodiscard]] std::unique_ptr<Gesture> heat_gesture(Ink ink, Point start, bool cooling);
 [[nodiscard]] std::unique_ptr<Gesture> stir_gesture(Ink ink, Point start);
+[[nodiscard]] std::unique_ptr<Gesture> wind_gesture(Ink ink, Point start);
+[[nodiscard]] std::unique_ptr<Gesture> pump_gesture(Ink ink, Point start, bool emptying);
 [[nodiscard]] std::unique_ptr<Gesture> line_gesture(Ink ink, Point start);
 [[nodiscard]] std::unique_ptr<Gesture> rectangle_gesture(Ink ink, Point start);
 [[nodiscard]] std::unique_ptr<Gesture> select_gesture(Clipboard& clipboard, const Rectangle& world, Point start);

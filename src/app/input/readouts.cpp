@@ -3,6 +3,7 @@
 #include <cmath>
 #include <cstddef>
 
+#include "engine/air/air_state.hpp"
 #include "engine/bodies/body_state.hpp"
 #include "engine/grid/chunks.hpp"
 #include "engine/liquids/motion.hpp"
@@ -62,6 +63,14 @@ std::optional<CellReadout> read_cell(const World& world, Point cell) {
     speed = static_cast<int>(
         std::lround(std::hypot(liquids::speed_of(found.velocity.x), liquids::speed_of(found.velocity.y))));
   }
+  std::optional<AirReadout> air;
+  if (found.material == kAir || (materials[found.material].fluid && !materials[found.material].pools())) {
+    const AirSample sample = air_at(*state.air, cell.x, cell.y);
+    const auto whole = [](float value) { return static_cast<int>(std::lround(value)); };
+    const AirReadout read{whole(physics::length(sample.wind)), whole(100 * sample.pressure)};
+    if (read != AirReadout{}) air = read;
+    if (found.material == kAir && (air || whole(sample.degrees) != kRoomTemperature)) degrees = whole(sample.degrees);
+  }
   return CellReadout{cell,
                      found.material,
                      name_of(state, cell, found.material),
@@ -69,7 +78,8 @@ std::optional<CellReadout> read_cell(const World& world, Point cell) {
                      found.airborne(),
                      degrees,
                      speed,
-                     read_body(world, cell)};
+                     read_body(world, cell),
+                     air};
 }
 
 const Counts& LiveCounts::of(const World& world) {

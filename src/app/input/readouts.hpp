@@ -15,15 +15,23 @@ struct BodyReadout {
   std::optional<int> speed;  // of its centre, in cells a second; none while it sleeps
 };
 
+struct AirReadout {
+  int speed = 0;       // in cells a second
+  int hundredths = 0;  // of an atmosphere above the sky's
+
+  bool operator==(const AirReadout&) const = default;
+};
+
 struct CellReadout {
   Point cell;
   MaterialId material = kAir;  // or kInBlock, or kUnderWall
   std::string name;            // the material's, "Block", "Wall", or a particle and its speed
   std::optional<int> life;     // only for a material that ages
   bool airborne = false;
-  std::optional<int> degrees{};       // Celsius; not for Air or the block
+  std::optional<int> degrees{};       // Celsius; not for the block, nor for still Air at 20
   std::optional<int> speed{};         // in cells a second; only for what moves with a liquid
   std::optional<BodyReadout> body{};  // that has the cell
+  std::optional<AirReadout> air{};    // for Air or a gas, where that is not still
 };
 
 // Empty outside the world.

@@ -1,4 +1,4 @@
-// The Stir tool, which gives liquid the pointer's velocity.
+// The Stir and Wind tools, which give liquid or air the pointer's velocity.
 #include <utility>
 
 #include "app/input/gestures.hpp"
@@ -10,7 +10,7 @@ namespace {
 
 class StirGesture final : public Gesture {
  public:
-  StirGesture(Ink ink, Point start) : ink_(ink), reached_(start), cell_(start) {}
+  StirGesture(Ink ink, Point start, bool blows) : ink_(ink), reached_(start), cell_(start), blows_(blows) {}
 
   void move(Point cell, Modifiers) override { cell_ = cell; }
 
@@ -37,19 +37,22 @@ class StirGesture final : public Gesture {
 
   void stir(Point from, Point to) const {
     if (!pace_.above(kLeastPace)) return;
-    const Point velocity = pace_.in_world(speed_, liquids::kTopSpeed);
-    ink_.history.apply(Stir{Stroke{from, to, ink_.brush.radius()}, velocity.x, velocity.y});
+    const Point velocity = pace_.in_world(speed_, blows_ ? kTopWind : liquids::kTopSpeed);
+    const Stroke stroke{from, to, ink_.brush.radius()};
+    ink_.history.apply(blows_ ? Command(Blow{stroke, velocity.x, velocity.y}) : Stir{stroke, velocity.x, velocity.y});
   }
 
   Ink ink_;
   Point reached_;  // at the last frame
   Point cell_;
+  bool blows_;
   Pace pace_;
   double speed_ = 1;
 };
 
 }  // namespace
 
-std::unique_ptr<Gesture> stir_gesture(Ink ink, Point start) { return std::make_unique<StirGesture>(ink, start); }
+std::unique_ptr<Gesture> stir_gesture(Ink ink, Point start) { return std::make_unique<StirGesture>(ink, start, false); }
+std::unique_ptr<Gesture> wind_gesture(Ink ink, Point start) { return std::make_unique<StirGesture>(ink, start, true); }
 
 }  // namespace talus

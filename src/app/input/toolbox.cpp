@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "app/input/fixtures/fixture_gestures.hpp"
 #include "app/input/gestures.hpp"
 
 namespace talus {
@@ -9,7 +10,8 @@ namespace {
 
 bool paints(Tool tool) { return tool != Tool::kEyedropper && tool != Tool::kSelect && tool != Tool::kPan; }
 bool uses_material(Tool tool) {
-  return paints(tool) && !is_for_bodies(tool) && tool != Tool::kHeat && tool != Tool::kCool && tool != Tool::kStir;
+  return paints(tool) && family_of(tool) == ToolFamily::kPainting && tool != Tool::kHeat && tool != Tool::kCool &&
+         tool != Tool::kStir;
 }
 BrushTip tip_of(Tool tool) { return tool == Tool::kSquareBrush ? BrushTip::kSquare : BrushTip::kRound; }
 
@@ -30,12 +32,16 @@ void Toolbox::set_tool(Tool tool) {
   if (tool != Tool::kSelect && tool != Tool::kPan) clipboard_.deselect();
   if (uses_material(tool)) painting_tool_ = tool;
   if (is_for_bodies(tool)) body_tool_ = tool;
-  tool_ = tool;
+  if (family_of(tool) == ToolFamily::kAirTools) air_tool_ = tool;
+  if (std::exchange(tool_, tool) != tool) fixtures_.deselect();
 }
 
-void Toolbox::swap_tools() { set_tool(is_for_bodies(tool_) ? painting_tool_ : body_tool_); }
+void Toolbox::take_up(ToolFamily family) {
+  set_tool(family == ToolFamily::kAirTools ? air_tool_ : family == ToolFamily::kBodies ? body_tool_ : painting_tool_);
+}
 
 void Toolbox::resume_painting() {
+  if (tool_ == Tool::kSpawner) return fixtures_.deselect();  // the material is that of the next one
   if (!uses_material(tool_) && !gesture_ && !clipboard_.floating()) set_tool(painting_tool_);
 }
 
@@ -90,6 +96,15 @@ std::unique_ptr<Gesture> Toolbox::begin(Point cell, bool erasing, Modifiers modi
     case Tool::kHeat:
     case Tool::kCool:
       return erasing ? brush_gesture(ink, cell, BrushTip::kRound) : heat_gesture(ink, cell, tool_ == Tool::kCool);
+    case Tool::kWind:
+      return erasing ? brush_gesture(ink, cell, BrushTip::kRound) : wind_gesture(ink, cell);
+    case Tool::kPressure:
+    case Tool::kVacuum:
+      return pump_gesture(ink, cell, (tool_ == Tool::kVacuum) != erasing);
+    case Tool::kFan:
+    case Tool::kSpawner:
+    case Tool::kCurrent:
+      return fixture_gesture(fixtures_, *fixture_kind_of(tool_), ink, cell, explain_);
     case Tool::kStir:
       return erasing ? brush_gesture(ink, cell, BrushTip::kRound) : stir_gesture(ink, cell);
     case Tool::kSelect:
@@ -162,6 +177,8 @@ bool Toolbox::cancel() {
     clipboard_.drop();
   } else if (clipboard_.selection()) {
     clipboard_.deselect();
+  } else if (fixtures_.selected()) {
+    fixtures_.deselect();
   } else {
     return false;
   }
@@ -171,6 +188,9 @@ bool Toolbox::cancel() {
 Preview Toolbox::preview(std::optional<Point> pointer) const {
   Preview preview;
   preview.selection = clipboard_.selection();
+  // During a drag, the gesture shows the one that matters.
+  const std::optional<FixtureKind> kind = gesture_ ? std::nullopt : fixture_kind_of(tool_);
+  if (family_of(tool_) == ToolFamily::kAirTools) fixtures_.show(kind, pointer, preview);
   if (gesture_) {
     gesture_->show(preview);
   } else if (!pointer) {
@@ -179,6 +199,8 @@ Preview Toolbox::preview(std::optional<Point> pointer) const {
     preview.paste = clipboard_.paste_at(*pointer);
   } else if (on_block(history_.world(), *pointer)) {
     preview.block = history_.world().fixtures().block;
+  } else if (kind) {
+    if (!preview.grips_fixture) preview.brush = Stroke{*pointer, *pointer, brush_.radius(), BrushTip::kSquare};
   } else if (is_for_bodies(tool_)) {
     show_among_bodies(*pointer, preview);
   } else if (paints(tool_) && tool_ != Tool::kRectangle && tool_ != Tool::kFill) {

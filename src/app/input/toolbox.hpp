@@ -9,6 +9,7 @@
 #include "app/input/bodies/fresh_paint.hpp"
 #include "app/input/brush.hpp"
 #include "app/input/clipboard.hpp"
+#include "app/input/fixtures/fixture_editor.hpp"
 #include "app/input/hotbar.hpp"
 #include "app/input/input.hpp"
 #include "engine/history/history.hpp"
@@ -28,7 +29,7 @@ enum class Tool : std::uint8_t {
   kEyedropper,
   kSelect,
   kPan,
-  // The rest are for bodies.
+  // For bodies
   kGrab,
   kLoosen,
   kPin,
@@ -36,9 +37,29 @@ enum class Tool : std::uint8_t {
   kMotor,
   kRope,
   kUnjoin,
+  // For the air, and fixtures
+  kWind,
+  kPressure,
+  kVacuum,
+  kFan,
+  kSpawner,
+  kCurrent,
 };
 
-constexpr bool is_for_bodies(Tool tool) { return tool >= Tool::kGrab; }
+enum class ToolFamily : std::uint8_t { kPainting, kBodies, kAirTools };
+
+constexpr ToolFamily family_of(Tool tool) {
+  return tool >= Tool::kWind   ? ToolFamily::kAirTools
+         : tool >= Tool::kGrab ? ToolFamily::kBodies
+                               : ToolFamily::kPainting;
+}
+constexpr bool is_for_bodies(Tool tool) { return family_of(tool) == ToolFamily::kBodies; }
+
+// What the tool places, if it is a fixture.
+constexpr std::optional<FixtureKind> fixture_kind_of(Tool tool) {
+  if (tool < Tool::kFan) return std::nullopt;
+  return static_cast<FixtureKind>(static_cast<int>(tool) - static_cast<int>(Tool::kFan));
+}
 
 // What a shell draws over the world. All of it is in cells, and may reach outside the world.
 struct Preview {
@@ -49,8 +70,10 @@ struct Preview {
   std::optional<Paste> paste;      // floating under the pointer; its Air is see-through
   std::optional<Rectangle> block;  // the block, while it is held or a press would grab it
   std::vector<BodyId> bodies;      // to outline
-  std::vector<Vector2> rings;      // around a pivot or a knot
+  std::vector<Vector2> rings;      // around a pivot, a knot or a handle
   std::vector<Vector2> path;       // dotted: a rope, the way to a hinge's other end, or a throw
+  std::vector<FixtureOutline> fixtures;
+  bool grips_fixture = false;  // a press would take hold of one, or a drag has
   bool erasing = false;
 };
 
@@ -70,16 +93,24 @@ class Toolbox {
   void set_tool(Tool tool);
   // Goes back to the last tool that paints a material, unless the present one does or a drag or a paste is under way.
   void resume_painting();
-  // Goes to the last tool for bodies, or from one of those back to painting.
-  void swap_tools();
+  // Goes to the tool of that family that was used last.
+  void take_up(ToolFamily family);
+
+  [[nodiscard]] FixtureEditor& fixtures() { return fixtures_; }
+  [[nodiscard]] const FixtureEditor& fixtures() const { return fixtures_; }
+  // What the card of a fixture shows.
+  enum class CardPage : std::uint8_t { kSettings, kTiming, kShut };
+  [[nodiscard]] CardPage& card_page() { return card_page_; }
 
   [[nodiscard]] BodyOptions& body_options() { return body_options_; }
   [[nodiscard]] const BodyOptions& body_options() const { return body_options_; }
   // The tools depend on these two, which hold from the next press.
   void set_scale(float pixels_in_cell);
   void set_paused(bool paused) { paused_ = paused; }
-  // Whether a press would take hold of a body, or a drag has.
-  [[nodiscard]] bool grabs(const Preview& preview) const { return tool_ == Tool::kGrab && !preview.bodies.empty(); }
+  // Whether a press would take hold of a body or a fixture, or a drag has.
+  [[nodiscard]] bool grabs(const Preview& preview) const {
+    return preview.grips_fixture || (tool_ == Tool::kGrab && !preview.bodies.empty());
+  }
 
   [[nodiscard]] Brush& brush() { return brush_; }
   [[nodiscard]] const Brush& brush() const { return brush_; }
@@ -104,7 +135,7 @@ class Toolbox {
 
   // Ends a drag. What it has painted stays, and what it only previews is dropped.
   void interrupt();
-  // Ends the drag, or else the paste, or else the selection. Returns false if there was none of them.
+  // Ends the drag, or else the paste, or else a selection. Returns false if there was none of them.
   bool cancel();
 
   [[nodiscard]] Preview preview(std::optional<Point> pointer) const;
@@ -125,7 +156,10 @@ class Toolbox {
   Tool tool_ = Tool::kRoundBrush;
   Tool painting_tool_ = Tool::kRoundBrush;  // the last one chosen that paints a material
   Tool body_tool_ = Tool::kGrab;            // and the last for bodies
+  Tool air_tool_ = Tool::kWind;             // and for the air
   BodyOptions body_options_;
+  FixtureEditor fixtures_{history_};
+  CardPage card_page_ = CardPage::kSettings;
   FreshPaint fresh_;
   int reach_ = 4;  // in cells
   bool paused_ = false;

@@ -17,6 +17,7 @@ Tool opposite_of(Tool tool) {
 }  // namespace
 
 void Toolbox::set_scale(float pixels_in_cell) {
+  fixtures_.set_scale(pixels_in_cell);
   reach_ = static_cast<int>(std::lround(std::clamp(kReachInPixels / pixels_in_cell, 2.0F, 32.0F)));
 }
 

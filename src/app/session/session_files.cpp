@@ -58,10 +58,11 @@ WorldState state_from(std::istream& input, FileKind kind, const std::string& fil
 }
 
 // Trails lie in the past, so where that takes no time to speak of, the last moments are painted again.
-std::string screenshot_of(const History& history, const PictureOptions& options) {
+std::string screenshot_of(const History& history, PictureOptions options) {
   constexpr Frame kTrailTicks = kTicksPerSecond * 2 / 3;
   constexpr std::size_t kMostParticles = 20'000;
   constexpr int kMostCells = 4096 * 2304;
+  options.legend = true;
   const WorldState& state = history.world().state();
   const Rectangle all = state.grid.bounds();
   if (!state.particles->settings.trails || state.particles->particles.size() > kMostParticles ||

@@ -2,15 +2,16 @@ talus_layer(ui
   captions.cpp
   figures.cpp
   form.cpp
+  forms/air_options.cpp
   forms/bars.cpp
   forms/cards.cpp
   forms/gallery.cpp
-  forms/joint_options.cpp
   forms/material_editor.cpp
   forms/material_fields.cpp
   forms/menus.cpp
   forms/particles.cpp
   forms/questions.cpp
+  forms/tool_options.cpp
   forms/works.cpp
   frame_meter.cpp
   help_sections.cpp

@@ -29,6 +29,11 @@ std::string cell_text(const CellReadout& cell) {
             (speed ? std::to_string(*speed) + " cells/s" : "at rest");
   }
   if (cell.speed) text += " · " + std::to_string(*cell.speed) + " cells/s";
+  if (cell.air) {
+    const auto [speed, hundredths] = *cell.air;
+    text += " · " + std::to_string(speed) + " cells/s · " + (hundredths < 0 ? "−" : "+") +
+            with_decimals(std::abs(hundredths) / 100.0, 2) + " atm";
+  }
   if (cell.degrees) text += " · " + as_degrees(*cell.degrees);
   if (cell.life) text += " · life " + std::to_string(*cell.life);
   return text;
@@ -52,7 +57,8 @@ PictureOptions picture_options_of(const Controller& controller) {
           .tone_mapping = look.tone_mapping,
           .vignette = look.vignette,
           .heat_view = look.heat_view,
-          .flow_view = look.flow_view};
+          .flow_view = look.flow_view,
+          .pressure_view = look.pressure_view};
 }
 
 std::array<SizePreset, 8> size_presets(const Rectangle& canvas) {

@@ -192,6 +192,23 @@ std::string_view drawing_of(Icon icon) {
       return "L9.5 8 19.5 11.5 16 21.5 6 18Z L6.5 2.5 6.5 7S L12 1.8 12 4.8S L17.5 3 17.5 7S";
     case Icon::kBrush:
       return "L20.5 3.5 12 12S L9.5 11.5 12.5 14.5 10.5 19.5 3 21 5.5 14F";
+    case Icon::kWind:
+      return "L2.5 9 A11.5 6 3 90 -160S L2.5 13 A18 9.8 3.2 90 -140S L2.5 17 A14 19.6 2.6 -90 160S";
+    case Icon::kPressure:
+      return "D12 12 2.6 L7.8 7.8 3.5 3.5S L3.5 8.5 3.5 3.5 8.5 3.5S L16.2 7.8 20.5 3.5S L15.5 3.5 20.5 3.5 20.5 8.5S "
+             "L7.8 16.2 3.5 20.5S L3.5 15.5 3.5 20.5 8.5 20.5S L16.2 16.2 20.5 20.5S L15.5 20.5 20.5 20.5 20.5 15.5S";
+    case Icon::kVacuum:
+      return "L3 3 9 9S L4 9 9 9 9 4S L21 3 15 9S L20 9 15 9 15 4S L3 21 9 15S L4 15 9 15 9 20S L21 21 15 15S "
+             "L20 15 15 15 15 20S";
+    case Icon::kFan:
+      return "O12 12 10 L12 12 9.6 6.6 12 4.8 14.8 6.6F L12 12 17.9 12.6 18.2 15.6 15.3 17.1F "
+             "L12 12 8.5 16.8 5.8 15.6 5.9 12.3F D12 12 1.8";
+    case Icon::kSpawner:
+      return "L3.5 3.5 20.5 3.5 15 11 9 11Z D12 15 1.5 D8.5 18 1.5 D15.5 18.5 1.5 D12 21.2 1.5";
+    case Icon::kCurrent:
+      return "L2.5 4.5 21.5 4.5S L2.5 19.5 21.5 19.5S L6 8.5 10 12 6 15.5S L14 8.5 18 12 14 15.5S";
+    case Icon::kGauge:
+      return "A12 13.5 9.5 140 400Z L12 14.5 16 8.8S D12 14.5 2";
     case Icon::kPanel:
       return "R2.5 4 21.5 20 2.5 L14.5 4 14.5 20S L17 8.5 19 8.5S L17 12 19 12S";
     case Icon::kHud:

@@ -92,6 +92,13 @@ enum class Icon : std::uint8_t {
   kRope,
   kLoose,
   kBrush,
+  kWind,
+  kPressure,
+  kVacuum,
+  kFan,
+  kSpawner,
+  kCurrent,
+  kGauge,
   kPanel,
   kHud,
 };

@@ -42,15 +42,17 @@ Placement checked_placement(const TalusViewDef& definition, const Grid& grid) {
 PictureOptions checked_options(const TalusViewDef& definition) {
   require_range("glow", definition.glow, 0, PictureOptions::kMostBloomStrength);
   require_range("between", definition.between, 0, 1);
-  require_range("flags", definition.flags, 0, 2 * TALUS_VIEW_FLOW - 1);
-  constexpr int kBothViews = TALUS_VIEW_HEAT | TALUS_VIEW_FLOW;
-  if ((definition.flags & kBothViews) == kBothViews)
-    reject("flags cannot have both TALUS_VIEW_HEAT and TALUS_VIEW_FLOW");
+  require_range("flags", definition.flags, 0, 2 * TALUS_VIEW_LEGEND - 1);
+  const int views = definition.flags & (TALUS_VIEW_HEAT | TALUS_VIEW_FLOW | TALUS_VIEW_PRESSURE);
+  if ((views & (views - 1)) != 0)
+    reject("flags can have only one of TALUS_VIEW_HEAT, TALUS_VIEW_FLOW and TALUS_VIEW_PRESSURE");
   return {.bloom_strength = definition.glow,
           .dithered_air = (definition.flags & TALUS_VIEW_FLAT_AIR) == 0,
           .vignette = (definition.flags & TALUS_VIEW_VIGNETTE) != 0,
           .heat_view = (definition.flags & TALUS_VIEW_HEAT) != 0,
-          .flow_view = (definition.flags & TALUS_VIEW_FLOW) != 0};
+          .flow_view = (definition.flags & TALUS_VIEW_FLOW) != 0,
+          .pressure_view = (definition.flags & TALUS_VIEW_PRESSURE) != 0,
+          .legend = (definition.flags & TALUS_VIEW_LEGEND) != 0};
 }
 
 void make_opaque(const Rectangle& part, Plane<Pixel>& pixels) {

@@ -1,6 +1,8 @@
 find_package(PNG REQUIRED)
 
 talus_layer(render
+  air_look.cpp
+  air_marks.cpp
   block_look.cpp
   bloom.cpp
   damage.cpp
@@ -8,6 +10,7 @@ talus_layer(render
   framing.cpp
   heat_look.cpp
   joint_look.cpp
+  legend.cpp
   lighting.cpp
   painter.cpp
   palette.cpp

@@ -86,6 +86,10 @@ Color heat_view_grey(Color color) {
   return blend({30, 31, 36}, {128, 129, 134}, brightness, 255);
 }
 
+Color heat_view_light(int degrees) {
+  return tints_of(true)[std::clamp(degrees, kColdest, kHottest) - kColdest].added.color;
+}
+
 Color heat_view_color(int degrees) {
   const HeatTint& tint = tints_of(true)[std::clamp(degrees, kColdest, kHottest) - kColdest];
   return tint.on({heat_view_grey({128, 128, 128})}).color;

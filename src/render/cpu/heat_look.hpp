@@ -73,5 +73,7 @@ static_assert(sizeof(HeatTint) == 8 && sizeof(HeatLook::Range) == 4, "they are w
 
 // The heat view's colour for a material of middling brightness.
 [[nodiscard]] Color heat_view_color(int degrees);
+// The part of that which comes of the temperature: black at 20 degrees.
+[[nodiscard]] Color heat_view_light(int degrees);
 
 }  // namespace talus

@@ -5,6 +5,7 @@
 
 #include "engine/particles/particle_state.hpp"
 #include "render/cpu/damage.hpp"
+#include "render/cpu/legend.hpp"
 
 namespace talus {
 namespace {
@@ -38,8 +39,17 @@ void light_part(const Plane<Swatch>& swatches, std::optional<Bloom>& bloom, cons
 
 std::vector<Rectangle> Painter::paint(const World& world, const Framing& framing, const PictureOptions& options,
                                       Plane<Pixel>& pixels, float between) {
+  if (framing.shown != framing_.shown || options != options_) legend_ = legend_of(options, framing.shown);
+  std::vector<Rectangle> drawn = paint_world(world, framing, options, pixels, between);
+  pixels.copy_from(legend_, legend_.area());
+  if (!legend_.area().empty() && !drawn.empty()) drawn.push_back(legend_.area());
+  return drawn;
+}
+
+std::vector<Rectangle> Painter::paint_world(const World& world, const Framing& framing, const PictureOptions& options,
+                                            Plane<Pixel>& pixels, float between) {
   const ParticleBox& box = world.particles();
-  const bool layered = has_marks_or_discs(world.state_within({}));
+  const bool layered = has_marks_or_discs(world.state_within({}), options.view());
   const bool reframed = framing != framing_ || options != options_ || layered != particles_.has_value() ||
                         box->settings.kaleidoscope != mirrors_;
   mirrors_ = box->settings.kaleidoscope;

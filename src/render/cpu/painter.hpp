@@ -24,6 +24,8 @@ class Painter {
                                Plane<Pixel>& pixels, float between = 1);
 
  private:
+  std::vector<Rectangle> paint_world(const World& world, const Framing& framing, const PictureOptions& options,
+                                     Plane<Pixel>& pixels, float between);
   std::vector<Rectangle> paint_cells(const World& world, const Framing& framing, const PictureOptions& options,
                                      bool reframed, Plane<Pixel>& pixels);
 
@@ -34,8 +36,9 @@ class Painter {
   std::optional<Bloom> bloom_;
   Plane<Pixel> lit_;  // up to date only where it is seen
   Resampler resampler_;
+  Plane<Pixel> legend_;
 
-  // Only for a world with particles or joints.
+  // Only for a world with marks or discs.
   std::optional<ParticleLayer> particles_;
   bool mirrors_ = false;
   Plane<Pixel> cells_;  // what lies under them

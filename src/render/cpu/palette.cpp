@@ -28,10 +28,10 @@ Color color_in_column(const Material& material, int column) {
 
 Palette::Palette(const MaterialTable& materials, const PictureOptions& options)
     : swatches_(static_cast<std::size_t>(kSide) * kSide),
-      heat_(options.flow_view ? HeatLook() : HeatLook(materials, options.heat_view)),
+      heat_(options.flow_view || options.pressure_view ? HeatLook() : HeatLook(materials, options.heat_view)),
       options_(options) {
   if (options.flow_view) wheel_.emplace();
-  const bool usual = !options.heat_view && !options.flow_view;
+  const bool usual = view() == Coloring::kUsual;
   for (int index = 0; index < materials.count(); ++index) {
     const auto id = static_cast<MaterialId>(index);
     const Material& material = materials.definition(id);
@@ -44,6 +44,8 @@ Palette::Palette(const MaterialTable& materials, const PictureOptions& options)
     if (materials[id].pools() && usual) looks_[id].flags |= Look::kFoams;
     if (materials[id].inertia)
       looks_[id].flags |= Look::kInertia | (usual ? froth_of(material) : 0) << Look::kFrothShift;
+    const bool gas = materials[id].fluid && !materials[id].pools();  // which has a temperature of its own
+    if (!usual && (id == kAir || (gas && view() != Coloring::kHeat))) looks_[id].flags |= Look::kAiry;
 
     lookups_[id].wet = (looks_[id].flags & Look::kFoams) != 0 ? 1 : 0;
     lookups_[id].life_mask = material.interpolate_color ? 0xff : 0;
@@ -54,7 +56,7 @@ Palette::Palette(const MaterialTable& materials, const PictureOptions& options)
 }
 
 Swatch Palette::in_view(Swatch swatch, bool liquid) const {
-  if (options_.flow_view) return {flow_view_dim(swatch.color, liquid)};
+  if (options_.flow_view || options_.pressure_view) return {flow_view_dim(swatch.color, liquid)};
   return options_.heat_view ? Swatch{heat_view_grey(swatch.color)} : swatch;
 }
 

@@ -23,7 +23,8 @@ struct Look {
   static constexpr std::uint8_t kByLife = 1;  // the palette's column is the cell's life, not its shade
   static constexpr std::uint8_t kFoams = 2;   // a liquid
   static constexpr std::uint8_t kInertia = 4;
-  static constexpr int kFrothShift = 3;  // the bits from here up are its froth_of()
+  static constexpr int kFrothShift = 3;                    // the bits from here up are its froth_of()
+  static constexpr std::uint8_t kAiry = 1 << kFrothShift;  // only in a view, where nothing froths: it shows the air
 
   Color foam;  // the colour of a bubble in it
   std::uint8_t flags = 0;
@@ -43,19 +44,20 @@ class Palette {
  public:
   static constexpr int kSide = 256;
 
-  // For the heat view it is grey, and for the flow view dim. Nothing in those shines or foams.
+  // For the heat view it is grey, and for the other views dim. Nothing in those shines or foams.
   explicit Palette(const MaterialTable& materials, const PictureOptions& options = {});
 
   // Whether it is the palette that these options give.
   [[nodiscard]] bool suits(const PictureOptions& options) const {
-    return options.dithered_air == options_.dithered_air && options.heat_view == options_.heat_view &&
-           options.flow_view == options_.flow_view;
+    return options.dithered_air == options_.dithered_air && options.view() == view();
   }
 
   // kSide rows, one for each material id, of kSide columns.
   [[nodiscard]] std::span<const Swatch> swatches() const { return swatches_; }
   [[nodiscard]] std::span<const Look> looks() const { return looks_; }
   [[nodiscard]] const HeatLook& heat() const { return heat_; }
+  [[nodiscard]] Coloring view() const { return options_.view(); }
+  [[nodiscard]] bool is_airy(MaterialId material) const { return (looks_[material].flags & Look::kAiry) != 0; }
   [[nodiscard]] bool flow_view() const { return options_.flow_view; }
   [[nodiscard]] bool has_inertia(MaterialId material) const { return (looks_[material].flags & Look::kInertia) != 0; }
 

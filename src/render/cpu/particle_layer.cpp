@@ -83,7 +83,7 @@ std::vector<Rectangle> ParticleLayer::paint(const WorldState& state, const Palet
   Damage covered(placement_.canvas);
   const Raster raster{placement_.canvas, covered};
   const auto scale = static_cast<float>(placement_.scale);
-  for (const Mark& mark : marks_of(state, between)) {
+  for (const Mark& mark : marks_in(palette.view(), placement_, state, between)) {
     raster.mark({pixel_at(mark.from), pixel_at(mark.to), mark.radius * scale, mark.half_width * scale,
                  mark.feather * scale, mark.color},
                 pixels);

@@ -11,6 +11,7 @@
 
 #include "engine/particles/vector2.hpp"
 #include "engine/world/world_state.hpp"
+#include "render/cpu/framing.hpp"
 #include "render/cpu/palette.hpp"
 #include "render/cpu/plane.hpp"
 
@@ -46,8 +47,8 @@ struct Disc {
 inline constexpr float kTrailWidth = 0.8F;
 inline constexpr float kTrailOpacity = 0.75F;
 
-// Walls, wells, emitters, joints and the explosion's ring are all made of these. A mark is the points that lie within
-// `half_width` of being `radius` away from a segment: so a line with round ends, a dot, or a circle.
+// Walls, wells, emitters, joints, fans and the explosion's ring are all made of these. A mark is the points that lie
+// within `half_width` of being `radius` away from a segment: so a line with round ends, a dot, or a circle.
 struct Mark {
   static constexpr float kLeastHalfWidth = 0.5F;  // in pixels
 
@@ -60,9 +61,12 @@ struct Mark {
 };
 
 // Whether there may be anything to draw over the cells.
-[[nodiscard]] bool has_marks_or_discs(const WorldState& state);
+[[nodiscard]] bool has_marks_or_discs(const WorldState& state, Coloring view = Coloring::kUsual);
 
 [[nodiscard]] std::vector<Mark> marks_of(const WorldState& state, float between = 1);
+// Those, after the ones that a view adds to what a placement shows.
+[[nodiscard]] std::vector<Mark> marks_in(Coloring view, const Placement& placement, const WorldState& state,
+                                         float between);
 
 // Follows one world's particles from frame to frame.
 class DiscWatch {

@@ -6,6 +6,7 @@
 
 #include "engine/limits.hpp"
 #include "engine/particles/particle_state.hpp"
+#include "render/cpu/air_marks.hpp"
 #include "render/cpu/joint_look.hpp"
 #include "render/cpu/particle_look.hpp"
 
@@ -113,6 +114,8 @@ class MarkMaker {
   // A joint must show against its body, so it shrinks less than the rest.
   void add(const BodyState& bodies) { add_joint_marks(bodies, std::sqrt(size_), marks_); }
 
+  void add_fans(const WorldState& state) { add_fan_marks(state, moment_, std::sqrt(size_), marks_); }
+
   std::vector<Mark> take() { return std::move(marks_); }
 
  private:
@@ -159,13 +162,15 @@ class MarkMaker {
 
 }  // namespace
 
-bool has_marks_or_discs(const WorldState& state) {
+bool has_marks_or_discs(const WorldState& state, Coloring view) {
+  if (!state.fixtures.fans.empty() || (view == Coloring::kFlow && !state.air->tiles.empty())) return true;
   return state.particles.used() || !state.bodies->joints.empty() || state.bodies->hand;
 }
 
 std::vector<Mark> marks_of(const WorldState& state, float between) {
   const ParticleState& particles = *state.particles;
   MarkMaker maker(state, between);
+  maker.add_fans(state);
   maker.add(*state.bodies);
   for (const Well& well : particles.scene.wells) maker.add(well);
   if (particles.held_well) maker.add(*particles.held_well, 1.6F);
@@ -173,6 +178,14 @@ std::vector<Mark> marks_of(const WorldState& state, float between) {
   for (const Emitter& emitter : particles.scene.emitters) maker.add(emitter);
   if (particles.ring) maker.add(*particles.ring, between);
   return maker.take();
+}
+
+std::vector<Mark> marks_in(Coloring view, const Placement& placement, const WorldState& state, float between) {
+  std::vector<Mark> marks;
+  if (view == Coloring::kFlow) add_wind_marks(state, static_cast<double>(state.tick) + between, placement, marks);
+  const std::vector<Mark> own = marks_of(state, between);
+  marks.insert(marks.end(), own.begin(), own.end());
+  return marks;
 }
 
 }  // namespace talus

@@ -8,6 +8,7 @@
 
 #include "engine/limits.hpp"
 #include "engine/particles/particle_state.hpp"
+#include "render/cpu/legend.hpp"
 #include "render/cpu/painter.hpp"
 
 namespace talus {
@@ -27,7 +28,7 @@ void render_tile(const WorldState& state, const Palette& palette, const Rectangl
   }
   Plane<Pixel> lit(tile);
   light_part(swatches, bloom, tile, options, lit);
-  if (has_marks_or_discs(state))
+  if (has_marks_or_discs(state, options.view()))
     ParticleLayer({tile}, options.glows()).paint(state, palette, 1, Plane(lit), {tile}, lit);
 
   const auto kept = [&](int place, int side) { return options.vignette ? vignette_at((place + 0.5F) / side) : 1; };
@@ -98,7 +99,17 @@ Picture render_strip(const WorldState& state, int top, int bottom, const Picture
   const Grid& grid = state.grid;
   if (top < 0 || top > bottom || bottom > grid.height()) throw std::invalid_argument("the strip leaves the world");
   const bool mirrors = state.particles->settings.kaleidoscope && top < bottom;
-  return (mirrors ? render_mirrored_rows : render_rows)(state, top, bottom, options);
+  Picture strip = (mirrors ? render_mirrored_rows : render_rows)(state, top, bottom, options);
+  const Plane<Pixel> legend = legend_of(options, grid.bounds());
+  const Rectangle part = legend.area().clipped_to({0, top, grid.width(), bottom});
+  for (int y = part.top; y < part.bottom; ++y) {
+    std::uint8_t* out = &strip.rgb[3 * (static_cast<std::size_t>(y - top) * strip.width + part.left)];
+    for (int x = part.left; x < part.right; ++x) {
+      const Pixel pixel = *legend.at(x, y);
+      for (const std::uint8_t value : {pixel.red, pixel.green, pixel.blue}) *out++ = value;
+    }
+  }
+  return strip;
 }
 
 Picture render_scaled(const World& world, double scale, const PictureOptions& options) {

@@ -4,7 +4,9 @@
 #include <bit>
 #include <cstddef>
 #include <cstring>
+#include <utility>
 
+#include "render/cpu/air_look.hpp"
 #include "render/cpu/block_look.hpp"
 #include "render/cpu/damage.hpp"
 
@@ -73,6 +75,13 @@ class RowColors {
     return swatch;
   }
 
+  // A hole in moving liquid is left as with_motion() fills it.
+  [[nodiscard]] Swatch with_air(const AirLight& air, int x, Swatch swatch) const {
+    if (!palette_.is_airy(materials_[x])) return swatch;
+    const bool hole = (flows(x - 1) && flows(x + 1)) || (flows(x - stride_) && flows(x + stride_));
+    return hole && materials_[x] == kAir ? swatch : air.on(swatch, x, y_);
+  }
+
  private:
   [[nodiscard]] bool flows(std::ptrdiff_t x) const { return stirs_[x] != 0 && palette_.has_inertia(materials_[x]); }
 
@@ -121,7 +130,7 @@ Swatch mean_of(std::uint64_t sum, int count_level) {
 }
 
 // `noise` holds each texel's speckle. At the world's edge, the last row and column stand for those that are missing.
-void average_cells(const WorldState& state, const Palette& palette, int level, int left, int y,
+void average_cells(const WorldState& state, const Palette& palette, const AirLight& air, int level, int left, int y,
                    const std::vector<std::uint32_t>& noise, std::vector<std::uint64_t>& sums,
                    std::vector<Swatch>& row) {
   const int side = 1 << level;
@@ -138,7 +147,8 @@ void average_cells(const WorldState& state, const Palette& palette, int level, i
       const std::uint32_t roll = noise[i] + (noise[i] >> 16 | 1) * sample;
       const int x = std::min((left + i) * side + static_cast<int>(roll & (side - 1)), last_column);
       const Swatch still = colors.with_heat(x, colors.at(x, roll));
-      sums[i] += spread(has_motion ? colors.with_motion(x, still) : still);
+      const Swatch moved = has_motion ? colors.with_motion(x, still) : still;
+      sums[i] += spread(air.dark() ? moved : colors.with_air(air, x, moved));
     }
   }
   for (std::size_t i = 0; i < row.size(); ++i) row[i] = mean_of(sums[i], count_level);
@@ -154,6 +164,7 @@ Rectangle color_texels(const WorldState& state, const Palette& palette, int leve
   std::vector<Swatch> row(width);
   std::vector<std::uint32_t> noise(width);
   std::vector<std::uint64_t> sums;
+  const AirLight air(*state.air, state.grid.bounds(), palette.view(), level, part);
   for (int y = part.top; y < part.bottom; ++y) {
     for (int i = 0; i < width; ++i) noise[i] = speckle(left + i, y);
     if (level == 0) {
@@ -166,8 +177,9 @@ Rectangle color_texels(const WorldState& state, const Palette& palette, int leve
       if (state.grid.has_motion() && colors.stirred(left, part.right)) {
         for (int i = 0; i < width; ++i) row[i] = colors.with_motion(left + i, row[i]);
       }
+      for (int i = 0; i < width && !air.dark(); ++i) row[i] = colors.with_air(air, left + i, row[i]);
     } else {
-      average_cells(state, palette, level, left, y, noise, sums, row);
+      average_cells(state, palette, air, level, left, y, noise, sums, row);
     }
     Swatch* kept = texels.at(part.left, y);
     const auto same_light = [&](int i) { return (kept[i].emission | row[i].emission) == 0 || kept[i] == row[i]; };
@@ -189,6 +201,9 @@ TexelWatch::Changes TexelWatch::look(const World& world, const Framing& framing,
   changes.new_palette = state.materials != materials_ || !palette_->suits(options);
   if (changes.new_palette) palette_.emplace(*state.materials, options);
 
+  std::vector<Rectangle> aired;
+  if (options.view() != Coloring::kUsual) aired = cells_with_air(*state.air, refined(held, framing.level));
+
   const Rectangle kept = held.clipped_to(held_);
   if (changes.new_palette || framing.level != level_ || kept.empty()) {
     if (!held.empty()) changes.stale.push_back(held);
@@ -202,6 +217,10 @@ TexelWatch::Changes TexelWatch::look(const World& world, const Framing& framing,
     for (const Rectangle& cells : world.changed_since(revision_)) damage.add(coarsened(cells.grown(1), level_));
     // When the block moves, its pattern changes even on the cells that it still covers.
     if (state.fixtures.block && state.fixtures.block != block_) damage.add(coarsened(*state.fixtures.block, level_));
+    if (world.air_revision() > revision_) {
+      aired_.insert(aired_.end(), aired.begin(), aired.end());
+      for (const Rectangle& cells : aired_) damage.add(coarsened(cells, level_));
+    }
     changes.stale = damage.rectangles();
   }
 
@@ -210,6 +229,7 @@ TexelWatch::Changes TexelWatch::look(const World& world, const Framing& framing,
   block_ = state.fixtures.block;
   level_ = framing.level;
   held_ = held;
+  aired_ = std::move(aired);
   return changes;
 }
 

@@ -44,6 +44,7 @@ class TexelWatch {
   std::optional<Rectangle> block_;
   int level_ = 0;
   Rectangle held_;
+  std::vector<Rectangle> aired_;  // the cells that the air coloured
 };
 
 }  // namespace talus

@@ -54,7 +54,7 @@ void ParticleView::draw(const WorldState& state, const Palette& palette, const F
                         float between, Size window) {
   const ParticleSettings& settings = state.particles->settings;
   if (!settings.trails) trails_.reset();
-  if (!has_marks_or_discs(state) || framing.shown.empty()) return forget();
+  if (!has_marks_or_discs(state, palette.view()) || framing.shown.empty()) return forget();
 
   Placement placement = placement_of(framing);
   if (settings.kaleidoscope) placement.canvas = first_quarter(framing.shown);
@@ -64,7 +64,7 @@ void ParticleView::draw(const WorldState& state, const Palette& palette, const F
 
   const std::vector<Disc>& discs = watch_.look(state, palette, between);
   discs_.upload(discs.data(), discs.size());
-  const std::vector<Mark> marks = marks_of(state, between);
+  const std::vector<Mark> marks = marks_in(palette.view(), placement, state, between);
   marks_.upload(marks.data(), marks.size());
   if (settings.trails) lay_trails();
 

@@ -3,6 +3,7 @@
 #include <cmath>
 #include <cstdint>
 
+#include "engine/air/air_state.hpp"
 #include "engine/rule/dice.hpp"
 #include "render/cpu/lighting.hpp"
 #include "render/cpu/palette.hpp"
@@ -28,8 +29,9 @@ std::string flow_constants() {
   const auto integer = [](const char* name, int value) {
     return std::string("const int ").append(name).append(" = ").append(std::to_string(value)).append(";\n");
   };
-  return whole("kInertia", Look::kInertia) + integer("kFrothShift", Look::kFrothShift) +
-         integer("kFoamShift", kFoamShift) + integer("kMostFroth", kMostFroth) + integer("kFrothRed", kFrothColor.red) +
+  return whole("kInertia", Look::kInertia) + whole("kAiry", Look::kAiry) + integer("kAirBlock", AirState::kBlock) +
+         integer("kFrothShift", Look::kFrothShift) + integer("kFoamShift", kFoamShift) +
+         integer("kMostFroth", kMostFroth) + integer("kFrothRed", kFrothColor.red) +
          integer("kFrothGreen", kFrothColor.green) + integer("kFrothBlue", kFrothColor.blue) +
          integer("kCloudPerFoam", kCloudPerFoam) + integer("kShadesPerFoam", kShadesPerFoam) +
          integer("kBubblePerShade", kBubblePerShade) + integer("kWhitestBubble", kWhitestBubble) +
@@ -63,8 +65,10 @@ namespace {
 
 // The colour of a cell, with `noise` for Air. It follows the functions that read a cell's parts.
 constexpr std::string_view kCellColor = R"(
-uniform sampler2D swatches, looks, tints, tint_ranges, wheel;
+uniform sampler2D swatches, looks, tints, tint_ranges, wheel, air;
 uniform bool flow_view;
+uniform float air_side;  // of its texels, in cells; 0: there are none
+uniform vec2 air_start;  // the cell at their corner
 out vec4 result;
 
 vec4 look(uint material) { return texelFetch(looks, ivec2(material, 0), 0); }
@@ -98,6 +102,14 @@ vec3 with_motion(ivec2 cell, uint material, uint stir, vec3 own) {
   return mix(own, hue.rgb, float(int(hue.a * 255.0 + 0.5) * (kDullestGrain + shade / 2) / 255) / 255.0);
 }
 
+// As AirLight::on().
+vec4 with_air(ivec2 cell, uint material, vec4 own) {
+  if (air_side == 0.0 || !has(material, kAiry)) return own;
+  vec2 place = (vec2(cell) + 0.5 - air_start) / air_side;
+  if (air_side > float(kAirBlock)) place = floor(place) + 0.5;
+  return vec4(own.rgb + textureLod(air, place / vec2(textureSize(air, 0)), 0.0).rgb, own.a);
+}
+
 bool flows(ivec2 cell) { return stir_at(cell) != 0u && has(material_at(cell), kInertia); }
 
 vec4 color_of(ivec2 cell, uint noise) {
@@ -115,14 +127,15 @@ vec4 color_of(ivec2 cell, uint noise) {
     uint column = has(material, kByLife) ? life_at(cell) : grain_at(cell) & kShadeMask;
     vec4 own = with_heat(material, heat_at(cell), swatch(material, column));
     uint stir = has_motion() ? stir_at(cell) : 0u;
-    return stir == 0u ? own : vec4(with_motion(cell, material, stir, min(own.rgb, 1.0)), own.a);
+    if (stir != 0u) own.rgb = with_motion(cell, material, stir, min(own.rgb, 1.0));
+    return with_air(cell, material, own);
   }
   int above = wet(cell - down);
   if (material == kAir && above + wet(cell + down) + wet(cell - right) + wet(cell + right) >= 3) {
     uint liquid = material_at(above != 0 ? cell - down : cell + down);
     return vec4(look(liquid).rgb, swatch(liquid, 0u).a);
   }
-  return swatch(kAir, noise & kShadeMask);
+  return with_air(cell, material, swatch(kAir, noise & kShadeMask));
 }
 )";
 

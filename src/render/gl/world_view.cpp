@@ -5,6 +5,7 @@
 #include <cstddef>
 #include <utility>
 
+#include "render/cpu/air_look.hpp"
 #include "render/cpu/lighting.hpp"
 
 namespace talus {
@@ -100,6 +101,7 @@ void WorldView::color_cells(const World& world, const std::vector<Rectangle>& st
   upload_motion(grid, stale);
 
   cell_program_.use();
+  upload_air(world, cell_program_, {framing_.held.left - 1, framing_.held.top - 1});
   cell_program_.set("materials", 0, textures_->materials);
   cell_program_.set("lives", 1, textures_->lives);
   cell_program_.set("grains", 2, textures_->grains);
@@ -126,6 +128,7 @@ void WorldView::color_in_place(const World& world, const std::vector<Rectangle>&
     in_place_program_.emplace(ShaderSource{cell_shader().vertex, fragment.c_str()}, kStorageVersion);
   }
   in_place_program_->use();
+  upload_air(world, *in_place_program_, {});
   in_place_program_->set("level", static_cast<float>(framing_.level));
   color_part(*in_place_program_, all);
   color_block(world, all);
@@ -153,6 +156,19 @@ void WorldView::color_block(const World& world, const Rectangle& part) {
   const WorldState& state = world.state_within(refined(block, framing_.level).grown(1));
   color_texels(state, watch_.palette(), framing_.level, block, swatches);
   upload_swatches(swatches, block);
+}
+
+void WorldView::upload_air(const World& world, const gl::Program& program, Point first) {
+  const AirLight light(*world.air(), world.bounds(), options_.view(), framing_.level, framing_.held);
+  const Rectangle& area = light.colors().area();
+  if (!light.dark()) {
+    if (!air_ || air_->size() != extent_of(area)) air_.emplace(extent_of(area), gl::kColors);
+    air_->upload(light.colors().at(area.left, area.top));
+  }
+  const Rectangle cells = refined(area, light.level());
+  program.set("air", 15, air_ ? *air_ : palette_);
+  program.set("air_side", light.dark() ? 0 : 1 << light.level());
+  program.set("air_start", cells.left - first.x, cells.top - first.y);
 }
 
 void WorldView::upload_heat(const Grid& grid, const std::vector<Rectangle>& stale) {

@@ -58,6 +58,8 @@ class WorldView {
   void color_in_place(const World& world, const std::vector<Rectangle>& stale);
   void color_part(const gl::Program& program, const Rectangle& part) const;
   void color_block(const World& world, const Rectangle& part);
+  // `first` is the cell of the world that the program takes for (0, 0).
+  void upload_air(const World& world, const gl::Program& program, Point first);
   void upload_heat(const Grid& grid, const std::vector<Rectangle>& stale);
   void upload_motion(const Grid& grid, const std::vector<Rectangle>& stale);
   void upload_swatches(const Plane<Swatch>& swatches, const Rectangle& part);
@@ -76,6 +78,7 @@ class WorldView {
   gl::Texture tints_{{2 * HeatLook::kTintsInRow, HeatLook::kRows}, gl::kColors};
   gl::Texture tint_ranges_{{Palette::kSide, 1}, gl::kColors};
   std::optional<gl::Texture> wheel_;  // made when the flow view is first shown
+  std::optional<gl::Texture> air_;    // and when a view first has air to show
   GLint largest_texture_ = 0;
 
   std::string cell_declarations_;

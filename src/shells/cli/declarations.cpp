@@ -244,7 +244,9 @@ CLI::App* add_run(CLI::App& app, RunOptions& options) {
       [&options](const std::string& text) { options.record.scale = positive_number("--scale", text); });
   add_number(run, "--from", "Start a clip or sound this many ticks into the run", 0, kAnyNumber, options.record.from);
   add_switch(run, "--heat-view", "Colour pictures and clips by temperature", options.heat_view);
-  add_switch(run, "--flow-view", "Colour them by the direction and speed of liquids", options.flow_view);
+  add_switch(run, "--flow-view", "Colour them by the direction and speed of wind and liquids", options.flow_view);
+  add_switch(run, "--pressure-view", "Colour them by the pressure of the air", options.pressure_view);
+  add_switch(run, "--no-legend", "Leave out the legend of those views", options.no_legend);
   add_switch(run, "--json", "Report as one JSON object", options.json);
   add_play(run, options, false);
   return &run;

@@ -9,6 +9,7 @@
 
 #include "engine/world/world_state.hpp"
 #include "io/presets/choices.hpp"
+#include "render/cpu/picture_options.hpp"
 
 namespace talus {
 
@@ -88,7 +89,13 @@ struct RunOptions : PlayOptions {
   RecordOptions record;
   bool heat_view = false;  // of pictures and clips
   bool flow_view = false;  // likewise
+  bool pressure_view = false;
+  bool no_legend = false;
   bool json = false;
+
+  [[nodiscard]] PictureOptions picture() const {
+    return {.heat_view = heat_view, .flow_view = flow_view, .pressure_view = pressure_view, .legend = !no_legend};
+  }
 };
 
 struct CheckOptions {

@@ -35,8 +35,8 @@ void check_record_options(const RunOptions& options) {
 
 Recording::Recording(const RunOptions& options, const World& world) : from_(options.record.from.value_or(0)) {
   ClipOptions clip{options.record.frames_per_second.value_or(0), options.record.scale.value_or(1)};
-  clip.picture.heat_view = options.heat_view;
-  clip.picture.flow_view = options.flow_view;
+  clip.picture = options.picture();
+  clip.picture.dithered_air = false;
   clip.sound = !options.world.particles.mute.value_or(world.state().particles->settings.mute);
   clip.sandbox_sound = !options.no_sandbox_sound;
   const auto is_wave = [](const std::filesystem::path& path) { return score_format_of(path) == ScoreFormat::kWave; };

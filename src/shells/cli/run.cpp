@@ -117,6 +117,8 @@ int run_command(const RunOptions& options, const Console& console) {
   check_outputs(options);
   check_record_options(options);
   if (options.heat_view && options.flow_view) refuse("--flow-view", "it cannot be shown together with --heat-view");
+  if (options.pressure_view && (options.heat_view || options.flow_view))
+    refuse("--pressure-view", "it cannot be shown together with --heat-view or --flow-view");
   OpenedWorld opened = open_world(options, console);
   for (const std::filesystem::path& path : options.outputs) check_spares_inputs(path, opened.inputs);
   World& world = opened.world;
@@ -135,7 +137,7 @@ int run_command(const RunOptions& options, const Console& console) {
   write_outputs(options.outputs, [&](const std::filesystem::path& path, const ByteSink& sink) {
     if (clip_format_of(path)) return recording.finish_next(sink);
     if (score_format_of(path)) return encode_output(recording.score(), path, sink);
-    encode_output(world.state(), path, {.heat_view = options.heat_view, .flow_view = options.flow_view}, sink);
+    encode_output(world.state(), path, options.picture(), sink);
   });
   std::string written;
   for (const std::filesystem::path& path : options.outputs) {

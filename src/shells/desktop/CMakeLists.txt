@@ -35,6 +35,7 @@ talus_layer(desktop
   application.cpp
   bottom_bar.cpp
   canvas_overlay.cpp
+  color_scale.cpp
   cpu_presenter.cpp
   cursors.cpp
   desktop.cpp
@@ -51,8 +52,6 @@ talus_layer(desktop
   gallery_dialog.cpp
   gl_presenter.cpp
   glyphs.cpp
-  heat_legend.cpp
-  heat_scale.cpp
   help_dialog.cpp
   icon_painter.cpp
   imgui_form.cpp
@@ -61,7 +60,6 @@ talus_layer(desktop
   imgui_renderer.cpp
   imgui_versions.cpp
   input.cpp
-  joint_options_card.cpp
   keyboard.cpp
   layout.cpp
   menu.cpp
@@ -79,6 +77,7 @@ talus_layer(desktop
   preferences.cpp
   puzzle/marks.cpp
   puzzle/puzzle_screen.cpp
+  scale_legend.cpp
   sound/audio_output.cpp
   sound/jack_sink.cpp
   sound/midi_output.cpp
@@ -90,6 +89,7 @@ talus_layer(desktop
   thumbnails.cpp
   timeline.cpp
   timings_card.cpp
+  tool_options_card.cpp
   top_bar.cpp
   widgets.cpp
   window.cpp

@@ -174,6 +174,7 @@ void Application::fit_interface() {
   const float scale = Layout::scale_for(pixels, window_.interface_scale());
   if (std::exchange(scale_, scale) != scale) {
     ui::use_scale(scale);
+    controller_.tools().fixtures().set_density(scale);
     window_.presenter().upload_fonts(*ImGui::GetIO().Fonts);
   }
   ImGui::GetIO().DisplaySize = ImVec2(pixels.width, pixels.height);
@@ -237,11 +238,11 @@ void Application::draw_workspace(const Panel& panel) {
   overlay_.draw(panel);
   if (sand) {
     draw_timings(panel);
-    draw_joint_options(panel);
+    draw_tool_options(panel);
   } else {
     particle_screen_.draw(panel);
   }
-  draw_heat_legend(panel);
+  draw_scale_legend(panel);
   draw_flow_legend(panel);
 }
 

@@ -3,6 +3,7 @@
 #include <imgui_internal.h>
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <numbers>
 
@@ -27,6 +28,7 @@ constexpr ImU32 kErasingInk = IM_COL32(255, 122, 112, 255);
 constexpr ImU32 kHeatingInk = IM_COL32(255, 190, 90, 255);
 constexpr ImU32 kCoolingInk = IM_COL32(130, 210, 255, 255);
 constexpr ImU32 kStirringInk = IM_COL32(120, 240, 205, 255);
+constexpr std::array kFixtureInks{kCoolingInk, kHeatingInk, kStirringInk};  // by FixtureKind
 constexpr ImU32 kChunkInk = IM_COL32(110, 230, 160, 255);
 
 Box box_of(const Rectangle& cells, const Viewport& view) {
@@ -43,9 +45,9 @@ ImU32 typical_color(const Material& material) {
 }
 
 ImU32 ink_of(Tool tool) {
-  if (tool == Tool::kHeat) return kHeatingInk;
-  if (tool == Tool::kStir) return kStirringInk;
-  return tool == Tool::kCool ? kCoolingInk : kOutlineInk;
+  if (tool == Tool::kHeat || tool == Tool::kPressure) return kHeatingInk;
+  if (tool == Tool::kStir || tool == Tool::kWind) return kStirringInk;
+  return tool == Tool::kCool || tool == Tool::kVacuum ? kCoolingInk : kOutlineInk;
 }
 
 void draw_chunks(const Controller& controller) {
@@ -128,6 +130,21 @@ void draw_selection(const Box& box) {
   }
 }
 
+void draw_fixture(const FixtureOutline& outline, const Viewport& view) {
+  constexpr std::array kOpacities{0.4F, 0.8F, 1.0F};  // by emphasis
+  constexpr std::array kFills{0.04F, 0.09F, 0.18F};
+  const auto emphasis = static_cast<std::size_t>(outline.emphasis);
+  const ImU32 color = kFixtureInks[static_cast<std::size_t>(outline.kind)];
+  const ImU32 ink = ui::faded(color, kOpacities[emphasis]);
+  draw_box(box_of(outline.area, view), ui::faded(color, kFills[emphasis]), ink);
+  ImDrawList& draw = *ImGui::GetWindowDrawList();
+  for (const auto& [line, width] : {std::pair{kOutlineShade, 4.0F}, {ink, 1.75F}}) {
+    for (std::size_t index = 1; index < outline.arrow.size(); ++index)
+      draw.AddLine(pixel_at(outline.arrow[index - 1], view), pixel_at(outline.arrow[index], view), line,
+                   width * theme().scale);
+  }
+}
+
 void draw_body_previews(const World& world, const Preview& preview, const Viewport& view, ImU32 ink) {
   for (const BodyId body : preview.bodies) {
     for (const Rectangle& side : outline_of(world, body)) ui::paint_box(box_of(side, view).inset(-px(1)), ink, 0);
@@ -189,6 +206,7 @@ void CanvasOverlay::draw(const Panel& panel) {
   if (preview.line) draw_stroke(*preview.line, view, fill, ink);
   if (preview.block) draw_box(box_of(*preview.block, view), ui::faded(kOutlineInk, 0.12F), kOutlineInk);
   if (preview.brush) draw_stroke(*preview.brush, view, 0, ink);
+  for (const FixtureOutline& outline : preview.fixtures) draw_fixture(outline, view);
   draw_body_previews(controller.world(), preview, view, ink);
   ImGui::End();
 

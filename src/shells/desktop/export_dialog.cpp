@@ -21,12 +21,16 @@ using ui::theme;
 
 constexpr Frame kUsualClip = 10 * kTicksPerSecond;
 
-// A cell for each pixel and no glow, which is quick enough to follow a drag in a world of any size. Particles and
-// joints need the whole painter, and get it unless the world is too large for them to be seen.
+// A cell for each pixel and no glow, which is quick enough to follow a drag in a world of any size. Particles,
+// joints and air need the whole painter, and get it unless the world is too large for them to be seen.
 Picture glimpse_of(const World& world, int width, int height, const PictureOptions& look) {
-  const PictureOptions options{
-      .bloom = false, .dithered_air = false, .heat_view = look.heat_view, .flow_view = look.flow_view};
-  if (has_marks_or_discs(world.state_within({})) && world.bounds().width() <= 16 * width) {
+  const PictureOptions options{.bloom = false,
+                               .dithered_air = false,
+                               .heat_view = look.heat_view,
+                               .flow_view = look.flow_view,
+                               .pressure_view = look.pressure_view};
+  const bool airy = options.view() != Coloring::kUsual && world.air().used();
+  if ((airy || has_marks_or_discs(world.state_within({}))) && world.bounds().width() <= 16 * width) {
     return render_scaled(world, static_cast<double>(width) / world.bounds().width(), options);
   }
   const Palette palette(world.materials(), options);
@@ -165,6 +169,7 @@ ClipOptions ExportDialog::options() const {
   options.size = size_of_clip(static_cast<ClipSize>(size_), session_.controller().world().bounds());
   options.picture = picture_options_of(session_.controller());
   options.picture.dithered_air = false;  // grain that no one sees would fill the file
+  options.picture.legend = true;
   options.sound = sound_;
   options.sandbox_sound = session_.controller().sound().preferences().sandbox_sound;
   return options;

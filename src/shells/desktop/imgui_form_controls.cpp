@@ -5,10 +5,10 @@
 
 #include "app/session/materials/material_sets.hpp"
 #include "app/ui/material_words.hpp"
+#include "shells/desktop/color_scale.hpp"
 #include "shells/desktop/dialog.hpp"
 #include "shells/desktop/dropdown.hpp"
 #include "shells/desktop/flow_wheel.hpp"
-#include "shells/desktop/heat_scale.hpp"
 #include "shells/desktop/imgui_form.hpp"
 #include "shells/desktop/menu.hpp"
 #include "shells/desktop/picture_buttons.hpp"
@@ -238,7 +238,7 @@ bool ImguiForm::slider(const Control& control, float& share, const std::string& 
     const bool moved = ui::slider(in_field ? "" : control.label, share, reading, width);
     if (in_field) ui::name_item(control.label + ", slider");
     const Box track = Box::of_item().trimmed(px(6), px(6));
-    if (control.is("heat")) paint_heat_scale({{track.low.x, track.high.y - px(3)}, track.high});
+    if (control.is("heat")) paint_scale(scale_of(Coloring::kHeat), {{track.low.x, track.high.y - px(3)}, track.high});
     return moved;
   });
 }

@@ -33,6 +33,10 @@ void OutlineFile::write(const Controller& controller, const Window& window, bool
   ui::note("last frame", std::to_string(controller.history().last()));
   ui::note("bodies", std::to_string(controller.world().bodies()->bodies.size()));
   ui::note("joints", std::to_string(controller.world().bodies()->joints.size()));
+  const Fixtures& fixtures = controller.world().fixtures();
+  ui::note("fans", std::to_string(fixtures.fans.size()));
+  ui::note("spawners", std::to_string(fixtures.spawners.size()));
+  ui::note("currents", std::to_string(fixtures.currents.size()));
   if (controller.idle()) ui::note("hash", std::to_string(hash_of(controller.world().state())));
 
   // A reader never sees half of it. It is not worth waiting for the disk, as write_file() would.

@@ -26,8 +26,8 @@ void draw_top_bar(const Panel& panel);
 void draw_bottom_bar(const Panel& panel);
 void draw_notices(const Panel& panel);  // banners, the toast, and the progress of an export
 void draw_timings(const Panel& panel);
-void draw_joint_options(const Panel& panel);
-void draw_heat_legend(const Panel& panel);
+void draw_tool_options(const Panel& panel);
+void draw_scale_legend(const Panel& panel);
 void draw_flow_legend(const Panel& panel);
 
 inline constexpr float kTimingsWidth = 248;  // at scale 1

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <string>
 #include <utility>
@@ -101,11 +102,27 @@ void trace_chunks(const Controller& controller, Tracer& tracer) {
   tracer.add("chunks", path);
 }
 
+void trace_fixture(const FixtureOutline& outline, Tracer& tracer) {
+  constexpr std::array kInks{"cooling", "heating", "stirring"};  // by FixtureKind
+  constexpr std::array kEmphases{" faint", "", " filled"};
+  const std::string ink = kInks[static_cast<std::size_t>(outline.kind)];
+  const std::string style = ink + kEmphases[static_cast<std::size_t>(outline.emphasis)];
+  tracer.box("fixture " + style, outline.area);
+  if (!outline.arrow.empty()) tracer.polyline("arrow " + style, outline.arrow);
+}
+
+std::string ink_of(Tool tool) {
+  if (tool == Tool::kHeat || tool == Tool::kPressure) return "heating";
+  if (tool == Tool::kStir || tool == Tool::kWind) return "stirring";
+  return tool == Tool::kCool || tool == Tool::kVacuum ? "cooling" : "";
+}
+
 void trace_tool(const Controller& controller, const Preview& preview, Tracer& tracer) {
   const Tool tool = controller.tools().tool();
-  std::string ink = tool == Tool::kHeat ? "heating" : tool == Tool::kCool ? "cooling" : "";
-  if (tool == Tool::kStir) ink = "stirring";
-  if (preview.erasing || (ink.empty() && !is_for_bodies(tool) && controller.material() == kAir)) ink = "erasing";
+  std::string ink = ink_of(tool);
+  const bool paints = ink.empty() && family_of(tool) == ToolFamily::kPainting;
+  if (preview.erasing || (paints && controller.material() == kAir)) ink = "erasing";
+  for (const FixtureOutline& outline : preview.fixtures) trace_fixture(outline, tracer);
   if (preview.selection) tracer.box("selection", *preview.selection);
   if (preview.rectangle) tracer.box("filled " + ink, *preview.rectangle);
   if (preview.line) tracer.stroke("filled " + ink, *preview.line);

@@ -74,6 +74,7 @@ Data Shell::frame(const Arguments& arguments) {
   const Clock::duration elapsed = begin_frame();
   const Size size{arguments.integer("width"), arguments.integer("height")};
   density = static_cast<float>(arguments.number("density"));
+  controller.tools().fixtures().set_density(std::max(1.0F, density));
   const ThemeColors& theme = ui::theme_named(session.settings().theme);
 
   Data frame = Data::object({});

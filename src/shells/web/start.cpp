@@ -9,7 +9,7 @@
 
 #include "io/worlds/world_file.hpp"
 #include "render/cpu/flow_look.hpp"
-#include "render/cpu/heat_look.hpp"
+#include "render/cpu/legend.hpp"
 #include "shells/web/worker_pool.hpp"
 
 namespace talus::web {
@@ -110,11 +110,12 @@ std::unique_ptr<Shell> start_shell(const Arguments& arguments, std::string bytes
 Data furniture() {
   using ui::drawing_of;
   using ui::Icon;
-  std::vector<Data> heat;
-  for (const int degrees : kHeatScale) {
-    const Color color = heat_view_color(degrees);
-    heat.push_back(Data::color({color.red, color.green, color.blue, 255}));
-  }
+  const auto colors_along = [](Coloring view) {
+    std::vector<Data> colors;
+    for (const ColorScale::Stop& stop : scale_of(view).stops)
+      colors.push_back(Data::color({stop.color.red, stop.color.green, stop.color.blue, 255}));
+    return colors;
+  };
   constexpr int kHueStops = 8;
   std::vector<Data> hues;
   for (int stop = 0; stop <= kHueStops; ++stop) {
@@ -131,7 +132,11 @@ Data furniture() {
                                    {"close", drawing_of(Icon::kClose)},
                                    {"up", drawing_of(Icon::kUp)},
                                    {"eraser", drawing_of(Icon::kEraser)}});
-  return Data::object({{"icons", icons}, {"heatScale", heat}, {"flowHues", hues}, {"flowStill", still}});
+  return Data::object({{"icons", icons},
+                       {"heatScale", colors_along(Coloring::kHeat)},
+                       {"pressureScale", colors_along(Coloring::kPressure)},
+                       {"flowHues", hues},
+                       {"flowStill", still}});
 }
 
 }  // namespace talus::web

@@ -43,12 +43,36 @@ void list_tool_hint(Form& form, const Controller& controller, ToolButtons button
   }
 }
 
-void list_tool_swap(Form& form, Controller& controller) {
-  Control swap = is_for_bodies(controller.tools().tool())
-                     ? Control{"Painting tools", "Go back to the brushes and shapes.", "bare", Icon::kBrush}
-                     : Control{"Body tools", "Grab, loosen and pin solids, and join them.", "bare", Icon::kHand};
-  swap.id = "swap";
-  if (form.button(swap)) controller.tools().swap_tools();
+struct FamilyWords {
+  const char* tab;
+  const char* name;
+  const char* help;
+  Icon icon;
+};
+
+// In the order of ToolFamily.
+constexpr std::array<FamilyWords, 3> kFamilies{{
+    {"Paint", "Painting tools", "The brushes and shapes.", Icon::kBrush},
+    {"Bodies", "Body tools", "Grab, loosen and pin solids, and join them.", Icon::kHand},
+    {"Air", "Air tools", "Wind, pressure, fans, spawners and currents.", Icon::kWind},
+}};
+
+void list_families(Form& form, Controller& controller, bool folded) {
+  const auto present = static_cast<std::size_t>(family_of(controller.tools().tool()));
+  const auto take_up = [&](std::size_t index) { controller.tools().take_up(static_cast<ToolFamily>(index)); };
+  if (folded) {
+    const std::size_t next = (present + 1) % kFamilies.size();
+    const FamilyWords& words = kFamilies[next];
+    if (form.button({.label = words.name, .help = words.help, .style = "bare", .icon = words.icon, .id = "swap"}))
+      take_up(next);
+    return;
+  }
+  form.group({.label = "Kinds of tool", .style = "tray families"}, [&] {
+    for (std::size_t index = 0; index < kFamilies.size(); ++index) {
+      const FamilyWords& words = kFamilies[index];
+      if (form.button({.label = words.tab, .help = words.help, .name = words.name}, index == present)) take_up(index);
+    }
+  });
 }
 
 }  // namespace
@@ -102,12 +126,18 @@ void list_tools(Form& form, Controller& controller, bool folded) {
     list_tool_hint(form, controller, kParticleToolButtons);
     return action_switch(form, controller, Action::kTogglePanel, Icon::kSliders, "bare plain narrow");
   }
-  const bool bodies = is_for_bodies(controller.tools().tool());
-  if (folded) list_tool_swap(form, controller);
-  if (!folded || !bodies) list_tray(form, controller, "Tools", kToolButtons);
-  if (!folded || bodies) list_tray(form, controller, "Bodies", kBodyToolButtons);
-  if (folded && bodies) return list_tool_hint(form, controller, kBodyToolButtons);
-  action_switch(form, controller, Action::kToggleLoose, Icon::kLoose, "bare plain");
+  const ToolFamily family = family_of(controller.tools().tool());
+  list_families(form, controller, folded);
+  if (family == ToolFamily::kBodies) {
+    list_tray(form, controller, "Body tools", kBodyToolButtons);
+    return list_tool_hint(form, controller, kBodyToolButtons);
+  }
+  if (family == ToolFamily::kAirTools) {
+    list_tray(form, controller, "Air tools", kAirToolButtons);
+  } else {
+    list_tray(form, controller, "Tools", kToolButtons);
+    action_switch(form, controller, Action::kToggleLoose, Icon::kLoose, "bare plain");
+  }
   Brush& brush = controller.tools().brush();
   float share = share_of_radius(brush.radius());
   const Control size{.label = "Brush",
@@ -134,8 +164,11 @@ void list_view_controls(Form& form, Controller& controller) {
     action_switch(form, controller, Action::kNextHud, Icon::kHud);
     action_switch(form, controller, Action::kTogglePanel, Icon::kPanel);
   } else {
+    // The air's tools are few, and leave room for the views that show their work.
+    const char* views = family_of(controller.tools().tool()) == ToolFamily::kAirTools ? "bare" : "bare roomy";
     action_switch(form, controller, Action::kToggleHeatView, Icon::kThermometer);
-    action_switch(form, controller, Action::kToggleFlowView, Icon::kWaves, "bare roomy");
+    action_switch(form, controller, Action::kToggleFlowView, Icon::kWaves, views);
+    action_switch(form, controller, Action::kTogglePressureView, Icon::kGauge, views);
     action_switch(form, controller, Action::kToggleBloom, Icon::kGlow, "bare roomy");
   }
 }

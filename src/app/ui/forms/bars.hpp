@@ -35,6 +35,15 @@ inline constexpr auto kBodyToolButtons = std::to_array<std::pair<Action, ui::Ico
     {Action::kUnjoinTool, ui::Icon::kCut},
 });
 
+inline constexpr auto kAirToolButtons = std::to_array<std::pair<Action, ui::Icon>>({
+    {Action::kWindTool, ui::Icon::kWind},
+    {Action::kPressureTool, ui::Icon::kPressure},
+    {Action::kVacuumTool, ui::Icon::kVacuum},
+    {Action::kFanTool, ui::Icon::kFan},
+    {Action::kSpawnerTool, ui::Icon::kSpawner},
+    {Action::kCurrentTool, ui::Icon::kCurrent},
+});
+
 inline constexpr auto kParticleToolButtons = std::to_array<std::pair<Action, ui::Icon>>({
     {Action::kBurstTool, ui::Icon::kBurst},
     {Action::kCometTool, ui::Icon::kComet},
@@ -50,8 +59,8 @@ inline constexpr auto kParticleToolButtons = std::to_array<std::pair<Action, ui:
 void list_workspaces(Form& form, Controller& controller);
 void list_run_controls(Form& form, Controller& controller, const FrameMeter& meter);
 void list_speed(Form& form, Controller& controller, const char* style = "");
-// The tools of the present workspace, and then the brush's size or what the tool does. If they are
-// `folded`, only the tools for painting or those for bodies are listed, after a button that swaps them.
+// The tools of the present workspace, and then the brush's size or what the tool does. Among sand they are those of one
+// family, after a tab for each family, or if `folded` one button that goes round them.
 void list_tools(Form& form, Controller& controller, bool folded);
 void list_view_controls(Form& form, Controller& controller);
 // The track that scrubs it is the shell's own.

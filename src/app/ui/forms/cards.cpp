@@ -75,7 +75,7 @@ void list_timings(Form& form, const Controller& controller, const FrameMeter& me
 
 // The wheel's rings are at a quarter and a half of its radius, which is the square root of a speed.
 void list_flow_legend(Form& form) {
-  form.note({.label = "Each direction has a colour, which is brighter for more speed",
+  form.note({.label = "Each direction has a colour, which is brighter for more speed. Wind is dimmer, and has arrows",
              .style = "wheel",
              .name = "Flow legend"});
   for (const auto& [place, speed] :

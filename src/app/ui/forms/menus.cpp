@@ -53,7 +53,7 @@ void list_edit_menu(Form& form, Controller& controller) {
 
 void list_picture_menu(Form& form, Controller& controller) {
   for (const Action action : {Action::kToggleBloom, Action::kToggleToneMapping, Action::kToggleVignette,
-                              Action::kToggleHeatView, Action::kToggleFlowView}) {
+                              Action::kToggleHeatView, Action::kToggleFlowView, Action::kTogglePressureView}) {
     action_toggle(form, controller, action);
   }
   form.line({});

@@ -3,10 +3,9 @@
 #include <cstddef>
 #include <string>
 
-#include "app/input/heat_facts.hpp"
 #include "app/ui/captions.hpp"
 #include "app/ui/forms/cards.hpp"
-#include "render/cpu/heat_look.hpp"
+#include "render/cpu/legend.hpp"
 #include "shells/web/forms/forms.hpp"
 
 namespace talus::web {
@@ -45,9 +44,10 @@ void list_figures(Shell& shell, Form& form) {
     form.group({.style = "glass keys", .id = "Keys"}, [&] {
       for (const Control& line : hud_keys(form)) form.figure({line.label}, line.keys);
     });
-  if (shell.controller.look().heat_view) {
-    form.group({.label = "Degrees Celsius", .style = "glass legend"}, [&] {
-      for (const int degrees : kHeatScale) form.note({as_signed(degrees)});
+  if (const ColorScale scale = scale_of(shell.controller.look().view()); !scale.stops.empty()) {
+    const char* style = shell.controller.look().heat_view ? "glass legend" : "glass legend pressure";
+    form.group({.label = scale.title, .style = style}, [&] {
+      for (const ColorScale::Stop& stop : scale.stops) form.note({stop.label()});
     });
   }
   if (shell.controller.look().flow_view)

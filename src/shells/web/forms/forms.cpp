@@ -6,9 +6,9 @@
 #include <utility>
 
 #include "app/ui/forms/bars.hpp"
-#include "app/ui/forms/joint_options.hpp"
 #include "app/ui/forms/menus.hpp"
 #include "app/ui/forms/particles.hpp"
+#include "app/ui/forms/tool_options.hpp"
 
 namespace talus::web {
 namespace {
@@ -46,7 +46,7 @@ void list_form(std::string_view name, Shell& shell, Form& form) {
       {"phone-menu", list_phone_menu},
       {"particles", list_particle_panel},
       {"inspector", list_as_it_is<list_inspector>},
-      {"joint-options", list_as_it_is<list_joint_options>},
+      {"tool-options", list_as_it_is<list_tool_options>},
       {"figures", list_figures},
       {"notices", list_notices},
       {"dialog", list_dialog},

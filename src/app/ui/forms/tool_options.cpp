@@ -1,4 +1,4 @@
-#include "app/ui/forms/joint_options.hpp"
+#include "app/ui/forms/tool_options.hpp"
 
 #include <algorithm>
 #include <array>
@@ -13,15 +13,6 @@ namespace {
 constexpr auto kMotorSpeeds =
     std::to_array<float>({0, 5, 10, 15, 20, 30, 45, 60, 90, 120, 180, 270, 360, 540, 720, 1080});
 constexpr auto kMotorTorques = std::to_array<float>({0.1F, 0.25F, 0.5F, 1, 2, 3, 5, 10, 20, 50, kMostTorque});
-
-// A slider that stops only at these values.
-void list_stops(Form& form, const Control& control, std::span<const float> stops, float usual, float& value,
-                const std::string& reading) {
-  const auto last = static_cast<float>(stops.size() - 1);
-  float share = static_cast<float>(std::lower_bound(stops.begin(), stops.end() - 1, value) - stops.begin()) / last;
-  if (form.slider(control, share, reading)) value = stops[std::lround(share * last)];
-  if (form.wants_default()) value = usual;
-}
 
 // The sign of the speed is the direction, even at 0.
 void list_motor(Form& form, Motor& motor) {
@@ -46,13 +37,23 @@ void list_rope(Form& form, int& slack_percent) {
 
 }  // namespace
 
-bool has_joint_options(const Controller& controller) {
-  return controller.mode() == Mode::kSand &&
-         (controller.is_on(Action::kMotorTool) || controller.is_on(Action::kRopeTool));
+void list_stops(Form& form, const Control& control, std::span<const float> stops, float usual, float& value,
+                const std::string& reading) {
+  const auto last = static_cast<float>(stops.size() - 1);
+  float share = static_cast<float>(std::lower_bound(stops.begin(), stops.end() - 1, value) - stops.begin()) / last;
+  if (form.slider(control, share, reading)) value = stops[std::lround(share * last)];
+  if (form.wants_default()) value = usual;
 }
 
-void list_joint_options(Form& form, Controller& controller) {
-  if (!has_joint_options(controller)) return;
+bool has_tool_options(const Controller& controller) {
+  const Tool tool = controller.tools().tool();
+  return controller.mode() == Mode::kSand &&
+         (tool == Tool::kMotor || tool == Tool::kRope || family_of(tool) == ToolFamily::kAirTools);
+}
+
+void list_tool_options(Form& form, Controller& controller) {
+  if (!has_tool_options(controller)) return;
+  if (family_of(controller.tools().tool()) == ToolFamily::kAirTools) return list_air_options(form, controller);
   BodyOptions& options = controller.tools().body_options();
   controller.is_on(Action::kMotorTool) ? list_motor(form, options.motor) : list_rope(form, options.slack_percent);
 }

@@ -1,12 +1,12 @@
-// The heat view's scale, for its legend and for sliders.
+// A view's scale, for its legend and for sliders.
 #pragma once
 
-#include "app/ui/slider_scales.hpp"
+#include "render/cpu/legend.hpp"
 #include "shells/desktop/paint.hpp"
 
 namespace talus {
 
 // Along the box's longer side: upwards, or rightwards.
-void paint_heat_scale(const ui::Box& box);
+void paint_scale(const ColorScale& scale, const ui::Box& box);
 
 }  // namespace talus

@@ -1,0 +1,21 @@
+// The card of the present tool: the settings of the joints to come, of fixtures, or of the wind.
+#pragma once
+
+#include <span>
+
+#include "app/ui/form.hpp"
+
+namespace talus {
+
+[[nodiscard]] bool has_tool_options(const Controller& controller);
+// Lists nothing unless there are any. What it changes in the world is an amendment.
+void list_tool_options(Form& form, Controller& controller);
+
+// Its part for the air's tools, in air_options.cpp.
+void list_air_options(Form& form, Controller& controller);
+
+// A slider that stops only at these values, which rise. It leaves any other alone until it is moved.
+void list_stops(Form& form, const Control& control, std::span<const float> stops, float usual, float& value,
+                const std::string& reading);
+
+}  // namespace talus
