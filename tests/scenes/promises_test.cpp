@@ -9,6 +9,7 @@
 #include <utility>
 #include <vector>
 
+#include "engine/air/air_state.hpp"
 #include "engine/bodies/body_state.hpp"
 #include "engine/particles/events.hpp"
 #include "engine/particles/particle_state.hpp"
@@ -122,7 +123,6 @@ TEST(Promise, TheCircleFalls) { Play("falling-circle").gains("Red Sand", {0, 540
 TEST(Promise, SandRains) { Play("sand-rain").gains("Red Sand", {0, 400, 1280, 720}, 2400, 8000); }
 TEST(Promise, LavaBuildsABeach) { Play("lava-flow").gains("Scoria", {1000, 610, 1280, 720}, 8000, 3000); }
 TEST(Promise, TheCakesOilRisesToTheTop) { Play("layer-cake").gains("Oil", {0, 0, 1280, 300}, 8000, 10'000); }
-TEST(Promise, TheStormCrossesTheSky) { Play("sandstorm").gains("Sand", {0, 0, 400, 500}, 600, 1000); }
 TEST(Promise, TheGardenFlowers) { Play("garden").gains("Petal", kEverywhere, 4000, 2000); }
 TEST(Promise, SandBecomesGlass) { Play("glassworks").gains("Glass", kEverywhere, 8000, 15'000); }
 TEST(Promise, EmberFallsSteams) { Play("ember-falls").gains("Mist", kEverywhere, 1200, 1000); }
@@ -242,9 +242,9 @@ TEST(Promise, TheWellGushesAndThenBurns) {
 }
 
 TEST(Promise, TheExplosionScattersItsShell) {
-  Play play("explosion");
+  Play play("explosion", 2);
   play.gains("Sand", {0, 0, 420, 720}, 1200, 1000);
-  EXPECT_LT(play.count("Brick", {480, 200, 800, 520}), 400);
+  EXPECT_LT(play.count("Brick", {540, 440, 740, 630}), 400);
 }
 
 TEST(Promise, MeteorsDigAndSplashAndLoseNoSand) {
@@ -282,6 +282,46 @@ TEST(Promise, TheKettleBoilsIntoTheCup) {
   Play play("kettle");
   EXPECT_GT(play.until(2400).count("Steam"), 500);
   EXPECT_GT(play.until(8000).count("Water", {840, 470, 1130, 600}), 2000);
+}
+
+TEST(Promise, DustCrossesTheSkyAndTheDunesMoveDownwind) {
+  Play play("sandstorm");
+  constexpr Rectangle kCrest{1000, 0, 1100, 600};
+  EXPECT_GT(play.count("Sand", kCrest) + play.count("Red Sand", kCrest), 1000);
+  play.gains("Dust Cloud", {0, 0, 400, 500}, 1600, 1000);
+  EXPECT_GT(play.until(6000).count("Red Sand", {370, 0, 560, 720}), 200);
+  EXPECT_EQ(play.count("Sand", kCrest) + play.count("Red Sand", kCrest), 0);
+}
+
+TEST(Promise, TheCylindersWakeSwingsFromSideToSide) {
+  Play play("wind-tunnel", 2);
+  play.until(1200);
+  int swings = 0;
+  float side = 1;
+  for (int tick = 1200; tick < 3200; tick += 20) {
+    if (air_at(*play.until(tick).world().air(), 210, 101).wind.y * side < 25) continue;
+    side = -side;
+    ++swings;
+  }
+  EXPECT_GE(swings, 6);
+  EXPECT_GT(play.count("Haze", {900, 420, 1200, 690}), 500);
+}
+
+TEST(Promise, TheSteamHurlsTheShotAndTheTowerFalls) {
+  Play play("steam-cannon", 1);
+  constexpr Rectangle kRoof{800, 0, 920, 340};
+  EXPECT_EQ(play.until(690).count("Concrete", {300, 0, 1280, 720}), 0);
+  EXPECT_GT(play.count("Brick", kRoof), 2000);
+  EXPECT_GT(play.most("Concrete", {700, 0, 1280, 560}, 1500), 300);
+  EXPECT_EQ(play.until(2200).count("Brick", kRoof), 0);
+}
+
+TEST(Promise, BothBalloonsLiftOffAndStayUp) {
+  Play play("hot-air-balloon", 1);
+  constexpr Rectangle kSky{0, 0, 1280, 580};
+  const int baskets = play.count("Sandstone");
+  EXPECT_EQ(play.until(120).count("Sandstone", kSky), 0);
+  EXPECT_NEAR(play.until(1800).count("Sandstone", kSky), baskets, baskets / 20.0);
 }
 
 TEST(Promise, TheFoundryCastsIronAndGold) {
