@@ -71,8 +71,8 @@ class LegendCard {
 
   // `end` is its top right corner.
   void write(std::string_view text, Vector2 end) {
-    for (auto sign = text.rbegin(); sign != text.rend(); ++sign) {
-      const std::string_view strokes = strokes_of(*sign);
+    for (; !text.empty(); text.remove_suffix(1)) {
+      const std::string_view strokes = strokes_of(text.back());
       if (!strokes.empty()) end.x -= kGlyphAdvance;
       const auto point = [&](std::size_t at) {
         return end + Vector2{static_cast<float>(strokes[at] - '0'), static_cast<float>(strokes[at + 1] - '0')};

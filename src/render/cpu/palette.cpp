@@ -14,6 +14,12 @@ Color foam_of(const Material& material) {
   return blend(color, {255, 255, 255}, brightest * (255 - material.emission), 3 * 255 * 255);
 }
 
+// A gas has a temperature of its own.
+bool shows_air(Coloring view, MaterialId id, const Behaviour& behaviour) {
+  if (view == Coloring::kUsual) return false;
+  return id == kAir || (view != Coloring::kHeat && behaviour.fluid && !behaviour.pools());
+}
+
 }  // namespace
 
 Color color_in_column(const Material& material, int column) {
@@ -44,8 +50,7 @@ Palette::Palette(const MaterialTable& materials, const PictureOptions& options)
     if (materials[id].pools() && usual) looks_[id].flags |= Look::kFoams;
     if (materials[id].inertia)
       looks_[id].flags |= Look::kInertia | (usual ? froth_of(material) : 0) << Look::kFrothShift;
-    const bool gas = materials[id].fluid && !materials[id].pools();  // which has a temperature of its own
-    if (!usual && (id == kAir || (gas && view() != Coloring::kHeat))) looks_[id].flags |= Look::kAiry;
+    if (shows_air(view(), id, materials[id])) looks_[id].flags |= Look::kAiry;
 
     lookups_[id].wet = (looks_[id].flags & Look::kFoams) != 0 ? 1 : 0;
     lookups_[id].life_mask = material.interpolate_color ? 0xff : 0;

@@ -129,6 +129,22 @@ Swatch mean_of(std::uint64_t sum, int count_level) {
   return swatch;
 }
 
+void color_cells_of_row(const WorldState& state, const Palette& palette, const AirLight& air, int left, int y,
+                        const std::vector<std::uint32_t>& noise, std::vector<Swatch>& row) {
+  const int width = static_cast<int>(row.size());
+  const RowColors colors(state, palette, y);
+  std::generate(row.begin(), row.end(),
+                [&, x = left, next = noise.data()]() mutable { return colors.at(x++, *next++); });
+  if (colors.tinted(left, left + width)) {
+    for (int i = 0; i < width; ++i) row[i] = colors.with_heat(left + i, row[i]);
+  }
+  if (state.grid.has_motion() && colors.stirred(left, left + width)) {
+    for (int i = 0; i < width; ++i) row[i] = colors.with_motion(left + i, row[i]);
+  }
+  if (air.dark()) return;
+  for (int i = 0; i < width; ++i) row[i] = colors.with_air(air, left + i, row[i]);
+}
+
 // `noise` holds each texel's speckle. At the world's edge, the last row and column stand for those that are missing.
 void average_cells(const WorldState& state, const Palette& palette, const AirLight& air, int level, int left, int y,
                    const std::vector<std::uint32_t>& noise, std::vector<std::uint64_t>& sums,
@@ -168,16 +184,7 @@ Rectangle color_texels(const WorldState& state, const Palette& palette, int leve
   for (int y = part.top; y < part.bottom; ++y) {
     for (int i = 0; i < width; ++i) noise[i] = speckle(left + i, y);
     if (level == 0) {
-      const RowColors colors(state, palette, y);
-      std::generate(row.begin(), row.end(),
-                    [&, x = left, next = noise.data()]() mutable { return colors.at(x++, *next++); });
-      if (colors.tinted(left, part.right)) {
-        for (int i = 0; i < width; ++i) row[i] = colors.with_heat(left + i, row[i]);
-      }
-      if (state.grid.has_motion() && colors.stirred(left, part.right)) {
-        for (int i = 0; i < width; ++i) row[i] = colors.with_motion(left + i, row[i]);
-      }
-      for (int i = 0; i < width && !air.dark(); ++i) row[i] = colors.with_air(air, left + i, row[i]);
+      color_cells_of_row(state, palette, air, left, y, noise, row);
     } else {
       average_cells(state, palette, air, level, left, y, noise, sums, row);
     }

@@ -24,7 +24,7 @@ std::string trimmed_figure(double value, int decimals) {
   return text;
 }
 
-// In so many steps from the least to the most.
+// A slider that stops at every `step` from the least.
 void list_evenly(Form& form, const Control& control, int least, int most, int step, int& value,
                  const std::string& reading) {
   const auto range = static_cast<float>(most - least);
