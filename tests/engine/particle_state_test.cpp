@@ -175,7 +175,8 @@ TEST(ParticleCommands, AnyMixtureInAnyWorldLeavesASoundState) {
 }
 
 TEST(ParticleHistory, RewindsAndUndoesExactlyWithinItsBudget) {
-  History history(open_space(200, 150, {.explosion_threshold = 0}), {.budget = 150'000});
+  constexpr std::size_t kBudget = sizeof(MaterialTable) + 105'000;
+  History history(open_space(200, 150, {.explosion_threshold = 0}), {.budget = kBudget});
   std::vector<std::uint64_t> hashes{hash_of(history.world().state())};
   history.apply(Populate{300});
   for (int tick = 0; tick < 400; ++tick) {
@@ -185,7 +186,7 @@ TEST(ParticleHistory, RewindsAndUndoesExactlyWithinItsBudget) {
     }
     history.step();
     hashes.push_back(hash_of(history.world().state()));
-    ASSERT_LE(history.bytes(), 150'000U);
+    ASSERT_LE(history.bytes(), kBudget);
   }
   EXPECT_GT(history.bytes(), 300 * 44U);
   for (const Frame frame : {399, 331, 200, 335, 400}) {

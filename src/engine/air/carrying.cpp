@@ -1,4 +1,6 @@
 // The wind moves what is light: along rows in even ticks, and along columns in odd ones.
+#include <utility>
+
 #include "engine/air/site.hpp"
 
 namespace talus::air {
@@ -17,17 +19,24 @@ bool anchored(const Site& site, Point cell, const Behaviour& light) {
 // A step is rounded by dice, which mixes a cloud a little, as small eddies would.
 void Carrier::plan(const Site& site, Tile tile, bool across) {
   const Word* words = site.layout.words(tile);
+  std::array<Move, kChunkWidth> found;
   site.layout.need(chunk_cells(tile.column, tile.row, site.grid.bounds()).grown(kLongestStep));
   for (int y = tile.row * kChunkHeight; y < (tile.row + 1) * kChunkHeight; ++y, ++words) {
     if ((words->light & words->room) == 0) continue;
     const RowDice dice = site.dice.row(Purpose::kWind, y);
+    const MaterialId* materials = site.grid.material_row(y);
+    const float* before = &site.air(across ? AirState::kAcross : AirState::kDown, {0, y});
+    const float* after = across ? before + 1 : &site.air(AirState::kDown, {0, y + kBlock});
+    std::size_t count = 0;
     for_each_bit(words->light & words->room, tile.column * kChunkWidth, [&](int x) {
-      const Behaviour& light = site.behaviour({x, y});
-      const float parts =
-          site.wind(across, {x, y}) * static_cast<float>(light.drag) * (2.0F * 256 / 100 / kTicksPerSecond);
+      const Behaviour& light = site.materials[materials[x]];
+      const float wind = wind_between(before[x >> 2], after[x >> 2], across ? x : y);
+      const float parts = wind * static_cast<float>(light.drag) * (2.0F * 256 / 100 / kTicksPerSecond);
       const int step = std::clamp((static_cast<int>(parts) + dice.byte(x)) >> 8, -kLongestStep, kLongestStep);
-      if (step != 0 && !anchored(site, {x, y}, light)) moves_.push_back({{x, y}, step});
+      found[count] = {{x, y}, step};
+      if (!anchored(site, {x, y}, light)) count += step != 0 ? 1 : 0;
     });
+    moves_.insert(moves_.end(), found.begin(), found.begin() + static_cast<std::ptrdiff_t>(count));
   }
 }
 
@@ -50,7 +59,10 @@ void Carrier::shift(const Site& site, const Move& move, bool across, ChunkSet& m
   if (site.materials[cell.material].falls) cell.grain |= kAirborne;
   site.grid.set(goal.x, goal.y, cell);
   site.grid.set(move.from.x, move.from.y, {});
-  for (const Point place : {move.from, goal}) moved.add_one(place.x / kChunkWidth, place.y / kChunkHeight);
+  for (const Point place : {move.from, goal}) {
+    const Point chunk{place.x >> 6, place.y >> 4};
+    if (chunk != std::exchange(last_moved_, chunk)) moved.add_one(chunk.x, chunk.y);
+  }
 }
 
 // Those that are furthest downwind go first, so that the rest can follow them.
@@ -62,6 +74,7 @@ void Carrier::run(const Site& site) {
   }
   if (moves_.empty()) return;
   ChunkSet moved(site.grid.bounds());
+  last_moved_ = {-1, -1};
   for (const Move& move : moves_) {
     if (move.step < 0) shift(site, move, across, moved);
   }

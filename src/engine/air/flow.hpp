@@ -15,7 +15,10 @@ class Flow {
 
   // Call this before changing a block.
   void wake(Layout& layout, Tile tile);
-  void wake_block(Layout& layout, Point block) { wake(layout, {block.x / kTileWidth, block.y / kTileHeight}); }
+  void wake_block(Layout& layout, Point block) {
+    const Tile tile{block.x / kTileWidth, block.y / kTileHeight};
+    if (state_.tiles[state_.index_of(tile.column, tile.row)] != AirState::Tile::kAwake) wake(layout, tile);
+  }
 
   void add_pressure(Layout& layout, Point block, float atmospheres);
 

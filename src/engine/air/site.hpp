@@ -6,6 +6,12 @@
 
 namespace talus::air {
 
+// At the middle of a cell, from the speeds through the two faces of its block, in cells a second.
+constexpr float wind_between(float before, float after, int cell) {
+  const float share = (static_cast<float>(cell & 3) + 0.5F) / kBlock;
+  return (before + (after - before) * share) * AirState::kSpeedUnit;
+}
+
 // All that the air's dealings with the cells work on, for the length of one tick.
 struct Site : Host {
   Layout& layout;
@@ -22,8 +28,7 @@ struct Site : Host {
     const AirState::Plane plane = across ? AirState::kAcross : AirState::kDown;
     const float before = air(plane, cell);
     const float after = air(plane, across ? Point{cell.x + kBlock, cell.y} : Point{cell.x, cell.y + kBlock});
-    const float share = (static_cast<float>((across ? cell.x : cell.y) & 3) + 0.5F) / kBlock;
-    return (before + (after - before) * share) * AirState::kSpeedUnit;
+    return wind_between(before, after, across ? cell.x : cell.y);
   }
 };
 
@@ -41,9 +46,10 @@ class Carrier {
   };
 
   void plan(const Site& site, Tile tile, bool across);
-  static void shift(const Site& site, const Move& move, bool across, ChunkSet& moved);
+  void shift(const Site& site, const Move& move, bool across, ChunkSet& moved);
 
   std::vector<Move> moves_;
+  Point last_moved_;  // a chunk
 };
 void scour(const Site& site, Tile tile);
 

@@ -19,7 +19,10 @@ constexpr std::size_t kMostSmothered = 48;
 class Exchange {
  public:
   Exchange(const Site& site, Tile tile)
-      : site_(site), tile_(tile), cells_(chunk_cells(tile.column, tile.row, site.grid.bounds())) {}
+      : site_(site),
+        tile_(tile),
+        cells_(chunk_cells(tile.column, tile.row, site.grid.bounds())),
+        slow_dice_(0, site.dice.tick() / 32) {}
 
   bool run(bool warm_air) {
     Layout& layout = site_.layout;
@@ -53,6 +56,15 @@ class Exchange {
     changed_ = changed_.joined_with({place.x, place.y, place.x + 1, place.y + 1});
   }
 
+  // Without it, the air on a level plate would never start to rise.
+  float unevenness(Point cell) {
+    if (const Point block{cell.x >> 2, cell.y >> 2}; block != uneven_block_) {
+      uneven_block_ = block;
+      unevenness_ = static_cast<float>(slow_dice_.row(Purpose::kWind, block.y).byte(block.x)) / 128;
+    }
+    return unevenness_;
+  }
+
   // `open` is the cell of air that it touches, or itself.
   void meet(Point place, Point open, const Word& word) {
     const Behaviour& behaviour = site_.behaviour(place);
@@ -65,11 +77,7 @@ class Exchange {
     acted_ = true;
     site_.flow.wake_block(site_.layout, {open.x / kBlock, open.y / kBlock});
     const float own = static_cast<float>(behaviour.thermal.felt(site_.grid.heat(place.x, place.y))) / kHeatPerDegree;
-    // It is uneven, or the air on a level plate would never start to rise.
-    const auto unevenness =
-        static_cast<float>(Dice(0, site_.dice.tick() / 32).row(Purpose::kWind, open.y / kBlock).byte(open.x / kBlock)) /
-        128;
-    warmth = rounded(warmth + (own - warmth) * kWarmedBySide * unevenness, AirState::kWarmth);
+    warmth = rounded(warmth + (own - warmth) * kWarmedBySide * unevenness(open), AirState::kWarmth);
     if (behaviour.breathes) breathe(place, open);
   }
 
@@ -122,6 +130,9 @@ class Exchange {
   const Site& site_;
   Tile tile_;
   Rectangle cells_;
+  Dice slow_dice_;
+  Point uneven_block_{-1, -1};
+  float unevenness_ = 0;
   Rectangle changed_;
   std::vector<Point> stifled_;
   bool acted_ = false;
