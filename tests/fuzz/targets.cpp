@@ -137,7 +137,9 @@ std::string saved_bodies() {
   return file;
 }
 
-std::vector<std::string> world_seeds() { return {unpacked(sample("world.talus")), unpacked(saved_bodies())}; }
+std::vector<std::string> world_seeds() {
+  return {unpacked(sample("world.talus")), unpacked(sample("air.talus")), unpacked(saved_bodies())};
+}
 
 std::vector<std::string> scene_seeds() {
   std::vector<std::string> seeds = with_shipped(sample("scene.json"), "scenarios/");

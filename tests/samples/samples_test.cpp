@@ -4,6 +4,7 @@
 
 #include "app/puzzle/replay.hpp"
 #include "app/session/settings.hpp"
+#include "engine/air/air_state.hpp"
 #include "engine/particles/particle_state.hpp"
 #include "io/canvases/canvas.hpp"
 #include "io/files/file_io.hpp"
@@ -82,6 +83,20 @@ TEST(Sample, World) {
   EXPECT_EQ(state.fixtures.spawners.size(), 1U);
   EXPECT_EQ(state.particles->scene.walls.at(0).midi_note, 36);
   EXPECT_EQ(hash_of(state), 0x872bf3ef0c4ee721U);
+}
+
+TEST(Sample, Air) {
+  Problems problems;
+  const WorldState state = load_world(path_of("air.talus"), problems);
+  EXPECT_FALSE(has_errors(problems));
+  const std::vector<Material>& materials = state.materials->set().materials;
+  EXPECT_EQ(std::tuple(materials[2].gas, materials[3].movement.drag, materials[4].smothered),
+            std::tuple(4, 80, "Wall"));
+  EXPECT_THAT(state.fixtures.fans, ElementsAre(Fan{{3, 3, 9, 12}, 120, -20, {0, 60, 120}}));
+  EXPECT_EQ(state.fixtures.wind, 15);
+  EXPECT_EQ(state.air->pockets.size(), 1U);
+  EXPECT_GT(air_at(*state.air, 54, 10).degrees, 50);
+  EXPECT_EQ(hash_of(state), 0x6a1ef9c700740d19U);
 }
 
 TEST(Sample, Presets) {
