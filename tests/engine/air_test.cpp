@@ -24,6 +24,17 @@ TEST(Wind, CarriesCellsByTheirDragAndLeavesTheRest) {
   EXPECT_NEAR(mean_of(world, kGrit, &Point::x), 309.5, 0.5);
 }
 
+TEST(Wind, BlowsOutOfTheWorldOnlyAGasThatWouldDieAnyway) {
+  World world = airy_world(64, 64);
+  set_wind(world, 400);
+  advance(world, 240);
+  paint(world, kMote, Rectangle{60, 10, 64, 14});
+  paint(world, kWisp, Rectangle{62, 40, 64, 44});
+  advance(world, 20);
+  EXPECT_EQ(count_of(world, kMote), 16);
+  EXPECT_EQ(count_of(world, kWisp), 0);
+}
+
 TEST(Wind, AWallOneCellThickKeepsItOutAtEveryAlignment) {
   for (int offset = 0; offset < 16; ++offset) {
     World world = airy_world(160, 80);
@@ -141,6 +152,17 @@ TEST(AirHeat, AClosedRoomWarmsAndItsNeighbourDoesNot) {
   advance(world, 1200);
   EXPECT_GT(air_at(world, 18, 16).degrees, 60);
   EXPECT_EQ(air_at(world, 98, 16).degrees, 20);
+}
+
+TEST(AirHeat, AHotThingCoolsInAClosedRoom) {
+  World world = airy_world(40, 40);
+  paint_box(world, kRock, Rectangle{8, 8, 32, 40}, 2);
+  paint(world, kIron, Rectangle{16, 20, 24, 28});
+  world.apply(Warm{Rectangle{16, 20, 24, 28}, 500});
+  advance(world, 240);
+  ASSERT_GT(air_at(world, 20, 14).degrees, 50);
+  advance(world, 30 * 240);
+  EXPECT_LT(world.grid().heat(20, 24), 60 * kHeatPerDegree);
 }
 
 TEST(AirHeat, FireGoesOutInASealedSpaceAndNotInTheOpen) {

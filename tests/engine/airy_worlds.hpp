@@ -16,10 +16,13 @@ inline constexpr MaterialId kFume = kSlab + 6;
 inline constexpr MaterialId kCordite = kSlab + 7;  // Flash lights it, and it gives gas
 inline constexpr MaterialId kCoals = kSlab + 8;    // glow until their air is spent
 inline constexpr MaterialId kSilk = kSlab + 9;     // a very light solid
+inline constexpr MaterialId kWisp = kSlab + 10;    // a Mote that lasts 100 ticks
 
 inline std::vector<Material> airy_materials(double slab_mass = 1) {
   Material mote = named("Mote", {1, 1, 0, false, false, true});
   mote.movement.drag = 100;
+  Material wisp = named("Wisp", mote.movement);
+  wisp.lifespan = {100, 1, 100, {{"Air"}}};
   Material dust = named("Dust", {1, 80, 40, true, true});
   dust.movement.drag = 12;
   dust.movement.angle_of_repose = 33;
@@ -43,7 +46,7 @@ inline std::vector<Material> airy_materials(double slab_mass = 1) {
   silk.heat.conductivity = 0;
   std::vector<Material> materials = solid_materials(slab_mass);
   materials[kPetard - kExtra].gas = 60;
-  materials.insert(materials.end(), {mote, dust, stove, chiller, spirit, fume, cordite, coals, silk});
+  materials.insert(materials.end(), {mote, dust, stove, chiller, spirit, fume, cordite, coals, silk, wisp});
   return materials;
 }
 

@@ -72,7 +72,7 @@ void unpack_plane(Unpacker<AirMembers>& unpacker, AirState& air, int plane, air:
 }
 
 void check_tile(const AirState& air, air::Tile tile) {
-  constexpr std::array<std::pair<float, float>, AirState::kPlanes> kRanges{{{-1, kMostPressure},
+  constexpr std::array<std::pair<float, float>, AirState::kPlanes> kRanges{{{-kMostPressure, kMostPressure},
                                                                             {-air::kFastest, air::kFastest},
                                                                             {-air::kFastest, air::kFastest},
                                                                             {kColdest - kRoomTemperature, kHottest},
@@ -113,8 +113,8 @@ AirSample air_at(const AirState& air, int x, int y) {
     return *air.planes.at(plane, x / AirState::kBlock + across, y / AirState::kBlock + down);
   };
   const Vector2 sum{at(AirState::kAcross) + at(AirState::kAcross, 1), at(AirState::kDown) + at(AirState::kDown, 0, 1)};
-  return {sum * (AirState::kSpeedUnit / 2), at(AirState::kPressure), kRoomTemperature + at(AirState::kWarmth),
-          at(AirState::kSpent)};
+  return {sum * (AirState::kSpeedUnit / 2), std::max(at(AirState::kPressure), -1.0F),
+          kRoomTemperature + at(AirState::kWarmth), at(AirState::kSpent)};
 }
 
 std::string pack(const AirState& air) {

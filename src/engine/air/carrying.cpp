@@ -14,6 +14,12 @@ bool anchored(const Site& site, Point cell, const Behaviour& light) {
   return ((tags(-1, 0) | tags(1, 0) | tags(0, -1) | tags(0, 1)) & light.anchor_tag) != 0;
 }
 
+// A gas that would die anyway is lost to the sky, so that smoke does not heap up at the rim.
+bool leaves(const Site& site, Point cell, Point beyond) {
+  const Behaviour& light = site.behaviour(cell);
+  return light.gaseous && light.ageing_chance > 0 && (beyond.x < 0 || beyond.x >= site.grid.width() || beyond.y < 0);
+}
+
 }  // namespace
 
 // A step is rounded by dice, which mixes a cloud a little, as small eddies would.
@@ -48,6 +54,11 @@ void Carrier::shift(const Site& site, const Move& move, bool across, ChunkSet& m
   for (int gone = 0; gone != move.step; gone += way) {
     (across ? at.x : at.y) += way;
     const MaterialId material = site.grid.material_row(at.y)[at.x];
+    if (material == kOutsideWorld && leaves(site, move.from, at)) {
+      site.grid.set(move.from.x, move.from.y, {});
+      moved.add_one(move.from.x / kChunkWidth, move.from.y / kChunkHeight);
+      return;
+    }
     if (material == kAir) {
       goal = at;
     } else if (site.materials[material].drag == 0 || !site.materials[material].fluid) {

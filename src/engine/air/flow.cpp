@@ -61,7 +61,8 @@ void Flow::wake(Layout& layout, Tile tile) { set(layout, tile, AirState::Tile::k
 void Flow::add_pressure(Layout& layout, Point block, float atmospheres) {
   wake_block(layout, block);
   float& pressure = at(AirState::kPressure, block);
-  pressure = rounded(std::clamp<float>(pressure + atmospheres, -1, kMostPressure), AirState::kPressure);
+  pressure =
+      rounded(std::clamp<float>(pressure + atmospheres, std::min(pressure, -1.0F), kMostPressure), AirState::kPressure);
 }
 
 void Flow::hold(Layout& layout, const Rectangle& cells, Point velocity) {

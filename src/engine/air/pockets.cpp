@@ -54,7 +54,7 @@ class Pockets::Pocket {
               std::vector<Span>& lids) {
     measure();
     if (floor_.empty() || blocks_.empty()) return false;
-    if (leaks_) return vent();
+    if (leaks_ || wet_roof_ > dry_roof_) return vent();
     const std::optional<Span> outer = outer_surface();
     const auto same =
         std::find_if(before.begin(), before.end(), [this](const AirState::Pocket& one) { return holds(one.top); });
@@ -96,6 +96,9 @@ class Pockets::Pocket {
         width_ += static_cast<float>(std::popcount(wet));
         sum += static_cast<float>(std::popcount(wet) * (y + 1));
       }
+      const Word& above = word_at(site_, column, y - 1);
+      wet_roof_ += std::popcount(cells & above.liquid);
+      dry_roof_ += std::popcount(cells & ~(above.liquid | above.open));
       std::uint64_t roof = cells;
       for (int up = 1; up <= 2 * kBlock && roof != 0; ++up) roof &= word_at(site_, column, y - up).liquid;
       leaks_ = leaks_ || roof != 0;
@@ -128,7 +131,7 @@ class Pockets::Pocket {
     return true;
   }
 
-  // With deep liquid above it, it is a bubble, or is losing bubbles.
+  // Under deep liquid, or under more liquid than solid, it is a bubble, or is losing bubbles.
   bool vent() {
     if (pressure_ < kSlight || !outer_surface()) return false;
     for (const Point block : blocks_) site_.flow.add_pressure(site_.layout, block, pressure_ * (kVenting - 1));
@@ -235,6 +238,8 @@ class Pockets::Pocket {
   float width_ = 0;
   float level_ = 0;
   float pressure_ = 0;
+  int wet_roof_ = 0;
+  int dry_roof_ = 0;
   bool leaks_ = false;
 };
 

@@ -1,7 +1,7 @@
 // Cells and air warm each other, and flames use the air up.
 //
 // The rule cools every cell that touches Air towards room temperature. So warm air adds just what makes that its own
-// temperature instead.
+// temperature instead. It adds none to a cell that is as warm: that radiates, or it would never cool in its own warmth.
 #include <cmath>
 
 #include "engine/air/site.hpp"
@@ -70,13 +70,13 @@ class Exchange {
     const Behaviour& behaviour = site_.behaviour(place);
     const auto has = [&](std::uint64_t bits) { return (bits >> (place.x & 63) & 1) != 0; };
     float& warmth = site_.air(AirState::kWarmth, open);
-    if (open != place && std::abs(warmth) > kLeastWarmth) {
+    const float own = static_cast<float>(behaviour.thermal.felt(site_.grid.heat(place.x, place.y))) / kHeatPerDegree;
+    if (open != place && std::abs(warmth) > kLeastWarmth && (warmth - own) * warmth > kLeastWarmth * std::abs(warmth)) {
       add_heat(place, warmth * kHeatPerDegree * static_cast<float>(behaviour.thermal.lightness * kAirLossRate) / 65536);
     }
     if (!has(word.hot)) return;
     acted_ = true;
     site_.flow.wake_block(site_.layout, {open.x / kBlock, open.y / kBlock});
-    const float own = static_cast<float>(behaviour.thermal.felt(site_.grid.heat(place.x, place.y))) / kHeatPerDegree;
     warmth = rounded(warmth + (own - warmth) * kWarmedBySide * unevenness(open), AirState::kWarmth);
     if (behaviour.breathes) breathe(place, open);
   }
