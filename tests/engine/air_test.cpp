@@ -165,6 +165,13 @@ TEST(AirHeat, AHotThingCoolsInAClosedRoom) {
   EXPECT_LT(world.grid().heat(20, 24), 60 * kHeatPerDegree);
 }
 
+TEST(AirHeat, AHotCloudCoolsThroughAndRests) {
+  World world = airy_world(64, 64);
+  paint(world, kMote, Rectangle{0, 0, 16, 16});
+  world.apply(Warm{Rectangle{0, 0, 16, 16}, 300});
+  EXPECT_TRUE(rests_within(world, 60));
+}
+
 TEST(AirHeat, FireGoesOutInASealedSpaceAndNotInTheOpen) {
   World world = airy_world(160, 60);
   paint_box(world, kRock, Rectangle{10, 36, 50, 60}, 1);

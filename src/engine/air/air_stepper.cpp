@@ -160,6 +160,7 @@ bool AirStepper::step(const Host& host, const std::vector<Puff>& puffs) {
   if (host.materials.any_strength()) parts.find_bursts(site);
   for (const Tile tile : parts.flow.stepped()) {
     if ((tile.row + tick) % 4 == 0) scour(site, tile);
+    if ((tile.row + tick) % 8 == 2) temper_gases(site, tile);
   }
   parts.carrier.run(site);
   return true;

@@ -57,6 +57,9 @@ void scour(const Site& site, Tile tile);
 inline constexpr int kWarmingPeriod = 4;
 bool exchange_heat(const Site& site, Tile tile, bool warm_air);
 
+// A gas with no lifespan and no output takes on the temperature of the air that it is in.
+void temper_gases(const Site& site, Tile tile);
+
 // What cells have given or taken as they changed, in the tick just past.
 void release_gas(const Site& site, const std::vector<Puff>& puffs);
 

@@ -15,6 +15,12 @@ constexpr float kBreath = 0.2F * kWarmingPeriod / kTicksPerSecond;
 constexpr float kStifling = 0.5F;
 constexpr float kFanning = 100;  // a wind above this heats what glows
 constexpr std::size_t kMostSmothered = 48;
+constexpr int kTempering = 32;  // a lasting gas closes one part in so many of its difference from the air
+
+void set_heat(Grid& grid, Point place, std::int16_t heat) {
+  grid.row(Grid::kHeatPlane, place.y)[place.x] = static_cast<std::uint16_t>(heat) & 255;
+  grid.row(Grid::kHeatPlane + 1, place.y)[place.x] = static_cast<std::uint16_t>(heat) >> 8;
+}
 
 class Exchange {
  public:
@@ -50,9 +56,7 @@ class Exchange {
     const int whole = static_cast<int>(std::floor(heat + static_cast<float>(site_.roll(place) >> 16) / 65536));
     if (whole == 0) return;
     const int before = site_.grid.heat(place.x, place.y);
-    const auto after = static_cast<std::uint16_t>(site_.behaviour(place).thermal.bounded(before + whole));
-    site_.grid.row(Grid::kHeatPlane, place.y)[place.x] = after & 255;
-    site_.grid.row(Grid::kHeatPlane + 1, place.y)[place.x] = after >> 8;
+    set_heat(site_.grid, place, site_.behaviour(place).thermal.bounded(before + whole));
     changed_ = changed_.joined_with({place.x, place.y, place.x + 1, place.y + 1});
   }
 
@@ -139,6 +143,28 @@ class Exchange {
 };
 
 }  // namespace
+
+// The rule cools only the outside of a cloud, which would keep its heat for minutes.
+void temper_gases(const Site& site, Tile tile) {
+  if (!site.layout.any_light(tile)) return;
+  const Rectangle cells = chunk_cells(tile.column, tile.row, site.grid.bounds());
+  site.layout.need(cells);
+  const Word* word = site.layout.words(tile);
+  bool any = false;
+  for (int y = cells.top; y < cells.bottom; ++y, ++word) {
+    for_each_bit(word->light & word->room & word->conducts, cells.left, [&](int x) {
+      const Behaviour& gas = site.behaviour({x, y});
+      if (gas.ageing_chance > 0 || !gas.gaseous || gas.thermal.output != 0) return;
+      const int before = site.grid.heat(x, y);
+      const int gap = static_cast<int>(site.air(AirState::kWarmth, {x, y}) * kHeatPerDegree) - gas.thermal.felt(before);
+      const std::int16_t after = gas.thermal.bounded(before + gap / kTempering + std::clamp(gap, -1, 1));
+      if (after == before) return;
+      set_heat(site.grid, {x, y}, after);
+      any = true;
+    });
+  }
+  if (any) site.changed(cells);
+}
 
 bool exchange_heat(const Site& site, Tile tile, bool warm_air) { return Exchange(site, tile).run(warm_air); }
 
