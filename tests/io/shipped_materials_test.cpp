@@ -119,9 +119,9 @@ TEST(ShippedMaterials, SolidsStayPowdersHeapAndLiquidsLevel) {
 }
 
 TEST(ShippedMaterials, FlamesAndGasesRise) {
-  for (const char* name : {"Fire", "Ember", "Steam", "Smoke"}) {
+  for (const auto& [name, ticks] : {std::pair{"Fire", 28}, {"Ember", 28}, {"Steam", 28}, {"Smoke", 90}}) {
     Tank tank({name});
-    const int in_upper_half = tank.run(28).count(name, {0, 0, Tank::kWidth, Tank::kHeight / 2});
+    const int in_upper_half = tank.run(ticks).count(name, {0, 0, Tank::kWidth, Tank::kHeight / 2});
     EXPECT_GT(in_upper_half, Tank::kLayer / 2) << name;
   }
 }

@@ -203,7 +203,7 @@ TEST(Scene, ThePaintedAreaIsLimitedAtTheSizeThatIsMade) {
   EXPECT_NE(refusal(far + times(5000, "[0, 0, 100]") + "}]", 1280, 720), "");  // long lines, outside the world
 
   const std::string winds = R"("shapes": [], "currents": )" + times(18, R"({"rectangle": [[0, 0], [100, 100]]})");
-  EXPECT_TRUE(refusal(winds, 1280, 720).starts_with("f: line 18: with this one, the area of the spawners and"));
+  EXPECT_TRUE(refusal(winds, 1280, 720).starts_with("f: line 18: with this one, the area of the spawners, "));
 }
 
 TEST(SceneFile, PartsCannotMultiplyWithoutLimit) {

@@ -39,7 +39,7 @@ constexpr Wording kWordings[] = {
     {"latent_heat", "Latent heat", "The change takes or gives as much heat as this many degrees would.", "°C"},
     {"becomes", "Becomes", "One outcome is drawn, by weight."},
     {"blast", "Blast radius", "How far it throws loose cells and breaks solids when it catches fire.", "cells"},
-    {"gas", "Gas given off", "As it boils or burns: water 4, gunpowder 12 and TNT 60.", "cells"},
+    {"gas", "Gas given off", "As it boils or burns: water 4, gunpowder 12 and TNT 16.", "cells"},
     {"smothered", "Without air", "What it becomes, while hot, once the air around it is spent."},
     {"on_death", "On death"},
     {"target_type", "Reacts with", "One material, or all that carry a tag."},
