@@ -154,15 +154,15 @@ TEST(AirHeat, AClosedRoomWarmsAndItsNeighbourDoesNot) {
   EXPECT_EQ(air_at(world, 98, 16).degrees, 20);
 }
 
-TEST(AirHeat, AHotThingCoolsInAClosedRoom) {
-  World world = airy_world(40, 40);
-  paint_box(world, kRock, Rectangle{8, 8, 32, 40}, 2);
-  paint(world, kIron, Rectangle{16, 20, 24, 28});
-  world.apply(Warm{Rectangle{16, 20, 24, 28}, 500});
-  advance(world, 240);
-  ASSERT_GT(air_at(world, 20, 14).degrees, 50);
-  advance(world, 30 * 240);
-  EXPECT_LT(world.grid().heat(20, 24), 60 * kHeatPerDegree);
+TEST(AirHeat, AHotThingCoolsInAClosedRoomAsItWouldWithNoWarmAir) {
+  const auto heat_left = [](World world) {
+    paint_box(world, kRock, Rectangle{8, 8, 32, 40}, 2);
+    paint(world, kIron, Rectangle{16, 20, 24, 28});
+    world.apply(Warm{Rectangle{16, 20, 24, 28}, 500});
+    advance(world, 30 * 240);
+    return world.grid().heat(20, 24);
+  };
+  EXPECT_NEAR(heat_left(airy_world(40, 40)), heat_left(solid_world(40, 40)), 10 * kHeatPerDegree);
 }
 
 TEST(AirHeat, AHotCloudCoolsThroughAndRests) {
