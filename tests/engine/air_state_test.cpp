@@ -98,7 +98,7 @@ TEST(AirEquivalence, OnePinnedHash) {
       }
       hashes ^= hash_of(world.state());
     }
-    EXPECT_EQ(hashes, 0x2de8625c3a5f5e24U) << target;
+    EXPECT_EQ(hashes, 0x29586a8f4c928a60U) << target;
   }
 }
 

@@ -72,7 +72,7 @@ void unpack_plane(Unpacker<AirMembers>& unpacker, AirState& air, int plane, air:
 }
 
 void check_tile(const AirState& air, air::Tile tile) {
-  constexpr std::array<std::pair<float, float>, AirState::kPlanes> kRanges{{{-kMostPressure, kMostPressure},
+  constexpr std::array<std::pair<float, float>, AirState::kPlanes> kRanges{{{air::kLeastPressure, kMostPressure},
                                                                             {-air::kFastest, air::kFastest},
                                                                             {-air::kFastest, air::kFastest},
                                                                             {kColdest - kRoomTemperature, kHottest},

@@ -24,6 +24,10 @@ inline constexpr float kFastest = 8;
 inline constexpr float kLift = 1.5F * speed_of(600) / kTicksPerSecond;  // of air that is infinitely hot
 inline constexpr float kKelvin = 293;
 
+// The core of an eddy may pass a vacuum, since to stop it there would make air out of nothing. Below this, rounded()
+// would give finer steps than are packed.
+inline constexpr float kLeastPressure = -16;
+
 // A slight pressure seeps away, or every gust would leave some for ever.
 inline constexpr float kSlight = 0.03F;
 inline constexpr float kSeepage = 1.0F / 65536;

@@ -129,7 +129,6 @@ inline void adopt(FloatPlanes& state, FloatPlanes& spare, Run run) {
   }
 }
 
-// A pressure may pass that of a vacuum, since to stop it there would make air out of nothing.
 inline void compress(FloatPlanes& state, FloatPlanes& spare, Run run) {
   for (int row = 0; row < kTileHeight; ++row) {
     const Rows at(state, spare, run.first, row);
@@ -140,7 +139,7 @@ inline void compress(FloatPlanes& state, FloatPlanes& spare, Run run) {
       const float gain = (across(x) - across(x + 1)) + (falling(x) - falling(x + at.down));
       const float pressure = at[AirState::kPressure][x] + gain;
       const float kept = shrunk(pressure, std::abs(pressure) < kSlight ? kSeepage : 0);
-      at[AirState::kPressure][x] = rounded(smaller(larger(kept, -kMostPressure), kMostPressure), AirState::kPressure);
+      at[AirState::kPressure][x] = rounded(smaller(larger(kept, kLeastPressure), kMostPressure), AirState::kPressure);
       at[kSurge][x] = kRinging * gain;
     }
   }
