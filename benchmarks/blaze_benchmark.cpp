@@ -1,5 +1,4 @@
 // Burns down a building of Wood that fills the default world, and prints how long its ticks took on one thread.
-// A tick's time is the least of three runs, so that other load does not pass for a slow tick.
 #include <algorithm>
 #include <chrono>
 #include <cstdio>
@@ -36,20 +35,17 @@ World building() {
 
 int main() {
   using namespace talus;
-  std::vector<double> times(kTicks, 1e9);
+  std::vector<double> times(kTicks);
   std::size_t most_bodies = 0;
   int most_cells = 0;
-  for (int run = 0; run < 3; ++run) {
-    World world = building();
+  World world = building();
+  world.step();
+  for (double& time : times) {
+    const auto start = std::chrono::steady_clock::now();
     world.step();
-    for (double& time : times) {
-      const auto start = std::chrono::steady_clock::now();
-      world.step();
-      time =
-          std::min(time, std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start).count());
-      most_bodies = std::max(most_bodies, world.bodies()->bodies.size());
-      for (const Body& body : world.bodies()->bodies) most_cells = std::max(most_cells, body.area);
-    }
+    time = std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start).count();
+    most_bodies = std::max(most_bodies, world.bodies()->bodies.size());
+    for (const Body& body : world.bodies()->bodies) most_cells = std::max(most_cells, body.area);
   }
   const auto slowest = std::max_element(times.begin(), times.end());
   std::printf("mean %.2f ms; slowest %.2f ms, at tick %td; %td of %d ticks over %.2f ms\n",

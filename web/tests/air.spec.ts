@@ -32,7 +32,7 @@ test("a drag places and aims a fan, the flow view shows its wind, and undo takes
 
   await show(player, "Flow view");
   await expect(page.getByRole("group", { name: "Flow legend" })).toBeVisible();
-  await player.world(120);
+  await player.press("Play");
   await player.press("Wind"); // which leaves only a faint outline over the fan's wind
   const downwind = await player.inWorld(72, 82);
   const blueness = async () => {
@@ -42,6 +42,7 @@ test("a drag places and aims a fan, the flow view shows its wind, and undo takes
   await expect.poll(blueness).toBeGreaterThan(20); // blue is to the left
   await page.screenshot({ path: test.info().outputPath("fan.png") });
 
+  await player.press("Pause");
   await player.press("Undo");
   expect(await player.world()).toEqual(still);
 });

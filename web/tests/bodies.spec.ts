@@ -24,10 +24,11 @@ test("a flick throws a painted block over a wall, and undo takes it back @all", 
   await player.press("Body tools");
   await expect(player.button("Grab")).toHaveAttribute("aria-pressed", "true");
   await player.drag([await player.inWorld(16, 36), await player.inWorld(60, 26)]);
-  await player.world(1200);
-  const floor = [];
-  for (let x = 56; x < 100; x += 6) floor.push(await isLit(x, 98));
-  expect(floor).toContain(true);
+  const hasLanded = async () => {
+    for (let x = 56; x < 100; x += 6) if (await isLit(x, 98)) return true;
+    return false;
+  };
+  await expect.poll(hasLanded).toBe(true);
   expect(await isLit(16, 36)).toBe(false);
 
   await player.press("Undo");
