@@ -89,8 +89,8 @@ void Carrier::run(const Site& site) {
   for (const Move& move : moves_) {
     if (move.step < 0) shift(site, move, across, moved);
   }
-  for (auto move = moves_.rbegin(); move != moves_.rend(); ++move) {
-    if (move->step > 0) shift(site, *move, across, moved);
+  for (std::size_t index = moves_.size(); index-- > 0;) {
+    if (moves_[index].step > 0) shift(site, moves_[index], across, moved);
   }
   moved.for_each_run(site.shuffled);
 }

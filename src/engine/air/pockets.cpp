@@ -302,9 +302,9 @@ bool Pockets::run(const Site& site, AirState& state) {
   bool changed = false;
   std::vector<Span> next;
   std::vector<AirState::Pocket> pockets;
-  for (std::size_t index = 0, count = shut_in_.size(); index < count; ++index) {
-    if (shut_in_[index].size() < 2 * kLid || !site.materials.any_air()) continue;
-    changed |= Pocket(*this, site, shut_in_[index]).settle(state.pockets, pockets, next);
+  for (std::vector<Span>& spans : std::exchange(shut_in_, {})) {  // settling one may find more
+    if (spans.size() < 2 * kLid || !site.materials.any_air()) continue;
+    changed |= Pocket(*this, site, std::move(spans)).settle(state.pockets, pockets, next);
   }
   shut_in_.clear();
   for (const Span& span : marked_) marks(span.column, span.y) = {};

@@ -85,6 +85,11 @@ void Leveller::flood(const Tick& tick, HeldRuns& runs, int y, HeldRun& seed) {
   }
 }
 
+void Leveller::add_surface(const Surface& surface, bool gives, bool takes) {
+  if (gives) givers_.push_back(surface);
+  if (takes) takers_.push_back(surface);
+}
+
 // Liquid can rise into Air alone, and under a lid it neither rises nor sinks. It does not sink away from a fixed
 // ceiling, which is what makes a siphon work.
 void Leveller::climb(const Tick& tick, MaterialId liquid, const Surface& start) {
@@ -105,8 +110,7 @@ void Leveller::climb(const Tick& tick, MaterialId liquid, const Surface& start) 
         part.right = x = static_cast<int>(
             std::find_if(lids + part.left, lids + x, [shut](std::uint8_t lid) { return (lid != 0) != shut; }) - lids);
         if (shut) continue;
-        if (y < 0 || !above.fixed()) givers_.push_back(part);
-        if (cell.material == kAir) takers_.push_back(part);
+        add_surface(part, y < 0 || !above.fixed(), cell.material == kAir);
         continue;
       }
       if (cell.airborne() || (cell.material != part.last && !tick.materials[part.last].displaces(above))) continue;

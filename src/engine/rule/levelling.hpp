@@ -80,6 +80,7 @@ class Leveller {
   };
 
   void flood(const Tick& tick, HeldRuns& runs, int y, HeldRun& seed);
+  void add_surface(const Surface& surface, bool gives, bool takes);
   void climb(const Tick& tick, MaterialId liquid, const Surface& start);
   void plan(const Tick& tick, MaterialId liquid);
 
