@@ -25,7 +25,7 @@ test("a drag places and aims a fan, the flow view shows its wind, and undo takes
   await takeAirTools(player);
   const still = await player.world();
   await player.press("Fan");
-  await player.drag([await player.inWorld(85, 80), await player.inWorld(50, 80)]);
+  await player.drag([await player.inWorld(60, 55), await player.inWorld(45, 55)]);
   const card = page.locator("#tool-options");
   await expect(card).toContainText(/\d+ left/);
   await player.press("Hide the settings", card);
@@ -34,15 +34,15 @@ test("a drag places and aims a fan, the flow view shows its wind, and undo takes
   await expect(page.getByRole("group", { name: "Flow legend" })).toBeVisible();
   await player.press("Play");
   await player.press("Wind"); // which leaves only a faint outline over the fan's wind
-  const downwind = await player.inWorld(72, 82);
+  const downwind = await player.inWorld(49, 57);
   const blueness = async () => {
     const [red = 0, , blue = 0] = await player.colorAt(downwind);
     return blue - red;
   };
   await expect.poll(blueness).toBeGreaterThan(20); // blue is to the left
+  await player.press("Pause");
   await page.screenshot({ path: test.info().outputPath("fan.png") });
 
-  await player.press("Pause");
   await player.press("Undo");
   expect(await player.world()).toEqual(still);
 });
