@@ -113,6 +113,7 @@ talus_layer(engine
   world/currents.cpp
   world/edits.cpp
   world/fixtures.cpp
+  world/flip.cpp
   world/mirror.cpp
   world/spawners.cpp
   world/world.cpp

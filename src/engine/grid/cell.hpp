@@ -23,6 +23,11 @@ inline constexpr std::uint8_t kShadeMask = 0x3f;  // which of 64 evenly likely s
 inline constexpr std::uint8_t kChanged = 0x40;    // transformed or flowed in this tick; clear between ticks
 inline constexpr std::uint8_t kAirborne = 0x80;   // not yet at rest on something; only for materials that fall or rise
 
+// A part of a machine, and what is alive, keeps its state in bits of its shade: see Behaviour::shades.
+inline constexpr std::uint8_t kLive = 0x01;    // current reaches it, or comes from it
+inline constexpr std::uint8_t kMemory = 0x06;  // see circuits/memory.hpp
+inline constexpr std::uint8_t kClosed = 0x02;  // of a switch
+
 // Temperatures are in degrees Celsius. A cell's heat counts eighths of a degree from room temperature.
 inline constexpr int kRoomTemperature = 20;
 inline constexpr int kColdest = -273;

@@ -28,6 +28,7 @@ class Grid {
   static constexpr int kVelocityPlane = plane_of("velocity");  // two for x, and two for y
   static constexpr int kStirPlane = plane_of("stir");
   static constexpr int kLidPlane = plane_of("lid");
+  static constexpr int kDoorPlane = plane_of("door");
   static_assert(kPlanes < 32, "a PlaneSet has a bit for each");
 
   // All Air. Throws std::invalid_argument, before allocating, unless both sides are from 1 to kMaxSide.

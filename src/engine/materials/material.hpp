@@ -4,43 +4,47 @@
 
 #include <cstdint>
 #include <map>
+#include <optional>
 #include <string>
 #include <vector>
 
 #include "engine/grid/cell.hpp"
+#include "engine/materials/life_fields.hpp"
+#include "engine/materials/machine_fields.hpp"
 
 namespace talus {
-
-struct Color {
-  std::uint8_t red = 255;
-  std::uint8_t green = 0;
-  std::uint8_t blue = 255;
-
-  bool operator==(const Color&) const = default;
-};
 
 // Where a transformed cell's lifespan comes from: the new material, the transformed cell, or the other cell.
 enum class LifespanBase : std::uint8_t { kInitial, kSelf, kReactor };
 
+// kSelf is the material that has the transition, and kTarget the neighbour's in a reaction.
+enum class CopyOf : std::uint8_t { kNone, kSelf, kTarget };
+
 struct Transition {
-  std::string material;  // empty: the cell stays as it is
+  std::string material;  // empty: the cell stays as it is, unless it copies
   std::uint8_t weight = 1;
   LifespanBase lifespan_base = LifespanBase::kInitial;
+  CopyOf copy = CopyOf::kNone;  // only without a material
+
+  [[nodiscard]] bool stays() const { return material.empty() && copy == CopyOf::kNone; }
 
   bool operator==(const Transition&) const = default;
 };
 
-enum class TargetType : std::uint8_t { kMaterial, kTag };
 enum class ScanSample : std::uint8_t { kFirstToReact, kAll };
 
 struct Reaction {
   TargetType target_type = TargetType::kMaterial;
   std::string target;
-  std::uint8_t chance = 100;  // for a tag, the neighbour's intensity counts instead
+  double chance = 100;  // to a millionth; for a tag, the neighbour's intensity counts instead
   ScanSample scan_sample = ScanSample::kFirstToReact;
   bool halt_update = false;
   std::vector<Transition> self_transitions;
   std::vector<Transition> target_transitions;
+  Sides sides = kAllSides;
+  std::optional<int> hotter_than{};  // these three are of the cell itself
+  std::optional<int> colder_than{};
+  std::optional<bool> powered{};
 
   bool operator==(const Reaction&) const = default;
 };
@@ -124,6 +128,14 @@ struct Material {
   std::map<std::string, std::uint8_t> tags;  // intensity by tag name
   std::string anchor;                        // a tag, or empty
   std::vector<Reaction> reactions;
+  std::vector<std::string> synonyms;  // other words by which a search finds it
+  bool spare = false;                 // a core material that an overlay may push out, if it needs the room
+  std::uint8_t bounce = 0;            // of a solid: the percentage of its speed that a body keeps as it strikes
+  Electric electric;
+  Passage passes;
+  std::uint8_t clones = 0;  // the percent chance a tick, for each side that faces Air
+  Creature creature;
+  Growth growth;
 
   bool operator==(const Material&) const = default;
 };

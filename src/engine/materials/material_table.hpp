@@ -22,18 +22,28 @@ struct Lottery {
     MaterialId material = kAir;
     bool stays = false;  // no transition
     LifespanBase lifespan_base = LifespanBase::kInitial;
-    bool sets = false;  // it waits while its cell is in flight: see mark_setting_outcomes()
+    bool sets = false;    // it waits while its cell is in flight: see mark_setting_outcomes()
+    bool copies = false;  // it is the material of the neighbour in a reaction, and not `material`
   };
   std::vector<Outcome> outcomes;
 };
 
 struct CompiledReaction {
-  std::array<std::uint8_t, 256> chance{};  // by the neighbour's material
+  std::array<std::uint8_t, 256> chance{};  // by the neighbour's material; rounded up
+  std::uint32_t misses = 0;                // of 2^32 tries that succeed, to make up for that rounding
+  Sides sides = kAllSides;
+  int least_heat = INT16_MIN;  // as it is felt
+  int most_heat = INT16_MAX;
+  std::uint8_t tested_grain = 0;  // these bits of the cell's grain must equal the next
+  std::uint8_t wanted_grain = 0;
   bool every_neighbour = false;
   bool halts = false;
   bool transforms = false;  // false if no outcome changes either cell
   Lottery self;
   Lottery target;
+
+  [[nodiscard]] bool feels_heat() const { return least_heat > INT16_MIN || most_heat < INT16_MAX; }
+  [[nodiscard]] bool conditional() const { return sides != kAllSides || feels_heat() || tested_grain != 0; }
 };
 
 // How a material takes part in the flow of heat, in the units of Cell::heat.
@@ -102,9 +112,17 @@ struct Behaviour {
   Lottery on_death;
   std::vector<CompiledReaction> reactions;
   Thermal thermal;
+  bool picky = false;               // some reaction is conditional
+  std::uint8_t shades = kShadeMask;  // the bits of a new cell's shade that may be set; the others hold state
+  ElectricRole role = ElectricRole::kNone;
+  Phases phase = 0;     // none for Air and for what is fixed
+  bool roams = false;   // a creature or a growing tip, which the rule leaves where it is and engine/life moves
+  bool clones = false;  // its life is the id of what it makes, or kNoMaterial
+  float bounce = 0;
 
   [[nodiscard]] bool displaces(const Behaviour& other) const { return other.fluid && other.density < density; }
-  [[nodiscard]] bool fixed() const { return !fluid && !falls; }
+  [[nodiscard]] bool stands() const { return !fluid && !falls; }  // the rule never moves it
+  [[nodiscard]] bool fixed() const { return stands() && !roams; }
   [[nodiscard]] bool pools() const { return flows && heading > 0; }
 };
 
@@ -134,7 +152,7 @@ class MaterialTable {
     if (id == kAir) return {};
     const Behaviour& behaviour = behaviours_[id];
     return {id, life != 0 ? life : behaviour.initial_life,
-            static_cast<std::uint8_t>((roll & kShadeMask) | (behaviour.falls ? kAirborne : 0)),
+            static_cast<std::uint8_t>((roll & behaviour.shades) | (behaviour.falls ? kAirborne : 0)),
             static_cast<std::int16_t>(behaviour.thermal.initial)};
   }
 

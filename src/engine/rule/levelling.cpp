@@ -110,7 +110,7 @@ void Leveller::climb(const Tick& tick, MaterialId liquid, const Surface& start) 
         part.right = x = static_cast<int>(
             std::find_if(lids + part.left, lids + x, [shut](std::uint8_t lid) { return (lid != 0) != shut; }) - lids);
         if (shut) continue;
-        add_surface(part, y < 0 || !above.fixed(), cell.material == kAir);
+        add_surface(part, y < 0 || !above.stands(), cell.material == kAir);
         continue;
       }
       if (cell.airborne() || (cell.material != part.last && !tick.materials[part.last].displaces(above))) continue;

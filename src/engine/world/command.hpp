@@ -87,7 +87,12 @@ struct SetFixtures {
   Fixtures fixtures;
 };
 
+// Closes or opens the switch that has this cell, or sets off such a touch sensor for a moment. Otherwise it does nothing.
+struct Flip {
+  Point at;
+};
+
 using Command = std::variant<Paint, Fill, Warm, Paste, MoveBlock, Clear, SetMaterials, ParticleCommand, Stir,
-                             BodyCommand, Blow, Pump, SetFixtures>;
+                             BodyCommand, Blow, Pump, SetFixtures, Flip>;
 
 }  // namespace talus

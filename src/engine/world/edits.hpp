@@ -17,6 +17,7 @@ void perform(const Paste& paste, WorldState& state, const ChangeListener& change
 void perform(const MoveBlock& move, WorldState& state, const ChangeListener& changed);
 void perform(const Clear& clear, WorldState& state, const ChangeListener& changed);
 void perform(const SetMaterials& change, WorldState& state, const ChangeListener& changed);
+void perform(const Flip& flip, WorldState& state, const ChangeListener& changed);
 void perform(const SetFixtures& change, WorldState& state, const ChangeListener& changed);
 
 // The cells that a paste covers; it must have a clipping.

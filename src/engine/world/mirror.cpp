@@ -39,7 +39,7 @@ void Mirror::want_for(const Command& command, const WorldState& state) {
     want(*state.fixtures.block);
     want(goal_of(*move, state).grown(kFarthestThrow));
   } else if (std::holds_alternative<Fill>(command) || std::holds_alternative<Clear>(command) ||
-             std::holds_alternative<SetMaterials>(command)) {
+             std::holds_alternative<SetMaterials>(command) || std::holds_alternative<Flip>(command)) {
     want(world_);
   }
 }

@@ -16,6 +16,7 @@ class Stepper;
 class TickLog;
 struct BodyEvents;
 struct CellBlast;
+struct CircuitEvents;
 struct ParticleEvents;
 namespace air {
 class AirStepper;
@@ -24,6 +25,15 @@ namespace bodies {
 class BodyStepper;
 struct Host;
 }  // namespace bodies
+namespace circuits {
+class CircuitStepper;
+}  // namespace circuits
+namespace conduits {
+class ConduitStepper;
+}  // namespace conduits
+namespace life {
+class LifeStepper;
+}  // namespace life
 namespace liquids {
 class LiquidStepper;
 }  // namespace liquids
@@ -77,9 +87,10 @@ class World {
   // The stepper that has the cells, if they are on the GPU, or else null.
   [[nodiscard]] RemoteStepper* remote_stepper() const;
 
-  // What happened among the particles in the last step, and among the bodies.
+  // What happened among the particles in the last step, among the bodies, and in the circuits.
   [[nodiscard]] const ParticleEvents& events() const;
   [[nodiscard]] const BodyEvents& body_events() const;
+  [[nodiscard]] const CircuitEvents& circuit_events() const;
 
   // The body that has the cell at a place, in or out of the world, or kNoBody.
   [[nodiscard]] BodyId body_at(Point place) const;

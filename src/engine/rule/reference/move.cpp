@@ -104,7 +104,7 @@ class Mover {
     const bool leans = ((coins(x, y) & kLeansRight) != 0) == (across > 0);
     const bool in_flight = presses(x, y, heading) || (loose(x, y, heading) && !has_footing(x, y, heading));
     if (in_flight) return leans && scatters(x, y) && !column_swaps(x + across, heading > 0 ? y : y - 1);
-    const bool walled = of(x + across, y).fixed() && of(x, y + heading).fixed();  // a thin diagonal wall holds
+    const bool walled = of(x + across, y).stands() && of(x, y + heading).stands();  // a thin diagonal wall holds
     return cell.cascades && !walled && !stuck(x, y) && (leans || scatters(x, y));
   }
 
