@@ -148,6 +148,8 @@ struct MaterialSet {
   std::vector<Material> materials{air_material()};  // a material's index is its id; the first is always Air
   int core_count = 1;                               // the materials before this index are core, the rest an overlay's
   std::vector<std::string> replaced;                // the names of the core materials that the overlay defined anew
+  std::vector<Material> amended;                    // the core materials that it amended, as they were before
+  std::vector<std::string> overlay_tags;            // those among `tags` that it declared
 
   bool operator==(const MaterialSet&) const = default;
 };
