@@ -3,6 +3,9 @@ pkg_check_modules(XXHASH REQUIRED IMPORTED_TARGET libxxhash)
 pkg_check_modules(LZ4 REQUIRED IMPORTED_TARGET liblz4)
 
 talus_layer(engine
+  agents/room_finder.cpp
+  agents/sightings.cpp
+  agents/vector_kernels.cpp
   air/air_state.cpp
   air/air_stepper.cpp
   air/carrying.cpp
@@ -29,6 +32,7 @@ talus_layer(engine
   bodies/fracture.cpp
   bodies/immersion.cpp
   bodies/joints.cpp
+  bodies/magnet_pulls.cpp
   bodies/making.cpp
   bodies/outline.cpp
   bodies/particle_pushes.cpp
@@ -42,6 +46,14 @@ talus_layer(engine
   bodies/structures.cpp
   bodies/terrain.cpp
   bodies/touch.cpp
+  circuits/circuit_stepper.cpp
+  circuits/doors.cpp
+  circuits/drive.cpp
+  circuits/magnets.cpp
+  circuits/network.cpp
+  circuits/sensors.cpp
+  conduits/cloning.cpp
+  conduits/conduit_stepper.cpp
   grid/bitmap.cpp
   grid/chunk_set.cpp
   grid/flood.cpp
@@ -52,6 +64,11 @@ talus_layer(engine
   history/timeline.cpp
   grid/plane_allocator.cpp
   grid/shapes.cpp
+  life/creatures.cpp
+  life/digging.cpp
+  life/gaits.cpp
+  life/growth.cpp
+  life/life_stepper.cpp
   liquids/blocks.cpp
   liquids/displaced_gas.cpp
   liquids/flow_solver.cpp
@@ -64,6 +81,7 @@ talus_layer(engine
   liquids/settling.cpp
   liquids/spray.cpp
   liquids/vector_kernels.cpp
+  materials/agent_table.cpp
   materials/material.cpp
   materials/material_table.cpp
   materials/setting.cpp
@@ -117,6 +135,7 @@ talus_layer(engine
   world/mirror.cpp
   world/spawners.cpp
   world/world.cpp
+  world/world_agents.cpp
   world/world_air.cpp
   world/world_bodies.cpp
   world/world_liquids.cpp

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <utility>
+#include "engine/circuits/drive.hpp"
 
 namespace talus::air {
 namespace {
@@ -154,7 +155,11 @@ void Flow::open_to_sky(Layout& layout, Tile tile, Vector2 wind) {
 
 void Flow::hold_fans(Layout& layout, const Host& host) {
   for (const Fan& fan : host.fixtures.fans) {
-    if (fan.timing.includes(host.dice.tick())) hold(layout, fan.area, {fan.across, fan.down});
+    if (!fan.timing.includes(host.dice.tick())) continue;
+    const bool wired = (host.reach.agency & kDrives) != 0;
+    if (!wired || !circuits::is_cut_off(fan, host.grid, host.materials, host.fetch)) {
+      hold(layout, fan.area, {fan.across, fan.down});
+    }
   }
   const int wind = host.fixtures.wind;
   if (wind == 0) return;

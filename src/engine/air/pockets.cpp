@@ -5,6 +5,7 @@
 #include <tuple>
 
 #include "engine/grid/flood.hpp"
+#include "engine/grid/patches.hpp"
 #include "engine/liquids/motion.hpp"
 
 namespace talus::air {
@@ -103,10 +104,9 @@ class Pockets::Pocket {
       for (int up = 1; up <= 2 * kBlock && roof != 0; ++up) roof &= word_at(site_, column, y - up).liquid;
       leaks_ = leaks_ || roof != 0;
       const std::uint64_t room = cells & site_.layout.word(column, y).room;
-      for_each_bit((room | room >> 1 | room >> 2 | room >> 3) & 0x1111111111111111, column * 64,
-                   [this, row = y](int x) {
-                     blocks_.push_back({x / kBlock, row / kBlock});
-                   });
+      for_each_bit(blocks_with({room}), column * 64, [this, row = y](int x) {
+        blocks_.push_back({x / kBlock, row / kBlock});
+      });
     }
     std::sort(blocks_.begin(), blocks_.end(), in_row_order);
     blocks_.erase(std::unique(blocks_.begin(), blocks_.end()), blocks_.end());

@@ -17,11 +17,6 @@ constexpr float kFanning = 100;  // a wind above this heats what glows
 constexpr std::size_t kMostSmothered = 48;
 constexpr int kTempering = 32;  // a lasting gas closes one part in so many of its difference from the air
 
-void set_heat(Grid& grid, Point place, std::int16_t heat) {
-  grid.row(Grid::kHeatPlane, place.y)[place.x] = static_cast<std::uint16_t>(heat) & 255;
-  grid.row(Grid::kHeatPlane + 1, place.y)[place.x] = static_cast<std::uint16_t>(heat) >> 8;
-}
-
 class Exchange {
  public:
   Exchange(const Site& site, Tile tile)
@@ -56,7 +51,7 @@ class Exchange {
     const int whole = static_cast<int>(std::floor(heat + static_cast<float>(site_.roll(place) >> 16) / 65536));
     if (whole == 0) return;
     const int before = site_.grid.heat(place.x, place.y);
-    set_heat(site_.grid, place, site_.behaviour(place).thermal.bounded(before + whole));
+    site_.grid.set_heat(place.x, place.y, site_.behaviour(place).thermal.bounded(before + whole));
     changed_ = changed_.joined_with({place.x, place.y, place.x + 1, place.y + 1});
   }
 
@@ -159,7 +154,7 @@ void temper_gases(const Site& site, Tile tile) {
       const int gap = static_cast<int>(site.air(AirState::kWarmth, {x, y}) * kHeatPerDegree) - gas.thermal.felt(before);
       const std::int16_t after = gas.thermal.bounded(before + gap / kTempering + std::clamp(gap, -1, 1));
       if (after == before) return;
-      set_heat(site.grid, {x, y}, after);
+      site.grid.set_heat(x, y, after);
       any = true;
     });
   }

@@ -19,21 +19,6 @@ struct Blow {
   Vector2 second_velocity;
 };
 
-// The material of a body, or of the fixed cells, that lies nearest to a place.
-MaterialId material_near(const Yard& yard, Vector2 place, BodyId owner) {
-  const Point middle = cell_at(place);
-  for (int reach = 0; reach <= kTopBodySpeed * kStepPeriod / kTicksPerSecond + 2; ++reach) {
-    for (int y = middle.y - reach; y <= middle.y + reach; ++y) {
-      const int stride = std::abs(y - middle.y) == reach ? 1 : 2 * reach;
-      for (int x = middle.x - reach; x <= middle.x + reach; x += stride) {
-        if (yard.rank({x, y}) == Rank::kSolid && yard.terrain.owner({x, y}) == owner)
-          return yard.terrain.material({x, y});
-      }
-    }
-  }
-  return kNoMaterial;
-}
-
 // The contacts of one pair act as one blow, at the mean of their places.
 std::vector<Blow> blows_of(const Yard& yard, const Step& step, const std::vector<Vector2>& before) {
   std::vector<Blow> blows;

@@ -4,6 +4,7 @@
 #include "engine/bodies/body_edits.hpp"
 #include "engine/bodies/collider.hpp"
 #include "engine/bodies/fracture.hpp"
+#include "engine/bodies/magnet_pulls.hpp"
 #include "engine/bodies/making.hpp"
 #include "engine/bodies/particle_pushes.hpp"
 #include "engine/bodies/sleep.hpp"
@@ -132,6 +133,7 @@ bool BodyStepper::step(const Host& host, const TickLog& log) {
   if (host.dice.tick() % kStepPeriod != kStepPeriod - 1) return changed;
 
   wake_disturbed(yard);
+  rouse_motors(yard);
   if (!any_awake()) return changed;
   Parts::mend_due(yard);
   tidy_up(yard);
@@ -155,6 +157,10 @@ bool BodyStepper::take_air(const Host& host, const air::AirStepper& air) {
   const bool burst = burst_walls(yard, parts_->structures, air.bursts());
   if (burst) tidy_up(yard);
   return (host.dice.tick() % kStepPeriod == 0 && take_pressure(yard, air)) || burst;
+}
+
+bool BodyStepper::take_pulls(const Host& host, const std::vector<circuits::Magnet>& magnets) {
+  return bodies::take_pulls(parts_->yard(host), magnets);
 }
 
 bool BodyStepper::perform(const Host& host, const BodyCommand& command) {

@@ -5,6 +5,7 @@
 
 #include "engine/bodies/events.hpp"
 #include "engine/bodies/host.hpp"
+#include "engine/circuits/magnets.hpp"
 #include "engine/grid/chunk_set.hpp"
 #include "engine/rule/tick_log.hpp"
 
@@ -45,6 +46,9 @@ class BodyStepper {
 
   // After the air's step: it pushes the bodies, and bursts walls.
   bool take_air(const Host& host, const air::AirStepper& air);
+
+  // Once for each step of the bodies.
+  bool take_pulls(const Host& host, const std::vector<circuits::Magnet>& magnets);
 
   // Throws std::invalid_argument, and changes nothing, if a value is out of range.
   bool perform(const Host& host, const BodyCommand& command);

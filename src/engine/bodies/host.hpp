@@ -17,6 +17,7 @@ struct Host {
   Grid& grid;
   const MaterialTable& materials;
   PlaneSet planes;  // at least those in use
+  bool wired;       // some cell may drive a motor
   Dice dice;
 
   // One of these must be told of every cell that is altered.

@@ -1,5 +1,7 @@
 #include "engine/bodies/joints.hpp"
 
+#include "engine/circuits/drive.hpp"
+
 namespace talus::bodies {
 namespace {
 
@@ -12,6 +14,19 @@ bool holds(const Yard& yard, const JointEnd& end) {
   if (!end.cell) return true;
   if (end.body == kNoBody) return yard.terrain.solid().has(end.cell->x, end.cell->y);
   return yard.roster.has(end.body) && yard.roster[end.body].cells.has(end.cell->x, end.cell->y);
+}
+
+// No wire can lead to the hub of a wheel, so one that ends near its rim counts.
+circuits::Drive drive_of(const Yard& yard, const Joint& joint) {
+  if (!yard.wired) return circuits::Drive::kUnwired;
+  const JointEnd& end = joint.first.body != kNoBody ? joint.first : joint.second;
+  if (!yard.roster.has(end.body)) return circuits::Drive::kUnwired;
+  const Body& body = yard.roster[end.body];
+  const float rim = body.radius + length(end.anchor - body.pose.center);
+  const Vector2 pivot = limited(body.pose.to_world(end.anchor), 2 * kMaxSide);
+  const Rectangle area = just(cell_at(pivot)).grown(floor_of(std::min<float>(rim, kMaxSide)) + circuits::kMotorWiring);
+  yard.terrain.need(area);
+  return circuits::drive_in(yard.grid, yard.materials, area, true);
 }
 
 }  // namespace
@@ -66,13 +81,17 @@ void JointSolver::prepare(const Yard& yard, Step& step) {
     if (step.mover_of[joint.first.body] == step.mover_of[joint.second.body]) continue;
     Tie& tie = add(joint.first, joint.second, joint.impulse);
     tie.joint = &joint;
-    if (!joint.motor) continue;
+    tie.driven = joint.motor && drive_of(yard, joint) != circuits::Drive::kDead;
+    if (!tie.driven) {
+      joint.drive = 0;
+      continue;
+    }
     const Body* first = body_of(joint.first);
     const Body* second = body_of(joint.second);
     const float mass = (first != nullptr ? first->mass : 0) + (second != nullptr ? second->mass : 0);
     const float rim =
         first != nullptr ? first->radius + length(tie.first_arm) : second->radius + length(tie.second_arm);
-    tie.most = joint.motor->torque * mass * kGravity * rim * kSubstepSeconds;
+    tie.most = joint.motor.value_or(Motor{}).torque * mass * kGravity * rim * kSubstepSeconds;
   }
   if (std::optional<Hand>& hand = yard.state.hand) {
     Tie& tie = add(hand->grip, {kNoBody, hand->goal, std::nullopt}, hand->impulse);
@@ -89,7 +108,7 @@ void JointSolver::rub() {
   constexpr float kKeptCreeping = 0.99F;
   std::vector<Mover*> hanging;
   for (const Tie& tie : ties_) {
-    if (tie.joint != nullptr && !tie.joint->motor) hanging.insert(hanging.end(), {tie.first, tie.second});
+    if (tie.joint != nullptr && !tie.driven) hanging.insert(hanging.end(), {tie.first, tie.second});
   }
   std::sort(hanging.begin(), hanging.end());
   hanging.erase(std::unique(hanging.begin(), hanging.end()), hanging.end());
@@ -119,7 +138,7 @@ void JointSolver::solve(bool mending) {
     } else if (tie.joint->is_rope()) {
       solve_rope(tie, Stretch(tie), softness);
     } else {
-      if (tie.joint->motor) solve_motor(tie);
+      if (tie.driven) solve_motor(tie);
       solve_point(tie, Stretch(tie), softness);
     }
   }
@@ -164,6 +183,17 @@ void JointSolver::solve_motor(const Tie& tie) {
   tie.first->spin += (drive - joint.drive) * tie.first->nimbleness;
   tie.second->spin -= (drive - joint.drive) * tie.second->nimbleness;
   joint.drive = drive;
+}
+
+void rouse_motors(const Yard& yard) {
+  for (const Joint& joint : yard.state.joints) {
+    if (!joint.motor || drive_of(yard, joint) != circuits::Drive::kLive) continue;
+    for (const BodyId id : {joint.first.body, joint.second.body}) {
+      if (!yard.roster.has(id)) continue;
+      yard.roster.wake(id);
+      yard.roster[id].still = 0;
+    }
+  }
 }
 
 void check_ties(const Yard& yard) {

@@ -24,6 +24,7 @@ class JointSolver {
     Joint* joint = nullptr;  // null for the hand
     Vector2* impulse = nullptr;
     float most = 0;  // of the motor's impulse, or the hand's
+    bool driven = false;
   };
   struct Stretch;
 
@@ -34,6 +35,9 @@ class JointSolver {
 
   std::vector<Tie> ties_;
 };
+
+// Keeps the bodies of each motor awake while current reaches it, since it will let go of them when that stops.
+void rouse_motors(const Yard& yard);
 
 // Removes the joints, and ends the hold, of which a cell has gone.
 void check_ties(const Yard& yard);

@@ -136,6 +136,7 @@ enum class Rank : std::uint8_t { kAir, kGas, kLiquid, kPowder, kSolid };
 inline Rank rank_of(MaterialId id, const Behaviour& behaviour) {
   if (behaviour.fixed()) return Rank::kSolid;
   if (id == kAir) return Rank::kAir;
+  if (behaviour.roams()) return Rank::kPowder;
   if (!behaviour.falls || behaviour.heading < 0) return Rank::kGas;
   return behaviour.fluid ? Rank::kLiquid : Rank::kPowder;
 }

@@ -1,6 +1,6 @@
 #include "engine/bodies/sleep.hpp"
 
-#include "engine/bodies/partition.hpp"
+#include "engine/partition.hpp"
 
 namespace talus::bodies {
 namespace {

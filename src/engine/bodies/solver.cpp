@@ -33,6 +33,16 @@ void stop_if_wild(Mover& mover) {
   mover.turn = {1, 0};
 }
 
+// The springier of the two sides counts.
+float bounce_of(const Yard& yard, const Step& step, const Contact& contact) {
+  if (!yard.materials.any_bounce()) return kBounce;
+  yard.terrain.need(just(cell_at(contact.place)).grown(16));
+  const auto of = [&](int mover, float side) {
+    return yard.materials[material_near(yard, contact.place + contact.normal * side, step.movers[mover].id)].bounce;
+  };
+  return std::max({kBounce, of(contact.first, 0.5F), of(contact.second, -0.5F)});
+}
+
 }  // namespace
 
 // The contacts of a pair share one lift. If each had its own, a tall stack would rock.
@@ -194,13 +204,13 @@ void Solver::advance(Step& step) const {
 }
 
 // Twice over, so that a box which lands flat does not leave with a spin.
-void Solver::rebound(Step& step) {
+void Solver::rebound(const Yard& yard, Step& step) {
   for (int pass = 0; pass < 2; ++pass) {
     for (std::size_t index = 0; index < rows_.size(); ++index) {
       const Contact& contact = step.contacts[index];
       const Row& row = rows_[index];
       if (contact.closing < kLeastBounce || row.total == 0 || contact.soft) continue;
-      const float lacking = kBounce * contact.closing - dot(row.velocity(), row.normal);
+      const float lacking = bounce_of(yard, step, contact) * contact.closing - dot(row.velocity(), row.normal);
       if (lacking > 0) row.push(row.normal * (lacking * row.normal_mass));
     }
   }
@@ -235,7 +245,7 @@ void Solver::run(const Yard& yard, Step& step) {
     advance(step);
     solve(step, false);
   }
-  rebound(step);
+  rebound(yard, step);
   std::for_each(step.movers.begin(), step.movers.end(), stop_if_wild);
   joints_.forget_wild_impulses();
   keep_presses(yard, step);

@@ -54,7 +54,7 @@ class Solver {
   void accelerate(Step& step);
   void solve(Step& step, bool mending);
   void advance(Step& step) const;
-  void rebound(Step& step);
+  void rebound(const Yard& yard, Step& step);
   void keep_presses(const Yard& yard, Step& step) const;
 
   std::vector<Row> rows_;

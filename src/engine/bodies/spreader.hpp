@@ -5,8 +5,8 @@
 #include <utility>
 #include <vector>
 
-#include "engine/bodies/partition.hpp"
 #include "engine/grid/shapes.hpp"
+#include "engine/partition.hpp"
 
 namespace talus::bodies {
 

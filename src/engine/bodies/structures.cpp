@@ -4,8 +4,8 @@
 #include <unordered_map>
 
 #include "engine/bodies/making.hpp"
-#include "engine/bodies/partition.hpp"
 #include "engine/grid/flood.hpp"
+#include "engine/partition.hpp"
 
 namespace talus::bodies {
 namespace {

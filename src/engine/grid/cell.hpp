@@ -24,9 +24,10 @@ inline constexpr std::uint8_t kChanged = 0x40;    // transformed or flowed in th
 inline constexpr std::uint8_t kAirborne = 0x80;   // not yet at rest on something; only for materials that fall or rise
 
 // A part of a machine, and what is alive, keeps its state in bits of its shade: see Behaviour::shades.
-inline constexpr std::uint8_t kLive = 0x01;    // current reaches it, or comes from it
-inline constexpr std::uint8_t kMemory = 0x06;  // see circuits/memory.hpp
-inline constexpr std::uint8_t kClosed = 0x02;  // of a switch
+inline constexpr std::uint8_t kLive = 0x01;     // current reaches it, or comes from it
+inline constexpr std::uint8_t kMemory = 0x06;   // see circuits/memory.hpp
+inline constexpr std::uint8_t kClosed = 0x02;   // of a switch
+inline constexpr std::uint8_t kNoteDue = 0x08;  // it plays at the next step of the beat
 
 // Temperatures are in degrees Celsius. A cell's heat counts eighths of a degree from room temperature.
 inline constexpr int kRoomTemperature = 20;

@@ -35,7 +35,7 @@ inline constexpr std::array kCellFields{
     CellField{"heat", sizeof(Cell::heat), offsetof(Cell, heat), "HEAT"},
     CellField{"velocity", sizeof(Cell::velocity), offsetof(Cell, velocity), "FLOW"},
     CellField{"stir", sizeof(Cell::stir), offsetof(Cell, stir), "STIR"},
-    CellField{"lid", 1, kStaysInPlace, "LIDS"},  // not 0 where trapped air holds a liquid back: see air/pockets.hpp
+    CellField{"lid", 1, kStaysInPlace, "LIDS"},   // not 0 where trapped air holds a liquid back: see air/pockets.hpp
     CellField{"door", 1, kStaysInPlace, "DOOR"},  // the material that has made way here: see circuits/doors.hpp
 };
 

@@ -65,6 +65,7 @@ class Grid {
     return cell;
   }
   [[nodiscard, gnu::always_inline]] std::int16_t heat(int x, int y) const { return at(x, y).heat; }
+  [[nodiscard]] MaterialId door(int x, int y) const { return row(kDoorPlane, y)[x]; }  // that is open there, or kAir
   [[gnu::always_inline]] void set(int x, int y, Cell cell) {
     TALUS_ASSERT(x >= -1 && x <= width_ && y >= -1 && y <= height_);
     write<~kMotionPlanes>(cell, material_row(y) + x, plane_, EachField{});
@@ -73,6 +74,10 @@ class Grid {
       has_motion_ = true;
     }
     write<kMotionPlanes>(cell, material_row(y) + x, plane_, EachField{});
+  }
+  [[gnu::always_inline]] void set_heat(int x, int y, std::int16_t heat) {
+    TALUS_ASSERT(bounds().contains(x, y));
+    write<kHeatPlanes>(Cell{.heat = heat}, material_row(y) + x, plane_, EachField{});
   }
   // The velocity and the stir alone. The grid must have motion.
   [[gnu::always_inline]] void set_motion(int x, int y, Cell cell) {

@@ -10,9 +10,8 @@
 
 namespace talus {
 
-// The cells of one material that are joined side by side to a cell of the world. need(cells) comes before each read.
-template <typename Need>
-[[nodiscard]] std::vector<Span> cells_joined_to(const Grid& grid, Point start, const Need& need) {
+// The cells of one material that are joined side by side to a cell of the world.
+[[nodiscard]] inline std::vector<Span> cells_joined_to(const Grid& grid, Point start) {
   std::array<std::uint8_t, kChunkWidth> same{};
   same.fill(grid.material_row(start.y)[start.x]);
   std::map<std::pair<int, int>, std::uint64_t> left;
@@ -20,19 +19,12 @@ template <typename Need>
     const int x = column * kChunkWidth;
     if (!grid.bounds().contains(x, y)) return std::uint64_t{0};
     const auto [word, fresh] = left.try_emplace({column, y});
-    if (fresh) {
-      need(Rectangle{x, y, x + 1, y + 1});
-      word->second = ~plain_bytes::bits_differing(grid.material_row(y) + x, same.data());
-    }
+    if (fresh) word->second = ~plain_bytes::bits_differing(grid.material_row(y) + x, same.data());
     const std::uint64_t runs = runs_with(seeds, word->second);
     word->second &= ~runs;
     return runs;
   };
   return flood<Joined::kBySidesUpwards>(span_of(start), take, [] { return false; });
-}
-
-[[nodiscard]] inline std::vector<Span> cells_joined_to(const Grid& grid, Point start) {
-  return cells_joined_to(grid, start, [](const Rectangle& /*cells*/) {});
 }
 
 }  // namespace talus

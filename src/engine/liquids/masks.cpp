@@ -7,8 +7,8 @@ namespace {
 
 bool swallows(const CompiledReaction& reaction, MaterialId liquid) {
   const auto& outcomes = reaction.target.outcomes;
-  return reaction.chance[liquid] >= 50 && reaction.self.outcomes.empty() && outcomes.size() == 1 &&
-         !outcomes[0].stays && outcomes[0].material == kAir;
+  return !reaction.conditional() && reaction.chance[liquid] >= 50 && reaction.self.outcomes.empty() &&
+         outcomes.size() == 1 && !outcomes[0].stays && !outcomes[0].copies && outcomes[0].material == kAir;
 }
 
 bool drains(const MaterialTable& materials, const Behaviour& wall) {

@@ -40,9 +40,9 @@ struct Creature {
   std::vector<std::string> digs{};  // it carries these, a solid as its debris, up into the open
 
   // In seconds, where 0 is for ever.
-  int stamina = 0;   // from full to starved
-  int breath = 0;    // the same, out of its habitat
-  int lifetime = 0;  // on average, if nothing else kills it
+  int stamina = 0;        // from full to starved
+  int breath = 0;         // the same, out of its habitat
+  int lifetime = 0;       // on average, if nothing else kills it
   std::string remains{};  // empty for Air
 
   double breed_chance = 0;  // the percent chance a second, while it is well fed; to a millionth

@@ -4,6 +4,7 @@
 #include <array>
 #include <bitset>
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <string_view>
 #include <vector>
@@ -12,6 +13,8 @@
 #include "engine/materials/material.hpp"
 
 namespace talus {
+
+class AgentTable;
 
 using MaterialBits = std::bitset<256>;  // one bit for each material id
 
@@ -80,6 +83,15 @@ struct Thermal {
   [[nodiscard]] bool active() const { return output != 0 || felt(0) != 0; }
 };
 
+// What a material gives the agents to do: see engine/agents.
+using Agency = std::uint8_t;
+inline constexpr Agency kElectric = 1;
+inline constexpr Agency kGivesCurrent = 2;
+inline constexpr Agency kDrives = 4;
+inline constexpr Agency kConveys = 8;  // it clones, or passes cells, or they come out at it
+inline constexpr Agency kRoams = 16;   // a creature or a growing tip, which the rule leaves where it is
+inline constexpr Agency kAnyAgency = 31;
+
 // All that the rule needs to know about a material. The defaults describe kNoMaterial.
 struct Behaviour {
   int heading = 1;  // the way it falls: 1 is down, -1 is up
@@ -112,17 +124,18 @@ struct Behaviour {
   Lottery on_death;
   std::vector<CompiledReaction> reactions;
   Thermal thermal;
-  bool picky = false;               // some reaction is conditional
+  bool picky = false;                // some reaction is conditional
   std::uint8_t shades = kShadeMask;  // the bits of a new cell's shade that may be set; the others hold state
   ElectricRole role = ElectricRole::kNone;
-  Phases phase = 0;     // none for Air and for what is fixed
-  bool roams = false;   // a creature or a growing tip, which the rule leaves where it is and engine/life moves
+  Phases phase = 0;  // none for Air and for what is fixed
+  Agency agency = 0;
   bool clones = false;  // its life is the id of what it makes, or kNoMaterial
   float bounce = 0;
 
   [[nodiscard]] bool displaces(const Behaviour& other) const { return other.fluid && other.density < density; }
   [[nodiscard]] bool stands() const { return !fluid && !falls; }  // the rule never moves it
-  [[nodiscard]] bool fixed() const { return stands() && !roams; }
+  [[nodiscard]] bool fixed() const { return stands() && !roams(); }
+  [[nodiscard]] bool roams() const { return (agency & kRoams) != 0; }
   [[nodiscard]] bool pools() const { return flows && heading > 0; }
 };
 
@@ -144,6 +157,14 @@ class MaterialTable {
   // Without any drag, gas or breathing, the cells leave the air alone.
   [[nodiscard]] bool any_air() const { return any_air_; }
 
+  [[nodiscard]] bool any_bounce() const { return any_bounce_; }
+  [[nodiscard]] Agency agency() const { return agency_; }  // of all its materials
+  [[nodiscard]] const AgentTable& agents() const { return *agents_; }
+
+  // These two throw std::invalid_argument for a name that the set lacks.
+  [[nodiscard]] MaterialId id_of(const std::string& name) const;
+  [[nodiscard]] std::uint32_t tag_bit(const std::string& name) const;
+
   // Defined for all 256 ids: those with no material behave as kNoMaterial.
   [[nodiscard]] const Behaviour& operator[](MaterialId id) const { return behaviours_[id]; }
 
@@ -162,6 +183,9 @@ class MaterialTable {
   bool any_inertia_ = false;
   int least_strength_ = 0;
   bool any_air_ = false;
+  bool any_bounce_ = false;
+  Agency agency_ = 0;
+  std::shared_ptr<const AgentTable> agents_;
 };
 
 }  // namespace talus

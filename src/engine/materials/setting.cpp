@@ -40,7 +40,7 @@ void mark_outcomes(Lottery& lottery, const MaterialBits& lasting) {
     if (lasting[outcome.material]) setting += tickets;
   }
   for (Lottery::Outcome& outcome : lottery.outcomes) {
-    outcome.sets = !outcome.stays && (lasting[outcome.material] || 2 * setting >= changing);
+    outcome.sets = !outcome.stays && !outcome.copies && (lasting[outcome.material] || 2 * setting >= changing);
   }
 }
 

@@ -32,6 +32,7 @@ inline Cell create(TickRef tick, uint material, uint life, uint roll) {
   return tick.materials.create(material, life, roll);
 }
 inline Cell cell_at(TickRef tick, int x, int y) { return tick.grid.at(x, y); }
+inline uint material_at(TickRef tick, int x, int y) { return tick.grid.material_row(y)[x]; }
 inline void set_cell(TickRef tick, int x, int y, Cell cell) {
   TALUS_ASSERT(tick.grid.bounds().contains(x, y) && cell.material < tick.materials.count());
   tick.grid.set(x, y, cell);
@@ -61,5 +62,13 @@ void update_cell(const Tick& tick, int x, int y) {
   shared::update_cell<shared::after_change_of_state>(tick, x, y);
 }
 [[gnu::flatten]] bool react(const Tick& tick, int x, int y) { return shared::run_reactions(tick, x, y); }
+bool meets_conditions(const Tick& tick, int x, int y) { return shared::meets_conditions(tick, x, y); }
+
+void transform(const Tick& tick, int x, int y, MaterialId material, std::uint32_t roll) {
+  const Cell old = tick.grid.at(x, y);
+  Cell cell = shared::transformed(tick, x, y, old, {.material = material}, old, roll);
+  cell.grain &= ~kChanged;
+  shared::set_cell(tick, x, y, cell);
+}
 
 }  // namespace talus

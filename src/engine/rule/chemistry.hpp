@@ -19,4 +19,10 @@ void change_state(const Tick& tick, int x, int y);
 // Returns whether any of the five changed.
 bool react(const Tick& tick, int x, int y);
 
+// Whether any of its reactions is possible, at its temperature and with its neighbours on the sides where they are.
+[[nodiscard]] bool meets_conditions(const Tick& tick, int x, int y);
+
+// Replaces a cell as a reaction would, but outside the rule's phases and at once.
+void transform(const Tick& tick, int x, int y, MaterialId material, std::uint32_t roll);
+
 }  // namespace talus

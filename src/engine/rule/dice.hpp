@@ -25,7 +25,9 @@ enum class Purpose : std::uint8_t {
   kSpray,
   kSediment,
   kDebris,
-  kWind
+  kWind,
+  kConvey,
+  kLife
 };
 
 using uint = std::uint32_t;  // NOLINT(readability-identifier-naming): GLSL's name

@@ -25,6 +25,7 @@ class Stepper {
     PlaneSet planes = 0;
     int materials = 0;  // the ids below this
     bool inertia = false;
+    Agency agency = 0;
   };
   [[nodiscard]] virtual Reach reach(const MaterialTable& materials) = 0;
 

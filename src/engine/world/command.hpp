@@ -87,7 +87,8 @@ struct SetFixtures {
   Fixtures fixtures;
 };
 
-// Closes or opens the switch that has this cell, or sets off such a touch sensor for a moment. Otherwise it does nothing.
+// Closes or opens the switch that has this cell, or sets off such a touch sensor for a moment. Otherwise it does
+// nothing.
 struct Flip {
   Point at;
 };

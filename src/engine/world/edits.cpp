@@ -8,6 +8,7 @@
 
 #include "engine/bodies/body_state.hpp"
 #include "engine/liquids/motion.hpp"
+#include "engine/materials/agent_table.hpp"
 #include "engine/particles/particle_state.hpp"
 #include "engine/rule/dice.hpp"
 
@@ -34,22 +35,45 @@ std::array<MaterialId, 256> match_by_name(const MaterialTable& from, const Mater
   return matches;
 }
 
-// A cell of one table as a material of another. It stops if nothing there would move it.
-Cell carried_over(const MaterialTable& from, const MaterialTable& to, Cell cell, MaterialId material) {
-  const bool stops = from[cell.material].inertia != to[material].inertia || from.any_inertia() != to.any_inertia();
-  cell.material = material;
+using Matches = std::array<MaterialId, 256>;
+
+// A cell of one table as its match in another. It stops if nothing there would move it, and forgets any state that
+// would mean something else there.
+Cell carried_over(const MaterialTable& from, const MaterialTable& to, Cell cell, const Matches& matches) {
+  const Behaviour& before = from[cell.material];
+  cell.material = matches[cell.material];
+  const Behaviour& after = to[cell.material];
+  if (before.role != after.role || before.shades != after.shades) cell.grain &= after.shades | ~kShadeMask;
+  if (!after.falls) cell.grain &= kShadeMask;
+  if (before.clones || after.clones) {
+    const bool taught = before.clones && after.clones && is_matter(matches[cell.life]);
+    cell.life = taught ? matches[cell.life] : after.initial_life;
+  }
+  cell.heat = after.thermal.bounded(cell.heat);
+  const bool stops = before.inertia != after.inertia || from.any_inertia() != to.any_inertia();
   return stops ? liquids::stopped(cell) : cell;
 }
 
-void carry_over_waiting_cells(WorldState& state, const MaterialTable& next,
-                              const std::array<MaterialId, 256>& matches) {
+void carry_over_waiting_cells(WorldState& state, const MaterialTable& next, const Matches& matches) {
   for (Body& body : state.bodies.edit().bodies) {
     for (Stray& stray : body.strays) {
-      if (stray.place) continue;
-      stray.waiting.material = matches[stray.waiting.material];
-      stray.waiting.heat = next[stray.waiting.material].thermal.bounded(stray.waiting.heat);
+      if (!stray.place) stray.waiting = carried_over(*state.materials, next, stray.waiting, matches);
     }
   }
+}
+
+// An open door that can no longer open comes back, if its place is free.
+void carry_over_door(Grid& grid, Point place, const MaterialTable& next, const Matches& matches) {
+  const MaterialId old = grid.door(place.x, place.y);
+  if (old == kAir) return;
+  const MaterialId door = matches[old];
+  const bool still_opens = next.agents().wiring(door).opens;
+  grid.row(Grid::kDoorPlane, place.y)[place.x] = still_opens ? door : kAir;
+  if (!still_opens && grid.material_row(place.y)[place.x] == kAir) grid.set(place.x, place.y, next.create(door, 0, 0));
+}
+
+void remove_door(Grid& grid, int x, int y) {
+  if (grid.door(x, y) != kAir) grid.row(Grid::kDoorPlane, y)[x] = kAir;
 }
 
 Point corner_of(const Paste& paste) {
@@ -74,11 +98,14 @@ void perform(const Paint& paint, WorldState& state, const ChangeListener& change
     bool painted = false;
     for (int x = left; x < right; ++x) {
       const MaterialId old = state.grid.material_row(y)[x];
-      if (old == kNoMaterial || (old == kAir && paint.material == kAir)) continue;
-      if (paint.over != PaintOver::kEverything && old != only) continue;
+      const MaterialId door = state.grid.door(x, y);
+      const bool over_door = door != kAir && (paint.over == PaintOver::kEverything || door == only);
+      if (old == kNoMaterial || (old == kAir && paint.material == kAir && !over_door)) continue;
+      if (paint.over != PaintOver::kEverything && old != only && !(over_door && old == kAir)) continue;
       const std::uint32_t roll = paint_roll(dice, x, paint.material);
       if (below(roll, 100) >= paint.coverage) continue;
       state.grid.set(x, y, state.materials->create(paint.material, 0, roll));
+      if (over_door) remove_door(state.grid, x, y);
       painted = true;
     }
     if (painted) changed({left, y, right, y + 1});
@@ -156,12 +183,12 @@ void perform(const Paste& paste, WorldState& state, const ChangeListener& change
     for (int x = area.left; x < area.right; ++x) {
       Cell cell = clipping->cells[static_cast<std::size_t>(y - top) * clipping->width + (x - left)];
       if (matches[cell.material] == kAir || state.grid.at(x, y).material == kNoMaterial) continue;
-      const Cell fresh = state.materials->create(matches[cell.material], cell.life, cell.shade());
-      cell = carried_over(*clipping->materials, *state.materials, cell, fresh.material);
+      cell = carried_over(*clipping->materials, *state.materials, cell, matches);
+      const Cell fresh = state.materials->create(cell.material, cell.life, 0);
       cell.life = fresh.life;
-      cell.grain = fresh.grain;
-      cell.heat = (*state.materials)[cell.material].thermal.bounded(cell.heat);
+      cell.grain = fresh.grain | cell.shade();
       state.grid.set(x, y, cell);
+      remove_door(state.grid, x, y);
     }
   }
   changed(area);
@@ -201,11 +228,9 @@ void perform(const SetMaterials& change, WorldState& state, const ChangeListener
   Grid& grid = state.grid;
   for (int y = 0; y < grid.height(); ++y) {
     for (int x = 0; x < grid.width(); ++x) {
-      Cell cell = grid.at(x, y);
-      cell = carried_over(*state.materials, next, cell, matches[cell.material]);
-      if (!next[cell.material].falls) cell.grain &= kShadeMask;
-      cell.heat = next[cell.material].thermal.bounded(cell.heat);
+      const Cell cell = carried_over(*state.materials, next, grid.at(x, y), matches);
       grid.set(x, y, cell.material == kAir ? Cell{} : cell);
+      carry_over_door(grid, {x, y}, next, matches);
     }
   }
   std::vector<Spawner>& spawners = state.fixtures.spawners;
@@ -213,10 +238,7 @@ void perform(const SetMaterials& change, WorldState& state, const ChangeListener
   std::erase_if(spawners, [](const Spawner& spawner) { return spawner.material == kAir; });
   if (state.particles.used()) {
     std::vector<FlyingGrain>& grains = state.particles.edit().grains;
-    for (FlyingGrain& grain : grains) {
-      grain.cell.material = matches[grain.cell.material];
-      grain.cell.heat = next[grain.cell.material].thermal.bounded(grain.cell.heat);
-    }
+    for (FlyingGrain& grain : grains) grain.cell = carried_over(*state.materials, next, grain.cell, matches);
     std::erase_if(grains, [](const FlyingGrain& grain) { return grain.cell.material == kAir; });
   }
   if (state.bodies.used()) carry_over_waiting_cells(state, next, matches);

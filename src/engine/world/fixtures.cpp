@@ -84,11 +84,6 @@ void Fixtures::check(const Rectangle& world, int material_count) const {
   if (block && !lies_within(*block, world)) throw std::invalid_argument("the block does not lie within the world");
 }
 
-bool Fixtures::any_blows_from(std::uint64_t tick) const {
-  return wind != 0 ||
-         std::any_of(fans.begin(), fans.end(), [tick](const Fan& fan) { return !fan.timing.over_by(tick); });
-}
-
 void Fixtures::add_to(Hasher& hasher) const {
   if (wind != 0 || !fans.empty()) hasher.add_bytes(pack(Fixtures{{}, {}, {}, fans, wind}));
   hasher.add(spawners.size());  // the block shows in its cells

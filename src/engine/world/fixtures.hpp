@@ -83,9 +83,6 @@ struct Fixtures {
   std::vector<Fan> fans{};
   int wind = 0;  // through the whole world, in cells a second to the right; at most kTopWind either way
 
-  // Whether a fan or the wind blows in this tick, or ever after it.
-  [[nodiscard]] bool any_blows_from(std::uint64_t tick) const;
-
   // Throws std::invalid_argument, naming the fixture, unless all suit a world with so many materials.
   void check(const Rectangle& world, int material_count) const;
   void add_to(Hasher& hasher) const;

@@ -5,6 +5,7 @@
 #include <type_traits>
 #include <utility>
 
+#include "engine/agents/agents.hpp"
 #include "engine/air/air_stepper.hpp"
 #include "engine/bodies/body_stepper.hpp"
 #include "engine/grid/chunks.hpp"
@@ -75,6 +76,8 @@ void World::use_stepper(StepOptions options) {
   mirror_ = std::move(mirror);
   liquid_stepper_.reset();
   air_stepper_.reset();
+  agents_.reset();
+  current_unknown_ = true;
   options_ = std::move(options);
 }
 
@@ -112,24 +115,30 @@ void World::step_cells(TickLog& log) {
   try {
     stepper_->step(tick);
   } catch (const BeyondAccelerator& excess) {
+    std::unique_ptr<Agents> agents = std::move(agents_);  // they are in the middle of their tick
     set_step_options(fallen_back(options_, excess));
+    agents_ = std::move(agents);
     stepper_->step(tick);
   }
   if (mirror_) mirror_->outdate(stepper_->changed_chunks());
-  log.sort();
 }
 
 void World::step() {
+  TickLog log;
   step_fixtures();
+  step_agents(log);
   hold_liquids();
   step_liquids();
-  TickLog log;
   step_cells(log);
+  log.sort();
   if (air_stepper_) air_stepper_->notice(stepper_->changed_chunks());
+  if (agents_) agents_->notice(stepper_->changed_chunks());
+  step_magnets(log);
   step_bodies(log);
   step_air(log);
   step_particles(log.blasts());
   push_bodies();
+  strike_sensors();
   ++state_.tick;
 
   const ChunkSet& changed = stepper_->changed_chunks();
@@ -174,6 +183,7 @@ void World::apply(const Command& command) {
 
 void World::notice(const Rectangle& changed) {
   stepper_->meet(state_.grid, changed);
+  look_for_current(changed);
   notice_moves(changed);
 }
 
@@ -189,6 +199,7 @@ void World::notice_stamp(const Rectangle& changed) {
   if (liquid_stepper_) liquid_stepper_->notice(changed);
   if (air_stepper_) air_stepper_->notice(changed);
   if (particle_stepper_) particle_stepper_->notice(changed);
+  if (agents_) agents_->notice(changed);
   ++revision_;
   for (int row = changed.top / kChunkHeight; row * kChunkHeight < changed.bottom; ++row) {
     for (int column = changed.left / kChunkWidth; column * kChunkWidth < changed.right; ++column) {
@@ -215,7 +226,7 @@ std::vector<Rectangle> World::awake_chunks() const {
 
 bool World::at_rest() const {
   if (!stepper_->at_rest() || !liquids_at_rest() || (body_stepper_ && !body_stepper_->at_rest())) return false;
-  if (!air_at_rest()) return false;
+  if (!air_at_rest() || !agents_at_rest()) return false;
   if (mirror_) {
     mirror_->want_for_fixtures(state_, true);
     fetch_wanted();

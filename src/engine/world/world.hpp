@@ -10,6 +10,7 @@
 
 namespace talus {
 
+class Agents;
 class Mirror;
 class RemoteStepper;
 class Stepper;
@@ -25,15 +26,6 @@ namespace bodies {
 class BodyStepper;
 struct Host;
 }  // namespace bodies
-namespace circuits {
-class CircuitStepper;
-}  // namespace circuits
-namespace conduits {
-class ConduitStepper;
-}  // namespace conduits
-namespace life {
-class LifeStepper;
-}  // namespace life
 namespace liquids {
 class LiquidStepper;
 }  // namespace liquids
@@ -95,6 +87,9 @@ class World {
   // The body that has the cell at a place, in or out of the world, or kNoBody.
   [[nodiscard]] BodyId body_at(Point place) const;
 
+  // The cells of all creatures, row by row. It costs nothing in a world that can have none.
+  [[nodiscard]] std::vector<Point> creatures() const;
+
   // The chunks that the next tick will look at.
   [[nodiscard]] std::vector<Rectangle> awake_chunks() const;
 
@@ -130,6 +125,15 @@ class World {
   void notice_fetched(const Rectangle& cells, void (World::*report)(const Rectangle&));
   void revise_all();
 
+  [[nodiscard]] Agents* agents() const;  // null unless they could have something to do
+  template <typename Work>
+  void with_agents(TickLog& log, const Work& work);
+  void step_agents(TickLog& log);
+  void step_magnets(TickLog& log);  // after the rule
+  void strike_sensors();            // after the particles have moved
+  void look_for_current(const Rectangle& cells);
+  [[nodiscard]] bool agents_at_rest() const;
+
   template <typename Work>
   void with_liquids(const Work& work) const;
   void step_liquids();
@@ -138,6 +142,7 @@ class World {
   template <typename Work>
   void with_bodies(const Work& work);
   void step_bodies(const TickLog& log);
+  void pull_bodies();
   void push_bodies();  // after the particles have moved
   void apply_to_bodies(const BodyCommand& command);
   void adjust_bodies(const Command& command, const std::vector<Rectangle>& edited);  // after a command for the cells
@@ -148,6 +153,7 @@ class World {
   [[nodiscard]] bool air_at_rest() const;
   void hold_liquids();
   void step_air(const TickLog& log);
+  [[nodiscard]] bool any_blows() const;
   void press_on_bodies();
   void apply_to_air(const Blow& blow);
   void apply_to_air(const Pump& pump);
@@ -166,6 +172,8 @@ class World {
   std::unique_ptr<ParticleEvents> events_;
   std::unique_ptr<bodies::BodyStepper> body_stepper_;  // null until there are bodies, or something is cut
   std::unique_ptr<air::AirStepper> air_stepper_;       // null until something could move the air
+  mutable std::unique_ptr<Agents> agents_;
+  mutable bool current_unknown_ = true;  // some cell may hold a current that no source in the world could give
   std::uint64_t revision_ = 0;
   std::uint64_t air_revision_ = 0;
   std::uint64_t body_revision_ = 0;

@@ -1,6 +1,7 @@
 // The part of a World that joins its air to its cells, its bodies and its particles.
 #include "engine/air/air_stepper.hpp"
 #include "engine/air/drift.hpp"
+#include "engine/circuits/drive.hpp"
 #include "engine/particles/grains.hpp"
 #include "engine/world/mirror.hpp"
 #include "engine/world/world.hpp"
@@ -38,8 +39,18 @@ void World::with_air(const Work& work) {
   if (work(*air_stepper_, host)) air_revision_ = ++revision_;
 }
 
+// Now, or later with no change to the cells.
+bool World::any_blows() const {
+  const std::vector<Fan>& fans = state_.fixtures.fans;
+  return state_.fixtures.wind != 0 || std::any_of(fans.begin(), fans.end(), [this](const Fan& fan) {
+           if (fan.timing.over_by(state_.tick)) return false;
+           const bool wired = (stepper_->reach(materials()).agency & kDrives) != 0;
+           return !wired || !circuits::is_cut_off(fan, state_.grid, materials(), fetcher());
+         });
+}
+
 bool World::air_at_rest() const {
-  if (state_.fixtures.any_blows_from(state_.tick)) return false;
+  if (any_blows()) return false;
   return air_stepper_ ? air_stepper_->at_rest() : !air_matters();
 }
 

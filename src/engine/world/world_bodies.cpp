@@ -1,4 +1,5 @@
 // The part of a World that joins its bodies to its cells and its particles.
+#include "engine/agents/agents.hpp"
 #include "engine/air/air_stepper.hpp"
 #include "engine/bodies/body_stepper.hpp"
 #include "engine/particles/grains.hpp"
@@ -15,10 +16,12 @@ void World::with_bodies(const Work& work) {
   BodyState& state = state_.bodies.edit();
   if (!body_stepper_) body_stepper_ = std::make_unique<bodies::BodyStepper>(state, state_.grid, materials());
   const std::size_t grains = state_.particles->grains.size();
+  const Stepper::Reach reach = stepper_->reach(materials());
   const bodies::Host host{state,
                           state_.grid,
                           materials(),
-                          stepper_->reach(materials()).planes,
+                          reach.planes,
+                          (reach.agency & kDrives) != 0,
                           Dice(state_.seed, state_.tick),
                           [this](const Rectangle& cells) { notice_fetched(cells, &World::notice); },
                           [this](const Rectangle& cells) { notice_fetched(cells, &World::notice_moves); },
@@ -53,6 +56,12 @@ void World::step_bodies(const TickLog& log) {
   } else if (body_stepper_) {
     body_stepper_->skip(state_.tick);
   }
+}
+
+void World::pull_bodies() {
+  with_bodies([&](bodies::BodyStepper& stepper, const bodies::Host& host) {
+    return stepper.take_pulls(host, agents_->circuits->magnets());
+  });
 }
 
 void World::push_bodies() {

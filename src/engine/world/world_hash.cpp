@@ -1,4 +1,5 @@
 #include "engine/hasher.hpp"
+#include "engine/materials/agent_table.hpp"
 #include "engine/world/world_state.hpp"
 
 namespace talus {
@@ -8,6 +9,7 @@ void add_lottery(Hasher& hasher, const Lottery& lottery) {
   hasher.add(lottery.outcomes.size());
   for (const Lottery::Outcome& outcome : lottery.outcomes) {
     hasher.add(outcome.below, outcome.material, outcome.stays, outcome.lifespan_base);
+    if (outcome.copies) hasher.add_bytes("copy");
   }
 }
 
@@ -33,6 +35,10 @@ void add_behaviour(Hasher& hasher, const Behaviour& behaviour) {
   for (const CompiledReaction& reaction : behaviour.reactions) {
     hasher.add_bytes(reaction.chance.data(), reaction.chance.size());
     hasher.add(reaction.every_neighbour, reaction.halts);
+    if (reaction.misses != 0 || reaction.conditional()) {
+      hasher.add(reaction.misses, reaction.sides, reaction.least_heat, reaction.most_heat, reaction.tested_grain,
+                 reaction.wanted_grain);
+    }
     add_lottery(hasher, reaction.self);
     add_lottery(hasher, reaction.target);
   }
@@ -42,6 +48,7 @@ void add_behaviour(Hasher& hasher, const Behaviour& behaviour) {
 void add_solidity(Hasher& hasher, const Behaviour& behaviour) {
   hasher.add(behaviour.strength, behaviour.debris);
   hasher.add_bytes(&behaviour.mass, sizeof behaviour.mass);
+  if (behaviour.bounce > 0) hasher.add_bytes(&behaviour.bounce, sizeof behaviour.bounce);
 }
 
 void add_look(Hasher& hasher, const Material& material) {
@@ -61,6 +68,7 @@ std::uint64_t hash_of(const WorldState& state) {
     add_look(hasher, state.materials->definition(static_cast<MaterialId>(id)));
     add_behaviour(hasher, (*state.materials)[static_cast<MaterialId>(id)]);
     if (state.materials->any_strength()) add_solidity(hasher, (*state.materials)[static_cast<MaterialId>(id)]);
+    state.materials->agents().add_to(hasher, id);
   }
   state.fixtures.add_to(hasher);
   grid.add_to(hasher);

@@ -3,13 +3,17 @@
 #include <algorithm>
 #include <array>
 #include <cstddef>
+#include <functional>
+#include <numeric>
 #include <stdexcept>
 #include <string>
 
 #include "engine/air/air_state.hpp"
 #include "engine/bodies/body_state.hpp"
+#include "engine/materials/agent_table.hpp"
 #include "engine/particles/particle_check.hpp"
 #include "engine/particles/wall_map.hpp"
+#include "engine/rule/dice.hpp"
 
 namespace talus {
 namespace {
@@ -58,6 +62,19 @@ void check_cells(const WorldState& state) {
   }
 }
 
+void check_doors(const WorldState& state) {
+  for (int y = 0; y < state.grid.height(); ++y) {
+    const MaterialId* row = state.grid.row(Grid::kDoorPlane, y);
+    if (std::accumulate(row, row + state.grid.width(), kAir, std::bit_or<MaterialId>()) == kAir) continue;
+    for (int x = 0; x < state.grid.width(); ++x) {
+      if (row[x] == kAir || (row[x] < state.materials->count() && state.materials->agents().wiring(row[x]).opens))
+        continue;
+      throw std::invalid_argument("the door at " + std::to_string(x) + ", " + std::to_string(y) +
+                                  " is of no material that opens");
+    }
+  }
+}
+
 }  // namespace
 
 void check_state(const WorldState& state) {
@@ -65,6 +82,7 @@ void check_state(const WorldState& state) {
   state.fixtures.check(state.grid.bounds(), state.materials->count());
   if (state.particles.used()) physics::check_particles(*state.particles, state.grid, *state.materials);
   check_cells(state);
+  check_doors(state);
   check_air(*state.air, state.grid.bounds());
   check_bodies(*state.bodies, state.grid, *state.materials);
 }
@@ -93,7 +111,8 @@ Clipping copy_of(const WorldState& state, const Rectangle& area) {
   clipping.cells.reserve(static_cast<std::size_t>(inside.width()) * inside.height());
   for (int y = inside.top; y < inside.bottom; ++y) {
     for (int x = inside.left; x < inside.right; ++x) {
-      const Cell cell = state.grid.at(x, y);
+      const MaterialId door = state.grid.door(x, y);
+      const Cell cell = door != kAir ? state.materials->create(door, 0, mix(x + y * kMaxSide)) : state.grid.at(x, y);
       clipping.cells.push_back(is_matter(cell.material) ? cell : Cell{});
     }
   }

@@ -41,7 +41,8 @@ void place_block(WorldState& state, const Rectangle& block);
 // are not counted.
 [[nodiscard]] std::vector<std::int64_t> census(const WorldState& state);
 
-// The part of `area` that lies in the world. The cells of the block and of walls are copied as Air.
+// The part of `area` that lies in the world. The cells of the block and of walls are copied as Air, and an open door as
+// shut.
 [[nodiscard]] Clipping copy_of(const WorldState& state, const Rectangle& area);
 
 }  // namespace talus

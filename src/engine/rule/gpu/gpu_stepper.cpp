@@ -116,7 +116,7 @@ const tuned::ByteTables& GpuStepper::foresee(const MaterialTable& materials) {
 
 Stepper::Reach GpuStepper::reach(const MaterialTable& materials) {
   const tuned::ByteTables& tables = foresee(materials);
-  return {tables.planes, tables.count, tables.any_inertia};
+  return {tables.planes, tables.count, tables.any_inertia, tables.agency};
 }
 
 bool GpuStepper::at_rest() const { return grid_.settings.sleeps != 0 && quiet_ticks_ >= kPairings; }

@@ -39,6 +39,7 @@ std::string cell_constants() {
 std::string rule_constants() {
   return concatenated({
       TALUS_UINT(kAir), TALUS_UINT(kNoMaterial), TALUS_UINT(kShadeMask), TALUS_UINT(kBorne),
+      TALUS_UINT(kSideUp), TALUS_UINT(kSideDown), TALUS_UINT(kSideLeft), TALUS_UINT(kSideRight),
       TALUS_INT(kMaxSide), TALUS_INT(kChunkWidth),
       TALUS_INT(kChunkHeight),
 

@@ -11,7 +11,7 @@ namespace talus::gpu {
 namespace {
 
 constexpr int kIds = 256;
-constexpr std::uint32_t kReactionWords = 3 + kIds / 4;
+constexpr std::uint32_t kReactionWords = 6 + kIds / 4;
 
 std::uint32_t four_bytes(std::uint32_t first, std::uint32_t second, std::uint32_t third, std::uint32_t fourth) {
   return first | second << 8 | third << 16 | fourth << 24;
@@ -38,14 +38,15 @@ struct Entry {
   [[nodiscard]] int word(const Lottery& lottery) const {
     const int start = end();
     words.push_back(lottery.outcomes.empty() ? 0 : lottery.outcomes.back().below);
-    for (const auto& [below, material, stays, base, sets] : lottery.outcomes) {
-      words.insert(words.end(),
-                   {below, four_bytes(material, static_cast<std::uint32_t>(base), stays ? 1 : 0, sets ? 1 : 0)});
+    for (const auto& [below, material, stays, base, sets, copies] : lottery.outcomes) {
+      const std::uint32_t flags = (sets ? 1 : 0) | (copies ? 2 : 0);
+      words.insert(words.end(), {below, four_bytes(material, static_cast<std::uint32_t>(base), stays ? 1 : 0, flags)});
     }
     return start;
   }
 
-  // A reaction is its flags, the lotteries of the cell and of its neighbour, and a byte of chance for each material.
+  // A reaction is its flags and conditions, the lotteries of the cell and of its neighbour, and a byte of chance for
+  // each material.
   [[nodiscard]] int reactions() const {
     std::vector<std::pair<int, int>> lotteries;
     for (const CompiledReaction& reaction : it.reactions) {
@@ -55,7 +56,12 @@ struct Entry {
     const int start = end();
     for (std::size_t index = 0; index < lotteries.size(); ++index) {
       const CompiledReaction& reaction = it.reactions[index];
-      words.push_back(four_bytes(reaction.every_neighbour ? 1 : 0, reaction.halts ? 1 : 0, 0, 0));
+      const std::uint32_t flags =
+          (reaction.every_neighbour ? 1 : 0) | (reaction.halts ? 2 : 0) | (reaction.transforms ? 4 : 0);
+      words.push_back(four_bytes(flags, reaction.sides, reaction.tested_grain, reaction.wanted_grain));
+      words.push_back(reaction.least_heat);
+      words.push_back(reaction.most_heat);
+      words.push_back(reaction.misses);
       words.push_back(lotteries[index].first);
       words.push_back(lotteries[index].second);
       append(reaction.chance);
@@ -135,7 +141,8 @@ constexpr std::array kBehaviourProperties{
     TALUS_BEHAVIOUR(int, mobility), TALUS_BEHAVIOUR(int, roll_reach), TALUS_BEHAVIOUR(int, blast),
     TALUS_BEHAVIOUR(uint, initial_life), TALUS_BEHAVIOUR(uint, ageing_step), TALUS_BEHAVIOUR(int, ageing_chance),
     TALUS_BEHAVIOUR(uint, on_death), TALUS_BEHAVIOUR(bool, inertia), TALUS_BEHAVIOUR(bool, holds),
-    TALUS_BEHAVIOUR(int, strength), TALUS_BEHAVIOUR(bool, gaseous), TALUS_BEHAVIOUR(int, gas)};
+    TALUS_BEHAVIOUR(int, strength), TALUS_BEHAVIOUR(bool, gaseous), TALUS_BEHAVIOUR(int, gas),
+    TALUS_BEHAVIOUR(uint, shades), TALUS_BEHAVIOUR(bool, picky)};
 
 constexpr std::array kThermalProperties{
     TALUS_THERMAL(int, conductivity), TALUS_THERMAL(int, capacity), TALUS_THERMAL(int, lightness),

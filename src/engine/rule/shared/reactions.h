@@ -19,6 +19,47 @@ inline uint chances_with(ReactionRef reaction, uint partners) {
          chance_with(reaction, in_turn(partners, 2)) << 16 | chance_with(reaction, in_turn(partners, 3)) << 24;
 }
 
+// A byte of 255 for each turn in which a cell may try a reaction.
+inline uint turns_open_to(TickRef tick, ReactionRef reaction, Cell cell, int side) {
+  const int heat = felt(thermal_of(tick, cell.material), cell.heat);
+  if (heat < reaction.least_heat || heat > reaction.most_heat) return 0u;
+  if ((cell.grain & reaction.tested_grain) != reaction.wanted_grain) return 0u;
+  const bool down = behaviour_of(tick, cell.material).heading > 0;
+  const uint sides = reaction.sides;
+  return ((sides & (down ? kSideDown : kSideUp)) != 0u ? 255u : 0u) |
+         ((sides & (side > 0 ? kSideRight : kSideLeft)) != 0u ? 255u << 8 : 0u) |
+         ((sides & (side > 0 ? kSideLeft : kSideRight)) != 0u ? 255u << 16 : 0u) |
+         ((sides & (down ? kSideUp : kSideDown)) != 0u ? 255u << 24 : 0u);
+}
+
+// Whether any roll of the dice would let a cell change something. It reads only the materials of its neighbours.
+inline bool meets_conditions(TickRef tick, int x, int y) {
+  const Cell cell = cell_at(tick, x, y);
+  BehaviourRef behaviour = behaviour_of(tick, cell.material);
+  const uint partners = material_at(tick, x, y + behaviour.heading) | material_at(tick, x + 1, y) << 8 |
+                        material_at(tick, x - 1, y) << 16 | material_at(tick, x, y - behaviour.heading) << 24;
+  uint found = 0u;
+  const int count = reaction_count(behaviour);
+  for (int index = 0; index < count; ++index) {
+    ReactionRef reaction = reaction_in(behaviour, index);
+    const uint chances = reaction.transforms ? chances_with(reaction, partners) : 0u;
+    if (chances != 0u) found |= chances & turns_open_to(tick, reaction, cell, 1);
+  }
+  return found != 0u;
+}
+
+inline Outcome drawn_with(LotteryRef lottery, uint roll, Cell partner) {
+  Outcome outcome = draw(lottery, roll);
+  if (outcome.copies) outcome.material = partner.material;
+  return outcome;
+}
+
+// A cell's first try at a neighbour has its own roll. A second roll makes up for a chance that was rounded up.
+inline bool try_succeeds(ReactionRef reaction, int first_percent, bool tried, uint roll, uint chance) {
+  if ((tried ? below(roll, 100) : first_percent) >= int(chance)) return false;
+  return reaction.misses == 0u || mix(roll + 3u) >= reaction.misses;
+}
+
 struct Firing {
   bool fired;
   bool changed_self;
@@ -30,8 +71,8 @@ inline Firing fire(TickRef tick, ReactionRef reaction, int x, int y, int across,
   const Cell cell = cell_at(tick, x, y);
   const Cell partner = cell_at(tick, x + across, y + down);
   TALUS_ASSERT(!changed(cell) && !changed(partner));
-  const Outcome theirs = draw(reaction.target, mix(roll + 1u));
-  const Outcome own = draw(reaction.self, mix(roll + 2u));
+  const Outcome theirs = drawn_with(reaction.target, mix(roll + 1u), partner);
+  const Outcome own = drawn_with(reaction.self, mix(roll + 2u), partner);
   const bool fires = !waits(tick, cell, own, partner) && !waits(tick, partner, theirs, cell);
   const Firing firing = {fires, fires && !own.stays, fires && !theirs.stays};
   if (firing.changed_partner) {
@@ -59,6 +100,7 @@ inline bool run_reactions(TickRef tick, int x, int y) {
   for (int index = 0; index < count; ++index) {
     ReactionRef reaction = reaction_in(behaviour, index);
     uint chances = chances_with(reaction, partners);
+    if (behaviour.picky && chances != 0u) chances &= turns_open_to(tick, reaction, cell_at(tick, x, y), side);
     bool fired = false;
     while (chances != 0u && (!fired || reaction.every_neighbour)) {
       const int turn = countr_zero(chances) / 8;
@@ -66,9 +108,8 @@ inline bool run_reactions(TickRef tick, int x, int y) {
       const int across = across_in_turn(turn, side);
       const int down = down_in_turn(turn, behaviour.heading);
       const uint roll = mix(++number);
-      const int percent =
-          (tried & turn_bits) != 0u ? below(roll, 100) : first_try_percent(key, dither_in(row), across, down);
-      const bool succeeds = percent < int(in_turn(chances, turn));
+      const bool succeeds = try_succeeds(reaction, first_try_percent(key, dither_in(row), across, down),
+                                         (tried & turn_bits) != 0u, roll, in_turn(chances, turn));
       tried |= turn_bits;
       chances &= ~turn_bits;
       if (!succeeds) continue;

@@ -39,8 +39,9 @@ void Activity::end_tick() {
   heat_awake_ = !std::all_of(warm_.begin(), warm_.end(), [](const ChunkSet& reports) { return reports.empty(); });
 }
 
-const ChunkSet& Activity::begin_survey() {
+const ChunkSet& Activity::begin_survey(bool where_heat_passed) {
   current_.swap(next_survey_);
+  if (where_heat_passed) current_.add_all(warm_[newest_]);
   current_.add_common(within_reach_, has_fronts_);
   next_survey_.clear();
   within_reach_.clear();

@@ -48,7 +48,7 @@ class Activity {
   // Each returns the chunks that the pass must visit, and starts collecting for the next time.
   const ChunkSet& begin_levelling();
   const ChunkSet& begin_heat();
-  const ChunkSet& begin_survey();
+  const ChunkSet& begin_survey(bool where_heat_passed);
   const ChunkSet& begin_move();
 
   // Notes the chunks in which the tick has changed something, or might have.

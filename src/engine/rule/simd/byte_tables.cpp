@@ -8,39 +8,54 @@
 namespace talus::tuned {
 namespace {
 
-MaterialBits targets_of(const CompiledReaction& reaction, const MaterialBits& among) {
-  MaterialBits targets;
-  for (std::size_t id = 0; id < targets.size(); ++id) targets[id] = reaction.transforms && reaction.chance[id] > 0;
-  return targets & among;
-}
+// What a world can come to hold.
+struct Prospect {
+  MaterialBits materials;
+  bool warm = false;
+  Agency agency = 0;
 
-void add_outcomes(const Lottery& lottery, MaterialBits& materials) {
-  for (const Lottery::Outcome& outcome : lottery.outcomes) materials.set(outcome.material);
-}
+  // The neighbours on which a reaction could have an effect there.
+  [[nodiscard]] MaterialBits targets_of(const CompiledReaction& reaction) const {
+    MaterialBits targets;
+    if (!reaction.transforms || (reaction.wanted_grain != 0 && (agency & kGivesCurrent) == 0)) return targets;
+    for (std::size_t id = 0; id < targets.size(); ++id) targets[id] = reaction.chance[id] > 0;
+    return targets & materials;
+  }
 
-// The materials, and all that they can ever turn into.
-MaterialBits closure(const MaterialTable& materials, MaterialBits reached, bool warm) {
-  reached.set(kAir);
-  for (MaterialBits before; before != reached;) {
+  void add(const Lottery& lottery) {
+    for (const Lottery::Outcome& outcome : lottery.outcomes) materials.set(outcome.material);
+  }
+
+  void add_products(const Behaviour& behaviour) {
+    agency |= behaviour.agency;
+    if (behaviour.ageing_chance > 0) add(behaviour.on_death);
+    if (warm) add(behaviour.thermal.cooled);
+    if (warm) add(behaviour.thermal.heated);
+    for (const CompiledReaction& reaction : behaviour.reactions) {
+      if (targets_of(reaction).none()) continue;
+      add(reaction.self);
+      add(reaction.target);
+    }
+  }
+
+  bool operator==(const Prospect&) const = default;
+};
+
+// The materials, and all that the rule can ever turn them into.
+Prospect closure(const MaterialTable& materials, const MaterialBits& present, bool warm) {
+  Prospect reached{present, warm};
+  reached.materials.set(kAir);
+  for (Prospect before; before != reached;) {
     before = reached;
     for (int id = 0; id < materials.count(); ++id) {
-      if (!reached[id]) continue;
-      const Behaviour& behaviour = materials[static_cast<MaterialId>(id)];
-      if (behaviour.ageing_chance > 0) add_outcomes(behaviour.on_death, reached);
-      if (warm) add_outcomes(behaviour.thermal.cooled, reached);
-      if (warm) add_outcomes(behaviour.thermal.heated, reached);
-      for (const CompiledReaction& reaction : behaviour.reactions) {
-        if (targets_of(reaction, reached).none()) continue;
-        add_outcomes(reaction.self, reached);
-        add_outcomes(reaction.target, reached);
-      }
+      if (reached.materials[id]) reached.add_products(materials[static_cast<MaterialId>(id)]);
     }
   }
   return reached;
 }
 
 bool can_make_heat(const MaterialTable& materials, const MaterialBits& present) {
-  const MaterialBits reached = closure(materials, present, false);
+  const MaterialBits reached = closure(materials, present, false).materials;
   for (int id = 0; id < materials.count(); ++id) {
     const Thermal& thermal = materials[static_cast<MaterialId>(id)].thermal;
     if (reached[id] && (thermal.active() || thermal.initial != 0)) return true;
@@ -92,7 +107,7 @@ struct Channel {
   [[nodiscard]] Channel with(const Channel& other) const { return {seekers | other.seekers, targets | other.targets}; }
 };
 
-std::vector<Channel> reaction_channels(const MaterialTable& materials, const MaterialBits& covered) {
+std::vector<Channel> reaction_channels(const MaterialTable& materials, const Prospect& prospect) {
   constexpr std::size_t kBits = 8;
   constexpr std::size_t kMostCompared = 24;  // bounds the search for a file with thousands of reactions
   std::vector<Channel> channels;
@@ -117,9 +132,9 @@ std::vector<Channel> reaction_channels(const MaterialTable& materials, const Mat
   };
 
   for (int id = 0; id < materials.count(); ++id) {
-    if (!covered[id]) continue;
+    if (!prospect.materials[id]) continue;
     for (const CompiledReaction& reaction : materials[static_cast<MaterialId>(id)].reactions) {
-      const MaterialBits targets = targets_of(reaction, covered);
+      const MaterialBits targets = prospect.targets_of(reaction);
       if (targets.none()) continue;
       auto same =
           std::find_if(channels.begin(), channels.end(), [&](const Channel& it) { return it.targets == targets; });
@@ -176,10 +191,12 @@ void Stock::meet(const Grid& grid, const Rectangle& cells) {
 ByteTables::ByteTables(const MaterialTable& materials, const Stock& stock)
     : reaction_bound(materials.count()),
       warm((stock.planes & kHeatPlanes) != 0 || can_make_heat(materials, stock.present)),
-      planes(stock.planes | (warm ? kHeatPlanes : 0)),
-      covered(closure(materials, stock.present, warm)) {
+      planes(stock.planes | (warm ? kHeatPlanes : 0)) {
+  const Prospect prospect = closure(materials, stock.present, warm);
+  covered = prospect.materials;
+  agency = prospect.agency;
   if (warm) heat = heat_tables(materials, covered);
-  const std::vector<Channel> channels = reaction_channels(materials, covered);
+  const std::vector<Channel> channels = reaction_channels(materials, prospect);
   any_reactions = !channels.empty();
   for (int id = 0; id < materials.count(); ++id) {
     if (!covered[id]) continue;
@@ -201,6 +218,9 @@ ByteTables::ByteTables(const MaterialTable& materials, const Stock& stock)
     rolls[id] = behaviour.roll_reach > 0 ? 1 : 0;
     ageing_step[id] = behaviour.ageing_step;
     reaction_bound[id] = reaction_bounds(behaviour);
+    picky[id] = behaviour.picky ? 1 : 0;
+    for (const CompiledReaction& reaction : behaviour.reactions)
+      any_feel_heat |= reaction.feels_heat() && prospect.targets_of(reaction).any();
     for (std::size_t bit = 0; bit < channels.size(); ++bit) {
       if (channels[bit].seekers[id]) seeks[id] |= 1U << bit;
       if (channels[bit].targets[id]) offers[id] |= 1U << bit;

@@ -88,6 +88,7 @@ struct ByteTables {
 
   // By a cell's material and its neighbour's: a first try that rolls this percentage or more changes nothing.
   std::vector<ByteTable> reaction_bound;
+  ByteTable picky{};  // 1 if that is not all: see meets_conditions()
 
   // False while no cell has any heat, and none can come to have some. The heat planes then stay untouched.
   bool warm = false;
@@ -102,6 +103,8 @@ struct ByteTables {
   bool any_stickiness = false;
   bool any_ageing = false;
   bool any_reactions = false;
+  bool any_feel_heat = false;  // of those
+  Agency agency = 0;
 };
 
 }  // namespace talus::tuned

@@ -13,6 +13,7 @@
 #include <vector>
 
 #include "engine/limits.hpp"
+#include "engine/rule/chemistry.hpp"
 #include "engine/rule/simd/block-inl.h"
 #include "engine/rule/simd/kernels.hpp"
 #include "engine/rule/spreading.hpp"
@@ -115,6 +116,7 @@ class Surveyor {
     for (; matched != 0; matched &= matched - 1) {
       const int offset = std::countr_zero(matched);
       const std::uint8_t* cell = grid_.material_row(y) + x + offset;
+      if (tables_.picky[*cell] != 0 && !meets_conditions(context_.tick, x + offset, y)) continue;
       const ByteTable& bounds = tables_.reaction_bound[*cell];
       const std::uint32_t roll = dice.roll(x + offset);
       const auto margin = [&](int across, int down) {

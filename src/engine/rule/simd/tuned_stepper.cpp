@@ -93,7 +93,7 @@ class TunedStepper final : public Stepper {
 
   [[nodiscard]] Reach reach(const MaterialTable& materials) override {
     cover_stock(materials);
-    return {tables_.planes, tables_.count, tables_.any_inertia};
+    return {tables_.planes, tables_.count, tables_.any_inertia, tables_.agency};
   }
   [[nodiscard]] bool at_rest() const override { return at_rest_; }
   [[nodiscard]] const ChunkSet& changed_chunks() const override { return activity_.changed(); }
@@ -184,7 +184,7 @@ class TunedStepper final : public Stepper {
   }
 
   const Findings& survey(const Context& context) {
-    const ChunkSet& awake = activity_.begin_survey();
+    const ChunkSet& awake = activity_.begin_survey(tables_.any_feel_heat);
     cut_bands(context.tick.grid, awake, kSurveyChunkCost);
     Findings& all = workers_[0]->findings;
     all.dying.clear();

@@ -57,7 +57,8 @@ bool may_react(ivec2 place) {
   ivec4 bound = ivec4(byte_at(bounds, around.x), byte_at(bounds, around.y), byte_at(bounds, around.z),
                       byte_at(bounds, around.w));
   if (bound == ivec4(0)) return false;
-  touch(place.x, place.y);
+  // Its heat may be changing too, so that decides only whether it sleeps: whoever changes the heat touches the cell.
+  if (!picky_of(material) || meets_conditions(Tick(dice_key), place.x, place.y)) touch(place.x, place.y);
   uint row = row_dice(dice_key, kForReact, place.y);
   uint roll = roll_at(row, place.x);
   int dither = dither_in(row);

@@ -4,7 +4,7 @@
 #include <numeric>
 #include <vector>
 
-namespace talus::bodies {
+namespace talus {
 
 // Numbers in sets that can be joined. The least of a set stands for it.
 class Partition {
@@ -26,4 +26,4 @@ class Partition {
   std::vector<std::size_t> parents_;
 };
 
-}  // namespace talus::bodies
+}  // namespace talus
