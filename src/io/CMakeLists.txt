@@ -15,11 +15,17 @@ talus_layer(io
   text/json_document.cpp
   text/json_reader.cpp
   text/json_tokens.cpp
+  materials/idle_fields.cpp
+  materials/inheritance.cpp
+  materials/material_checks.cpp
+  materials/material_entries.cpp
   materials/material_file.cpp
   materials/material_reader.cpp
+  materials/material_references.cpp
   materials/material_schema.cpp
   materials/material_set_reader.cpp
   materials/material_writer.cpp
+  materials/overlay.cpp
   files/problem.cpp
   files/streams.cpp
   text/text.cpp

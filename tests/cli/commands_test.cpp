@@ -17,7 +17,7 @@ TEST_F(Commands, CheckFindsEachKindByContent) {
   save_world({shipped_material_table(), Grid(3, 2), 1, 1200}, "a");
   CheckOptions options;
   options.files = {"a", put("b", kTinyCanvas), put("c", kGooOverlay),
-                   put("d", std::string(embedded_file("materials.json"))),
+                   put("d", write_core_materials(shipped_materials())),
                    put("e", std::string(embedded_files("scenarios/").at(0).bytes))};
   const Outcome outcome = call(check_command, options);
   EXPECT_EQ(outcome.status, 0);

@@ -5,7 +5,6 @@
 #include <random>
 #include <tuple>
 
-#include "io/files/embedded.hpp"
 #include "io/files/file_io.hpp"
 #include "io/materials/material_fields.hpp"
 
@@ -68,34 +67,23 @@ TEST(MaterialFile, WarnsOfACellThatStartsPastAThreshold) {
 }
 
 TEST(MaterialFile, ReadsEveryFieldInAnyLetterCase) {
-  const Material expected{"Green Goo",
-                          "Mine",
-                          "Slow.",
-                          true,
-                          {1, 2, 3},
-                          {4, 5, 6},
-                          7,
-                          true,
-                          8,
-                          {-1, 9, 10, true, true, true, true, 21, 22, 23},
-                          {11, 12, 13, {{"Later", 14}}},
-                          {25, 2, -24, -26, {2700, 280, {{"Fire", 29}}}, {-30, 0, {{"Air", 31}}}},
-                          32,
-                          0,
-                          3.25,
-                          "",
-                          0,
-                          "",
-                          {{"wet", 15}},
-                          "hot",
-                          {{TargetType::kMaterial,
-                            "Salt Water",
-                            16,
-                            ScanSample::kAll,
-                            true,
-                            {{"", 17, LifespanBase::kSelf}},
-                            {{"Air", 0, LifespanBase::kReactor}}},
-                           {TargetType::kTag, "hot", 100, ScanSample::kFirstToReact, false, {{"Fire", 1}}, {}}}};
+  Material expected = named("Green Goo");
+  std::tie(expected.group, expected.description, expected.replaceable) = std::tuple("Mine", "Slow.", true);
+  std::tie(expected.color_min, expected.color_max) = std::pair(Color{1, 2, 3}, Color{4, 5, 6});
+  std::tie(expected.steps, expected.interpolate_color, expected.emission) = std::tuple(7, true, 8);
+  expected.movement = {-1, 9, 10, true, true, true, true, 21, 22, 23};
+  expected.lifespan = {11, 12, 13, {{"Later", 14}}};
+  expected.heat = {25, 2, -24, -26, {2700, 280, {{"Fire", 29}}}, {-30, 0, {{"Air", 31}}}};
+  std::tie(expected.blast, expected.mass, expected.anchor) = std::tuple(32, 3.25, "hot");
+  expected.tags = {{"wet", 15}};
+  expected.reactions = {{TargetType::kMaterial,
+                         "Salt Water",
+                         16,
+                         ScanSample::kAll,
+                         true,
+                         {{"", 17, LifespanBase::kSelf}},
+                         {{"Air", 0, LifespanBase::kReactor}}},
+                        {TargetType::kTag, "hot", 100, ScanSample::kFirstToReact, false, {{"Fire", 1}}, {}}};
   const LoadedMaterials loaded = overlay(kEveryField);
   EXPECT_EQ(report(loaded.problems), "");
   EXPECT_EQ(loaded.set.core_count, shipped_materials().core_count);
@@ -140,7 +128,8 @@ TEST(MaterialFile, ARejectedMaterialIsAPlaceholderAndTheRestLoad) {
       {R"("lifespan": {"tick": 1})", "lifespan.on_death: a material that ages needs an outcome"},
       {R"("lifespan": {"tick": 1, "on_death": [{"material": "Air", "weight": 0}]})", "weight above 0"},
       {R"("lifespan": {"tick": 1, "on_death": [{"no_transition": true, "weight": 1}]})", "on_death[0]: no_transition"},
-      {R"("lifespan": {"tick": 1, "on_death": [{"material": "Air"}]})", "on_death[0].weight: this field is required"},
+      {R"("lifespan": {"tick": 1, "on_death": [{"material": "Air"}, "Ash"]})",
+       "on_death[0].weight: this field is required"},
       {reaction + R"("Watre", )" + outcome + "}]", R"([0].target: unknown material "Watre"; did you mean "Water"?)"},
       {reaction + R"("wet", )" + outcome + "}]", R"("wet" is a tag)"},
       {reaction + R"("Air", "scan_sample": "first", )" + outcome + "}]", R"(did you mean "first_to_react"?)"},
@@ -179,13 +168,6 @@ TEST(MaterialFile, AnOverlayReplacesAReplaceableMaterialInPlaceOnce) {
   EXPECT_EQ(loaded.problems[1].cause, R"(duplicate name: "Gravel" is already defined on line 1)");
 }
 
-TEST(MaterialFile, AnOverlayDeclaresNoTags) {
-  const LoadedMaterials loaded = read_overlay(shipped_materials(), R"({"tags": ["wet", "odd"], "materials": []})", "f");
-  EXPECT_EQ(loaded.set, shipped_materials());
-  EXPECT_EQ(report(loaded.problems),
-            "warning: f: line 1, tags[1]: \"odd\" is ignored: only the core file declares tags\n");
-}
-
 void expect_only_the_core(const LoadedMaterials& loaded) {
   EXPECT_EQ(loaded.set, shipped_materials());
   EXPECT_EQ(loaded.problems.size(), 1U);
@@ -215,15 +197,16 @@ TEST(MaterialFile, LimitsHoldExactly) {
 
   const LoadedMaterials loaded = overlay(numbered(1000, R"({"name": "m)", "\"}"));
   EXPECT_EQ(MaterialTable(loaded.set).count(), 255);
-  const std::string left_out = std::to_string(1000 - 255 + loaded.set.core_count);
-  EXPECT_EQ(report(loaded.problems),
+  const std::string left_out = std::to_string(1000 - 170);
+  ASSERT_EQ(loaded.problems.size(), 2U);
+  EXPECT_EQ(report({loaded.problems[1]}),
             "rejected: mine.json: line 1, materials: these pass the limit of 255 materials, Air included; "
             "leaving out the last " +
                 left_out + "\n");
 }
 
 TEST(MaterialFile, CheckTellsACoreFileFromAnOverlay) {
-  const CheckedMaterials core = check_materials(embedded_file("materials.json"), "f");
+  const CheckedMaterials core = check_materials(write_core_materials(shipped_materials()), "f");
   EXPECT_FALSE(core.is_overlay);
   EXPECT_EQ(core.count, shipped_materials().core_count - 1);
   EXPECT_EQ(report(core.problems), "");
@@ -276,7 +259,7 @@ TEST(MaterialFile, WhateverLoadsCompilesAndSurvivesASnapshot) {
   std::mt19937 dice(1);
   int with_errors = 0;
   for (int round = 0; round < 60; ++round) {
-    const LoadedMaterials core = read_core_materials(mangled(std::string(embedded_file("materials.json")), dice), "f");
+    const LoadedMaterials core = read_core_materials(mangled(write_core_materials(shipped_materials()), dice), "f");
     const MaterialSet set = read_overlay(core.set, mangled(write_core_materials(shipped_materials()), dice), "g").set;
     EXPECT_EQ(read_material_snapshot(write_material_snapshot(MaterialTable(set).set()), "f"), set);
     EXPECT_EQ(report(core.problems).find('\x1b'), std::string::npos);
@@ -306,7 +289,8 @@ void expect_a_row_for_each_field(const std::string& page) {
 
 TEST(MaterialFile, TheManualHasEveryFieldAndAnExampleThatLoads) {
   const std::string page = source_file("docs/materials.md");
-  expect_a_row_for_each_field<Material, Movement, Lifespan, Reaction, Transition>(page);
+  expect_a_row_for_each_field<Material, Movement, Lifespan, Heat, Threshold, Reaction, Transition, Electric, PartNote,
+                              Passage, Creature, Food, Growth>(page);
   const std::size_t start = page.find('\n', page.find("```json"));
   EXPECT_EQ(report(check_materials(page.substr(start, page.find("```", start) - start), "f").problems), "");
 }
@@ -325,7 +309,7 @@ TEST(MaterialFile, InertiaIsForLiquidsThatFallAndIsOffUnlessWritten) {
   }
   for (const char* movement : {R"("inertia": true)", R"("is_liquid": true, "y_direction": -1, "inertia": true)"}) {
     EXPECT_TRUE(report(goo(movement).problems)
-                    .starts_with(R"(warning: mine.json: line 1, material "Goo", movement.inertia: ignored)"));
+                    .starts_with(R"(warning: mine.json: line 1, material "Goo", movement.inertia: it has no)"));
     EXPECT_FALSE(goo(movement).set.materials.back().movement.inertia);
   }
   EXPECT_NE(report(goo(R"("is_liquid": true, "inertia": true)", R"(, "anchor": "hot")").problems)

@@ -7,7 +7,6 @@
 
 #include "engine/limits.hpp"
 #include "engine/world/world.hpp"
-#include "io/files/embedded.hpp"
 #include "io/materials/material_file.hpp"
 
 namespace talus {
@@ -76,7 +75,7 @@ class Tank {
 };
 
 TEST(ShippedMaterials, LoadCleanlyAndKeepWhatOverlaysRelyOn) {
-  const LoadedMaterials loaded = read_core_materials(embedded_file("materials.json"), "materials.json");
+  const LoadedMaterials loaded = load_materials(std::filesystem::path(TALUS_SOURCE_DIR) / "data/materials.json", {});
   for (const Problem& problem : loaded.problems) ADD_FAILURE() << to_string(problem);
   EXPECT_EQ(loaded.set.tags, (std::vector<std::string>{"flammable", "corrodible", "wet", "hot", "matter"}));
 

@@ -7,6 +7,7 @@
 #include "app/input/controller.hpp"
 #include "audio/sound_desk.hpp"
 #include "engine/particles/particle_state.hpp"
+#include "io/materials/overlay.hpp"
 
 namespace talus {
 
@@ -81,9 +82,8 @@ struct Handlers {
   }};
   static constexpr Handler kClear{.perform = [](C& c, Action) { c.sweep(Clear{}); }, .sweeps = true};
   static bool is_own_material(const C& c) {
-    const MaterialSet& set = c.world().materials().set();
-    const std::string& name = set.materials[c.material()].name;
-    return c.material() >= set.core_count || std::count(set.replaced.begin(), set.replaced.end(), name) > 0;
+    const MaterialTable& table = c.world().materials();
+    return is_custom(table.set(), table.definition(c.material()).name);
   }
   static constexpr Handler kDeleteMaterial{ask_shell, is_own_material};
 

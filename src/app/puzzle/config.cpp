@@ -12,6 +12,7 @@
 #include "io/files/file_io.hpp"
 #include "io/files/file_kind.hpp"
 #include "io/presets/toml_field.hpp"
+#include "io/text/hex_color.hpp"
 #include "platform/user_folders.hpp"
 
 namespace talus::puzzle {
@@ -53,13 +54,9 @@ std::optional<int> rule_value(const TomlField& field, const RuleField& rule) {
 }
 
 void read_color(const TomlField& field, Color& color) {
-  const std::string& text = field.value().text;
-  if (!field.is(Toml::Type::kString) || text.size() != 7 || text[0] != '#' ||
-      text.find_first_not_of("0123456789abcdefABCDEF", 1) != std::string::npos) {
-    return field.fail_for_want_of(R"(a colour such as "#e84d54")");
-  }
-  const auto channel = [&](int at) { return static_cast<std::uint8_t>(std::stoi(text.substr(at, 2), nullptr, 16)); };
-  color = {channel(1), channel(3), channel(5)};
+  const std::optional<Color> written = field.is(Toml::Type::kString) ? hex_color(field.value().text) : std::nullopt;
+  if (!written) return field.fail_for_want_of(R"(a colour such as "#e84d54")");
+  color = *written;
 }
 
 void read_look(const TomlField& table, PuzzleConfig& config) {

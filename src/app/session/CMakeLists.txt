@@ -7,6 +7,7 @@ talus_layer(session
   file_watcher.cpp
   folder_listing.cpp
   folders.cpp
+  materials/material_carrier.cpp
   materials/material_draft.cpp
   materials/material_library.cpp
   materials/material_library_aside.cpp

@@ -6,6 +6,7 @@ talus_layer(ui
   forms/bars.cpp
   forms/cards.cpp
   forms/gallery.cpp
+  forms/material_controls.cpp
   forms/material_editor.cpp
   forms/material_fields.cpp
   forms/menus.cpp

@@ -62,7 +62,9 @@ TalusMaterials* talus_materials_shipped(TalusError* error) {
 TalusMaterials* talus_materials_read_core(const TalusSource* source, TalusError* error) {
   return guarded(error, [&] {
     const Input input(source);
-    return compiled(read_core_materials(all_bytes(*input.stream, input.name, kMaxMaterialFileBytes), input.name));
+    const std::string bytes = all_bytes(*input.stream, input.name, kMaxMaterialFileBytes);
+    const bool on_disk = source->bytes == nullptr && source->path != nullptr;
+    return compiled(read_core_materials(bytes, input.name, on_disk ? files_beside(source->path) : Includer()));
   });
 }
 

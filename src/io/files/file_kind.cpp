@@ -40,7 +40,7 @@ FileKind kind_of_json(std::istream& input, const std::string& file, const std::s
     if (token.type != JsonToken::Type::kKey || token.depth != 1) return true;
     const std::string key = fold_name(token.text);
     if (!kind && (key == "theme" || key == "hotbar" || key == "toggles")) kind = FileKind::kSettings;
-    if (key == "materials" || key == "tags") kind = FileKind::kMaterials;
+    if (key == "materials" || key == "tags" || key == "include") kind = FileKind::kMaterials;
     if (key == "runs" || key == "palette") kind = FileKind::kCanvas;
     if (key == "shapes") kind = FileKind::kScene;
     return kind != FileKind::kCanvas && kind != FileKind::kScene;  // a scene may hold materials of its own

@@ -1,12 +1,14 @@
 // Loading. The functions that write are in material_writer.cpp and material_schema.cpp.
 #include "io/materials/material_file.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include "io/files/embedded.hpp"
 #include "io/files/file_io.hpp"
 #include "io/materials/material_fields.hpp"
 #include "io/materials/material_set_reader.hpp"
+#include "io/materials/overlay.hpp"
 
 namespace talus {
 namespace {
@@ -25,9 +27,22 @@ LoadedMaterials without_overlay(MaterialSet base, Problem problem) {
 }
 
 MaterialSet read_shipped() {
-  LoadedMaterials loaded = read_core_materials(embedded_file(kShippedFile), kShippedFile);
-  if (has_errors(loaded.problems)) throw std::logic_error("the built-in " + to_string(loaded.problems.front()));
+  LoadedMaterials loaded = read_core_materials(embedded_file(kShippedFile), kShippedFile, [](const std::string& path) {
+    return IncludedFile{path, std::string(embedded_file(path))};
+  });
+  const auto is_error = [](const Problem& problem) { return problem.severity != Severity::kWarning; };
+  const auto error = std::find_if(loaded.problems.begin(), loaded.problems.end(), is_error);
+  if (error != loaded.problems.end()) throw std::logic_error("the built-in " + to_string(*error));
   return std::move(loaded.set);
+}
+
+std::ptrdiff_t count_rejections(const Problems& problems) {
+  return std::count_if(problems.begin(), problems.end(),
+                       [](const Problem& problem) { return problem.severity == Severity::kRejectMaterial; });
+}
+
+CheckedMaterials as_core(LoadedMaterials loaded) {
+  return {false, loaded.set.core_count - 1, std::move(loaded.problems)};
 }
 
 }  // namespace
@@ -39,19 +54,21 @@ std::shared_ptr<const MaterialTable> shipped_material_table() {
   return table;
 }
 
-LoadedMaterials read_core_materials(std::string_view bytes, const std::string& file) {
+Includer files_beside(const std::filesystem::path& core) {
+  return [folder = core.parent_path()](const std::string& path) {
+    return IncludedFile{(folder / path).string(), read_file(folder / path, kMaxMaterialFileBytes)};
+  };
+}
+
+LoadedMaterials read_core_materials(std::string_view bytes, const std::string& file, const Includer& includer) {
   const JsonDocument document(within_limit(bytes, file), file);
-  ProblemLog log(file);
-  MaterialSet set = read_core_set(document.root(), log);
-  return {std::move(set), log.problems()};
+  return read_core_set(document.root(), file, includer);
 }
 
 LoadedMaterials read_overlay(MaterialSet base, std::string_view bytes, const std::string& file) {
   try {
     const JsonDocument document(within_limit(bytes, file), file);
-    ProblemLog log(file);
-    MaterialSet set = read_overlaid_set(base, document.root(), log);
-    return {std::move(set), log.problems()};
+    return read_overlaid_set(base, document.root(), file);
   } catch (const Refused& refusal) {
     return without_overlay(std::move(base), refusal.problem());
   }
@@ -69,36 +86,36 @@ LoadedMaterials load_overlay(MaterialSet base, const std::filesystem::path& path
 
 LoadedMaterials load_materials(const std::optional<std::filesystem::path>& core,
                                const std::optional<std::filesystem::path>& overlay) {
-  LoadedMaterials loaded = core ? read_core_materials(read_file(*core, kMaxMaterialFileBytes), core->string())
-                                : LoadedMaterials{shipped_materials(), {}};
+  LoadedMaterials loaded =
+      core ? read_core_materials(read_file(*core, kMaxMaterialFileBytes), core->string(), files_beside(*core))
+           : LoadedMaterials{shipped_materials(), {}};
   if (!overlay) return loaded;
   LoadedMaterials overlaid = load_overlay(std::move(loaded.set), *overlay);
   overlaid.problems.insert(overlaid.problems.begin(), loaded.problems.begin(), loaded.problems.end());
   return overlaid;
 }
 
-CheckedMaterials check_materials(std::string_view bytes, const std::string& file, const MaterialSet& core) {
+CheckedMaterials check_materials(std::string_view bytes, const std::string& file, const MaterialSet& core,
+                                 const Includer& includer) {
   const JsonDocument document(within_limit(bytes, file), file);
-  ProblemLog overlay_log(file);
-  const MaterialSet overlaid = read_overlaid_set(core, document.root(), overlay_log);
-  const std::size_t overlay_errors = overlay_log.count(Severity::kRejectMaterial);
+  const Json root = document.root();
+  if (includer && root.find(fields::kInclude.name)) return as_core(read_core_set(root, file, includer));
+  LoadedMaterials overlaid = read_overlaid_set(core, root, file);
 
-  if (overlay_errors > 0 && document.root().find(fields::kTags.name)) {
-    ProblemLog core_log(file);
-    const MaterialSet set = read_core_set(document.root(), core_log);
-    if (core_log.count(Severity::kRejectMaterial) < overlay_errors) {
-      return {false, set.core_count - 1, core_log.problems()};
+  if (has_errors(overlaid.problems) && root.find(fields::kTags.name)) {
+    try {
+      LoadedMaterials alone = read_core_set(root, file, includer);
+      if (count_rejections(alone.problems) < count_rejections(overlaid.problems)) return as_core(std::move(alone));
+    } catch (const Refused&) {  // NOLINT(bugprone-empty-catch): then it is an overlay
     }
   }
-  const std::size_t added = overlaid.materials.size() - core.materials.size();
-  const std::size_t replaced = overlaid.replaced.size() - core.replaced.size();
-  return {true, static_cast<int>(added + replaced), overlay_log.problems()};
+  const std::size_t count = custom_materials(overlaid.set).size() - custom_materials(core).size();
+  return {true, static_cast<int>(count), std::move(overlaid.problems)};
 }
 
 MaterialSet read_material_snapshot(std::string_view bytes, const std::string& file) {
   const JsonDocument document(bytes, file);
-  ProblemLog log(file);
-  return read_snapshot_set(document.root(), log);
+  return read_snapshot_set(document.root(), file);
 }
 
 }  // namespace talus

@@ -4,8 +4,12 @@
 
 #include <algorithm>
 #include <array>
+#include <utility>
 
-#include "io/materials/material_fields.hpp"
+#include "io/materials/idle_fields.hpp"
+#include "io/materials/inheritance.hpp"
+#include "io/materials/material_checks.hpp"
+#include "io/text/hex_color.hpp"
 
 namespace talus {
 namespace fields {
@@ -14,55 +18,91 @@ namespace {
 // A material with more problems than this is junk, and reading the rest of its lists would only take time.
 constexpr std::size_t kMostProblems = 1000;
 
+// Each read() leaves alone what the file leaves out.
 class MaterialReader {
  public:
   MaterialReader(const MaterialContext& context, const ProblemLog& log)
       : context_(context), log_(log), problems_before_(problem_count()) {}
 
-  template <class Owner>
-  void read(const JsonField& field, Owner& owner, Group /*kind*/) const {
-    const std::size_t errors_before = log_.count(Severity::kRejectMaterial);
-    JsonObject object = field.object();
+  void read_entry(const JsonField& entry, Material& material) const {
+    const std::size_t errors_before = error_count();
+    JsonObject object = entry.object();
     if (!object.present()) return;
-    for_each_field(Of<Owner>{}, [&](auto member, auto kind, const Key& key) {
-      this->read_member(object, key, owner, owner.*member, kind);
-    });
-    if (!context_.verbatim && log_.count(Severity::kRejectMaterial) == errors_before) check(object, owner);
+    const bool is_like = object[kLike.name].present();
+    const bool amends = object[kAmend.name].flag().value_or(false);
+    read_without(object[kWithout.name], material, is_like || amends);
+
+    const std::string name = material.name;
+    const Color inherited = material.color_min;
+    object.require(kName.name);
+    read_fields(object, material);
+    if (!name.empty()) material.name = name;
+    if (is_like && !object[kColorMax.name].present()) {
+      material.color_max = moved_along(material.color_max, inherited, material.color_min);
+    }
+    if (!context_.verbatim && error_count() == errors_before) check(object, material);
     object.warn_of_unknown_keys();
   }
 
   [[nodiscard]] bool gave_up() const { return problem_count() - problems_before_ > kMostProblems; }
 
  private:
-  [[nodiscard]] std::size_t problem_count() const {
-    return log_.count(Severity::kWarning) + log_.count(Severity::kRejectMaterial);
+  [[nodiscard]] std::size_t error_count() const { return log_.count(Severity::kRejectMaterial); }
+  [[nodiscard]] std::size_t problem_count() const { return log_.count(Severity::kWarning) + error_count(); }
+
+  void read_without(const JsonField& field, Material& material, bool inherits) const {
+    if (field.present() && !inherits) return field.warn(R"(it has no effect: it needs "like" or "amend")");
+    for_one_or_each(field, [&](const JsonField& item) {
+      const std::optional<std::string> path = gave_up() ? std::nullopt : item.text();
+      if (!path) return;
+      if (std::string fault = reset_field(material, *path, context_.tags); !fault.empty()) item.fail(std::move(fault));
+    });
+  }
+
+  template <class Owner>
+  void read_fields(JsonObject& object, Owner& owner) const {
+    const bool is_new = !std::is_same_v<Owner, Material> && owner == Owner{};
+    for_each_field(Of<Owner>{}, [&](auto member, auto kind, const Key& key) {
+      if (key.required && is_new) object.require(key.name);
+      this->read_member(object, key, owner, owner.*member, kind);
+    });
+  }
+
+  template <class Owner>
+  void read(const JsonField& field, Owner& owner, Group /*kind*/) const {
+    if (!field.present() && owner == Owner{}) return;
+    const std::size_t errors_before = error_count();
+    JsonObject object = field.object();
+    if (object.present()) read_fields(object, owner);
+    if (!context_.verbatim && error_count() == errors_before && object.present() == field.present()) {
+      reset_idle(owner, [&](const Key& key, std::string_view why) {
+        if (object[key.name].present()) object[key.name].warn("it has no effect: " + std::string(why));
+      });
+      check(object, owner);
+    }
+    object.warn_of_unknown_keys();
   }
 
   // Most fields depend on nothing else in their object. The three after this one do.
   template <class Owner, class Value, class Kind>
   void read_member(JsonObject& object, const Key& key, const Owner& /*owner*/, Value& value, Kind kind) const {
-    read(key.required ? object.require(key.name) : object[key.name], value, kind);
+    read(object[key.name], value, kind);
   }
 
-  void read_member(JsonObject& object, const Key& key, const Reaction& owner, std::string& target,
-                   Target /*kind*/) const {
-    const JsonField field = object.require(key.name);
-    if (owner.target_type == TargetType::kTag) {
-      read_name(field, target, context_.tags, "tag");
-    } else if (context_.tags.find(field.value().string()) && !context_.materials.find(field.value().string())) {
-      field.fail(quote(field.value().string()) + " is a tag, so target_type must be \"tag\"");
-    } else {
-      read_name(field, target, context_.materials, "material");
-    }
+  template <class Owner>
+  void read_member(JsonObject& object, const Key& key, const Owner& owner, std::string& target, Target /*kind*/) const {
+    if (owner.target_type == TargetType::kAny) return read(object[key.name], target, Line{});
+    const JsonField field = key.required ? object[key.name] : object.require(key.name);
+    if (owner.target_type == TargetType::kTag) return read_name(field, target, context_.tags, "tag");
+    read_food_or_target(field, target);
   }
 
   void read_member(JsonObject& object, const Key& key, const Transition& /*owner*/, std::string& material,
                    Outcome /*kind*/) const {
-    if (object[kNoTransition.name].flag().value_or(false)) {
-      object[key.name];  // may be there, and means nothing
-    } else {
-      read_name(object.require(key.name), material, context_.materials, "material");
-    }
+    const JsonField field = object[key.name];  // beside no_transition it may be there, and means nothing
+    if (object[kNoTransition.name].flag().value_or(false)) return;
+    read_name(object[kCopy.name].present() ? field : object.require(key.name), material, context_.materials,
+              "material");
   }
 
   // What never ages never uses on_death, so a mistake there costs nothing.
@@ -72,19 +112,29 @@ class MaterialReader {
     read(owner.tick == 0 && !context_.verbatim ? field.with_errors(Severity::kWarning) : field, on_death, kind);
   }
 
-  static bool is_empty_text(const JsonField& field) {
-    return field.value().type() == JsonType::kString && field.value().string().empty();
-  }
+  static bool is_text(const JsonField& field) { return field.value().type() == JsonType::kString; }
+  static bool is_empty_text(const JsonField& field) { return is_text(field) && field.value().string().empty(); }
 
   static void read_name(const JsonField& field, std::string& name, const NameIndex& names, std::string_view what) {
     if (const auto index = field.choice(names, what)) name = names.names()[*index];
   }
 
+  void read_food_or_target(const JsonField& field, std::string& material) const {
+    const std::string_view name = field.value().string();
+    if (!context_.materials.find(name) && context_.tags.find(name)) {
+      return field.fail(quote(name) + " is a tag, so target_type must be \"tag\"");
+    }
+    read_name(field, material, context_.materials, "material");
+  }
+
   static void read(const JsonField& field, bool& value, Flag /*kind*/) { value = field.flag().value_or(value); }
 
-  template <class Integer>
-  static void read(const JsonField& field, Integer& value, Number range) {
-    value = static_cast<Integer>(field.integer(range.least, range.most).value_or(value));
+  static void read(const JsonField& field, int& value, Number range) {
+    value = field.integer(range.least, range.most).value_or(value);
+  }
+
+  static void read(const JsonField& field, std::uint8_t& value, Number range) {
+    value = static_cast<std::uint8_t>(field.integer(range.least, range.most).value_or(value));
   }
 
   static void read(const JsonField& field, double& value, Decimal range) {
@@ -99,7 +149,11 @@ class MaterialReader {
   }
 
   static void read(const JsonField& field, Color& color, Rgb /*kind*/) {
-    if (!field.expect(JsonType::kArray, "[red, green, blue]")) return;
+    if (const std::optional<Color> written = hex_color(tidy(field.value().string()))) {
+      color = *written;
+      return;
+    }
+    if (!field.expect(JsonType::kArray, R"(a colour such as "#506030" or [80, 96, 48])")) return;
     const std::array channels{&color.red, &color.green, &color.blue};
     if (field.value().size() != channels.size()) {
       field.fail("expected the three numbers [red, green, blue], not " + std::to_string(field.value().size()));
@@ -109,11 +163,29 @@ class MaterialReader {
     field.for_each_item([&](const JsonField& channel) { read(channel, *channels.at(next++), kByte); });
   }
 
+  template <class Value, class Kind>
+  static void read(const JsonField& field, std::optional<Value>& value, Kind kind) {
+    if (field.present()) read(field, value.emplace(), kind);
+  }
+
+  template <std::size_t kCount>
+  static std::optional<std::size_t> read_choice(const JsonField& field,
+                                                const std::array<std::string_view, kCount>& names) {
+    if (!field.present()) return std::nullopt;
+    return field.choice(NameIndex(std::vector<std::string>(names.begin(), names.end())), "value");
+  }
+
   template <class Enumeration, std::size_t kCount>
   static void read(const JsonField& field, Enumeration& value, const Choice<kCount>& choice) {
-    if (!field.present()) return;
-    const NameIndex names(std::vector<std::string>(choice.names.begin(), choice.names.end()));
-    if (const auto index = field.choice(names, "value")) value = static_cast<Enumeration>(*index);
+    if (const auto index = read_choice(field, choice.names)) value = static_cast<Enumeration>(*index);
+  }
+
+  void read(const JsonField& field, std::uint8_t& value, const Bits& bits) const {
+    if (field.present()) value = 0;
+    for_one_or_each(field, [&](const JsonField& item) {
+      if (gave_up()) return;
+      if (const auto index = read_choice(item, bits.names)) value |= 1U << *index;
+    });
   }
 
   void read(const JsonField& field, std::string& value, Line /*kind*/) const {
@@ -122,11 +194,11 @@ class MaterialReader {
   }
 
   void read(const JsonField& field, std::string& tag, Tag /*kind*/) const {
-    if (!is_empty_text(field)) read_name(field, tag, context_.tags, "tag");
+    is_empty_text(field) ? tag.clear() : read_name(field, tag, context_.tags, "tag");
   }
 
-  void read(const JsonField& field, std::string& material, Remains /*kind*/) const {
-    if (!is_empty_text(field)) read_name(field, material, context_.materials, "material");
+  void read(const JsonField& field, std::string& material, MaterialName /*kind*/) const {
+    is_empty_text(field) ? material.clear() : read_name(field, material, context_.materials, "material");
   }
 
   void read(const JsonField& field, std::map<std::string, std::uint8_t>& tags, Intensities /*kind*/) const {
@@ -136,98 +208,43 @@ class MaterialReader {
     });
   }
 
-  template <class Item>
-  void read(const JsonField& field, std::vector<Item>& items, List /*kind*/) const {
+  template <class Value, class Kind>
+  void read(const JsonField& field, std::vector<Value>& values, Several<Kind> several) const {
+    if (!field.present()) return;
+    values.clear();
+    for_one_or_each(field, [&](const JsonField& item) {
+      if (!gave_up()) this->read(item, values.emplace_back(), several.each);
+    });
+    if (context_.verbatim) return;
+    if constexpr (std::is_same_v<Value, std::string>) std::erase(values, "");
+    if (values.size() > several.most) field.fail(fmt::format("these pass the limit of {}", several.most));
+  }
+
+  void read(const JsonField& field, std::vector<Reaction>& reactions, List /*kind*/) const {
     field.for_each_item([&](const JsonField& item) {
-      if (!gave_up()) this->read(item, items.emplace_back(), Group{});
+      if (!gave_up()) read(item, reactions.emplace_back(), Group{});
     });
   }
 
-  // The rules that span the fields of one object.
-  template <class Owner>
-  static void check(JsonObject& /*object*/, Owner& /*owner*/) {}
-
-  static void check(JsonObject& object, Reaction& reaction) {
-    if (reaction.self_transitions.empty() && reaction.target_transitions.empty()) {
-      object.field().fail("a reaction needs an outcome in self_transitions or target_transitions");
-    }
-    if (reaction.target_type == TargetType::kTag && reaction.chance != Reaction{}.chance) {
-      object[kReactionChance.name].warn("ignored: with a tag as the target, the neighbour's intensity is the chance");
-      reaction.chance = Reaction{}.chance;
-    }
+  // In these two lists, a bare name stands for an object with only that name in it.
+  void read(const JsonField& field, std::vector<Food>& foods, List /*kind*/) const {
+    if (field.present()) foods.clear();
+    for_one_or_each(field, [&](const JsonField& item) {
+      if (gave_up()) return;
+      Food& food = foods.emplace_back();
+      is_text(item) ? read_food_or_target(item, food.target) : read(item, food, Group{});
+    });
   }
 
-  static void check(JsonObject& object, Movement& movement) {
-    if (movement.inertia && !is_falling_liquid(movement)) {
-      object[kInertia.name].warn("ignored: it needs is_liquid, is_fluid and can_fall, and a y_direction of 1");
-      movement.inertia = false;
-    }
-    if (movement.drag > 0 && !can_be_blown(movement)) {
-      object[kDrag.name].warn("it has no effect: the wind carries neither a solid nor a liquid with inertia");
-    }
-  }
-
-  static void check(JsonObject& object, Material& material) {
-    if (material.movement.inertia && !material.anchor.empty()) {
-      object[kAnchor.name].warn(R"(while it has an anchor, its "inertia" is ignored)");
-    }
-    if (material.strength > 0 && !stays_put(material.movement)) {
-      object[kStrength.name].warn("it has no effect: only a solid, which neither falls, slides nor is a fluid, breaks");
-    } else if (material.strength == 0 && !material.debris.empty()) {
-      object[kDebris.name].warn(R"(it has no effect: without a "strength", the material never breaks)");
-    }
-    if (material.gas > 0 && is_gas(material.movement)) {
-      object[kGas.name].warn("it has no effect on a gas or a flame: give it to what boils or burns into this");
-    }
-    if (!material.smothered.empty() && material.smothered == material.name) {
-      object[kSmothered.name].warn("it names the material itself, which so uses air up but never goes out");
-    }
-  }
-
-  static void check(JsonObject& object, Lifespan& lifespan) {
-    if (lifespan.tick == 0) return;
-    if (lifespan.chance == 0) object[kAgeingChance.name].warn("with a chance of 0 it never ages");
-    const JsonField field = object[kOnDeath.name];
-    if (!can_draw(lifespan.on_death)) field.fail("a material that ages needs an outcome here, with a weight above 0");
-    check_certain(field, lifespan.on_death, "would leave the cell dead", "at death");
-  }
-
-  static void check(JsonObject& object, Threshold& threshold) {
-    const JsonField field = object[kBecomes.name];
-    if (!can_draw(threshold.becomes)) field.warn("without an outcome here, nothing happens at this temperature");
-    check_certain(field, threshold.becomes, "would leave the cell past its threshold", "at a threshold");
-  }
-
-  static void check(JsonObject& object, Heat& heat) {
-    if (can_draw(heat.above.becomes) && can_draw(heat.below.becomes) &&
-        heat.below.temperature > heat.above.temperature) {
-      object[kBelow.name].fail("its temperature is higher than that of \"above\"");
-      return;
-    }
-    const auto warn_of_start = [&](const Key& key, const Threshold& threshold) {
-      object[key.name].warn(fmt::format(
-          R"(a new cell is at {} °C, which is {} {} °C, so it starts to change at once; set "heat.temperature")",
-          heat.temperature, key.name, threshold.temperature));
-    };
-    if (can_draw(heat.below.becomes) && heat.temperature < heat.below.temperature) warn_of_start(kBelow, heat.below);
-    if (can_draw(heat.above.becomes) && heat.temperature > heat.above.temperature) warn_of_start(kAbove, heat.above);
-  }
-
-  static bool can_draw(const std::vector<Transition>& outcomes) {
-    return std::any_of(outcomes.begin(), outcomes.end(), [](const Transition& one) { return one.weight > 0; });
-  }
-
-  // For outcomes of a change that must happen, and that has no other cell in it.
-  static void check_certain(const JsonField& field, std::vector<Transition>& outcomes, const std::string& harm,
-                            const std::string& when) {
-    std::size_t next = 0;
-    field.for_each_item([&](const JsonField& item) {
-      if (next == outcomes.size()) return;
-      Transition& outcome = outcomes[next++];
-      if (outcome.material.empty()) item.fail("no_transition " + harm + "; name a material");
-      if (outcome.lifespan_base == LifespanBase::kInitial) return;
-      item.warn("lifespan_base is ignored: " + when + " it can only be \"initial\"");
-      outcome.lifespan_base = LifespanBase::kInitial;
+  void read(const JsonField& field, std::vector<Transition>& outcomes, List /*kind*/) const {
+    if (field.present()) outcomes.clear();
+    const bool several = field.value().type() == JsonType::kArray && field.value().size() > 1;
+    for_one_or_each(field, [&](const JsonField& item) {
+      if (gave_up()) return;
+      Transition& outcome = outcomes.emplace_back();
+      if (is_text(item)) return read_name(item, outcome.material, context_.materials, "material");
+      read(item, outcome, Group{});
+      if (several && item.value().type() == JsonType::kObject) item.object().require(kWeight.name);
     });
   }
 
@@ -239,14 +256,14 @@ class MaterialReader {
 }  // namespace
 }  // namespace fields
 
-std::optional<Material> read_material(const JsonField& entry, const MaterialContext& context, const ProblemLog& log) {
+std::optional<Material> read_material(const JsonField& entry, const MaterialContext& context, const ProblemLog& log,
+                                      Material start) {
   const std::size_t errors_before = log.count(Severity::kRejectMaterial);
   const fields::MaterialReader reader(context, log);
-  Material material;
-  reader.read(entry, material, fields::Group{});
+  reader.read_entry(entry, start);
   if (reader.gave_up()) entry.fail("it has too many problems to read to the end");
   if (log.count(Severity::kRejectMaterial) != errors_before) return std::nullopt;
-  return material;
+  return start;
 }
 
 }  // namespace talus

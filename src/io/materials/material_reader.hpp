@@ -1,4 +1,4 @@
-// Reads one entry of a material file. material_file.cpp deals with names, limits and the file as a whole.
+// Reads one entry of a material file. material_set_reader.cpp deals with names, limits and the file as a whole.
 #pragma once
 
 #include <optional>
@@ -14,8 +14,9 @@ struct MaterialContext {
   bool verbatim = false;  // for a snapshot: keep text as it is, and allow all that the engine allows
 };
 
-// Nothing, if the material is rejected. `entry` reports its errors to `log`, as Severity::kRejectMaterial.
+// Lays the entry's fields over `start`, whose name stays if it has one. Nothing, if the material is rejected. `entry`
+// reports its errors to `log`, as Severity::kRejectMaterial.
 [[nodiscard]] std::optional<Material> read_material(const JsonField& entry, const MaterialContext& context,
-                                                    const ProblemLog& log);
+                                                    const ProblemLog& log, Material start = {});
 
 }  // namespace talus

@@ -3,199 +3,185 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <list>
 #include <utility>
 
 #include "engine/limits.hpp"
+#include "io/materials/material_checks.hpp"
+#include "io/materials/material_entries.hpp"
 #include "io/materials/material_fields.hpp"
-#include "io/materials/material_reader.hpp"
+#include "io/materials/material_references.hpp"
+#include "io/materials/overlay.hpp"
 
 namespace talus {
 namespace {
 
-constexpr std::size_t kMostEntries = kMaxMaterials - 1;  // Air is built in
+constexpr std::size_t kMostIncluded = 64;
 
-class SetReader {
- public:
-  SetReader(MaterialSet base, Json root, ProblemLog& log, bool verbatim)
-      : set_(std::move(base)),
-        log_(log),
-        file_(JsonField(root, log).object()),
-        materials_(file_.require(fields::kMaterials.name)),
-        tags_(file_[fields::kTags.name].with_errors(Severity::kRejectMaterial)),
-        context_{{}, NameIndex(set_.tags), verbatim},
-        lines_(set_.materials.size()) {
-    file_[fields::kSchema.name];  // for editors only
-    if (!materials_.expect(JsonType::kArray, "a list in [ ]")) log_.refuse_from();
-    for (const Material& material : set_.materials) context_.materials.add(material.name);
+std::string too_many_materials() {
+  return fmt::format("these pass the limit of {} materials, Air included", kMaxMaterials);
+}
+
+// The keys that every material file has.
+struct FileOfSet {
+  FileOfSet(Json root, const std::string& file_name, bool may_include)
+      : name(file_name),
+        log(file_name),
+        keys(JsonField(root, log).object()),
+        materials(may_include && keys[fields::kInclude.name].present() ? keys[fields::kMaterials.name]
+                                                                       : keys.require(fields::kMaterials.name)),
+        tags(keys[fields::kTags.name]) {
+    keys[fields::kSchema.name];  // for editors only
+    static_cast<void>(materials.expect(JsonType::kArray, "a list in [ ]"));
+    log.refuse_from();
+  }
+  FileOfSet(const FileOfSet&) = delete;
+  FileOfSet& operator=(const FileOfSet&) = delete;
+
+  Problems finish() {
+    keys.warn_of_unknown_keys();
+    return log.problems();
   }
 
-  [[nodiscard]] JsonObject& file() { return file_; }
+  std::string name;
+  ProblemLog log;
+  JsonObject keys;
+  JsonField materials;
+  JsonField tags;
+};
 
-  void read_as_core() {
-    if (materials_.value().size() > kMostEntries) materials_.fail(too_many_materials());
-    if (tags_.present() && tags_.value().size() > kMaxTags) {
-      tags_.with_errors(Severity::kRejectFile).fail(fmt::format("these pass the limit of {} tags", kMaxTags));
-    }
-    log_.refuse_from();
-    tags_.for_each_item([&](const JsonField& tag) { declare_tag(tag); });
-    set_.tags = context_.tags.names();
-    read_materials();
-    set_.core_count = static_cast<int>(set_.materials.size());
-  }
-
-  void read_as_overlay() {
-    tags_.with_errors(Severity::kWarning).for_each_item([&](const JsonField& tag) {
-      const std::optional<std::string> name = tag.text();
-      if (!name || context_.tags.find(*name)) return;
-      tag.warn(quote(*name) + " is ignored: only the core file declares tags");
-    });
-    read_materials();
-  }
-
-  MaterialSet finish() {
-    file_.warn_of_unknown_keys();
-    return std::move(set_);
-  }
-
- private:
-  struct Entry {
-    JsonField field;
-    std::optional<std::size_t> id;  // none if the name is unusable
-  };
-
-  static std::string too_many_materials() {
-    return fmt::format("these pass the limit of {} materials, Air included", kMaxMaterials);
-  }
-
-  [[nodiscard]] std::string clean(std::string_view name) const {
-    return context_.verbatim ? std::string(name) : tidy(name);
-  }
-
-  void declare_tag(const JsonField& field) {
+void declare_core_tags(FileOfSet& file, MaterialSet& set, bool verbatim) {
+  const NameIndex earlier(set.tags);  // of other files, which may repeat them
+  NameIndex own;
+  file.tags.with_errors(Severity::kRejectMaterial).for_each_item([&](const JsonField& field) {
     const std::optional<std::string> text = field.text();
     if (!text) return;
-    const std::string name = clean(*text);
-    if (context_.verbatim || (!name.empty() && !context_.tags.find(name))) {
-      context_.tags.add(name);
-    } else {
-      field.warn(name.empty() ? "an empty tag is ignored" : quote(name) + " is declared twice");
+    const std::string name = verbatim ? *text : tidy(*text);
+    if (!verbatim && (name.empty() || own.find(name))) {
+      return field.warn(name.empty() ? "an empty tag is ignored" : quote(name) + " is declared twice");
     }
-  }
+    own.add(name);
+    if (!earlier.find(name)) set.tags.push_back(name);
+    if (set.tags.size() > kMaxTags) file.tags.fail(fmt::format("these pass the limit of {} tags", kMaxTags));
+    file.log.refuse_from();
+  });
+}
 
-  // Names come first, so that a material may refer to a later one. Each starts out as its placeholder.
-  void read_materials() {
-    std::vector<Entry> entries;
-    materials_.with_errors(Severity::kRejectMaterial).for_each_item([&](const JsonField& item) {
-      if (entries.size() < kMostEntries) {
-        entries.push_back(declare_material(item));
-      } else {
-        ++left_out_;
-      }
-    });
-    for (const Entry& entry : entries) {
-      std::optional<Material> material = read_material(entry.field, context_, log_);
-      if (!material || !entry.id) continue;
-      material->name = set_.materials[*entry.id].name;
-      set_.materials[*entry.id] = std::move(*material);
-    }
-    if (left_out_ == 0) return;
-    materials_.with_errors(Severity::kRejectMaterial)
-        .fail(fmt::format("{}; leaving out the last {}", too_many_materials(), left_out_));
-  }
+void declare_overlay_tags(const FileOfSet& file, MaterialSet& set) {
+  NameIndex known(set.tags);
+  std::vector<std::string> beyond;
+  file.tags.with_errors(Severity::kWarning).for_each_item([&](const JsonField& field) {
+    const std::string name = tidy(field.text().value_or(""));
+    if (name.empty() || known.find(name)) return;
+    known.add(name);
+    if (set.tags.size() >= kMaxTags) return beyond.push_back(name);
+    set.tags.push_back(name);
+    set.overlay_tags.push_back(name);
+  });
+  if (beyond.empty()) return;
+  file.tags.warn(
+      fmt::format("with the core's, these pass the limit of {} tags; leaving out {}", kMaxTags, listed(beyond)));
+}
 
-  Entry declare_material(const JsonField& item) {
-    const std::optional<Json> value = item.value().find(fields::kName.name);
-    if (!value || value->type() != JsonType::kString) return {item, std::nullopt};  // read_material() reports it
-    const std::string name = clean(value->string());
-    const JsonField field = item.about("material " + quote(name));
-    const JsonField name_field = field.object()[fields::kName.name];
-    if (name.empty()) {
-      name_field.fail("the name is empty");
-      return {field, std::nullopt};
-    }
-    const std::optional<std::size_t> taken = context_.materials.find(name);
-    const std::string other = taken ? set_.materials[*taken].name : "";
-    const bool repeats = taken && (context_.verbatim ? other == name : beyond_ascii(other) == beyond_ascii(name));
-    if (taken && !repeats && !context_.verbatim) {
-      name_field.warn("this is hard to tell from " + quote(other) + "; spell each exactly wherever it is named");
-    }
-    const std::optional<std::size_t> id = repeats ? replace(*taken, name_field) : append(name);
-    if (id) lines_[*id] = value->line();
-    return {field, id};
-  }
+// The materials that `first` names take the lowest ids.
+void put_first(const JsonField& first, const NameIndex& names, MaterialSet& set) {
+  auto next = set.materials.begin() + 1;
+  fields::for_one_or_each(first.with_errors(Severity::kWarning), [&](const JsonField& item) {
+    const std::optional<std::size_t> id = item.choice(names, "material");
+    if (!id) return;
+    const auto found =
+        std::find_if(next, set.materials.end(), [&](const Material& one) { return one.name == names.names()[*id]; });
+    if (found != set.materials.end()) std::rotate(next++, found, found + 1);
+  });
+}
 
-  // Other alphabets have words that differ only by what folding takes away, such as "Maße" and "Masse".
-  static std::string beyond_ascii(std::string name) {
-    std::erase_if(name, [](char byte) { return static_cast<unsigned char>(byte) < 0x80; });
-    return name;
+MaterialContext read_as_core(std::list<FileOfSet>& files, MaterialSet& set, bool verbatim) {
+  for (FileOfSet& file : files) declare_core_tags(file, set, verbatim);
+  MaterialEntries entries(set, verbatim);
+  for (FileOfSet& file : files) {
+    entries.declare(file.materials, file.log, file.name);
+    if (entries.left_out() > 0) file.materials.fail(too_many_materials());
+    file.log.refuse_from();
   }
+  entries.read();
+  set.core_count = static_cast<int>(set.materials.size());
+  return entries.context();
+}
 
-  static Material placeholder(std::string name) {
-    Material material;
-    material.name = std::move(name);
-    return material;
-  }
-
-  std::optional<std::size_t> append(const std::string& name) {
-    if (set_.materials.size() == kMaxMaterials) {
-      ++left_out_;
-      return std::nullopt;
-    }
-    context_.materials.add(name);
-    set_.materials.push_back(placeholder(name));
-    lines_.push_back(0);
-    return set_.materials.size() - 1;
-  }
-
-  std::optional<std::size_t> replace(std::size_t id, const JsonField& field) {
-    const std::string name = set_.materials[id].name;
-    if (lines_[id] != 0) {
-      field.fail(fmt::format("duplicate name: {} is already defined on line {}", quote(name), lines_[id]));
-      return std::nullopt;
-    }
-    if (!set_.materials[id].replaceable || static_cast<int>(id) >= set_.core_count) {
-      field.fail(fmt::format("duplicate name: {} is {}", quote(name), id == 0 ? "built in" : "already loaded"));
-      return std::nullopt;
-    }
-    field.warn("this replaces the core material " + quote(name));
-    set_.materials[id] = placeholder(name);
-    if (std::count(set_.replaced.begin(), set_.replaced.end(), name) == 0) set_.replaced.push_back(name);
-    return id;
-  }
-
-  MaterialSet set_;
-  ProblemLog& log_;
-  JsonObject file_;
-  JsonField materials_;
-  JsonField tags_;
-  MaterialContext context_;
-  std::vector<int> lines_;    // by id, where this file defines the material; 0 if it does not
-  std::size_t left_out_ = 0;  // entries beyond the limit
-};
+bool lies_within(const std::filesystem::path& path) {
+  return !path.empty() && !path.has_root_path() && std::count(path.begin(), path.end(), "..") == 0;
+}
 
 }  // namespace
 
-MaterialSet read_core_set(Json root, ProblemLog& log) {
-  SetReader reader({}, root, log, /*verbatim=*/false);
-  reader.read_as_core();
-  return reader.finish();
+LoadedMaterials read_core_set(Json root, const std::string& file, const Includer& includer) {
+  std::list<JsonDocument> documents;
+  std::list<FileOfSet> files;
+  FileOfSet& main = files.emplace_back(root, file, true);
+  const JsonField include = main.keys[fields::kInclude.name];
+  if (include.present() && !includer) include.fail("only a core file that is opened by its path can include others");
+  main.log.refuse_from();
+  fields::for_one_or_each(include, [&](const JsonField& item) {
+    const std::optional<std::string> path = item.text();
+    if (path && !lies_within(*path)) item.fail("expected a path within the folder of this file");
+    if (documents.size() == kMostIncluded) include.fail(fmt::format("these pass the limit of {} files", kMostIncluded));
+    main.log.refuse_from();
+    const IncludedFile included = includer(path.value_or(""));
+    files.emplace_back(documents.emplace_back(included.bytes, included.file).root(), included.file, false);
+  });
+
+  LoadedMaterials loaded;
+  const MaterialContext context = read_as_core(files, loaded.set, /*verbatim=*/false);
+  put_first(main.keys[fields::kFirst.name], context.materials, loaded.set);
+  for (FileOfSet& one : files) {
+    for (Problem& problem : one.finish()) loaded.problems.push_back(std::move(problem));
+  }
+  return loaded;
 }
 
-MaterialSet read_overlaid_set(MaterialSet base, Json root, ProblemLog& log) {
-  SetReader reader(std::move(base), root, log, /*verbatim=*/false);
-  reader.read_as_overlay();
-  return reader.finish();
+LoadedMaterials read_overlaid_set(MaterialSet base, Json root, const std::string& file) {
+  FileOfSet overlay(root, file, false);
+  declare_overlay_tags(overlay, base);
+  const std::size_t first_added = base.materials.size();
+  MaterialEntries entries(base, /*verbatim=*/false);
+  entries.declare(overlay.materials, overlay.log, file);
+  entries.read();
+  for (std::size_t id = first_added; id < base.materials.size(); ++id) base.materials[id].spare = false;
+
+  if (std::string cause = make_room(base); !cause.empty()) overlay.materials.warn(std::move(cause));
+  std::vector<std::string> beyond = names_in(base);
+  beyond.erase(beyond.begin(), beyond.begin() + std::min<int>(kMaxMaterials, static_cast<int>(beyond.size())));
+  if (!beyond.empty()) remove_materials(base, beyond);
+  if (const std::size_t left_out = entries.left_out() + beyond.size(); left_out > 0) {
+    overlay.materials.with_errors(Severity::kRejectMaterial)
+        .fail(fmt::format("{}; leaving out the last {}", too_many_materials(), left_out));
+  }
+  return {std::move(base), overlay.finish()};
 }
 
-MaterialSet read_snapshot_set(Json root, ProblemLog& log) {
-  SetReader reader({}, root, log, /*verbatim=*/true);
-  const JsonField core_count = reader.file().require(fields::kCoreCount);
-  const JsonField replaced = reader.file()[fields::kReplaced];
-  reader.read_as_core();
-  MaterialSet set = reader.finish();
+MaterialSet read_snapshot_set(Json root, const std::string& file) {
+  std::list<FileOfSet> files;
+  FileOfSet& snapshot = files.emplace_back(root, file, false);
+  const JsonField core_count = snapshot.keys.require(fields::kCoreCount);
+  MaterialSet set;
+  const MaterialContext context = read_as_core(files, set, /*verbatim=*/true);
   set.core_count = static_cast<int>(core_count.exact_integer(1, set.core_count).value_or(1));
-  replaced.for_each_item([&](const JsonField& name) { set.replaced.push_back(name.text().value_or("")); });
-  log.refuse_from(Severity::kRejectMaterial);
+  snapshot.keys[fields::kReplaced].for_each_item(
+      [&](const JsonField& name) { set.replaced.push_back(name.text().value_or("")); });
+  snapshot.keys[fields::kOverlayTags].for_each_item([&](const JsonField& name) {
+    if (const auto tag = name.choice(context.tags, "tag")) set.overlay_tags.push_back(set.tags[*tag]);
+  });
+  snapshot.keys[fields::kAmended].with_errors(Severity::kRejectMaterial).for_each_item([&](const JsonField& entry) {
+    snapshot.log.refuse_from(Severity::kRejectMaterial);
+    std::optional<Material> original = read_material(entry, context, snapshot.log);
+    if (!original) return;
+    const Material* amended = find_material(set.materials, original->name);
+    if (amended == nullptr || amended == set.materials.data() || unamended(set, original->name) != nullptr) {
+      return entry.fail("this is not the original of an amended material");
+    }
+    set.amended.push_back(std::move(*original));
+  });
+  snapshot.log.refuse_from(Severity::kRejectMaterial);
   return set;
 }
 

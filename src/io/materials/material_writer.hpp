@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <map>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -30,22 +31,43 @@ std::string write(Enumeration value, const Choice<kCount>& choice) {
   return json_string(choice.names.at(static_cast<std::size_t>(value)));
 }
 
+inline std::string write(std::uint8_t value, const Bits& bits) {
+  std::vector<std::string> names;
+  for (std::size_t bit = 0; bit < bits.names.size(); ++bit) {
+    if ((value >> bit & 1) != 0) names.push_back(json_string(bits.names.at(bit)));
+  }
+  return json_array(names);
+}
+
+template <class Value, class Kind>
+std::string write(const std::optional<Value>& value, Kind kind) {
+  return value ? write(*value, kind) : "null";
+}
+
+template <class Value, class Kind>
+std::string write(const std::vector<Value>& values, Several<Kind> several) {
+  std::vector<std::string> texts;
+  texts.reserve(values.size());
+  for (const Value& value : values) texts.push_back(write(value, several.each));
+  return json_array(texts);
+}
+
 inline std::string write(const std::map<std::string, std::uint8_t>& tags, Intensities /*kind*/) {
   JsonMembers members;
   for (const auto& [tag, intensity] : tags) members.emplace_back(tag, write(intensity, kPercent));
   return json_object(members);
 }
 
-// Fields at their defaults are left out.
+// Fields at their defaults are left out, but for those that Scree requires.
 template <class Owner>
 std::string write(const Owner& owner, Group /*kind*/) {
   const Owner defaults;
   JsonMembers members;
   for_each_field(Of<Owner>{}, [&](auto member, auto kind, const Key& key) {
-    if (key.required || owner.*member != defaults.*member) {
+    if (key.required || key.name == kWeight.name || owner.*member != defaults.*member) {
       members.emplace_back(key.name, write(owner.*member, kind));
-    } else if (std::is_same_v<decltype(kind), Outcome>) {
-      members.emplace_back(kNoTransition.name, "true");
+    } else if constexpr (std::is_same_v<decltype(kind), Outcome>) {
+      if (owner.stays()) members.emplace_back(kNoTransition.name, "true");
     }
   });
   return json_object(members);

@@ -103,7 +103,8 @@ class FileCheck {
   }
 
   std::string describe_materials() {
-    CheckedMaterials checked = check_materials(bytes(kMaxMaterialFileBytes), file_, references_.core->set());
+    CheckedMaterials checked =
+        check_materials(bytes(kMaxMaterialFileBytes), file_, references_.core->set(), files_beside(path_));
     problems_ = std::move(checked.problems);
     return (checked.is_overlay ? "overlay, " : "core file, ") + counted(checked.count, "material");
   }

@@ -50,7 +50,8 @@ MaterialDraft MaterialDraft::create(Controller& controller, std::optional<Materi
   const std::string name = unused_name(set, copy_of ? material.name + " copy" : "New material");
   rename_references(material, material.name, name);
   material.name = name;
-  material.replaceable = false;
+  material.replaceable = material.spare = false;
+  material.synonyms.clear();
   return {controller, std::move(material), true};
 }
 
@@ -64,7 +65,8 @@ MaterialDraft::MaterialDraft(Controller& controller, Material material, bool is_
       first_(material_),
       tried_(material_),
       original_(is_new ? std::nullopt : std::optional(material_)),
-      read_only_(!is_new && !is_custom(world_set(), material_.name)),
+      read_only_(!is_new && material_.name == world_set().materials.front().name),
+      amends_(!is_new && (!is_custom(world_set(), material_.name) || unamended(world_set(), material_.name))),
       name_in_world_(is_new ? "" : material_.name),
       table_(controller.world().material_table()),
       name_in_table_(material_.name) {
@@ -75,7 +77,10 @@ void MaterialDraft::check() {
   const std::shared_ptr<const MaterialTable>& world_table = controller_->world().material_table();
   if (read_only_ || (material_ == checked_ && world_table == checked_against_)) return;
   checked_against_ = world_table;
-  if (!is_custom(world_set(), name_in_world_)) name_in_world_.clear();  // a reload has taken it away
+  if (!is_in_world()) {  // a reload has taken it away
+    name_in_world_.clear();
+    amends_ = material_.spare = false;
+  }
   problems_.clear();
 
   Material named = material_;
@@ -85,7 +90,9 @@ void MaterialDraft::check() {
     named.name = name_in_table_;
   }
   rename_references(named, name_in_table_, named.name);
-  const MaterialSet others = set_with(named);
+  MaterialSet others = set_with(named);
+  const std::string left_out = fit(others);
+  if (!left_out.empty()) problems_.push_back({Severity::kWarning, "", "", left_out});
   if (others.materials.size() > kMaxMaterials) {
     problems_.push_back({Severity::kRejectMaterial, "", "",
                          "there is no room: a world has at most " + std::to_string(kMaxMaterials) + " materials"});
@@ -94,7 +101,9 @@ void MaterialDraft::check() {
   if (sound()) {
     rename_references(material_, name_in_table_, named.name);
     name_in_table_ = named.name;
-    table_ = std::make_shared<const MaterialTable>(set_with(std::move(*loaded)));
+    MaterialSet next = set_with(std::move(*loaded));
+    fit(next);
+    table_ = std::make_shared<const MaterialTable>(std::move(next));
   }
   checked_ = material_;
 }
@@ -102,7 +111,7 @@ void MaterialDraft::check() {
 bool MaterialDraft::apply() {
   check();
   if (read_only_ || !sound()) return false;
-  if (table_->set() == world_set()) return true;
+  if (table_->set() == world_set() || (amends_ && !given_ && !changed())) return true;
   controller_->fork();  // which may bring newer materials along
   check();
   return sound() && give(table_, name_in_table_);
@@ -114,7 +123,7 @@ void MaterialDraft::try_out() {
 }
 
 void MaterialDraft::cancel() {
-  if (!given_ || !is_custom(world_set(), name_in_world_)) return;
+  if (!given_ || !is_in_world()) return;
   if (steps_ == 1 && given_ == controller_->world().material_table() && controller_->history().can_undo()) {
     return controller_->take_back();
   }
@@ -124,17 +133,33 @@ void MaterialDraft::cancel() {
     set = set_with(*original_);
     for (Material& material : set.materials) mend_references(material, set);
   } else {
-    remove_material(set, name_in_world_);
+    remove_materials(set, {name_in_world_});
   }
   give(std::make_shared<const MaterialTable>(std::move(set)), original_ ? original_->name : "");
 }
 
+bool MaterialDraft::is_in_world() const {
+  return amends_ ? find_material(world_set().materials, name_in_world_) != nullptr
+                 : is_custom(world_set(), name_in_world_);
+}
+
+// Spare materials that have cells go last.
+std::string MaterialDraft::fit(MaterialSet& set) const {
+  if (set.materials.size() <= kMaxMaterials) return "";
+  const std::vector<std::int64_t> counts = census(controller_->world().state());
+  std::vector<std::string> with_cells;
+  for (std::size_t id = 0; id < counts.size(); ++id) {
+    if (counts[id] > 0) with_cells.push_back(world_set().materials[id].name);
+  }
+  return make_room(set, with_cells);
+}
+
 std::string MaterialDraft::fault_in_name(const std::string& name) const {
-  const std::vector<std::string>& replaced = world_set().replaced;
   if (fold_name(name).empty()) return "it needs a name";
   if (name == name_in_world_) return "";
-  if (std::count(replaced.begin(), replaced.end(), name_in_world_) > 0) {
-    return "it replaces the core " + quote(name_in_world_) + ", so its name must stay";
+  if (amends_ || holds(world_set().replaced, name_in_world_)) {
+    return (amends_ ? "it changes the core " : "it replaces the core ") + quote(name_in_world_) +
+           ", so its name must stay";
   }
   std::vector<std::string> others = names_in(world_set());
   std::erase(others, name_in_world_);
@@ -144,6 +169,13 @@ std::string MaterialDraft::fault_in_name(const std::string& name) const {
 
 MaterialSet MaterialDraft::set_with(Material material) const {
   MaterialSet set = world_set();
+  for (const std::string& tag : tags_named_by(material)) {
+    if (!holds(set.tags, tag)) add_overlay_tag(set, tag);
+  }
+  if (amends_) {
+    amend_material(set, std::move(material));
+    return set;
+  }
   if (name_in_world_.empty()) {
     set.materials.push_back(std::move(material));
     return set;

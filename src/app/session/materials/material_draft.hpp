@@ -15,17 +15,18 @@ class MaterialDraft {
  public:
   // A new material: a plain powder, or a copy whose references to its model name the copy.
   [[nodiscard]] static MaterialDraft create(Controller& controller, std::optional<MaterialId> copy_of = std::nullopt);
-  // A draft of a core material can be read, and never applies.
+  // A draft of a core material amends it. That of Air can be read, and never applies.
   [[nodiscard]] static MaterialDraft edit(Controller& controller, MaterialId id);
 
   [[nodiscard]] Material& material() { return material_; }
   [[nodiscard]] const Material& material() const { return material_; }
   [[nodiscard]] bool is_new() const { return !original_; }
   [[nodiscard]] bool read_only() const { return read_only_; }
+  [[nodiscard]] bool amends() const { return amends_; }
   [[nodiscard]] bool changed() const { return material_ != first_; }
 
   // Judges the draft as a material file would be judged, if it or the world's materials have changed. A new name, once
-  // it is usable, is followed by the draft's references to itself.
+  // it is usable, is followed by the draft's references to itself. A tag that the world lacks is declared.
   void check();
   // A place is a path such as "reactions[0].target".
   [[nodiscard]] const Problems& problems() const { return problems_; }
@@ -49,6 +50,8 @@ class MaterialDraft {
  private:
   MaterialDraft(Controller& controller, Material material, bool is_new);
 
+  [[nodiscard]] bool is_in_world() const;
+  std::string fit(MaterialSet& set) const;
   [[nodiscard]] std::string fault_in_name(const std::string& name) const;
   [[nodiscard]] MaterialSet set_with(Material material) const;
   bool give(std::shared_ptr<const MaterialTable> table, const std::string& name);
@@ -60,6 +63,7 @@ class MaterialDraft {
   bool held_back_ = false;
   std::optional<Material> original_;  // none if it is new
   bool read_only_ = false;
+  bool amends_ = false;
   std::string name_in_world_;  // empty until a new one is applied
 
   Material checked_;

@@ -32,7 +32,8 @@ void warn_of_lost_cells(const WorldState& state, const MaterialSet& next, Proble
   std::vector<std::string> lost;
   for (int id = 0; id < state.materials->count(); ++id) {
     const std::string& name = state.materials->set().materials[id].name;
-    if (counts[id] > 0 && find_material(next.materials, name) == nullptr) lost.push_back(name);
+    if (counts[id] > 0 && find_material(next.materials, name) == nullptr && !find_spare(next, name))
+      lost.push_back(name);
   }
   if (lost.empty()) return;
   problems.push_back({Severity::kWarning, "", "", "the cells of " + listed(lost) + " are gone; undo brings them back"});
@@ -60,9 +61,7 @@ MaterialLibrary::MaterialLibrary(Controller& controller, const MaterialPaths& pa
 
 const fs::path& MaterialLibrary::overlay() const { return source().overlay; }
 
-bool MaterialLibrary::has_custom() const {
-  return static_cast<int>(current().materials.size()) > current().core_count || !current().replaced.empty();
-}
+bool MaterialLibrary::has_custom() const { return !custom_materials(current()).empty(); }
 
 bool MaterialLibrary::unsaved() const {
   const std::vector<Material> mine = custom_materials(current());
@@ -101,8 +100,7 @@ bool MaterialLibrary::save(const fs::path& path) {
     return false;
   }
   from.overlay = whole_path(path);
-  from.on_file = from.core;
-  for (Material& material : custom_materials(current())) put_material(from.on_file, std::move(material));
+  from.on_file = with_overlay_of(from.core, current());
   overlay_watcher_.watch(from.overlay);
   controller_.notices().withdraw(kMaterialsNotSaved);
   controller_.notify(std::move(notice));
@@ -117,14 +115,19 @@ bool MaterialLibrary::remove(MaterialId id) {
   const MaterialSet before = current();
   MaterialSet next = before;
   const std::string name = next.materials[id].name;
-  const Material* original = id < next.core_count ? find_material(source().core.materials, name) : nullptr;
-  std::erase(next.replaced, name);
+  const Material* original = unamended(before, name);
+  if (original == nullptr && holds(before.replaced, name)) {
+    original =
+        next.materials[id].spare ? find_spare(source().core, name) : find_material(source().core.materials, name);
+  }
   if (original != nullptr) {
+    std::erase(next.replaced, name);
+    std::erase(next.amended, *original);
     next.materials[id] = *original;
+    next.materials[id].name = name;
     mend_references(next.materials[id], next);
   } else {
-    if (id < next.core_count) --next.core_count;
-    remove_material(next, name);
+    remove_materials(next, {name});
   }
   if (!controller_.apply(SetMaterials{std::make_shared<const MaterialTable>(std::move(next))})) return false;
   controller_.notify({(original != nullptr ? "Restored the core " : "Deleted ") + quote(name)});
@@ -197,6 +200,11 @@ MaterialLibrary::Source MaterialLibrary::read_what_can_be(const fs::path& overla
     MaterialSet core = core_file_.empty() ? shipped_materials() : current();
     core.materials.resize(core.core_count);
     core.replaced.clear();
+    for (const Material& original : std::exchange(core.amended, {})) {
+      std::replace_if(
+          core.materials.begin(), core.materials.end(), [&](const Material& one) { return one.name == original.name; },
+          original);
+    }
     return {overlay, core, core, {}};
   }
 }
@@ -231,7 +239,9 @@ bool MaterialLibrary::switch_to(const fs::path& overlay, bool reloading, const s
     if (next == current() && overlay == old.overlay) {
       source() = std::move(next_source);
     } else {
-      if (!controller_.apply(SetMaterials{std::make_shared<const MaterialTable>(std::move(next))})) return false;
+      SetMaterials change{nullptr, spare_renames(before, next)};
+      change.materials = std::make_shared<const MaterialTable>(std::move(next));
+      if (!controller_.apply(change)) return false;
       adopt(std::move(next_source));
     }
   } catch (const Refused& refusal) {

@@ -42,7 +42,7 @@ class MaterialLibrary {
   // Whether the materials outside the core differ from what the overlay file holds.
   [[nodiscard]] bool unsaved() const;
 
-  // Core materials can be copied, but not edited or removed.
+  // Core materials can be amended, but not removed.
   [[nodiscard]] bool is_protected(MaterialId id) const;
 
   bool reload();
@@ -50,7 +50,7 @@ class MaterialLibrary {
   bool save(const std::filesystem::path& path);    // which becomes the overlay
   bool drop();
 
-  // Wipes the material's cells and mends what refers to it. One that replaced a core material gives way to that again.
+  // Wipes the material's cells and mends what refers to it. A core material that was replaced or amended is restored.
   bool remove(MaterialId id);
 
   [[nodiscard]] MaterialShelf& shelf() { return shelf_; }

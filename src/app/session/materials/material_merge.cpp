@@ -3,86 +3,23 @@
 #include <algorithm>
 #include <utility>
 
+#include "app/session/materials/material_carrier.hpp"
 #include "app/session/materials/material_sets.hpp"
 #include "engine/limits.hpp"
-#include "io/text/text.hpp"
 
 namespace talus {
-namespace {
-
-// Brings materials into a set, along with those that they need.
-class Carrier {
- public:
-  Carrier(const MaterialMerge& merge, MaterialSet& next) : merge_(merge), next_(next), taken_(names_in(next)) {}
-
-  // The next set's material of this name, in any spelling.
-  [[nodiscard]] const Material* rival_of(const Material& material) const {
-    const auto id = taken_.find(material.name);
-    return id ? &next_.materials[*id] : nullptr;
-  }
-
-  // Whether it would take no other's place, or only that of a core material that allows it.
-  [[nodiscard]] bool has_room_for(const Material& material) const {
-    const Material* rival = rival_of(material);
-    return rival == nullptr || (rival->name == material.name && rival->replaceable && !is_custom(next_, rival->name));
-  }
-
-  void bring(const Material& material) {
-    if (rival_of(material) == nullptr) taken_.add(material.name);
-    put_material(next_, material);
-    brought_.push_back(material.name);
-  }
-
-  void bring_renamed(Material material) {
-    const std::string name = std::exchange(material.name, unused_name(next_, material.name + " (edited)"));
-    rename_references(material, name, material.name);
-    warn("this has its own " + quote(name) + ", so yours is kept as " + quote(material.name));
-    bring(material);
-  }
-
-  // Returns the names of all that was brought.
-  std::vector<std::string> finish() {
-    for (std::size_t done = 0; done < brought_.size();) complete(*taken_.find(brought_[done++]));
-    if (next_.materials.size() <= kMaxMaterials) return brought_;
-    throw Refused(merge_.file, "",
-                  "with " + listed(brought_) + " there would be more than " + std::to_string(kMaxMaterials) +
-                      " materials; save yours to a file and drop it, or delete some");
-  }
-
-  void warn(std::string cause) const {
-    merge_.problems.push_back({Severity::kWarning, merge_.file, "", std::move(cause)});
-  }
-
- private:
-  void complete(std::size_t id) {
-    Material material = next_.materials[id];
-    for (const std::string& reference : references_of(material)) {
-      const Material* needed = find_material(merge_.mine.materials, reference);
-      if (needed == nullptr) continue;
-      if (rival_of(*needed) == nullptr) bring(*needed);
-      rename_references(material, reference, rival_of(*needed)->name);
-    }
-    if (mend_references(material, next_))
-      warn(quote(material.name) + " loses what used a tag or material that is not here");
-    next_.materials[id] = std::move(material);
-  }
-
-  const MaterialMerge& merge_;
-  MaterialSet& next_;
-  NameIndex taken_;
-  std::vector<std::string> brought_;
-};
-
-}  // namespace
 
 void MaterialMerge::keep_last_good(MaterialSet& next) const {
   const std::vector<std::string> replaced = next.replaced;
-  Carrier carrier(*this, next);
+  MaterialCarrier carrier(*this, on_file, next);
   for (const Material& old : on_file.materials) {
     Material placeholder;
     placeholder.name = old.name;
     const Material* rival = carrier.rival_of(old);
-    if (old != placeholder && (rival == nullptr || *rival == placeholder)) carrier.bring(old);
+    const bool lost = rival == nullptr ? !is_spare(on_file, old)
+                                       : *rival == placeholder ||
+                                             (unamended(on_file, old.name) != nullptr && !is_custom(next, rival->name));
+    if (old != placeholder && lost) carrier.bring(old);
   }
   const std::vector<std::string> kept = carrier.finish();
   next.replaced = replaced;
@@ -90,16 +27,15 @@ void MaterialMerge::keep_last_good(MaterialSet& next) const {
 }
 
 void MaterialMerge::keep_unsaved(MaterialSet& next) const {
-  Carrier carrier(*this, next);
+  MaterialCarrier carrier(*this, mine, next);
   for (const Material& material : mine.materials) {
     if (has_same(on_file.materials, material) || has_same(next.materials, material)) continue;
     const Material* rival = carrier.rival_of(material);
     // A saved world's version of a core material gives way.
     if (rival != nullptr && !is_custom(mine, material.name)) continue;
-    const auto gives_way = [&] {
-      return is_custom(next, rival->name) ? has_same(on_file.materials, *rival) : rival->replaceable;
-    };
-    if (rival == nullptr || (rival->name == material.name && gives_way())) {
+    const bool outdates_file = rival != nullptr && rival->name == material.name && is_custom(next, rival->name) &&
+                               has_same(on_file.materials, *rival);
+    if (outdates_file || carrier.has_room_for(material)) {
       carrier.bring(material);
     } else if (!has_same(in_world, material)) {
       carrier.bring_renamed(material);
@@ -110,7 +46,7 @@ void MaterialMerge::keep_unsaved(MaterialSet& next) const {
 }
 
 void MaterialMerge::keep_filed(MaterialSet& next) const {
-  Carrier carrier(*this, next);
+  MaterialCarrier carrier(*this, mine, next);
   for (const Material& material : custom_materials(mine)) {
     if (has_same(on_file.materials, material) && carrier.has_room_for(material)) carrier.bring(material);
   }
@@ -119,7 +55,7 @@ void MaterialMerge::keep_filed(MaterialSet& next) const {
 }
 
 std::vector<std::string> MaterialMerge::bring_back(MaterialSet& next, const std::vector<Material>& past) const {
-  Carrier carrier(*this, next);
+  MaterialCarrier carrier(*this, mine, next);
   for (const Material& material : missing_from(next, mine)) {
     if (has_same(past, material) || has_same(in_world, material)) continue;
     const Material* earlier = find_material(next.materials, material.name);
@@ -151,23 +87,44 @@ void MaterialMerge::keep_deletions(MaterialSet& next) const {
 }
 
 void MaterialMerge::join_world(MaterialSet& next) const {
-  Carrier carrier(*this, next);
+  MaterialSet joined = next;
+  Problems said;
+  try {
+    MaterialMerge{mine, on_file, in_world, file, said}.add_to_world(joined, true);
+  } catch (const Refused&) {
+    add_to_world(next, false);
+    problems.push_back({Severity::kWarning, file, "",
+                        "this world has no room for the materials of your file; reload the materials to make room"});
+    return;
+  }
+  next = std::move(joined);
+  problems.insert(problems.end(), said.begin(), said.end());
+}
+
+void MaterialMerge::add_to_world(MaterialSet& next, bool with_filed) const {
+  const std::size_t settled = next.materials.size();
+  MaterialCarrier carrier(*this, mine, next);
   std::vector<std::string> differing;
+  std::vector<const Material*> lacking;  // of the core
   for (const Material& material : mine.materials) {
     if (has_same(next.materials, material)) continue;
     const bool filed = has_same(on_file.materials, material);
-    if (!filed && (has_same(in_world, material) || !is_custom(mine, material.name))) continue;
-    if (carrier.rival_of(material) == nullptr) {
-      if (!filed || next.materials.size() < kMaxMaterials) carrier.bring(material);
-    } else if (filed) {
-      differing.push_back(material.name);
+    const bool custom = is_custom(mine, material.name);
+    if (filed ? !with_filed : has_same(in_world, material) || !custom) continue;
+    if (carrier.rival_of(material) != nullptr) {
+      filed ? differing.push_back(material.name) : carrier.bring_renamed(material);
     } else {
-      carrier.bring_renamed(material);
+      custom ? carrier.bring(material) : lacking.push_back(&material);
     }
   }
-  carrier.finish();
-  if (!differing.empty())
+  // The core's come last, and only as far as they fit.
+  for (const Material* material : lacking) {
+    if (material->spare || next.materials.size() < kMaxMaterials) carrier.bring(*material);
+  }
+  carrier.finish(settled);
+  if (!differing.empty()) {
     carrier.warn("the world keeps its own " + listed(differing) + ", so that it goes on as saved");
+  }
 }
 
 }  // namespace talus

@@ -36,6 +36,9 @@ struct MaterialMerge {
 
   // For a saved world, whose own materials all stay as they are, ids included.
   void join_world(MaterialSet& next) const;
+
+ private:
+  void add_to_world(MaterialSet& next, bool with_filed) const;
 };
 
 }  // namespace talus

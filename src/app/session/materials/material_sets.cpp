@@ -6,74 +6,10 @@
 #include "io/text/text.hpp"
 
 namespace talus {
-namespace {
-
-bool holds(const std::vector<std::string>& names, const std::string& name) {
-  return std::find(names.begin(), names.end(), name) != names.end();
-}
-
-template <class Visit>
-void for_each_reference(Material& material, const Visit& visit) {
-  const auto visit_outcomes = [&](std::vector<Transition>& outcomes) {
-    for (Transition& outcome : outcomes) {
-      if (!outcome.material.empty()) visit(outcome.material);
-    }
-  };
-  if (!material.debris.empty()) visit(material.debris);
-  if (!material.smothered.empty()) visit(material.smothered);
-  visit_outcomes(material.lifespan.on_death);
-  visit_outcomes(material.heat.above.becomes);
-  visit_outcomes(material.heat.below.becomes);
-  for (Reaction& reaction : material.reactions) {
-    if (reaction.target_type == TargetType::kMaterial) visit(reaction.target);
-    visit_outcomes(reaction.self_transitions);
-    visit_outcomes(reaction.target_transitions);
-  }
-}
-
-// Returns whether the reaction is still of use.
-bool mend_reaction(Reaction& reaction, const MaterialSet& set) {
-  bool mended = false;
-  bool transforms = false;
-  for (std::vector<Transition>* outcomes : {&reaction.self_transitions, &reaction.target_transitions}) {
-    for (Transition& outcome : *outcomes) {
-      if (outcome.material.empty()) continue;
-      const bool known = find_material(set.materials, outcome.material) != nullptr;
-      if (!known) outcome = {"", outcome.weight};
-      (known ? transforms : mended) = true;
-    }
-  }
-  const bool has_target = reaction.target_type == TargetType::kTag
-                              ? holds(set.tags, reaction.target)
-                              : find_material(set.materials, reaction.target) != nullptr;
-  return has_target && (transforms || !mended);
-}
-
-}  // namespace
-
-const Material* find_material(const std::vector<Material>& materials, const std::string& name) {
-  for (const Material& material : materials) {
-    if (material.name == name) return &material;
-  }
-  return nullptr;
-}
 
 bool has_same(const std::vector<Material>& materials, const Material& material) {
   const Material* found = find_material(materials, material.name);
   return found != nullptr && *found == material;
-}
-
-bool is_custom(const MaterialSet& set, const std::string& name) {
-  const Material* material = find_material(set.materials, name);
-  return material != nullptr && (material - set.materials.data() >= set.core_count || holds(set.replaced, name));
-}
-
-std::vector<Material> custom_materials(const MaterialSet& set) {
-  std::vector<Material> materials;
-  for (int id = 1; id < static_cast<int>(set.materials.size()); ++id) {
-    if (id >= set.core_count || holds(set.replaced, set.materials[id].name)) materials.push_back(set.materials[id]);
-  }
-  return materials;
 }
 
 std::vector<Material> missing_from(const MaterialSet& now, const MaterialSet& before) {
@@ -85,98 +21,57 @@ std::vector<Material> missing_from(const MaterialSet& now, const MaterialSet& be
 MaterialSet with_only(MaterialSet set, std::vector<std::string> names) {
   for (std::size_t done = 0; done < names.size(); ++done) {
     for (const std::string& name : references_of(*find_material(set.materials, names[done]))) {
-      if (is_custom(set, name) && !holds(set.replaced, name) && !holds(names, name)) names.push_back(name);
+      const bool is_own = is_custom(set, name) && !holds(set.replaced, name) && unamended(set, name) == nullptr;
+      if (is_own && !holds(names, name)) names.push_back(name);
     }
   }
+  std::vector<std::string> tags;
+  for (const std::string& name : names) {
+    for (std::string& tag : tags_named_by(*find_material(set.materials, name))) tags.push_back(std::move(tag));
+  }
   const auto unwanted = [&](const Material& material) { return !holds(names, material.name); };
-  set.materials.erase(std::remove_if(set.materials.begin() + set.core_count, set.materials.end(), unwanted),
+  const auto goes = [&](const Material& material) { return !material.spare && unwanted(material); };
+  set.materials.erase(std::remove_if(set.materials.begin() + set.core_count, set.materials.end(), goes),
                       set.materials.end());
+  std::erase_if(set.amended, unwanted);
   std::erase_if(set.replaced, [&](const std::string& name) { return !holds(names, name); });
+  std::erase_if(set.overlay_tags, [&](const std::string& tag) { return !holds(tags, tag); });
   return set;
 }
 
-std::vector<std::string> names_in(const std::vector<Material>& materials) {
-  std::vector<std::string> names;
-  names.reserve(materials.size());
-  for (const Material& material : materials) names.push_back(material.name);
-  return names;
-}
-
-std::vector<std::string> names_in(const MaterialSet& set) { return names_in(set.materials); }
-
-std::string unused_name(const MaterialSet& set, const std::string& stem) {
-  const NameIndex taken(names_in(set));
-  std::string name = stem;
-  for (int number = 2; taken.find(name); ++number) name = stem + " " + std::to_string(number);
-  return name;
-}
-
-std::vector<std::string> references_of(Material material) {
-  std::vector<std::string> names;
-  for_each_reference(material, [&](const std::string& name) { names.push_back(name); });
-  return names;
-}
-
-std::vector<std::string> users_of(const MaterialSet& set, const std::string& name) {
-  std::vector<std::string> users;
-  for (const Material& material : set.materials) {
-    if (material.name != name && holds(references_of(material), name)) users.push_back(material.name);
-  }
-  return users;
-}
-
-void rename_references(Material& material, const std::string& from, const std::string& to) {
-  for_each_reference(material, [&](std::string& name) {
-    if (name == from) name = to;
-  });
-}
-
 void put_material(MaterialSet& set, Material material) {
+  const std::optional<std::size_t> id = find_name(material.name, names_in(set));
+  const bool displaces = id && set.materials[*id].spare && !material.spare;
+  if (displaces) step_aside(set, set.materials[*id].name);
   const Material* old = find_material(set.materials, material.name);
   if (old == nullptr) return set.materials.push_back(std::move(material));
+  std::erase_if(set.amended, [&](const Material& original) { return original.name == material.name; });
   if (!is_custom(set, material.name)) set.replaced.push_back(material.name);
   set.materials[old - set.materials.data()] = std::move(material);
 }
 
-bool mend_references(Material& material, const MaterialSet& set) {
-  const Material before = material;
-  for (const auto& [tag, intensity] : before.tags) {
-    if (!holds(set.tags, tag)) material.tags.erase(tag);
+MaterialSet with_overlay_of(MaterialSet core, const MaterialSet& mine) {
+  for (const Material& material : custom_materials(mine)) {
+    if (unamended(mine, material.name) == nullptr) put_material(core, material);
   }
-  if (!holds(set.tags, material.anchor)) material.anchor.clear();
-  if (find_material(set.materials, material.debris) == nullptr) material.debris.clear();
-  if (!material.smothered.empty() && find_material(set.materials, material.smothered) == nullptr) {
-    material.smothered = set.materials.front().name;
+  // A spare material that has stepped aside has taken along the references of those that came before.
+  for (const Material& material : custom_materials(mine)) {
+    const Material* present = find_material(core.materials, material.name);
+    present == nullptr ? core.materials.push_back(material)
+                       : static_cast<void>(core.materials[present - core.materials.data()] = material);
   }
-  for (Transition& outcome : material.lifespan.on_death) {
-    if (outcome.material.empty() || find_material(set.materials, outcome.material) != nullptr) continue;
-    outcome.material = set.materials.front().name;
-  }
-  for (Threshold* threshold : {&material.heat.above, &material.heat.below}) {
-    const auto unknown = [&](const Transition& one) { return find_material(set.materials, one.material) == nullptr; };
-    if (std::erase_if(threshold->becomes, unknown) > 0 && threshold->becomes.empty()) *threshold = {};
-  }
-  material.reactions.clear();
-  for (Reaction reaction : before.reactions) {
-    if (mend_reaction(reaction, set)) material.reactions.push_back(std::move(reaction));
-  }
-  return material != before;
+  core.amended = mine.amended;
+  core.overlay_tags = mine.overlay_tags;
+  return core;
 }
 
-void remove_material(MaterialSet& set, const std::string& name) {
-  std::erase_if(set.materials, [&](const Material& material) { return material.name == name; });
-  for (Material& material : set.materials) mend_references(material, set);
-}
-
-std::string listed(const std::vector<std::string>& names) {
-  constexpr std::size_t kMostListed = 6;
-  const std::size_t shown = names.size() > kMostListed ? kMostListed - 1 : names.size();
-  std::string text;
-  for (std::size_t index = 0; index < shown; ++index) {
-    if (index > 0) text += index + 1 == names.size() ? " and " : ", ";
-    text += quote(names[index]);
+std::map<std::string, std::string> spare_renames(const MaterialSet& before, const MaterialSet& next) {
+  std::map<std::string, std::string> renamed;
+  for (const Material& material : before.materials) {
+    const Material* same = material.spare ? find_spare(next, material.name) : nullptr;
+    if (same != nullptr && same->name != material.name) renamed[material.name] = same->name;
   }
-  return shown == names.size() ? text : text + " and " + std::to_string(names.size() - shown) + " more";
+  return renamed;
 }
 
 }  // namespace talus

@@ -49,7 +49,7 @@ bool MaterialEditor::list_aside(Form& form) {
 bool MaterialEditor::list_fields(Form& form) {
   bool over = false;
   form.group({.style = "page", .enabled = !draft_.read_only(), .id = page_}, [&] {
-    list_material_fields(form, draft_, page_);
+    list_material_fields(form, draft_, page_, new_tag_);
     over = page_ == kAsidePage && list_aside(form);
   });
   draft_.check();
@@ -64,14 +64,14 @@ bool MaterialEditor::list_buttons(Form& form) {
   form.note(
       {.label = status_of(draft_), .style = tone_of(problem), .icon = icon, .id = "status", .name = "editor status"});
   if (form.button({.label = draft_.read_only() ? "Back" : "Cancel", .style = "plain"})) return ask_to_close();
-  if (!draft_.read_only())
-    return form.button({.label = "Done", .style = "primary", .enabled = draft_.sound()}) && draft_.apply();
-  if (form.button({.label = "Edit a copy", .style = "primary"})) {
+  const bool offers_copy = draft_.read_only() || (draft_.amends() && !draft_.changed());
+  if (offers_copy && form.button({.label = "Edit a copy", .style = draft_.read_only() ? "primary" : "plain"})) {
     draft_ = MaterialDraft::create(controller_, controller_.world().materials().find(draft_.material().name));
     aside_ = aside_rows(library_, draft_);
     page_ = kFirstPage;
   }
-  return false;
+  return !draft_.read_only() && form.button({.label = "Done", .style = "primary", .enabled = draft_.sound()}) &&
+         draft_.apply();
 }
 
 bool MaterialEditor::ask_to_close() {

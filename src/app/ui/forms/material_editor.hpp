@@ -51,12 +51,13 @@ class MaterialEditor {
   MaterialDraft draft_;
   std::vector<AsideRow> aside_ = aside_rows(library_, draft_);
   std::string page_{kFirstPage};
+  std::string new_tag_;  // as far as it is typed
   std::optional<Question> question_;
   bool discarded_ = false;
   MaterialTrial trial_;
 };
 
 // A page of the draft's fields, from the declarations in material_fields.hpp.
-void list_material_fields(Form& form, MaterialDraft& draft, const std::string& page);
+void list_material_fields(Form& form, MaterialDraft& draft, const std::string& page, std::string& new_tag);
 
 }  // namespace talus
