@@ -1,6 +1,7 @@
 find_package(Threads REQUIRED)
 
 talus_tests(engine
+  agent_state_test.cpp
   air_state_test.cpp
   air_test.cpp
   body_contact_test.cpp
@@ -8,9 +9,11 @@ talus_tests(engine
   body_state_test.cpp
   breaking_test.cpp
   chemistry_test.cpp
+  circuit_test.cpp
+  conduit_test.cpp
+  currents_test.cpp
   detonation_test.cpp
   edits_test.cpp
-  currents_test.cpp
   equivalence_test.cpp
   fields_test.cpp
   heat_test.cpp
@@ -18,7 +21,9 @@ talus_tests(engine
   inertia_contact_test.cpp
   inertia_test.cpp
   landings_test.cpp
+  life_test.cpp
   liquids_test.cpp
+  loads_test.cpp
   motion_test.cpp
   particle_births_test.cpp
   particle_cells_test.cpp
@@ -26,6 +31,7 @@ talus_tests(engine
   particle_state_test.cpp
   particle_walls_test.cpp
   random_worlds.cpp
+  reaction_conditions_test.cpp
   setting_test.cpp
   shapes_test.cpp
   world_test.cpp)

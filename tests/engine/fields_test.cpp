@@ -62,7 +62,10 @@ TEST(CellFields, FlyWithTheirCellsAndArePackedWithThem) {
 }
 
 TEST(CellFields, EachPlaneIsHashedRewoundAndCleared) {
-  const WorldState plain = drawn(70, 20, [](int, int) { return kGrit; }).state();
+  WorldState plain = drawn(70, 20, [](int, int) { return kGrit; }).state();
+  MaterialSet set = sandbox_set();
+  set.materials[1].electric = {.role = ElectricRole::kConductor, .opens = true};  // so that a door may be 1
+  plain.materials = std::make_shared<const MaterialTable>(set);
   std::set<std::uint64_t> hashes{hash_of(plain)};
   EXPECT_EQ(plain.grid.planes_in_use(plain.grid.bounds()), kRequiredPlanes);
   for (int plane = 0; plane < Grid::kPlanes; ++plane) {

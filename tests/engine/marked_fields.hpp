@@ -6,8 +6,9 @@
 namespace talus {
 
 // The planes that may hold any byte, and that moving leaves as they are. A new field is among them.
-inline constexpr PlaneSet kMarkedPlanes = planes_where(
-    [](const CellField& field) { return field.name != "material" && field.name != "grain" && field.name != "heat"; });
+inline constexpr PlaneSet kMarkedPlanes = planes_where([](const CellField& field) {
+  return field.name != "material" && field.name != "grain" && field.name != "heat" && field.name != "door";
+});
 
 // Fills those planes with noise, wherever there is matter.
 inline WorldState marked(WorldState state) {

@@ -45,7 +45,7 @@ class ChemistryMaker {
     while (random_.chance(percent)) {
       const bool by_tag = random_.chance(40);
       material.reactions.push_back({by_tag ? TargetType::kTag : TargetType::kMaterial, by_tag ? tag() : name(),
-                                    random_.chance(50) ? random_.byte(0, 3) : random_.byte(0, 100),
+                                    static_cast<double>(random_.chance(50) ? random_.byte(0, 3) : random_.byte(0, 100)),
                                     random_.chance(50) ? ScanSample::kAll : ScanSample::kFirstToReact,
                                     random_.chance(50), transitions(), transitions()});
     }

@@ -16,7 +16,7 @@
 #include "engine/marked_fields.hpp"
 #include "engine/particles/events.hpp"
 #include "engine/particles/particle_state.hpp"
-#include "engine/random_air.hpp"
+#include "engine/random_agents.hpp"
 #include "engine/sandbox.hpp"
 
 namespace talus {
@@ -140,6 +140,19 @@ TEST(GpuEquivalence, AirAgrees) {
       for (const Command& edit : random_edits_with_air(random, twins.cpu)) twins.apply(edit);
       twins.step();
       if (tick % 30 == 0) {
+        ASSERT_TRUE(twins.agree()) << seed;
+      }
+    }
+  });
+}
+
+TEST(GpuEquivalence, AgentsAndChoosyReactionsAgree) {
+  for_seeds(17'000'000, 14, [](std::uint32_t seed, Random& random) {
+    Twins twins(random_agent_world(random, 200, 70), Backend::kCpu, seed % 3 != 0);
+    for (int tick = 1; tick <= 60; ++tick) {
+      for (const Command& edit : random_edits_with_agents(random, twins.cpu)) twins.apply(edit);
+      twins.step();
+      if (tick % 20 == 0) {
         ASSERT_TRUE(twins.agree()) << seed;
       }
     }

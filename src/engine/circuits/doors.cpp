@@ -11,13 +11,14 @@ void put_back(const Workplace& place, Point cell, MaterialId door) {
 
 }  // namespace
 
-// Nothing is cut, or a machine that hangs from its door would fall.
+// Only a body is cut, or a machine that hangs from its door would fall.
 void open_door(const Workplace& place, const Network& network, const Part& door) {
   bool any = false;
   network.for_each_cell(door, [&](Point cell) {
     if (place.material(cell) != door.material) return;
     place.grid.row(Grid::kDoorPlane, cell.y)[cell.x] = door.material;
     place.grid.set(cell.x, cell.y, {});
+    if (place.body_at(cell) != kNoBody) place.log.add_cut({cell});
     any = true;
   });
   if (any) place.changed(door.box);

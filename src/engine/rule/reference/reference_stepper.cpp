@@ -66,7 +66,7 @@ class ReferenceStepper final : public Stepper {
   void meet(const Grid& /*grid*/, const Rectangle& /*cells*/) override {}
 
   [[nodiscard]] Reach reach(const MaterialTable& materials) override {
-    return {kTravellingPlanes, materials.count(), true, materials.agency()};
+    return {(1U << Grid::kPlanes) - 1, materials.count(), true, materials.agency()};
   }
   [[nodiscard]] bool at_rest() const override { return false; }
   [[nodiscard]] const ChunkSet& changed_chunks() const override { return all_; }
