@@ -9,6 +9,7 @@ talus_layer(audio
   midi_stream.cpp
   notes.cpp
   pacer.cpp
+  part_notes.cpp
   room.cpp
   score.cpp
   sound_desk.cpp

@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "audio/notes.hpp"
+#include "audio/part_notes.hpp"
 #include "engine/limits.hpp"
 #include "engine/particles/particle_state.hpp"
 #include "engine/world/world.hpp"
@@ -17,6 +18,8 @@ constexpr float kLowestPing = 300;
 constexpr float kHighestPing = 1500;
 constexpr int kPingPitches = 16;
 constexpr float kFewChimes = 3;
+constexpr float kFewParts = 6;
+constexpr float kPartsWidth = 0.6F;  // of the stereo field, so that a beat does not lurch from ear to ear
 constexpr float kRumbleHertz = 40;
 constexpr int kTicksBetweenAmbiences = 8;
 
@@ -40,6 +43,7 @@ Heard Listener::hear(const World& world, bool sandbox, bool audible) {
   chimes_.thin();
   pings_.thin();
   Heard heard;
+  hear_parts(world, heard);
   for (const ChimeEvent& chime : settings.wall_chimes ? events.chimes : none.chimes) {
     const int key = key_of(chime.note, settings.scale, settings.root);
     const float gain = gain_of(chime.energy);
@@ -62,6 +66,18 @@ Heard Listener::hear(const World& world, bool sandbox, bool audible) {
     if (ambience != ambience_) heard.ambience = ambience_ = ambience;
   }
   return heard;
+}
+
+void Listener::hear_parts(const World& world, Heard& heard) {
+  parts_.thin();
+  const CircuitEvents& events = world.circuit_events();
+  if (events.tick + 1 != world.tick()) return;
+  for (const NoteEvent& event : events.notes) {
+    const PartNote& part = world.materials().definition(event.material).electric.note;
+    Note& note = heard.notes.emplace_back(note_of(event, part, world.particles()->settings, events.tick));
+    note.sound.gain *= parts_.join(kFewParts);
+    note.sound.pan = kPartsWidth * pan_of(event.position, world);
+  }
 }
 
 void Listener::hear_pings(const World& world, const ParticleEvents& events, Heard& heard) {

@@ -28,12 +28,14 @@ class Listener {
     float join(float few);  // the newcomer's gain, which is 1 among so few
   };
 
+  void hear_parts(const World& world, Heard& heard);
   void hear_pings(const World& world, const ParticleEvents& events, Heard& heard);
   void hear_sandbox(const World& world, const ParticleEvents& events, Heard& heard);
 
   std::optional<CollisionEvent> hardest_{};  // in this frame of two ticks
   Crowd chimes_;
   Crowd pings_;
+  Crowd parts_;
   int ticks_until_blast_ = 0;
   int ticks_until_impact_ = 0;
   BodySounds bodies_;

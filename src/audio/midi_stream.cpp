@@ -19,10 +19,10 @@ void MidiStream::add(const Tick& tick, const std::vector<Note>& notes, bool with
   } else {
     clock_.reset(begin, waiting_);
   }
+  for (const Note& note : notes) notes_.strike(tick.end - note.early * (tick.end - begin), note, waiting_);
   notes_.release_due(tick.end, waiting_);
   std::stable_sort(waiting_.begin() + first, waiting_.end(),
                    [](const MidiMessage& a, const MidiMessage& b) { return a.time < b.time; });
-  for (const Note& note : notes) notes_.strike(tick.end, note, waiting_);
 }
 
 void MidiStream::rest() {

@@ -25,7 +25,7 @@ ScoreRecorder::ScoreRecorder(const World& world, bool sandbox, bool audible)
 void ScoreRecorder::hear(const World& world) {
   const Heard heard = listener_.hear(world, sandbox_, audible_);
   const double time = score_.seconds = static_cast<double>(++ticks_) / kTicksPerSecond;
-  for (const Note& note : heard.notes) score_.notes.push_back({time, note});
+  for (const Note& note : heard.notes) score_.notes.push_back({time - double{note.early} / kTicksPerSecond, note});
   for (const Sound& sound : heard.effects) score_.effects.push_back({time, sound});
   if (heard.ambience) score_.ambiences.push_back({time, *heard.ambience});
 }

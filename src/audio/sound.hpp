@@ -9,7 +9,8 @@
 
 namespace talus {
 
-// The first five are the timbres, in the order of Timbre. Those from kKnock on are the bodies'.
+// The first five are the timbres, in the order of Timbre. Those from kKnock are the bodies', and those from kKick
+// a drum kit's.
 enum class Voice : std::uint8_t {
   kChime,
   kMarimba,
@@ -27,8 +28,13 @@ enum class Voice : std::uint8_t {
   kSplash,
   kCrash,
   kTinkle,
+  kKick,
+  kSnare,
+  kClap,
+  kHiHat,
+  kCymbal,
 };
-inline constexpr int kVoiceCount = static_cast<int>(Voice::kTinkle) + 1;
+inline constexpr int kVoiceCount = static_cast<int>(Voice::kCymbal) + 1;
 
 // It is struck once, and dies away by itself.
 struct Sound {
@@ -40,12 +46,13 @@ struct Sound {
   bool operator==(const Sound&) const = default;
 };
 
-// A wall's chime or a body's impact: what the synthesizer plays, and what MIDI sends.
+// A wall's chime, a body's impact or a part's note: what the synthesizer plays, and what MIDI sends.
 struct Note {
   Sound sound{};
   int key = 60;
   int channel = 1;  // from 1 to 16
   int velocity = 127;
+  float early = 0;  // the share of its tick, under 1, by which it comes before the end
 
   bool operator==(const Note&) const = default;
 };
@@ -70,7 +77,7 @@ struct Ambience {
 
 // What one tick sounded like.
 struct Heard {
-  std::vector<Note> notes{};
+  std::vector<Note> notes{};           // in order of time
   std::vector<Sound> effects{};        // pings, rumbles and the like, which are not sent as MIDI
   std::optional<Ambience> ambience{};  // if it has changed
 };

@@ -29,13 +29,13 @@ void SoundDesk::hear(const World& world, double speed) {
 
   if (capturing_) {
     capture_.seconds += seconds;
-    for (const Note& note : heard.notes) capture_.notes.push_back({capture_.seconds, note});
+    for (const Note& note : heard.notes) capture_.notes.push_back({capture_.seconds - note.early * seconds, note});
   }
 
   heard_ambience_ = heard.ambience.value_or(heard_ambience_);
   send_ambience(heard_ambience_);
   if (!audible) return;
-  for (const Note& note : heard.notes) speaker_->add(song_time_, note.sound);
+  for (const Note& note : heard.notes) speaker_->add(song_time_ - note.early * seconds, note.sound);
   for (const Sound& sound : heard.effects) speaker_->add(song_time_, sound);
 }
 

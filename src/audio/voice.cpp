@@ -22,6 +22,7 @@ struct Recipe {
     float decay = 0;
     float hertz = 1000;  // above which it falls off
     float rattle = 0;    // how often in a second the pieces of the sound take new levels
+    bool thin = false;   // it falls off below that pitch too
   };
 
   float level;
@@ -60,6 +61,11 @@ constexpr Recipe kRecipes[] = {
      {{{1, 0.8F, 7}, {1.37F, 0.6F, 6}, {1.93F, 0.5F, 8}, {2.59F, 0.4F, 9}}},
      {},
      {1.1F, 10, 9000, 34}},
+    {0.95F, 0.45F, 0.0010F, {{{1, 1, 9}, {2, 0.25F, 22}}}, {3.6F, 42}, {0.7F, 170, 3200}},
+    {0.55F, 0.30F, 0.0010F, {{{1, 0.8F, 26}, {1.78F, 0.45F, 36}}}, {1.35F, 80}, {2.2F, 17, 3600, 0, true}},
+    {0.55F, 0.30F, 0.0010F, {{{1, 0.15F, 70}}}, {}, {3.8F, 22, 1400, 0, true}},
+    {0.36F, 0.12F, 0.0010F, {{{1, 0.12F, 80}, {1.47F, 0.12F, 80}, {2.41F, 0.15F, 70}}}, {}, {1.5F, 55, 9500, 0, true}},
+    {0.28F, 0.60F, 0.0010F, {{{1, 0.1F, 12}, {1.47F, 0.1F, 11}, {2.41F, 0.12F, 9}}}, {}, {1.4F, 9, 8500, 0, true}},
 };
 static_assert(std::size(kRecipes) == kVoiceCount);
 
@@ -121,6 +127,7 @@ void VoicePlayer::start(const Sound& sound, std::size_t wait, float rate, std::u
   noise_ = signal::Noise(seed);
   noise_filter_ = {recipe.hiss.hertz, 0.7F, rate};
   noise_level_ = recipe.hiss.level * std::sqrt(rate / 44100);
+  noise_is_thin_ = recipe.hiss.thin;
   noise_fade_ = signal::fading(recipe.hiss.decay, rate);
 
   rattle_chance_ = recipe.hiss.rattle / rate;
@@ -153,8 +160,10 @@ float VoicePlayer::next() {
     partial.level *= partial.fade;
   }
   if (std::abs(glide_) > kInaudible) glide_ *= glide_fade_;
-  if (noise_level_ > kInaudible)
-    sum += rattle_.back().level * (noise_level_ *= noise_fade_) * noise_filter_.next(noise_.next()).low;
+  if (noise_level_ > kInaudible) {
+    const signal::Filter::Output noise = noise_filter_.next(noise_.next());
+    sum += rattle_.back().level * (noise_level_ *= noise_fade_) * (noise_is_thin_ ? noise.band : noise.low);
+  }
   return sum;
 }
 

@@ -67,6 +67,7 @@ class VoicePlayer {
   signal::Filter noise_filter_;
   float noise_level_ = 0;
   float noise_fade_ = 0;
+  bool noise_is_thin_ = false;
   std::array<Flicker, 5> rattle_{};  // for each partial, and then the noise
   float rattle_chance_ = 0;
   float rattle_easing_ = 0;

@@ -70,8 +70,10 @@ std::vector<ParticleOption> list_particle_options() {
                                            {10, 2000, 10, "px/s"}),
       option_for<&Settings::wells>(kStart, "wells", "Wells",
                                    "How many attracting wells a start pins around the centre.", {0, 16}),
-      option_for<&Settings::bpm>(kRhythm, "bpm", "Tempo", "Emitters hold each shot until the next tick of this tempo.",
-                                 {30, 300, 5, "bpm", "off"}),
+      option_for<&Settings::bpm>(
+          kRhythm, "bpm", "Tempo",
+          "Clocks keep this tempo, and emitters and the notes of machines wait for its next tick.",
+          {30, 300, 5, "bpm", "off"}),
       option_for<&Settings::beat_div>(kRhythm, "beat-div", "Beat division", "How many ticks a beat has.",
                                       {1, 8, 1, "", "", true}),
       option_for<&Settings::color_mode>(kLook, "color-mode", "Colour",
@@ -86,10 +88,11 @@ std::vector<ParticleOption> list_particle_options() {
                                          "A wall plays its note when it is struck."),
       option_for<&Settings::ping_volume>(kSound, "ping-volume", "Ping volume", "How loud collisions are.",
                                          {0, 100, 10, "%"}),
-      option_for<&Settings::chime_timbre>(kSound, "chime-timbre", "Timbre", "The voice that walls play with.", {},
+      option_for<&Settings::chime_timbre>(kSound, "chime-timbre", "Timbre",
+                                          "The voice that walls and the chimes of machines play with.", {},
                                           {"chime", "marimba", "pluck", "drum", "bell"}),
       option_for<&Settings::scale>(
-          kSound, "music-scale", "Scale", "The scale that walls and musical pings play.", {},
+          kSound, "music-scale", "Scale", "The scale that walls, machines and musical pings play.", {},
           {"pentatonic", "minor-pentatonic", "major", "minor", "dorian", "blues", "hirajoshi", "whole-tone"}),
       option_for<&Settings::root>(
           kSound, "music-root", "Root", "The lowest note of the scale.", {},

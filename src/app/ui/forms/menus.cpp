@@ -90,7 +90,7 @@ void list_midi_switches(Form& form, Controller& controller) {
 void list_capture(Form& form, Controller& controller, const char* stop) {
   const bool capturing = controller.is_on(Action::kToggleCapture);
   const Control control{.label = capturing ? stop : "Capture .mid and .wav",
-                        .help = "Record the notes of walls and bodies.",
+                        .help = "Record the notes of walls, bodies and machines.",
                         .style = capturing ? "danger" : "plain",
                         .icon = Icon::kRecord,
                         .keys = form.key_of(Action::kToggleCapture, controller.mode()),

@@ -39,7 +39,7 @@ void list_option(Form& form, Controller& controller, const ParticleOption& optio
   control.enabled =
       !(option.name == "min-particles" && settings.particles > 0) && !(option.name == "beat-div" && settings.bpm == 0);
   for (const OptionKey& key : kOptionKeys) {
-    if (key.option == option.name)
+    if (key.option == option.name && controller.mode() == Mode::kParticles)
       control.keys += (control.keys.empty() ? "" : "  ") + form.key_of(key.action, Mode::kParticles);
   }
   double value = option.get(settings);
@@ -172,6 +172,13 @@ void list_particle_options(Form& form, Controller& controller) {
   list_options(form, controller, "New particles", Group::kStart);
   list_options(form, controller, "Time", Group::kRhythm);
   list_options(form, controller, "Sound", Group::kSound);
+}
+
+void list_music(Form& form, Controller& controller) {
+  form.heading("This world's music");
+  for (const char* name : {"bpm", "music-scale", "music-root", "chime-timbre"}) {
+    list_option(form, controller, *find_particle_option(name));
+  }
 }
 
 void list_removals(Form& form, Controller& controller) {

@@ -1,6 +1,7 @@
 #include "shells/desktop/sound/sound_controls.hpp"
 
 #include "app/ui/forms/menus.hpp"
+#include "app/ui/forms/particles.hpp"
 #include "audio/sound_desk.hpp"
 #include "io/text/text.hpp"
 #include "shells/desktop/dropdown.hpp"
@@ -47,7 +48,8 @@ void draw_sound_menu(const Panel& panel) {
   ImguiForm form;
   form.heading(panel.sound.has_audio() ? "Speakers" : "Speakers: none found");
   list_speakers(form, panel.controller);
-  form.heading("Notes of walls and bodies");
+  if (panel.controller.mode() == Mode::kSand) list_music(form, panel.controller);
+  form.heading("MIDI and capture");
   draw_midi_and_capture(panel, form, width);
   ImGui::PopStyleVar();
   ui::end_menu();

@@ -5,6 +5,7 @@
 
 #include "app/ui/forms/bars.hpp"
 #include "app/ui/forms/menus.hpp"
+#include "app/ui/forms/particles.hpp"
 #include "app/ui/themes.hpp"
 #include "io/text/text.hpp"
 #include "shells/web/forms/forms.hpp"
@@ -106,7 +107,8 @@ void list_view_menu(Shell& shell, Form& form) {
 void list_sound_menu(Shell& shell, Form& form) {
   list_speakers(form, shell.controller);
   if (shell.in_puzzle()) return;
-  form.heading("Notes of walls and bodies");
+  if (shell.controller.mode() == Mode::kSand) list_music(form, shell.controller);
+  form.heading("MIDI and capture");
   list_midi(shell, form);
   list_capture(form, shell.controller, "Stop and download");
 }
