@@ -3,6 +3,8 @@ talus_layer(scenes
   body_reader.cpp
   catalog.cpp
   figure_reader.cpp
+  lettering.cpp
+  part_states.cpp
   particle_reader.cpp
   scene.cpp
   scene_file.cpp

@@ -62,7 +62,7 @@ Figure read_figure(JsonObject& fields, Place extent) {
     figure.kind = static_cast<FigureKind>(kind);
     figure.places = read_places(field, figure.kind, extent);
   }
-  if (given != 1) fields.field().fail(R"(expected exactly one of "rectangle", "disc", "line" and "polygon")");
+  if (given != 1) fields.field().fail(R"(expected exactly one of "rectangle", "disc", "line", "polygon" and "text")");
 
   const double longest = std::max(extent.x, extent.y);
   if (figure.kind == FigureKind::kDisc) figure.radius = fields.require("radius").number(0, longest).value_or(0);

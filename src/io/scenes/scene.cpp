@@ -12,6 +12,7 @@
 #include "engine/rule/dice.hpp"
 #include "io/presets/preset.hpp"
 #include "io/scenes/body_builder.hpp"
+#include "io/scenes/part_states.hpp"
 #include "io/scenes/workload.hpp"
 
 namespace talus {
@@ -144,10 +145,24 @@ void paint_drawing(const Scene& scene, World& world, ProblemLog& log) {
     if (material && replaced) {
       shapes = shapes_of(layer.figure, scene.extent, world.bounds().width(), world.bounds().height());
       for (const Shape& shape : shapes) world.apply(Paint{shape, *material, layer.over, layer.coverage, *replaced});
+      if (const auto made = world.materials().find(layer.makes); made && world.materials()[*material].clones) {
+        for (const Shape& shape : shapes) teach_cloners(world, shape, *material, *made);
+      }
     }
     bodies.follow(index, shapes, material.value_or(kAir));
   }
   bodies.add_joints();
+}
+
+// Once all is painted, so that no later shape adds open cells to a closed switch.
+void start_switches(const Scene& scene, World& world) {
+  for (const SceneLayer& layer : scene.paint) {
+    const auto material = layer.closed ? world.materials().find(layer.material) : std::nullopt;
+    if (!material || world.materials()[*material].role != ElectricRole::kSwitch) continue;
+    for (const Shape& shape : shapes_of(layer.figure, scene.extent, world.bounds().width(), world.bounds().height())) {
+      close_switches(world, shape, *material);
+    }
+  }
 }
 
 // Times scale with the height, as lengths do. So speeds stay, and accelerations and rates scale the other way.
@@ -244,6 +259,7 @@ World make_world(const Scene& scene, const WorldSetup& setup, Problems* warnings
   World world(std::move(state), setup.step_options);
   ProblemLog log(scene.file);
   paint_drawing(scene, world, log);
+  start_switches(scene, world);
   if (warnings != nullptr) {
     for (Problem& problem : log.problems()) warnings->push_back(std::move(problem));
   }

@@ -41,6 +41,8 @@ struct SceneLayer {
   int coverage = 100;
   std::string replaced{};             // for kOneMaterial
   std::optional<std::size_t> body{};  // of its drawing, if it is loose
+  bool closed = false;                // of a switch
+  std::string makes{};                // what a cloner has learnt, or empty
 };
 
 // Speeds, here and in a motor, are those of a world of the default size.

@@ -14,6 +14,7 @@
 #include "io/materials/material_fields.hpp"
 #include "io/scenes/body_reader.hpp"
 #include "io/scenes/figure_reader.hpp"
+#include "io/scenes/lettering.hpp"
 #include "io/scenes/particle_reader.hpp"
 #include "io/text/json_reader.hpp"
 #include "io/text/text.hpp"
@@ -104,13 +105,33 @@ class SceneReader {
       copy_part(fields, drawing, bodies);
     } else {
       SceneLayer layer = read_layer(fields);
-      layer.body = bodies.read_body(fields, layer.figure.line);
+      layer.body = bodies.read_body(fields, fields.field().value().line());
       if (layer.body && lacks_strength(layer)) {
         fields["loose"].warn(quote(layer.material) + " is not a solid with a strength, so it cannot be loose");
       }
-      drawing.paint.push_back(std::move(layer));
+      if (fields["text"].present()) {
+        add_text(fields, layer, drawing);
+      } else {
+        drawing.paint.push_back(std::move(layer));
+      }
     }
     fields.warn_of_unknown_keys();
+  }
+
+  void add_text(JsonObject& fields, SceneLayer layer, SceneDrawing& drawing) {
+    const std::vector<Figure> lines = read_lettering(fields, scene_.extent);
+    if (copied_points_ > kMostCopiedPoints) return;
+    for (const Figure& line : lines) {
+      layer.figure = line;
+      drawing.paint.push_back(layer);
+      copied_points_ += line.places.size() + 1;
+    }
+    check_copies(fields["text"], "letters and copies of parts");
+  }
+
+  void check_copies(const JsonField& last, const char* what) const {
+    if (copied_points_ <= kMostCopiedPoints) return;
+    last.fail(fmt::format("the {} pass the limit of {} points and shapes", what, kMostCopiedPoints));
   }
 
   void copy_part(JsonObject& fields, SceneDrawing& drawing, BodyReader& bodies) {
@@ -134,9 +155,7 @@ class SceneReader {
       add_copy(drawing, part, placement, at.value().line(), body);
       for (const SceneLayer& layer : part.paint) copied_points_ += layer.figure.places.size() + 1;
       copied_points_ += part.bodies.size() + part.hinges.size() + part.ropes.size();
-      if (copied_points_ > kMostCopiedPoints) {
-        at.fail("the copies of parts pass the limit of " + std::to_string(kMostCopiedPoints) + " points and shapes");
-      }
+      check_copies(at, "copies of parts");
     });
   }
 
@@ -154,7 +173,7 @@ class SceneReader {
   SceneLayer read_layer(JsonObject& fields) {
     SceneLayer layer;
     layer.material = read_material(fields.require("material"));
-    layer.figure = read_figure(fields, scene_.extent);
+    if (!fields["text"].present()) layer.figure = read_figure(fields, scene_.extent);
     layer.coverage = fields["coverage"].integer(0, 100).value_or(100);
     const JsonField over = fields["over"];
     const std::string word = fold_name(over.text().value_or("everything"));
@@ -164,7 +183,26 @@ class SceneReader {
       layer.over = PaintOver::kOneMaterial;
       layer.replaced = read_material(over);
     }
+    read_state(fields, layer);
     return layer;
+  }
+
+  void read_state(JsonObject& fields, SceneLayer& layer) {
+    layer.closed = fields["closed"].flag().value_or(false);
+    layer.makes = read_material(fields["makes"]);
+    const auto own = materials_.find(layer.material);
+    if (!own) return;
+    if (layer.closed && definitions_[*own].electric.role != ElectricRole::kSwitch) {
+      fields["closed"].warn(quote(layer.material) + " is not a switch, so it cannot be closed");
+    }
+    const auto made = materials_.find(layer.makes);
+    if (made && definitions_[*own].clones == 0) {
+      fields["makes"].warn(quote(layer.material) + " does not clone, so it makes nothing");
+    } else if (made && (*made == kAir || (fields::stays_put(definitions_[*made].movement) &&
+                                          definitions_[*made].creature.gait == Gait::kNone))) {
+      fields["makes"].warn("only what is loose can be cloned, and " + quote(layer.makes) + " is not");
+      layer.makes.clear();
+    }
   }
 
   void read_fixtures(const JsonField& list, void (SceneReader::*read_one)(JsonObject&)) {
