@@ -77,7 +77,7 @@ class Tank {
 TEST(ShippedMaterials, LoadCleanlyAndKeepWhatOverlaysRelyOn) {
   const LoadedMaterials loaded = load_materials(std::filesystem::path(TALUS_SOURCE_DIR) / "data/materials.json", {});
   for (const Problem& problem : loaded.problems) ADD_FAILURE() << to_string(problem);
-  EXPECT_EQ(loaded.set.tags, (std::vector<std::string>{"flammable", "corrodible", "wet", "hot", "matter"}));
+  EXPECT_EQ(loaded.set.tags, (std::vector<std::string>{"flammable", "corrodible", "wet", "hot", "matter", "magnetic"}));
 
   const std::set<std::string> screes{
       "Air",   "Sand",     "Stone", "Wood",         "Water",       "Dirty Water", "Oil",   "Acid",      "Lava",
