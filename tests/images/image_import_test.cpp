@@ -2,6 +2,7 @@
 #include <random>
 
 #include "images/image_files.hpp"
+#include "io/images/inert_materials.hpp"
 #include "io/worlds/world_file.hpp"
 #include "render/cpu/png.hpp"
 
@@ -49,6 +50,21 @@ TEST(ImageImport, PlainColoursBecomeTheMaterialsThatOneExpects) {
   EXPECT_THAT(
       names_of({{0, 0, 255, 255}, {230, 190, 120, 255}, {20, 100, 60, 255}, {125, 82, 40, 255}, {25, 0, 30, 255}}),
       ElementsAre("Water", "Sand", "Leaves", "Wood", "Air"));
+}
+
+TEST(ImageImport, NoColourBecomesACreatureOrAPartOfAMachine) {
+  for (const auto& [fields, chosen] : {std::pair{"", true},
+                                       {R"(, "electric": {"role": "conductor"})", true},
+                                       {R"(, "electric": {"role": "switch"})", false},
+                                       {R"(, "creature": {"gait": "walk"})", false}}) {
+    const auto table = with_overlay(
+        std::string(R"({"name": "Pink", "color_min": [255, 0, 254], "color_max": [255, 0, 254])") + fields + "}");
+    ColorCensus colors;
+    colors.add({255, 0, 254});
+    const Cell cell = ColorMatcher(inert_likenesses(*table, colors, false)).nearest({255, 0, 254}).cell;
+    EXPECT_EQ(cell.material == table->find("Pink"), chosen) << fields;
+    EXPECT_EQ(cell.shade() & ~(*table)[cell.material].shades, 0);
+  }
 }
 
 TEST(ImageImport, BlackIsInkOnATransparentBackground) {

@@ -22,12 +22,27 @@ TEST(Palette, IsGroupedAndSearchedInAnyLetterCase) {
     return text;
   };
   EXPECT_EQ(found("  "), "Solids13Powders2Custom4");
-  EXPECT_EQ(found("éTH"), "Solids3");
-  EXPECT_EQ(found("SOLID"), "Solids13");
-  EXPECT_EQ(found("fast  falls"), "Powders2");
-  EXPECT_EQ(found("flam"), "Solids3Custom4");
-  EXPECT_EQ(found("flam custom"), "Custom4");
+  EXPECT_EQ(found("éTH"), "By name3");
+  EXPECT_EQ(found("SOLID"), "Related13");
+  EXPECT_EQ(found("fast  falls"), "Related2");
+  EXPECT_EQ(found("flam"), "Related34");
+  EXPECT_EQ(found("flam custom"), "Related4");
   EXPECT_EQ(found("w.*"), "");
+}
+
+TEST(Palette, ASearchRanksNamesThenSynonymsThenMentions) {
+  MaterialSet set = table_of({"Rust", "Pyrite", "Metal", "Cast Iron", "Iron Filings", "Irony"})->set();
+  set.materials[1].description = "What iron becomes.";
+  set.materials[2].synonyms = {"iron ore"};
+  set.materials[3].synonyms = {"steel", "Iron"};
+  const MaterialTable table(set);
+  const std::vector<PaletteGroup> groups = palette_groups(table, "IRON");
+  ASSERT_EQ(groups.size(), 3U);
+  EXPECT_EQ(groups[0].materials, (std::vector<MaterialId>{6, 5, 4}));
+  EXPECT_EQ(groups[1].materials, (std::vector<MaterialId>{3, 2}));
+  EXPECT_EQ(groups[2].materials, std::vector<MaterialId>{1});
+  EXPECT_EQ(best_match(table, "stee"), 3);
+  EXPECT_EQ(best_match(table, "gold"), std::nullopt);
 }
 
 TEST(Readouts, NameTheCellUnderThePointer) {

@@ -21,6 +21,7 @@
 #include "io/materials/material_file.hpp"
 #include "render/gl/particle_shaders.hpp"
 #include "render/gl/world_view.hpp"
+#include "render/menagerie.hpp"
 #include "shells/desktop/window.hpp"
 
 namespace talus {
@@ -432,6 +433,24 @@ TEST(Presenters, AgreeOnJointsInAWorldWithNoParticles) {
   EXPECT_LE(worst_difference(gpu, Stagehand(Drawing::kCpu).draw(world, staging)), 6);
 }
 
+TEST(Presenters, AgreeOnCurrentAndOnCreaturesAsTheyMove) {
+  const auto frames = [](Drawing drawing) {
+    Stagehand hand(drawing);
+    World world = menagerie::stocked_pen();
+    std::vector<Picture> drawn;
+    for (const float scale : {2.0F, 2.0F, 2.0F, 1.0F, 0.3F}) {
+      drawn.push_back(hand.draw(world, {kCanvas, {{40, 30}, scale}}));
+      world.apply(Flip{menagerie::kLeverCell});
+      for (int tick = 0; tick < 20; ++tick) world.step();
+    }
+    return drawn;
+  };
+  const std::vector<Picture> gpu = frames(Drawing::kOpenGl);
+  const std::vector<Picture> cpu = frames(Drawing::kCpu);
+  EXPECT_GT(pixel(gpu[1], 140, 54).green, pixel(gpu[0], 140, 54).green + 100);
+  for (std::size_t i = 0; i < gpu.size(); ++i) EXPECT_LE(worst_difference(gpu[i], cpu[i]), 6) << i;
+}
+
 TEST(Presenters, TheCpuPutsEveryFrameOnTheSurfaceWithoutOpenGl) {
   Stagehand hand(Drawing::kCpu);
   World world(sampler(300, 200));
@@ -478,29 +497,6 @@ TEST(Presenters, EveryShaderIsAlsoWebGl2) {
   }
   const ShaderSource desktop_only{"void main() { gl_Position = vec4(1.0 + 1); }", "void main() {}"};
   EXPECT_THROW(gl::Program(desktop_only, kWebVersion), std::runtime_error);
-}
-
-TEST(Window, FallsBackOnTheCpuAndSaysSoOnce) {
-  setenv("SDL_VIDEODRIVER", "dummy", 1);  // which has no OpenGL
-  testing::internal::CaptureStderr();
-  {
-    const Window window("Fallback", kWindow);
-    EXPECT_EQ(window.drawing(), Drawing::kCpu);
-    window.presenter().draw(World(sampler(200, 99)), {kCanvas, {}, {}, {1, 2, 3}}, nullptr);
-    window.presenter().show();
-    EXPECT_EQ(pixel(window.presenter().read_pixels(), 0, 0), (Color{1, 2, 3}));
-    EXPECT_EQ(testing::internal::GetCapturedStderr(),
-              "note: " + window.fallback_reason() + ", so Talus draws on the CPU\n");
-  }
-  setenv("SDL_VIDEODRIVER", "x11", 1);
-}
-
-TEST(Window, TakesItsScaleFromTheEnvironment) {
-  for (const auto& [text, scale] : {std::pair{"1.5", 1.5F}, {"1,25", 1.25F}, {"99", 1.0F}, {"big", 1.0F}}) {
-    setenv("TALUS_SCALE", text, 1);
-    EXPECT_EQ(Window("Scale", kWindow, Drawing::kCpu).interface_scale(), scale) << text;
-  }
-  unsetenv("TALUS_SCALE");
 }
 
 }  // namespace

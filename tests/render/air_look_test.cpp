@@ -49,13 +49,15 @@ TEST(AirLook, WindHasTheHueOfItsDirectionAndArrowsAlongIt) {
   const Picture picture = render(world.state(), kFlow);
   EXPECT_GT(color_at(picture, 160, 50).blue, color_at(picture, 160, 50).red + 20);
   EXPECT_EQ(color_at(picture, 160, 120), color_at(render(open_air().state(), kFlow), 160, 120)) << "still air is dark";
-  const std::vector<Mark> marks = marks_in(Coloring::kFlow, {world.bounds()}, world.state(), 1);
+  const std::vector<Mark> marks =
+      marks_in(Palette(world.materials(), {.flow_view = true}), {world.bounds()}, world.state(), {}, 1);
   EXPECT_GT(marks.size(), 40U);
   for (const Mark& mark : marks) {
     EXPECT_LT(mark.to.x, mark.from.x);
     EXPECT_LT(mark.to.y, 108);
   }
-  EXPECT_TRUE(marks_in(Coloring::kPressure, {world.bounds()}, world.state(), 1).empty());
+  EXPECT_TRUE(
+      marks_in(Palette(world.materials(), {.pressure_view = true}), {world.bounds()}, world.state(), {}, 1).empty());
 }
 
 TEST(AirLook, TheHeatViewShowsAirThatAHotWallHasWarmed) {

@@ -1,6 +1,7 @@
 import type { Bridge } from "./bridge";
 import { element, part, setAttribute } from "./dom";
 import { iconOf } from "./icons";
+import { cardBody, PinnedCard } from "./material_card";
 import type { Call, Material, Status } from "./protocol";
 import { describe } from "./tooltip";
 
@@ -12,6 +13,9 @@ export class Palette {
   private readonly search = part("#search", HTMLInputElement);
   private readonly list = part("#materials", HTMLElement);
   private readonly opener = part("#all-materials", HTMLElement);
+  private readonly shortcuts = part("#groups", HTMLElement);
+  private readonly card: PinnedCard;
+  private sections: HTMLElement[] = [];
   private readonly tiles = new Map<number, HTMLElement>();
   private version = -1;
   private selected = -1;
@@ -22,6 +26,10 @@ export class Palette {
     private readonly act: Call,
     private readonly eraserIcon: string,
   ) {
+    this.card = new PinnedCard(bridge, this.choose, () => {
+      this.choose(this.selected); // which leaves any tool whose options lie in the card's place
+    });
+    this.list.addEventListener("scroll", this.showGroup, { passive: true });
     this.search.addEventListener("input", () => {
       this.fill();
     });
@@ -53,6 +61,7 @@ export class Palette {
     if (material === this.selected && !changed) return;
     this.selected = material;
     this.showSelected();
+    this.card.show(material);
   }
 
   private setOpen(open: boolean): void {
@@ -66,11 +75,30 @@ export class Palette {
     this.showSelected();
   }
 
-  private choose(material: number): void {
+  private readonly choose = (material: number): void => {
     this.selected = material;
     this.act("select", { material });
     this.setOpen(false);
     this.showSelected();
+    this.card.show(material);
+  };
+
+  /** Marks the shortcut of the group at the top of the list. */
+  private readonly showGroup = (): void => {
+    const edge = this.list.getBoundingClientRect().top + 40;
+    const top = this.sections.findIndex((section) => section.getBoundingClientRect().bottom > edge);
+    [...this.shortcuts.children].forEach((shortcut, index) => {
+      setAttribute(shortcut, "aria-current", index === top);
+    });
+  };
+
+  private shortcutTo(heading: string, index: number): HTMLElement {
+    const shortcut = element("button", "", heading);
+    shortcut.setAttribute("aria-label", `Go to ${heading}`);
+    shortcut.addEventListener("click", () => {
+      this.list.scrollTop += (this.sections[index]?.getBoundingClientRect().top ?? 0) - this.list.getBoundingClientRect().top;
+    });
+    return shortcut;
   }
 
   private showSelected(): void {
@@ -79,30 +107,33 @@ export class Palette {
   }
 
   private fill(): void {
-    const { groups, swatches, best } = this.bridge.call("palette", { search: this.search.value });
+    const { groups, swatches, best, note } = this.bridge.call("palette", { search: this.search.value });
     const sheet = this.bridge.image(swatches);
     this.best = best;
     this.tiles.clear();
     const eraser = this.tile(AIR, "Eraser", element("span", "swatch", iconOf(this.eraserIcon)));
     describe(eraser, { label: "Eraser", help: "Paints with air. The right button always does." });
-    const sections = groups.map(({ heading, materials }) =>
+    this.sections = groups.map(({ heading, materials }) =>
       element("section", "", element("h3", "heading", heading), ...materials.map((one) => this.materialTile(one, sheet))),
     );
-    if (groups.length === 0) this.list.replaceChildren(element("p", "note", "No material has that in its name, description or tags."));
-    else this.list.replaceChildren(...(this.search.value === "" ? [element("section", "", eraser)] : []), ...sections);
+    this.shortcuts.replaceChildren(...(this.search.value === "" ? groups.map(({ heading }, index) => this.shortcutTo(heading, index)) : []));
+    if (note !== undefined) this.list.replaceChildren(element("p", "note", note));
+    else this.list.replaceChildren(...(this.search.value === "" ? [element("section", "", eraser)] : []), ...this.sections);
+    this.showGroup();
     for (const [id, tile] of this.tiles) setAttribute(tile, "aria-pressed", id === this.selected);
   }
 
-  private materialTile({ id, name, help, digit, color, glow }: Material, sheet: ImageData): HTMLElement {
+  private materialTile({ id, name, fine, digit, color, glow }: Material, sheet: ImageData): HTMLElement {
     const side = sheet.width;
-    const swatch = element("canvas", "swatch");
+    const swatch = element("canvas", fine ? "swatch fine" : "swatch");
     swatch.width = swatch.height = side;
     swatch.getContext("2d", { willReadFrequently: true })?.putImageData(sheet, 0, -side * id, 0, side * id, side, side);
     swatch.style.setProperty("--tint", color);
     swatch.style.setProperty("--glow", String(Math.sqrt(glow)));
     const tile = this.tile(id, name, swatch);
     if (digit !== undefined) tile.append(element("span", "digit", String(digit)));
-    describe(tile, { label: name, help, keys: digit?.toString() });
+    const help = () => cardBody(this.bridge.call("card", { material: id, short: true }));
+    describe(tile, { label: name, help, keys: digit?.toString(), beside: this.root });
     return tile;
   }
 

@@ -125,7 +125,8 @@ export interface Frame {
 export interface Material {
   id: number;
   name: string;
-  help: string;
+  /** Whether its swatch has more than square grains. */
+  fine: boolean;
   digit?: number;
   color: string;
   glow: number;
@@ -135,6 +136,21 @@ export interface Materials {
   groups: { heading: string; materials: Material[] }[];
   swatches: Picture;
   best?: number;
+  /** If the search finds nothing. */
+  note?: string;
+}
+
+/** With a material, the text is its name. */
+export interface Phrase {
+  text: string;
+  material?: number;
+}
+
+export interface Card {
+  name: string;
+  description: string;
+  sections: { heading: string; lines: Phrase[][] }[];
+  note?: string;
 }
 
 /** What only the page can do. Each has one member. */
@@ -243,6 +259,7 @@ export interface Calls {
   closeDialog: [Nothing, undefined];
   notify: [{ headline: string; cause?: string }, undefined];
   palette: [{ search: string }, Materials];
+  card: [{ material: number; short: boolean }, Card];
   select: [{ material: number }, undefined];
   thumbnail: [{ key: string }, Picture | undefined];
   open: [{ name: string }, undefined]; // *

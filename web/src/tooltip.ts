@@ -2,9 +2,11 @@ import { element } from "./dom";
 
 interface Words {
   label: string;
-  help?: string;
+  help?: string | (() => Node);
   keys?: string;
   style?: string;
+  /** It goes to the right of this, if there is room. */
+  beside?: Element;
 }
 
 const DELAY = 450; // milliseconds
@@ -31,14 +33,17 @@ function show(tip: HTMLElement, target: Element, byFinger: boolean): void {
   if (!said || !target.isConnected) return;
   const title = element("strong", "", said.label);
   if (said.keys !== undefined && !byFinger) title.append(element("kbd", "", said.keys));
-  tip.replaceChildren(title, said.help ?? "");
+  tip.replaceChildren(title, typeof said.help === "function" ? said.help() : (said.help ?? ""));
   (target.closest("dialog") ?? document.body).append(tip); // nothing else shows above a modal dialog
   const box = target.getBoundingClientRect();
-  const left = Math.min(box.left + (box.width - tip.offsetWidth) / 2, innerWidth - tip.offsetWidth - MARGIN);
   const needed = tip.offsetHeight + 2 * MARGIN;
   const below = byFinger ? box.top < needed : box.bottom + needed < innerHeight;
-  tip.style.left = `${Math.max(MARGIN, left)}px`;
-  tip.style.top = `${below ? box.bottom + MARGIN : box.top - tip.offsetHeight - MARGIN}px`;
+  let left = box.left + (box.width - tip.offsetWidth) / 2;
+  let top = below ? box.bottom + MARGIN : box.top - tip.offsetHeight - MARGIN;
+  const railEnd = said.beside?.getBoundingClientRect().right ?? innerWidth;
+  if (railEnd + tip.offsetWidth < innerWidth) [left, top] = [railEnd + MARGIN, box.top - MARGIN];
+  tip.style.left = `${Math.max(MARGIN, Math.min(left, innerWidth - tip.offsetWidth - MARGIN))}px`;
+  tip.style.top = `${Math.max(MARGIN, Math.min(top, innerHeight - tip.offsetHeight - MARGIN))}px`;
 }
 
 /** For a mouse that rests on something that has been described, and for a finger that is held on it. */

@@ -10,6 +10,7 @@ talus_layer(input
   bodies/workbench.cpp
   brush.cpp
   camera.cpp
+  cell_states.cpp
   clipboard.cpp
   controller.cpp
   controller_actions.cpp
@@ -30,11 +31,13 @@ talus_layer(input
   pointer.cpp
   readouts.cpp
   renames.cpp
+  scatter.cpp
   stage_timer.cpp
   stir_gesture.cpp
   tick_clock.cpp
   toolbox.cpp
   toolbox_bodies.cpp
+  toolbox_machines.cpp
   touch.cpp
   viewport.cpp
   world_loader.cpp)

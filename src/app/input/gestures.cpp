@@ -5,6 +5,9 @@
 #include <utility>
 
 #include "app/input/bodies/joint_picking.hpp"
+#include "app/input/scatter.hpp"
+#include "engine/grid/material_flood.hpp"
+#include "engine/limits.hpp"
 
 namespace talus {
 namespace {
@@ -36,6 +39,7 @@ class BrushGesture final : public Gesture {
 
   // Covering again what has just been covered would only make it flicker.
   void pour() override {
+    if (ink_.waits()) return;
     Ink gentle = ink_;
     gentle.covering = false;
     gentle.paint(tip());
@@ -62,10 +66,13 @@ class ReplaceGesture final : public Gesture {
     const Stroke stroke{std::exchange(cell_, cell), cell, ink_.brush.radius()};
     if (!replaced_) replaced_ = first_met(stroke.from, stroke.to);
     if (!replaced_ || replaced_ == ink_.material()) return;
+    if (ink_.scatters()) return scatter(ink_.history, ink_.material(), stroke, replaced_);
     ink_.history.apply(Paint{stroke, ink_.material(), PaintOver::kOneMaterial, 100, *replaced_});
   }
   [[nodiscard]] bool pours() const override { return true; }
-  void pour() override { move(cell_, {}); }
+  void pour() override {
+    if (!ink_.waits()) move(cell_, {});
+  }
 
   void show(Preview& preview) const override {
     preview.brush = Stroke{cell_, cell_, ink_.brush.radius()};
@@ -232,8 +239,11 @@ class BlockGesture final : public Gesture {
 
 }  // namespace
 
+bool Ink::waits() const { return scatters() && history.world().tick() % (kTicksPerSecond / 4) != 0; }
+
 void Ink::paint(Shape shape) const {
   const MaterialId id = material();
+  if (scatters()) return scatter(history, id, shape);
   if (id == kAir) {
     remove_joints_under(history, shape);
     remove_fans_under(history, shape);
@@ -243,6 +253,12 @@ void Ink::paint(Shape shape) const {
 }
 
 void Ink::fill(Point start) const {
+  if (scatters() && history.world().bounds().contains(start.x, start.y)) {
+    const Grid& grid = history.world().grid();
+    const Bitmap region(cells_joined_to(grid, start));
+    const auto inside = [&](Point cell) { return region.has(cell.x, cell.y); };
+    return scatter(history, material(), start, region.box, inside, grid.at(start.x, start.y).material);
+  }
   const Fill fill{start, material()};
   fresh != nullptr ? fresh->fill(history, fill) : history.apply(fill);
 }

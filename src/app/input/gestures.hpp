@@ -33,6 +33,9 @@ struct Ink {
   FreshPaint* fresh = nullptr;  // notes what is painted, if that is to come loose
 
   [[nodiscard]] MaterialId material() const { return erasing ? kAir : hotbar.selected(history.world().materials()); }
+  // Creatures and growing tips are put down a few at a time, and a held brush waits between them.
+  [[nodiscard]] bool scatters() const { return history.world().materials()[material()].roams(); }
+  [[nodiscard]] bool waits() const;
   // To erase also removes the joints and fans that the shape touches.
   void paint(Shape shape) const;
   void fill(Point start) const;

@@ -20,7 +20,7 @@ class Pointer {
   void leave();
   void interrupt();
 
-  [[nodiscard]] bool dragging() const { return panning() || tools_.dragging(); }
+  [[nodiscard]] bool dragging() const { return panning() || click_ || tools_.dragging(); }
   [[nodiscard]] bool panning() const { return pan_button_.has_value(); }
   // These are empty while the pointer is off the canvas. The cell may lie outside the world.
   [[nodiscard]] const std::optional<Position>& position() const { return position_; }
@@ -29,10 +29,21 @@ class Pointer {
   [[nodiscard]] Position anchor() const { return position_.value_or(camera_.canvas_centre()); }
 
  private:
+  // A press on a switch or a touch sensor, which the tool gets only if it turns into a drag.
+  struct Click {
+    Position position;
+    Point part;
+    Modifiers modifiers;
+  };
+
+  void begin(Button button, Modifiers modifiers);
+  [[nodiscard]] bool strays(Position position) const;
+
   Toolbox& tools_;
   Camera& camera_;
   std::optional<Position> position_;
   std::optional<Button> pan_button_;
+  std::optional<Click> click_;
 };
 
 }  // namespace talus

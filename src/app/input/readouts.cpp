@@ -3,6 +3,7 @@
 #include <cmath>
 #include <cstddef>
 
+#include "app/input/cell_states.hpp"
 #include "engine/air/air_state.hpp"
 #include "engine/bodies/body_state.hpp"
 #include "engine/grid/chunks.hpp"
@@ -50,8 +51,9 @@ std::optional<BodyReadout> read_body(const World& world, Point cell) {
 }  // namespace
 
 std::optional<CellReadout> read_cell(const World& world, Point cell) {
+  if (!world.bounds().contains(cell.x, cell.y)) return std::nullopt;
+  cell = creature_over(world, cell);
   const WorldState& state = world.state_within({cell.x, cell.y, cell.x + 1, cell.y + 1});
-  if (!state.grid.bounds().contains(cell.x, cell.y)) return std::nullopt;
   const Cell found = state.grid.at(cell.x, cell.y);
   const MaterialTable& materials = *state.materials;
   std::optional<int> degrees;
@@ -79,7 +81,8 @@ std::optional<CellReadout> read_cell(const World& world, Point cell) {
                      degrees,
                      speed,
                      read_body(world, cell),
-                     air};
+                     air,
+                     states_at(world, cell)};
 }
 
 const Counts& LiveCounts::of(const World& world) {

@@ -32,9 +32,10 @@ struct CellReadout {
   std::optional<int> speed{};         // in cells a second; only for what moves with a liquid
   std::optional<BodyReadout> body{};  // that has the cell
   std::optional<AirReadout> air{};    // for Air or a gas, where that is not still
+  std::vector<std::string> states{};  // of a part or a creature: see cell_states.hpp
 };
 
-// Empty outside the world.
+// Empty outside the world. Anywhere on its figure, a creature is read.
 [[nodiscard]] std::optional<CellReadout> read_cell(const World& world, Point cell);
 
 struct Counts {

@@ -197,6 +197,8 @@ Preview Toolbox::preview(std::optional<Point> pointer) const {
     return preview;
   } else if (clipboard_.floating()) {
     preview.paste = clipboard_.paste_at(*pointer);
+  } else if (operable_at(*pointer)) {
+    preview.operates = true;
   } else if (on_block(history_.world(), *pointer)) {
     preview.block = history_.world().fixtures().block;
   } else if (kind) {

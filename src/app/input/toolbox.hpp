@@ -74,6 +74,7 @@ struct Preview {
   std::vector<Vector2> path;       // dotted: a rope, the way to a hinge's other end, or a throw
   std::vector<FixtureOutline> fixtures;
   bool grips_fixture = false;  // a press would take hold of one, or a drag has
+  bool operates = false;       // a click would work a switch or a touch sensor
   bool erasing = false;
 };
 
@@ -125,6 +126,10 @@ class Toolbox {
   void move(Point cell, Modifiers modifiers);
   void release(Button button);
   [[nodiscard]] bool dragging() const { return gesture_ != nullptr; }
+
+  // The cell of the switch or touch sensor that a click here would work, in place of what the tool does.
+  [[nodiscard]] std::optional<Point> operable_at(Point cell) const;
+  void operate(Point part);
 
   // A held brush pours before each tick.
   [[nodiscard]] bool pouring() const;

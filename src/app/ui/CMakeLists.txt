@@ -21,8 +21,13 @@ talus_layer(ui
   material_pages.cpp
   material_trial.cpp
   material_words.cpp
+  palette/change_facts.cpp
+  palette/life_facts.cpp
+  palette/machine_facts.cpp
+  palette/material_card.cpp
+  palette/part_symbols.cpp
+  palette/swatch_picture.cpp
   slider_scales.cpp
-  swatch_grains.cpp
   themes.cpp
   thumbnail.cpp
   work_words.cpp)

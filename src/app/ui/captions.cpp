@@ -9,12 +9,6 @@
 
 namespace talus {
 
-std::string tooltip_of(const MaterialTable& table, MaterialId id) {
-  std::string text = table.definition(id).description;
-  for (const std::string& fact : heat_facts(table, id)) text += (text.empty() ? "" : "\n") + fact;
-  return text;
-}
-
 std::string sentence_of(Problem problem) {
   problem.file = std::filesystem::path(problem.file).filename().string();
   const std::string line = to_string(problem);
@@ -28,6 +22,7 @@ std::string cell_text(const CellReadout& cell) {
     text += " body · mass " + (mass < 10 ? with_decimals(mass, 1) : with_commas(std::lround(mass))) + " · " +
             (speed ? std::to_string(*speed) + " cells/s" : "at rest");
   }
+  for (const std::string& state : cell.states) text += " · " + state;
   if (cell.speed) text += " · " + std::to_string(*cell.speed) + " cells/s";
   if (cell.air) {
     const auto [speed, hundredths] = *cell.air;

@@ -9,8 +9,6 @@
 
 namespace talus {
 
-// Its description, and then what heat does to it, a line each.
-[[nodiscard]] std::string tooltip_of(const MaterialTable& table, MaterialId id);
 // For a notice. A file's folder would only push the cause out of sight.
 [[nodiscard]] std::string sentence_of(Problem problem);
 [[nodiscard]] std::string cell_text(const CellReadout& cell);  // "Lava · 1200 °C"

@@ -37,11 +37,10 @@ std::array<float, 3> oklab_of(Color color) {
 ColorPlace::ColorPlace(Color color) : axes(oklab_of(color)) {}
 
 std::vector<Likeness> likenesses_of(const MaterialTable& materials, MaterialId id) {
-  const Material& material = materials.definition(id);
   std::vector<Likeness> all;
   for (int shade = kShadeMask; shade >= 0; --shade) {
     const Cell cell = materials.create(id, 0, shade);
-    const Color color = color_in_column(material, material.interpolate_color ? cell.life : shade);
+    const Color color = swatch_of(materials, cell).color;
     if (all.empty() || all.back().color != color) all.push_back({color, cell});
   }
   return all;

@@ -6,6 +6,8 @@
 #include <optional>
 #include <utility>
 
+#include "render/cpu/machine_parts.hpp"
+
 namespace talus {
 namespace {
 
@@ -31,6 +33,7 @@ bool explodes(const MaterialTable& materials, const Behaviour& behaviour) {
 // Where all is at room temperature and nothing gives or takes heat, no heat ever flows.
 bool lasts_alone(const MaterialTable& materials, MaterialId id) {
   const Behaviour& own = materials[id];
+  if (own.roams() || is_machine_part(materials.definition(id))) return false;
   return own.ageing_chance == 0 && own.thermal.initial == 0 && !own.thermal.active() && !acts_on(own, kAir) &&
          !acts_on(own, id) && !(own.falls && own.heading < 0) && !explodes(materials, own);
 }

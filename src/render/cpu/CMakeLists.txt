@@ -5,6 +5,8 @@ talus_layer(render
   air_marks.cpp
   block_look.cpp
   bloom.cpp
+  creature_figure.cpp
+  creature_marks.cpp
   damage.cpp
   flow_look.cpp
   framing.cpp

@@ -5,6 +5,7 @@
 #include <numbers>
 
 #include "engine/air/air_state.hpp"
+#include "engine/circuits/drive.hpp"
 #include "engine/particles/geometry.hpp"
 #include "render/cpu/air_look.hpp"
 
@@ -120,14 +121,16 @@ class WindMarker {
 }  // namespace
 
 void add_fan_marks(const WorldState& state, double moment, float size, std::vector<Mark>& marks) {
-  for (const Fan& fan : state.fixtures.fans) mark_fan(fan, fan.timing.includes(state.tick), moment, size, marks);
+  for (const Fan& fan : state.fixtures.fans) {
+    // The air has fetched the cells around a fan that is due to run.
+    const bool running =
+        fan.timing.includes(state.tick) && !circuits::is_cut_off(fan, state.grid, *state.materials, {});
+    mark_fan(fan, running, moment, size, marks);
+  }
 }
 
 void add_wind_marks(const WorldState& state, double moment, const Placement& placement, std::vector<Mark>& marks) {
-  const auto cell = [&](int pixel, double origin) { return static_cast<int>((pixel - origin) / placement.scale); };
-  const Rectangle& canvas = placement.canvas;
-  const Rectangle seen{cell(canvas.left, placement.left), cell(canvas.top, placement.top),
-                       cell(canvas.right, placement.left) + 1, cell(canvas.bottom, placement.top) + 1};
+  const Rectangle seen = cells_shown_by(placement);
   const int level = std::clamp(static_cast<int>(std::ceil(std::log2(kLeastArrowSpacing / placement.scale))), 2, 15);
   const Rectangle squares = coarsened(seen, level).grown(kArrowReach).clipped_to(coarsened(state.grid.bounds(), level));
   if (cells_with_air(*state.air, refined(squares, level)).empty()) return;

@@ -40,6 +40,14 @@ struct Framing {
 // The placement that a framing shows: its canvas is the shown pixels.
 [[nodiscard]] Placement placement_of(const Framing& framing);
 
+// The cells that reach a placement's canvas. They may lie outside the world.
+[[nodiscard]] inline Rectangle cells_shown_by(const Placement& placement) {
+  const auto cell = [&](int pixel, double origin) { return static_cast<int>((pixel - origin) / placement.scale); };
+  const Rectangle& canvas = placement.canvas;
+  return {cell(canvas.left, placement.left), cell(canvas.top, placement.top), cell(canvas.right, placement.left) + 1,
+          cell(canvas.bottom, placement.top) + 1};
+}
+
 // What the vignette leaves of a colour, this share of the way across; the same holds downwards, and the two multiply.
 inline float vignette_at(float share) {
   const float off_centre = 2 * share - 1;

@@ -49,7 +49,8 @@ std::vector<Rectangle> Painter::paint(const World& world, const Framing& framing
 std::vector<Rectangle> Painter::paint_world(const World& world, const Framing& framing, const PictureOptions& options,
                                             Plane<Pixel>& pixels, float between) {
   const ParticleBox& box = world.particles();
-  const bool layered = has_marks_or_discs(world.state_within({}), options.view());
+  const std::vector<Point> creatures = world.creatures();
+  const bool layered = has_marks_or_discs(world.state_within({}), creatures, options.view());
   const bool reframed = framing != framing_ || options != options_ || layered != particles_.has_value() ||
                         box->settings.kaleidoscope != mirrors_;
   mirrors_ = box->settings.kaleidoscope;
@@ -66,7 +67,8 @@ std::vector<Rectangle> Painter::paint_world(const World& world, const Framing& f
     cells_.move_to(framing.shown);
   }
   const std::vector<Rectangle> changed = paint_cells(world, framing, options, reframed, cells_);
-  std::vector<Rectangle> drawn = particles_->paint(world.state(), watch_.palette(), between, cells_, changed, pixels);
+  std::vector<Rectangle> drawn =
+      particles_->paint(world.state(), creatures, watch_.palette(), between, cells_, changed, pixels);
   if (mirrors_) mirror_quarter(framing.shown, drawn, pixels);
   return drawn;
 }

@@ -1,6 +1,7 @@
 #include "render/cpu/palette.hpp"
 
 #include <algorithm>
+#include <cstdlib>
 
 namespace talus {
 namespace {
@@ -20,7 +21,67 @@ bool shows_air(Coloring view, MaterialId id, const Behaviour& behaviour) {
   return id == kAir || (view != Coloring::kHeat && behaviour.fluid && !behaviour.pools());
 }
 
+// The bits of a shade that show a part's state.
+std::uint8_t shown_state_of(const Material& material) {
+  const ElectricRole role = material.electric.role;
+  return role == ElectricRole::kNone ? 0 : role == ElectricRole::kSwitch ? kLive | kClosed : kLive;
+}
+
+// A part that is coloured by its life gives up the lowest bits of that.
+Palette::Lookup lookup_of(const Material& material) {
+  if (!material.interpolate_color) return {.grain_mask = kShadeMask};
+  return {.life_mask = static_cast<std::uint8_t>(~shown_state_of(material)), .grain_mask = shown_state_of(material)};
+}
+
+// It keeps half of the grain's difference from the material's middle colour.
+Color live_color(const Material& material, Color own) {
+  if (!material.electric.color) return own;
+  const Color live = *material.electric.color;
+  const Color middle = blend(material.color_min, material.color_max, 1, 2);
+  const auto channel = [&](std::uint8_t Color::*part) {
+    return static_cast<std::uint8_t>(std::clamp(live.*part + (own.*part - middle.*part) / 2, 0, 255));
+  };
+  return {channel(&Color::red), channel(&Color::green), channel(&Color::blue)};
+}
+
+// Halfway to its live colour, or if that would hardly show, to white or black.
+Color closed_color(const Material& material, Color own) {
+  constexpr int kLeastContrast = 180;
+  const Color middle = blend(material.color_min, material.color_max, 1, 2);
+  Color goal = material.electric.color.value_or(middle);
+  if (std::abs(goal.red - middle.red) + std::abs(goal.green - middle.green) + std::abs(goal.blue - middle.blue) <
+      kLeastContrast) {
+    goal = middle.red + middle.green + middle.blue < 500 ? Color{255, 255, 255} : Color{0, 0, 0};
+  }
+  return blend(own, goal, 1, 2);
+}
+
+Swatch swatch_in_column(const MaterialTable& materials, MaterialId id, int column) {
+  const Material& material = materials.definition(id);
+  const int state = column & shown_state_of(material);
+  const int plain = material.interpolate_color ? column | shown_state_of(material) : column & materials[id].shades;
+  const bool headed = material.creature.gait != Gait::kNone && !material.interpolate_color;  // its shade is its heading
+  Swatch own{headed ? material.color_max : color_in_column(material, plain), material.emission};
+  if ((state & kClosed) != 0 && ((state & kLive) == 0 || !material.electric.color)) {
+    own.color = closed_color(material, own.color);
+  }
+  if ((state & kLive) == 0) return own;
+  return {live_color(material, own.color), material.electric.emission > 0 ? material.electric.emission : own.emission};
+}
+
+// What a creature's cell is drawn as, so that no square shows behind its figure. One that shines keeps its light.
+Swatch behind_figure(const MaterialTable& materials, const Creature& creature, Swatch own) {
+  if (own.emission > 0) return own;
+  const MaterialId habitat = creature.habitat.empty() ? kAir : materials.find(creature.habitat.front()).value_or(kAir);
+  return swatch_of(materials, materials.create(habitat, 0, kShadeMask / 2));
+}
+
 }  // namespace
+
+Swatch swatch_of(const MaterialTable& materials, Cell cell) {
+  const int column = lookup_of(materials.definition(cell.material)).column(cell.life, cell.grain);
+  return swatch_in_column(materials, cell.material, column);
+}
 
 Color color_in_column(const Material& material, int column) {
   if (material.interpolate_color) {
@@ -42,19 +103,18 @@ Palette::Palette(const MaterialTable& materials, const PictureOptions& options)
     const auto id = static_cast<MaterialId>(index);
     const Material& material = materials.definition(id);
     for (int column = 0; column < kSide; ++column) {
-      const Swatch own{color_in_column(material, column), material.emission};
+      Swatch own = swatch_in_column(materials, id, column);
+      if (material.creature.gait != Gait::kNone) own = behind_figure(materials, material.creature, own);
       swatches_[static_cast<std::size_t>(id) * kSide + column] = id == kAir ? own : in_view(own, materials[id].pools());
     }
     looks_[id].foam = foam_of(material);
-    if (material.interpolate_color) looks_[id].flags |= Look::kByLife;
     if (materials[id].pools() && usual) looks_[id].flags |= Look::kFoams;
     if (materials[id].inertia)
       looks_[id].flags |= Look::kInertia | (usual ? froth_of(material) : 0) << Look::kFrothShift;
     if (shows_air(view(), id, materials[id])) looks_[id].flags |= Look::kAiry;
 
+    lookups_[id] = lookup_of(material);
     lookups_[id].wet = (looks_[id].flags & Look::kFoams) != 0 ? 1 : 0;
-    lookups_[id].life_mask = material.interpolate_color ? 0xff : 0;
-    lookups_[id].grain_mask = material.interpolate_color ? 0 : kShadeMask;
   }
   lookups_[kAir] = {.noise_mask = kShadeMask};
   if (!options.dithered_air) std::fill_n(swatches_.begin(), kSide, swatch(kAir, 0));

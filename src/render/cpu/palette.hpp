@@ -20,8 +20,7 @@ namespace talus {
 
 // What holds for all of a material's cells.
 struct Look {
-  static constexpr std::uint8_t kByLife = 1;  // the palette's column is the cell's life, not its shade
-  static constexpr std::uint8_t kFoams = 2;   // a liquid
+  static constexpr std::uint8_t kFoams = 2;  // a liquid
   static constexpr std::uint8_t kInertia = 4;
   static constexpr int kFrothShift = 3;                    // the bits from here up are its froth_of()
   static constexpr std::uint8_t kAiry = 1 << kFrothShift;  // only in a view, where nothing froths: it shows the air
@@ -35,6 +34,9 @@ static_assert(sizeof(Swatch) == 4 && sizeof(Look) == 4, "each is one RGBA8 texel
 // The colour of a cell whose shade is `column`, or whose life is, if the material interpolates its colour.
 [[nodiscard]] Color color_in_column(const Material& material, int column);
 
+// What a cell looks like by itself, with any current in it, and before heat and motion.
+[[nodiscard]] Swatch swatch_of(const MaterialTable& materials, Cell cell);
+
 // A number fixed for each place, with no pattern that the eye can find. It dithers the air and the glow.
 [[nodiscard]] inline std::uint32_t speckle(int x, int y) {
   return mix(static_cast<std::uint32_t>(y) << 16 | static_cast<std::uint32_t>(x));
@@ -43,6 +45,18 @@ static_assert(sizeof(Swatch) == 4 && sizeof(Look) == 4, "each is one RGBA8 texel
 class Palette {
  public:
   static constexpr int kSide = 256;
+
+  // The masks pick the palette's column. Only Air has one for the noise. It is one RGBA8 texel too.
+  struct Lookup {
+    std::uint8_t life_mask = 0;
+    std::uint8_t grain_mask = 0;
+    std::uint8_t noise_mask = 0;
+    std::uint8_t wet = 0;
+
+    [[nodiscard]] int column(std::uint8_t life, std::uint8_t grain) const {
+      return (life & life_mask) | (grain & grain_mask);
+    }
+  };
 
   // For the heat view it is grey, and for the other views dim. Nothing in those shines or foams.
   explicit Palette(const MaterialTable& materials, const PictureOptions& options = {});
@@ -55,6 +69,7 @@ class Palette {
   // kSide rows, one for each material id, of kSide columns.
   [[nodiscard]] std::span<const Swatch> swatches() const { return swatches_; }
   [[nodiscard]] std::span<const Look> looks() const { return looks_; }
+  [[nodiscard]] std::span<const Lookup> lookups() const { return lookups_; }
   [[nodiscard]] const HeatLook& heat() const { return heat_; }
   [[nodiscard]] Coloring view() const { return options_.view(); }
   [[nodiscard]] bool is_airy(MaterialId material) const { return (looks_[material].flags & Look::kAiry) != 0; }
@@ -76,6 +91,11 @@ class Palette {
     return swatches_[static_cast<std::size_t>(material) * kSide + column];
   }
 
+  // A creature's is that of its habitat, as its figure stands for it.
+  [[nodiscard]] Swatch swatch(const Cell& cell) const {
+    return swatch(cell.material, lookups_[cell.material].column(cell.life, cell.grain));
+  }
+
   // The colour of the cell that `material` points to in a grid, given its place's speckle. Air with liquid on at least
   // three sides is drawn as foam. The block's colours are not here: see block_look.hpp.
   //
@@ -90,19 +110,10 @@ class Palette {
       const MaterialId liquid = lookups_[above].wet != 0 ? above : below;
       return {looks_[liquid].foam, swatch(liquid, 0).emission};
     }
-    return swatch(*material,
-                  static_cast<int>((life & own.life_mask) | (grain & own.grain_mask) | (noise & own.noise_mask)));
+    return swatch(*material, own.column(life, grain) | static_cast<int>(noise & own.noise_mask));
   }
 
  private:
-  // The masks pick the palette's column. Only Air has one for the noise.
-  struct Lookup {
-    std::uint8_t life_mask = 0;
-    std::uint8_t grain_mask = 0;
-    std::uint8_t noise_mask = 0;
-    std::uint8_t wet = 0;
-  };
-
   std::array<Lookup, kSide> lookups_{};
   std::vector<Swatch> swatches_;
   std::array<Look, kSide> looks_{};

@@ -56,9 +56,9 @@ void ParticleLayer::lay_trails(const std::vector<Disc>& discs, bool wanted) {
   trailed_ = trailed.rectangles();
 }
 
-std::vector<Rectangle> ParticleLayer::paint(const WorldState& state, const Palette& palette, float between,
-                                            const Plane<Pixel>& cells, const std::vector<Rectangle>& changed,
-                                            Plane<Pixel>& pixels) {
+std::vector<Rectangle> ParticleLayer::paint(const WorldState& state, std::span<const Point> creatures,
+                                            const Palette& palette, float between, const Plane<Pixel>& cells,
+                                            const std::vector<Rectangle>& changed, Plane<Pixel>& pixels) {
   const std::vector<Disc>& discs = watch_.look(state, palette, between);
   Damage damage(placement_.canvas);
   const auto add = [&](const std::vector<Rectangle>& parts) {
@@ -83,7 +83,7 @@ std::vector<Rectangle> ParticleLayer::paint(const WorldState& state, const Palet
   Damage covered(placement_.canvas);
   const Raster raster{placement_.canvas, covered};
   const auto scale = static_cast<float>(placement_.scale);
-  for (const Mark& mark : marks_in(palette.view(), placement_, state, between)) {
+  for (const Mark& mark : marks_in(palette, placement_, state, creatures, between)) {
     raster.mark({pixel_at(mark.from), pixel_at(mark.to), mark.radius * scale, mark.half_width * scale,
                  mark.feather * scale, mark.color},
                 pixels);

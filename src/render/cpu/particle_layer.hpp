@@ -16,8 +16,9 @@ class ParticleLayer {
 
   // Within the placement's canvas, `pixels` becomes `cells` with the particles over it. `changed` covers where `cells`
   // differs from the last call, which at first is everywhere. Returns rectangles that cover the pixels that it changed.
-  std::vector<Rectangle> paint(const WorldState& state, const Palette& palette, float between,
-                               const Plane<Pixel>& cells, const std::vector<Rectangle>& changed, Plane<Pixel>& pixels);
+  std::vector<Rectangle> paint(const WorldState& state, std::span<const Point> creatures, const Palette& palette,
+                               float between, const Plane<Pixel>& cells, const std::vector<Rectangle>& changed,
+                               Plane<Pixel>& pixels);
 
  private:
   [[nodiscard]] Vector2 pixel_at(Vector2 place) const;

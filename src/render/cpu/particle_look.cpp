@@ -94,8 +94,7 @@ const std::vector<Disc>& DiscWatch::look(const WorldState& state, const Palette&
   discs_.clear();
   for (const FlyingGrain& grain : state.particles->grains) {
     const Vector2 center = part_way(grain.previous, grain.position, between);
-    const bool by_life = (palette.looks()[grain.cell.material].flags & Look::kByLife) != 0;
-    const Swatch own = palette.swatch(grain.cell.material, by_life ? grain.cell.life : grain.cell.shade());
+    const Swatch own = palette.swatch(grain.cell);
     const auto [color, emission] = palette.flow_view() ? palette.with_motion(own, in_flight(grain)) : own;
     discs_.push_back(
         {center, center, kGrainRadius, {color.red, color.green, color.blue, static_cast<std::uint8_t>(emission / 6)}});

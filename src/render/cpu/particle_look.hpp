@@ -7,6 +7,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <vector>
 
 #include "engine/particles/vector2.hpp"
@@ -47,8 +48,8 @@ struct Disc {
 inline constexpr float kTrailWidth = 0.8F;
 inline constexpr float kTrailOpacity = 0.75F;
 
-// Walls, wells, emitters, joints, fans and the explosion's ring are all made of these. A mark is the points that lie
-// within `half_width` of being `radius` away from a segment: so a line with round ends, a dot, or a circle.
+// Walls, wells, emitters, joints, fans, creatures and the explosion's ring are all made of these. A mark is the points
+// that lie within `half_width` of being `radius` away from a segment: so a line with round ends, a dot, or a circle.
 struct Mark {
   static constexpr float kLeastHalfWidth = 0.5F;  // in pixels
 
@@ -60,13 +61,14 @@ struct Mark {
   Pixel color;        // the fourth byte is its opacity
 };
 
-// Whether there may be anything to draw over the cells.
-[[nodiscard]] bool has_marks_or_discs(const WorldState& state, Coloring view = Coloring::kUsual);
+// Whether there may be anything to draw over the cells. `creatures` are the cells of those in the world, or in view.
+[[nodiscard]] bool has_marks_or_discs(const WorldState& state, std::span<const Point> creatures,
+                                      Coloring view = Coloring::kUsual);
 
 [[nodiscard]] std::vector<Mark> marks_of(const WorldState& state, float between = 1);
-// Those, after the ones that a view adds to what a placement shows.
-[[nodiscard]] std::vector<Mark> marks_in(Coloring view, const Placement& placement, const WorldState& state,
-                                         float between);
+// Those, after the ones that the palette's view and the creatures add to what a placement shows.
+[[nodiscard]] std::vector<Mark> marks_in(const Palette& palette, const Placement& placement, const WorldState& state,
+                                         std::span<const Point> creatures, float between);
 
 // Follows one world's particles from frame to frame.
 class DiscWatch {

@@ -7,6 +7,7 @@
 #include "engine/limits.hpp"
 #include "engine/particles/particle_state.hpp"
 #include "render/cpu/air_marks.hpp"
+#include "render/cpu/creature_marks.hpp"
 #include "render/cpu/joint_look.hpp"
 #include "render/cpu/particle_look.hpp"
 
@@ -162,9 +163,9 @@ class MarkMaker {
 
 }  // namespace
 
-bool has_marks_or_discs(const WorldState& state, Coloring view) {
+bool has_marks_or_discs(const WorldState& state, std::span<const Point> creatures, Coloring view) {
   if (!state.fixtures.fans.empty() || (view == Coloring::kFlow && !state.air->tiles.empty())) return true;
-  return state.particles.used() || !state.bodies->joints.empty() || state.bodies->hand;
+  return !creatures.empty() || state.particles.used() || !state.bodies->joints.empty() || state.bodies->hand;
 }
 
 std::vector<Mark> marks_of(const WorldState& state, float between) {
@@ -180,9 +181,12 @@ std::vector<Mark> marks_of(const WorldState& state, float between) {
   return maker.take();
 }
 
-std::vector<Mark> marks_in(Coloring view, const Placement& placement, const WorldState& state, float between) {
+std::vector<Mark> marks_in(const Palette& palette, const Placement& placement, const WorldState& state,
+                           std::span<const Point> creatures, float between) {
   std::vector<Mark> marks;
-  if (view == Coloring::kFlow) add_wind_marks(state, static_cast<double>(state.tick) + between, placement, marks);
+  const double moment = static_cast<double>(state.tick) + between;
+  if (palette.view() == Coloring::kFlow) add_wind_marks(state, moment, placement, marks);
+  add_creature_marks(state, creatures, palette, placement, moment, marks);
   const std::vector<Mark> own = marks_of(state, between);
   marks.insert(marks.end(), own.begin(), own.end());
   return marks;

@@ -6,8 +6,10 @@
 #include <optional>
 #include <stdexcept>
 
+#include "engine/life/sightings.hpp"
 #include "engine/limits.hpp"
 #include "engine/particles/particle_state.hpp"
+#include "render/cpu/creature_marks.hpp"
 #include "render/cpu/legend.hpp"
 #include "render/cpu/painter.hpp"
 
@@ -28,8 +30,9 @@ void render_tile(const WorldState& state, const Palette& palette, const Rectangl
   }
   Plane<Pixel> lit(tile);
   light_part(swatches, bloom, tile, options, lit);
-  if (has_marks_or_discs(state, options.view()))
-    ParticleLayer({tile}, options.glows()).paint(state, palette, 1, Plane(lit), {tile}, lit);
+  const std::vector<Point> creatures = creatures_in(state, tile.grown(kFigureReach));
+  if (has_marks_or_discs(state, creatures, options.view()))
+    ParticleLayer({tile}, options.glows()).paint(state, creatures, palette, 1, Plane(lit), {tile}, lit);
 
   const auto kept = [&](int place, int side) { return options.vignette ? vignette_at((place + 0.5F) / side) : 1; };
   for (int y = tile.top; y < tile.bottom; ++y) {

@@ -50,11 +50,13 @@ ParticleView::Trails::Trails(Size size) : depths(size, kTrailDepths), colors(siz
   glFramebufferTexture2D(GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, GL_TEXTURE_2D, depths.name(), 0);
 }
 
-void ParticleView::draw(const WorldState& state, const Palette& palette, const Framing& framing, bool glows,
-                        float between, Size window) {
+void ParticleView::draw(const World& world, const Palette& palette, const Framing& framing, bool glows, float between,
+                        Size window) {
+  const std::vector<Point> creatures = world.creatures();
+  const WorldState& state = world.state_within({});  // the cells around particles and creatures are never out of date
   const ParticleSettings& settings = state.particles->settings;
   if (!settings.trails) trails_.reset();
-  if (!has_marks_or_discs(state, palette.view()) || framing.shown.empty()) return forget();
+  if (!has_marks_or_discs(state, creatures, palette.view()) || framing.shown.empty()) return forget();
 
   Placement placement = placement_of(framing);
   if (settings.kaleidoscope) placement.canvas = first_quarter(framing.shown);
@@ -64,7 +66,7 @@ void ParticleView::draw(const WorldState& state, const Palette& palette, const F
 
   const std::vector<Disc>& discs = watch_.look(state, palette, between);
   discs_.upload(discs.data(), discs.size());
-  const std::vector<Mark> marks = marks_in(palette.view(), placement, state, between);
+  const std::vector<Mark> marks = marks_in(palette, placement, state, creatures, between);
   marks_.upload(marks.data(), marks.size());
   if (settings.trails) lay_trails();
 

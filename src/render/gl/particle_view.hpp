@@ -2,6 +2,7 @@
 
 #include <optional>
 
+#include "engine/world/world.hpp"
 #include "render/cpu/framing.hpp"
 #include "render/cpu/particle_look.hpp"
 #include "render/gl/particle_shaders.hpp"
@@ -13,8 +14,7 @@ namespace talus {
 class ParticleView {
  public:
   // Over the cells, which are in the window already.
-  void draw(const WorldState& state, const Palette& palette, const Framing& framing, bool glows, float between,
-            Size window);
+  void draw(const World& world, const Palette& palette, const Framing& framing, bool glows, float between, Size window);
 
   void forget() { watch_.forget(); }
 

@@ -47,11 +47,10 @@ std::string shader_constant(const char* name, float value) { return real(name, v
 std::string shader_prelude() {
   return "precision highp float; precision highp int; precision highp sampler2D; precision highp usampler2D;\n" +
          whole("kAir", kAir) + whole("kNoMaterial", kNoMaterial) + whole("kShadeMask", kShadeMask) +
-         whole("kByLife", Look::kByLife) + whole("kFoams", Look::kFoams) + whole("kMixFirst", kMixFirst) +
-         whole("kMixSecond", kMixSecond) + real("kHaze", kHaze) + real("kReflection", kReflection) +
-         real("kSelfShading", kSelfShading) + real("kClippedGain", kClippedGain) +
-         whole("kHeatBelowRoom", -heat_at(kColdest)) + whole("kHeatPerDegree", kHeatPerDegree) +
-         whole("kTintsInRow", HeatLook::kTintsInRow) + R"(
+         whole("kFoams", Look::kFoams) + whole("kMixFirst", kMixFirst) + whole("kMixSecond", kMixSecond) +
+         real("kHaze", kHaze) + real("kReflection", kReflection) + real("kSelfShading", kSelfShading) +
+         real("kClippedGain", kClippedGain) + whole("kHeatBelowRoom", -heat_at(kColdest)) +
+         whole("kHeatPerDegree", kHeatPerDegree) + whole("kTintsInRow", HeatLook::kTintsInRow) + R"(
 uint speckle(ivec2 place) {
   uint value = uint(place.y) << 16 | uint(place.x);
   value = (value ^ value >> 16) * kMixFirst;
@@ -124,7 +123,8 @@ vec4 color_of(ivec2 cell, uint noise) {
     material = material_at(cell);
   }
   if (material != kAir && material != kNoMaterial) {  // a wall is left as Air, and the block is drawn afterwards
-    uint column = has(material, kByLife) ? life_at(cell) : grain_at(cell) & kShadeMask;
+    uvec2 masks = uvec2(texelFetch(looks, ivec2(material, 1), 0).rg * 255.0 + 0.5);  // its Palette::Lookup
+    uint column = (life_at(cell) & masks.x) | (grain_at(cell) & masks.y);
     vec4 own = with_heat(material, heat_at(cell), swatch(material, column));
     uint stir = has_motion() ? stir_at(cell) : 0u;
     if (stir != 0u) own.rgb = with_motion(cell, material, stir, min(own.rgb, 1.0));

@@ -42,7 +42,7 @@ WorldView::Textures::Textures(Size held)
 }
 
 WorldView::WorldView()
-    : palette_({Palette::kSide, Palette::kSide}, gl::kColors), looks_({Palette::kSide, 1}, gl::kColors) {
+    : palette_({Palette::kSide, Palette::kSide}, gl::kColors), looks_({Palette::kSide, 2}, gl::kColors) {
   glGetIntegerv(GL_MAX_TEXTURE_SIZE, &largest_texture_);
   const Textures trial({1, 1});  // a driver that cannot draw into these fails here, while the CPU can still take over
 }
@@ -55,7 +55,8 @@ void WorldView::update(const World& world, const Placement& placement, const Pic
   const TexelWatch::Changes changes = watch_.look(world, framing_, options);
   if (changes.new_palette) {
     palette_.upload(watch_.palette().swatches().data());
-    looks_.upload(watch_.palette().looks().data());
+    looks_.upload({0, 0, Palette::kSide, 1}, watch_.palette().looks().data(), Palette::kSide);
+    looks_.upload({0, 1, Palette::kSide, 2}, watch_.palette().lookups().data(), Palette::kSide);
     tints_.upload(watch_.palette().heat().tints().data());
     tint_ranges_.upload(watch_.palette().heat().ranges().data());
     if (options.flow_view && !wheel_) {

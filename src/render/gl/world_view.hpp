@@ -74,7 +74,7 @@ class WorldView {
   gl::Program present_program_{kPresentShader};
   gl::Name no_vertices_ = gl::make_vertex_array();
   gl::Texture palette_;
-  gl::Texture looks_;
+  gl::Texture looks_;  // a row of looks, and one of lookups
   gl::Texture tints_{{2 * HeatLook::kTintsInRow, HeatLook::kRows}, gl::kColors};
   gl::Texture tint_ranges_{{Palette::kSide, 1}, gl::kColors};
   std::optional<gl::Texture> wheel_;  // made when the flow view is first shown

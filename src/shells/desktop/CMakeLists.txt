@@ -62,6 +62,7 @@ talus_layer(desktop
   input.cpp
   keyboard.cpp
   layout.cpp
+  material_card_view.cpp
   menu.cpp
   notice_cards.cpp
   outline.cpp

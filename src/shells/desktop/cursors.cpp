@@ -23,6 +23,7 @@ CursorShape shape_for(const Controller& controller, bool on_canvas) {
     if (controller.particle_preview().pointed) return {SDL_SYSTEM_CURSOR_HAND, "hand"};
   } else if (on_canvas && controller.mode() == Mode::kSand) {
     const Preview preview = controller.preview();
+    if (preview.operates) return {SDL_SYSTEM_CURSOR_HAND, "hand"};
     const bool grabs = preview.block || controller.tools().grabs(preview) || controller.tools().tool() == Tool::kPan;
     if (!grabs) return {SDL_SYSTEM_CURSOR_CROSSHAIR, "cross"};
     if (controller.dragging()) return {SDL_SYSTEM_CURSOR_SIZEALL, "move"};

@@ -22,7 +22,7 @@ using ui::theme;
 constexpr Frame kUsualClip = 10 * kTicksPerSecond;
 
 // A cell for each pixel and no glow, which is quick enough to follow a drag in a world of any size. Particles,
-// joints and air need the whole painter, and get it unless the world is too large for them to be seen.
+// joints, creatures and air need the whole painter, and get it unless the world is too large for them to be seen.
 Picture glimpse_of(const World& world, int width, int height, const PictureOptions& look) {
   const PictureOptions options{.bloom = false,
                                .dithered_air = false,
@@ -30,7 +30,7 @@ Picture glimpse_of(const World& world, int width, int height, const PictureOptio
                                .flow_view = look.flow_view,
                                .pressure_view = look.pressure_view};
   const bool airy = options.view() != Coloring::kUsual && world.air().used();
-  if ((airy || has_marks_or_discs(world.state_within({}))) && world.bounds().width() <= 16 * width) {
+  if ((airy || has_marks_or_discs(world.state_within({}), world.creatures())) && world.bounds().width() <= 16 * width) {
     return render_scaled(world, static_cast<double>(width) / world.bounds().width(), options);
   }
   const Palette palette(world.materials(), options);
@@ -42,9 +42,7 @@ Picture glimpse_of(const World& world, int width, int height, const PictureOptio
       const Cell cell = grid.at(x * grid.width() / width, y * grid.height() / height);
       Color color{78, 92, 170};  // the block
       if (cell.material != kNoMaterial) {
-        const Material& material = world.materials().definition(cell.material);
-        const Swatch own = palette.swatch(cell.material, material.interpolate_color ? cell.life : cell.shade());
-        const Swatch still = palette.heat().tint(cell.material, cell.heat).on(own);
+        const Swatch still = palette.heat().tint(cell.material, cell.heat).on(palette.swatch(cell));
         color = (cell.stir != 0 ? palette.with_motion(still, cell) : still).color;
       }
       picture.rgb.insert(picture.rgb.end(), {color.red, color.green, color.blue});

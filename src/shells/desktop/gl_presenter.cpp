@@ -64,9 +64,7 @@ class GlPresenter final : public Presenter {
     glClearColor(unit(staging.backdrop.red), unit(staging.backdrop.green), unit(staging.backdrop.blue), 1);
     glClear(GL_COLOR_BUFFER_BIT);
     view_.draw(size_);
-    // The cells around the particles are never out of date.
-    particles_.draw(world.state_within({}), view_.palette(), view_.framing(), staging.options.glows(), staging.between,
-                    size_);
+    particles_.draw(world, view_.palette(), view_.framing(), staging.options.glows(), staging.between, size_);
     gl::draw_into_window(size_);
     if (interface != nullptr) interface_.draw(*interface);
   }

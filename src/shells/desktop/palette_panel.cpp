@@ -1,13 +1,11 @@
 #include "shells/desktop/palette_panel.hpp"
 
 #include <algorithm>
-#include <cctype>
 #include <cmath>
 #include <utility>
 
-#include "app/input/heat_facts.hpp"
-#include "app/input/palette_groups.hpp"
 #include "app/ui/forms/bars.hpp"
+#include "app/ui/forms/tool_options.hpp"
 #include "shells/desktop/menu.hpp"
 #include "shells/desktop/swatch.hpp"
 
@@ -41,7 +39,7 @@ void draw_material_menu(const Panel& panel, MaterialId id, std::optional<int> di
   ui::end_menu();
 }
 
-void draw_material(const Panel& panel, MaterialId id, float width) {
+void draw_material(const Panel& panel, MaterialId id, float width, MaterialCardView& card) {
   const MaterialTable& table = panel.controller.world().materials();
   const Material& material = table.definition(id);
   const bool selected = panel.controller.material() == id;
@@ -62,26 +60,47 @@ void draw_material(const Panel& panel, MaterialId id, float width) {
   const bool fits = ui::text_width(material.name, theme().body) <= name.width();
   ui::paint_text(name, material.name, fits ? theme().body : theme().small, theme().text);
   ui::paint_text(box.trimmed(0, px(8)), key, theme().caption, selected ? theme().accent : theme().muted, ui::kRight);
-  if (ImGui::IsItemHovered()) ui::tooltip(material.name, tooltip_of(table, id), key);
+  card.draw_tooltip(panel, id, key);
 
   ImGui::PushID(id);
   draw_material_menu(panel, id, digit);
   ImGui::PopID();
 }
 
-void draw_groups(const Panel& panel, const std::string& search, bool reveal) {
-  const std::vector<PaletteGroup> groups = palette_groups(panel.controller.world().materials(), search);
-  if (groups.empty())
-    ui::paragraph("No material has that in its name, description or tags.", theme().muted, theme().small);
+}  // namespace
+
+// A row of the groups' names, each of which scrolls to its group. Those that three rows cannot hold are left out.
+void PalettePanel::draw_shortcuts(const std::vector<PaletteGroup>& groups, const Box& room) {
+  ImVec2 at = room.low;
+  for (std::size_t index = 0; index < groups.size(); ++index) {
+    const std::string& heading = groups[index].heading;
+    const float width = std::min(ui::text_width(heading, theme().caption) + px(11), room.width());
+    if (at.x + width > room.high.x) at = {room.low.x, at.y + px(22)};
+    if (at.y >= room.low.y + 3 * px(22)) break;
+    ImGui::SetCursorScreenPos(at);
+    const bool on = index == top_group_;
+    if (ui::hit_area("Go to " + heading, {width, px(20)}, on ? "on" : "")) wanted_group_ = index;
+    ui::paint_box(Box::of_item(), ui::highlighted() ? theme().hovered : theme().control, px(6));
+    ui::paint_text(Box::of_item(), heading, theme().caption, on ? theme().accent : theme().muted, ui::kCentre);
+    at.x += width + px(2);
+  }
+}
+
+void PalettePanel::draw_groups(const Panel& panel, const std::vector<PaletteGroup>& groups) {
+  const bool reveal = std::exchange(shown_, panel.controller.material()) != panel.controller.material();
+  if (groups.empty()) ui::paragraph(kNoMaterialFound, theme().muted, theme().small);
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {px(2), px(1)});
   const float width = std::floor((ImGui::GetWindowWidth() - px(14)) / 2);
   for (const PaletteGroup& group : groups) {
     if (&group != groups.data()) ImGui::Dummy({0, px(4)});
     ImGui::SetCursorPosX(px(4));
     ui::heading(group.heading);
+    const auto number = static_cast<std::size_t>(&group - groups.data());
+    if (Box::of_item().low.y < Box::of_window().low.y + px(40)) top_group_ = number;
+    if (wanted_group_ == number) ImGui::SetScrollHereY(0);
     for (std::size_t index = 0; index < group.materials.size(); ++index) {
       if (index % 2 == 1) ImGui::SameLine();
-      draw_material(panel, group.materials[index], width);
+      draw_material(panel, group.materials[index], width, pointed_card_);
       const Box item = Box::of_item();
       const bool in_sight = item.low.y >= Box::of_window().low.y && item.high.y <= Box::of_window().high.y;
       if (reveal && !in_sight && group.materials[index] == panel.controller.material()) ImGui::SetScrollHereY();
@@ -89,9 +108,8 @@ void draw_groups(const Panel& panel, const std::string& search, bool reveal) {
   }
   ImGui::Dummy({0, px(4)});
   ImGui::PopStyleVar();
+  wanted_group_.reset();
 }
-
-}  // namespace
 
 void PalettePanel::draw_search(const Panel& panel, float width) {
   const float clearing = search_.empty() ? 0 : ui::control_height() + px(2);
@@ -118,12 +136,20 @@ void PalettePanel::draw(const Panel& panel) {
   const auto footer = static_cast<float>(panel.layout.bottom_bar.top);
 
   ImGui::SetCursorScreenPos({room.low.x, rail.low.y + px(10)});
-  draw_search(panel, room.width());
+  draw_search(panel, room.width() - ui::control_height() - px(4));
+  ImGui::SameLine(0, px(4));
+  if (ui::icon_button("About the material", Icon::kHelp, card_is_pinned_ ? ui::Tone::kSelected : ui::Tone::kPlain)) {
+    card_is_pinned_ = !card_is_pinned_;
+    if (card_is_pinned_) panel.controller.tools().resume_painting();
+  }
+  ui::tooltip("About the material");
 
-  const float top = rail.low.y + px(48);
+  const std::vector<PaletteGroup> groups = palette_groups(panel.controller.world().materials(), search_);
+  if (search_.empty()) draw_shortcuts(groups, {{room.low.x, rail.low.y + px(48)}, room.high});
+  const float top = Box::of_item().high.y + px(6);
   ImGui::SetCursorScreenPos({rail.low.x + px(9), top});
   ImGui::BeginChild("Materials", {rail.width() - px(11), footer - top});
-  draw_groups(panel, search_, std::exchange(shown_, panel.controller.material()) != panel.controller.material());
+  draw_groups(panel, groups);
   ImGui::EndChild();
 
   ui::paint_box(Box::at({rail.low.x, footer}, rail.width(), px(1)), theme().line, 0);
@@ -135,6 +161,9 @@ void PalettePanel::draw(const Panel& panel) {
   ImGui::SetCursorScreenPos({room.low.x, footer + px(45)});
   list_world_counts(form, panel.controller);
   ImGui::End();
+
+  // The options of a tool lie in the same place.
+  if (card_is_pinned_ && !has_tool_options(panel.controller)) card_is_pinned_ = pinned_card_.draw_pinned(panel);
 }
 
 }  // namespace talus

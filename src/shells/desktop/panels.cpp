@@ -25,13 +25,13 @@ void begin_docked(const char* name, const Rectangle& area, ImGuiWindowFlags flag
   ImGui::PopStyleVar(2);
 }
 
-void begin_card(const char* name, ImVec2 anchor, ImVec2 pivot, float width, ImGuiWindowFlags flags) {
+void begin_card(const char* name, ImVec2 anchor, ImVec2 pivot, float width, ImGuiWindowFlags flags, bool scrolls) {
+  if (!scrolls) flags |= ImGuiWindowFlags_NoScrollbar;
   ImGui::SetNextWindowPos(anchor, ImGuiCond_Always, pivot);
   ImGui::SetNextWindowSize({width, 0});
   ImGui::PushStyleVar(ImGuiStyleVar_WindowBorderSize, 1);
   ImGui::PushStyleColor(ImGuiCol_WindowBg, ui::theme().raised);
-  ImGui::Begin(name, nullptr,
-               flags | kFixedWindow | ImGuiWindowFlags_NoFocusOnAppearing | ImGuiWindowFlags_NoScrollbar);
+  ImGui::Begin(name, nullptr, flags | kFixedWindow | ImGuiWindowFlags_NoFocusOnAppearing);
   ImGui::PopStyleColor();
   ImGui::PopStyleVar();
   ui::paint_shadow(ui::Box::of_window(), ImGui::GetStyle().WindowRounding);

@@ -36,7 +36,8 @@ inline constexpr float kTimingsWidth = 248;  // at scale 1
 
 // End each of these with ImGui::End(). A card's `pivot` is the place in it, from 0 to 1, that lies at `anchor`.
 void begin_docked(const char* name, const Rectangle& area, ImGuiWindowFlags flags = 0);
-void begin_card(const char* name, ImVec2 anchor, ImVec2 pivot, float width, ImGuiWindowFlags flags = 0);
+void begin_card(const char* name, ImVec2 anchor, ImVec2 pivot, float width, ImGuiWindowFlags flags = 0,
+                bool scrolls = false);
 
 // Places items along a line of a bar, from one of its ends.
 class Row {

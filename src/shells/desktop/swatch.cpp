@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "app/ui/swatch_grains.hpp"
+#include "app/ui/palette/swatch_picture.hpp"
 
 namespace talus::ui {
 namespace {
@@ -29,13 +29,15 @@ void paint_swatch(const Box& box, const Material& material) {
   }
   paint_box(box, mixed(kSwatchAir, bright, 0.1F + 0.2F * glow), rounding);
 
-  const Plane<Pixel> grains = swatch_grains(material, columns, rows);
-  for (int y = 0; y < rows; ++y) {
-    for (int x = 0; x < columns; ++x) {
-      const Pixel grain = *grains.at(x, y);
-      if (grain.alpha == 0) continue;
-      paint_box(Box::at({corner.x + x * side, corner.y + y * side}, side, side),
-                packed({grain.red, grain.green, grain.blue}), 0);
+  const int fineness = has_fine_swatch(material) ? static_cast<int>(side) : 1;
+  const float step = side / static_cast<float>(fineness);
+  const Plane<Pixel> picture = swatch_picture(material, columns, rows, fineness);
+  for (int y = 0; y < picture.area().bottom; ++y) {
+    for (int x = 0; x < picture.area().right; ++x) {
+      const Pixel pixel = *picture.at(x, y);
+      if (pixel.alpha == 0) continue;
+      paint_box(Box::at({corner.x + x * step, corner.y + y * step}, step, step),
+                IM_COL32(pixel.red, pixel.green, pixel.blue, pixel.alpha), 0);
     }
   }
   paint_border(box, IM_COL32(255, 255, 255, 28), rounding);

@@ -218,9 +218,13 @@ bool number_field(std::string_view name, int& value, float width) {
   return changed;
 }
 
+bool tooltip_due() {
+  if (!ImGui::IsItemHovered(ImGuiHoveredFlags_AllowWhenDisabled) || ImGui::IsAnyMouseDown()) return false;
+  return ImGui::GetItemID() == 0 || GImGui->HoveredIdNotActiveTimer >= kTooltipDelay;
+}
+
 void tooltip(std::string_view title, std::string_view help, std::string_view keys) {
-  if (!ImGui::IsItemHovered(ImGuiHoveredFlags_AllowWhenDisabled) || ImGui::IsAnyMouseDown()) return;
-  if (ImGui::GetItemID() != 0 && GImGui->HoveredIdNotActiveTimer < kTooltipDelay) return;
+  if (!tooltip_due()) return;
   ImGui::PushStyleVar(ImGuiStyleVar_Alpha, 1);
   ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {px(11), px(8)});
   ImGui::PushStyleVar(ImGuiStyleVar_WindowRounding, px(8));

@@ -48,6 +48,8 @@ bool slider(std::string_view name, int& value, int least, int most, float width,
 bool text_field(std::string_view name, std::string& text, float width, const char* hint = "", Icon icon = Icon::kNone);
 bool number_field(std::string_view name, int& value, float width);
 
+// Whether the pointer has rested on the last item.
+[[nodiscard]] bool tooltip_due();
 // For the last item, once the pointer has rested on it. Disabled items have them too.
 void tooltip(std::string_view title, std::string_view help = {}, std::string_view keys = {});
 

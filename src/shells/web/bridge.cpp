@@ -63,6 +63,7 @@ struct Bridge {
   Data asks() { return shell->take_asks(); }
   Data key() { return shell->take_key(arguments); }
   Data palette() { return palette_of(shell->controller, arguments.text("search"), swatches); }
+  Data card() { return card_of(shell->controller, arguments.integer("material"), arguments.flag("short")); }
   Data thumbnail() { return shell->card_pictures.picture(shell->gallery, arguments.text("key")); }
   Data settings() { return shell->files.merge_settings(arguments.text("stored")); }
 
@@ -195,6 +196,7 @@ struct Bridge {
                                                                      {"key", &Bridge::key},
                                                                      {"edit", &Bridge::edit},
                                                                      {"palette", &Bridge::palette},
+                                                                     {"card", &Bridge::card},
                                                                      {"thumbnail", &Bridge::thumbnail},
                                                                      {"settings", &Bridge::settings},
                                                                      {"download", &Bridge::download},

@@ -26,8 +26,7 @@ class GlCanvas final : public Canvas {
     glClearColor(unit(backdrop.red), unit(backdrop.green), unit(backdrop.blue), 1);
     glClear(GL_COLOR_BUFFER_BIT);
     view_.draw(size);
-    particles_.draw(controller.world().state(), view_.palette(), view_.framing(), options.glows(), controller.between(),
-                    size);
+    particles_.draw(controller.world(), view_.palette(), view_.framing(), options.glows(), controller.between(), size);
     return {};
   }
 

@@ -150,8 +150,7 @@ Plane<Pixel> likeness_of(const Clipping& clipping) {
     for (int x = 0; x < pixels.area().right; ++x) {
       const Cell cell = clipping.cells[(static_cast<std::size_t>(y) * clipping.width + x) * step];
       if (cell.material == kAir) continue;
-      const Material& material = clipping.materials->definition(cell.material);
-      const Color color = color_in_column(material, material.interpolate_color ? cell.life : cell.shade());
+      const Color color = swatch_of(*clipping.materials, cell).color;
       *pixels.at(x, y) = {color.red, color.green, color.blue, 255};
     }
   }

@@ -113,5 +113,6 @@ struct Shell {
 // What the panels show, with those of the named forms that have changed since they were last given. In status.cpp.
 [[nodiscard]] Data status_of(Shell& shell, const std::vector<std::string>& forms);
 [[nodiscard]] Data palette_of(const Controller& controller, const std::string& search, Plane<Pixel>& swatches);
+[[nodiscard]] Data card_of(const Controller& controller, int material, bool shorten);
 
 }  // namespace talus::web

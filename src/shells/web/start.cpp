@@ -131,6 +131,7 @@ Data furniture() {
                                    {"search", drawing_of(Icon::kSearch)},
                                    {"close", drawing_of(Icon::kClose)},
                                    {"up", drawing_of(Icon::kUp)},
+                                   {"help", drawing_of(Icon::kHelp)},
                                    {"eraser", drawing_of(Icon::kEraser)}});
   return Data::object({{"icons", icons},
                        {"heatScale", colors_along(Coloring::kHeat)},

@@ -8,7 +8,8 @@
 
 #include "app/input/palette_groups.hpp"
 #include "app/ui/captions.hpp"
-#include "app/ui/swatch_grains.hpp"
+#include "app/ui/palette/material_card.hpp"
+#include "app/ui/palette/swatch_picture.hpp"
 #include "app/ui/themes.hpp"
 #include "audio/sound_desk.hpp"
 #include "shells/web/forms/forms.hpp"
@@ -17,7 +18,8 @@
 namespace talus::web {
 namespace {
 
-constexpr int kSwatchSide = 12;  // grains
+constexpr int kSwatchGrains = 12;
+constexpr int kSwatchSide = 4 * kSwatchGrains;  // pixels
 
 Data colors_of(const ThemeColors& theme) {
   const auto css = [](std::uint32_t color) { return Data::color(pixel_of(color)); };
@@ -43,6 +45,7 @@ const char* cursor_of(const Controller& controller) {
     return controller.dragging() ? "grabbing" : controller.particle_preview().pointed ? "pointer" : "default";
   }
   const Preview preview = controller.preview();
+  if (preview.operates) return "pointer";
   if (!preview.block && !controller.tools().grabs(preview) && controller.tools().tool() != Tool::kPan)
     return "crosshair";
   return controller.dragging() ? "grabbing" : "grab";
@@ -93,13 +96,13 @@ Data palette_of(const Controller& controller, const std::string& search, Plane<P
     std::vector<Data> materials;
     for (const MaterialId id : group.materials) {
       const Material& material = table.definition(id);
-      const Plane<Pixel> grains = swatch_grains(material, kSwatchSide, kSwatchSide);
-      std::copy_n(grains.at(0, 0), kSwatchSide * kSwatchSide, swatches.at(0, kSwatchSide * id));
+      const Plane<Pixel> picture = swatch_picture(material, kSwatchGrains, kSwatchGrains, kSwatchSide / kSwatchGrains);
+      std::copy_n(picture.at(0, 0), kSwatchSide * kSwatchSide, swatches.at(0, kSwatchSide * id));
       const std::optional<int> digit = controller.hotbar().digit_of(id, table);
       const Color bright = material.color_max;
       materials.push_back(Data::object({{"id", id},
                                         {"name", material.name},
-                                        {"help", tooltip_of(table, id)},
+                                        {"fine", has_fine_swatch(material)},
                                         {"digit", digit ? Data(*digit) : Data()},
                                         {"color", Data::color({bright.red, bright.green, bright.blue, 255})},
                                         {"glow", material.emission / 255.0}}));
@@ -107,8 +110,32 @@ Data palette_of(const Controller& controller, const std::string& search, Plane<P
     groups.push_back(Data::object({{"heading", group.heading}, {"materials", materials}}));
   }
   const std::optional<MaterialId> best = search.empty() ? std::nullopt : best_match(table, search);
-  return Data::object(
-      {{"groups", groups}, {"swatches", Data::picture(swatches)}, {"best", best ? Data(*best) : Data()}});
+  return Data::object({{"groups", groups},
+                       {"swatches", Data::picture(swatches)},
+                       {"best", best ? Data(*best) : Data()},
+                       {"note", groups.empty() ? Data(kNoMaterialFound) : Data()}});
+}
+
+Data card_of(const Controller& controller, int material, bool shorten) {
+  const MaterialTable& table = controller.world().materials();
+  const auto id = static_cast<MaterialId>(material > 0 && material < table.count() ? material : kAir);
+  std::vector<CardSection> card = material_card(table, id);
+  const bool shortened = shorten && shorten_card(card);
+  std::vector<Data> sections;
+  for (const CardSection& section : card) {
+    std::vector<Data> lines;
+    for (const CardLine& line : section.lines) {
+      std::vector<Data> phrases;
+      for (const auto& [text, named] : line)
+        phrases.push_back(Data::object({{"text", text}, {"material", named != kAir ? Data(named) : Data()}}));
+      lines.emplace_back(phrases);
+    }
+    sections.push_back(Data::object({{"heading", section.heading}, {"lines", lines}}));
+  }
+  return Data::object({{"name", table.definition(id).name},
+                       {"description", table.definition(id).description},
+                       {"sections", sections},
+                       {"note", shortened ? Data(kShortenedCardNote) : Data()}});
 }
 
 }  // namespace talus::web

@@ -16,6 +16,9 @@ using Explain = std::function<void(std::string)>;
   return is_matter(material) && materials[material].fixed() && !materials[material].cascades;
 }
 
+// Of the cells within `reach` of `middle`, which may lie outside the world.
+[[nodiscard]] std::optional<Point> nearest_cell(Point middle, int reach, const std::function<bool(Point)>& is_wanted);
+
 // What the tools for bodies work with: it finds what the pointer means, and frees it or explains why not.
 struct Workbench {
   History& history;

@@ -129,6 +129,7 @@ void list_fixture(Form& form, Controller& controller, FixtureKind kind) {
       list_spawner(form, controller, *spawner, selected.has_value());
     list_aim(form, fixture);
     if (auto* current = std::get_if<Current>(&fixture.parts)) list_current(form, *current);
+    if (kind == FixtureKind::kFan) list_wiring_hint(form, controller.world().materials(), "touching it");
   }
   if (!selected) {
     editor.pattern(kind) = fixture;

@@ -15,7 +15,7 @@ constexpr auto kMotorSpeeds =
 constexpr auto kMotorTorques = std::to_array<float>({0.1F, 0.25F, 0.5F, 1, 2, 3, 5, 10, 20, 50, kMostTorque});
 
 // The sign of the speed is the direction, even at 0.
-void list_motor(Form& form, Motor& motor) {
+void list_motor(Form& form, const MaterialTable& table, Motor& motor) {
   std::size_t direction = std::signbit(motor.speed) ? 0 : 1;
   float speed = std::abs(motor.speed);
   form.choice({.id = "Direction"}, {"Anticlockwise", "Clockwise"}, direction);
@@ -24,6 +24,7 @@ void list_motor(Form& form, Motor& motor) {
   motor.speed = direction == 0 ? -speed : speed;
   list_stops(form, {.label = "Torque", .help = "At 1× it could hold the weight of both bodies at the first one's rim."},
              kMotorTorques, BodyOptions::kUsualMotor.torque, motor.torque, as_times(motor.torque));
+  list_wiring_hint(form, table, "beside what it turns");
 }
 
 void list_rope(Form& form, int& slack_percent) {
@@ -45,6 +46,14 @@ void list_stops(Form& form, const Control& control, std::span<const float> stops
   if (form.wants_default()) value = usual;
 }
 
+void list_wiring_hint(Form& form, const MaterialTable& table, const std::string& place) {
+  for (const Material& material : table.set().materials) {
+    if (material.electric.role == ElectricRole::kNone || !material.electric.drives) continue;
+    return form.note(
+        {.label = "With " + material.name + ' ' + place + ", it runs only while that is live.", .id = "wiring"});
+  }
+}
+
 bool has_tool_options(const Controller& controller) {
   const Tool tool = controller.tools().tool();
   return controller.mode() == Mode::kSand &&
@@ -55,7 +64,8 @@ void list_tool_options(Form& form, Controller& controller) {
   if (!has_tool_options(controller)) return;
   if (family_of(controller.tools().tool()) == ToolFamily::kAirTools) return list_air_options(form, controller);
   BodyOptions& options = controller.tools().body_options();
-  controller.is_on(Action::kMotorTool) ? list_motor(form, options.motor) : list_rope(form, options.slack_percent);
+  controller.is_on(Action::kMotorTool) ? list_motor(form, controller.world().materials(), options.motor)
+                                       : list_rope(form, options.slack_percent);
 }
 
 }  // namespace talus

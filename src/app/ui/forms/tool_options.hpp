@@ -18,4 +18,7 @@ void list_air_options(Form& form, Controller& controller);
 void list_stops(Form& form, const Control& control, std::span<const float> stops, float usual, float& value,
                 const std::string& reading);
 
+// Says which material controls a fan or a motor from that place, if any does.
+void list_wiring_hint(Form& form, const MaterialTable& table, const std::string& place);
+
 }  // namespace talus
