@@ -1,3 +1,7 @@
+add_executable(agents_benchmark agents_benchmark.cpp)
+target_link_libraries(agents_benchmark PRIVATE talus_io)
+talus_configure(agents_benchmark)
+
 add_executable(blaze_benchmark blaze_benchmark.cpp)
 target_link_libraries(blaze_benchmark PRIVATE talus_io)
 talus_configure(blaze_benchmark)

@@ -180,7 +180,7 @@ TEST(Circuits, ATouchSensorFeelsGrainsBodiesParticlesAndAPress) {
 
 TEST(Circuits, AThermostatHoldsItsTemperature) {
   std::vector<Material> materials = machine_materials();
-  material_called(materials, "H").electric.temperature = 170;
+  material_called(materials, "H").electric.temperature = 140;
   World world = machine({"hhh-!-", "###  -", "HHHHHH"}, 2, materials);
   advance(world, 2000);
   int switches = 0;

@@ -201,6 +201,27 @@ TEST(Canvas, BodiesKeepTheirCellsAndBecomeFixedWithAWarning) {
   EXPECT_THAT(canvas_losses(world.state(), "c.json").at(0).cause, HasSubstr("loose solids become fixed"));
 }
 
+TEST(Canvas, AnOpenDoorIsWrittenShutAndLosingAMemoryGivesAWarning) {
+  World world({shipped_material_table(), Grid(5, 1)});
+  int x = 0;
+  for (const char* name : {"Battery", "Door", "Switch", "Cloner"}) {
+    world.apply(Paint{Rectangle{x, 0, x + 1, 1}, world.materials().id_of(name)});
+    ++x;
+  }
+  const std::string shut = written(world.state());
+  world.step();
+  EXPECT_EQ(world.grid().at(1, 0).material, kAir);
+  EXPECT_EQ(written(world.state()), shut);
+  EXPECT_EQ(canvas_losses(world.state(), "c.json"), Problems{});
+  for (const Command& change :
+       {Command{Flip{{2, 0}}}, {Paint{Rectangle{4, 0, 5, 1}, world.materials().id_of("Sand")}}}) {
+    World changed(world.state());
+    changed.apply(change);
+    changed.step();
+    EXPECT_THAT(canvas_losses(changed.state(), "c.json").at(0).cause, HasSubstr("switches, gates, cloners"));
+  }
+}
+
 TEST(Canvas, LosingTemperaturesGivesAWarning) {
   World world({sample_materials(), Grid(3, 2)});
   world.apply(Paint{world.grid().bounds(), 1});

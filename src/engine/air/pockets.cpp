@@ -103,16 +103,31 @@ class Pockets::Pocket {
       std::uint64_t roof = cells;
       for (int up = 1; up <= 2 * kBlock && roof != 0; ++up) roof &= word_at(site_, column, y - up).liquid;
       leaks_ = leaks_ || roof != 0;
-      const std::uint64_t room = cells & site_.layout.word(column, y).room;
-      for_each_bit(blocks_with({room}), column * 64, [this, row = y](int x) {
-        blocks_.push_back({x / kBlock, row / kBlock});
-      });
     }
-    std::sort(blocks_.begin(), blocks_.end(), in_row_order);
-    blocks_.erase(std::unique(blocks_.begin(), blocks_.end()), blocks_.end());
+    list_blocks();
     for (const Point block : blocks_)
       pressure_ += site_.flow.at(AirState::kPressure, block) / static_cast<float>(blocks_.size());
     level_ = sum / std::max(width_, 1.0F);
+  }
+
+  // Row by row.
+  void list_blocks() {
+    std::vector<std::uint64_t> rooms(pockets_.columns_);
+    for (auto first = spans_.begin(), end = first; first != spans_.end(); first = end) {
+      const int row = first->y / kBlock;
+      int left = first->column;
+      int right = left;
+      for (; end != spans_.end() && end->y / kBlock == row; ++end) {
+        rooms[end->column] |= end->cells & site_.layout.word(end->column, end->y).room;
+        left = std::min(left, end->column);
+        right = std::max(right, end->column);
+      }
+      for (int column = left; column <= right; ++column) {
+        for_each_bit(blocks_with({std::exchange(rooms[column], 0)}), column * 64, [&](int x) {
+          blocks_.push_back({x / kBlock, row});
+        });
+      }
+    }
   }
 
   [[nodiscard]] bool holds(Point cell) const {

@@ -223,7 +223,7 @@ void CircuitStepper::step(const Workplace& place, const ParticleSettings& settin
 
   // A door that closes moves the cells of other parts, so it comes after they have all been written.
   for (int index = 0; index < count; ++index) {
-    any_current_ |= (held_[index].any & (kLive | kNoteDue)) != 0;
+    any_current_ |= held_[index].any != 0;
     write_cells(place, index, after_note(place, index, next_state(place, index, tempo), tempo));
   }
   for (int index = 0; index < count; ++index) act(place, network_.parts()[index], (held_[index].any & kLive) != 0);
@@ -235,7 +235,7 @@ bool has_current(const Grid& grid, const MaterialTable& materials, const Rectang
     const std::uint8_t* grains = grid.grain_row(y);
     const MaterialId* doors = grid.row(Grid::kDoorPlane, y);
     for (int x = area.left; x < area.right; ++x) {
-      if ((doors[x] | (grains[x] & circuit_bits(materials[cells[x]]) & ~kClosed)) != 0) return true;
+      if ((doors[x] | (grains[x] & circuit_bits(materials[cells[x]]))) != 0) return true;
     }
   }
   return false;

@@ -31,7 +31,7 @@ class CircuitStepper {
   // Whether, after a step that changed nothing, a later one still could.
   [[nodiscard]] bool busy() const { return busy_; }
 
-  // Whether that step found a current, a due note or an open door.
+  // Whether that step found a part with any state: a current, a memory or an open door.
   [[nodiscard]] bool any_current() const { return any_current_; }
 
   [[nodiscard]] const std::vector<Magnet>& magnets() const { return magnets_; }
@@ -65,7 +65,7 @@ class CircuitStepper {
   bool any_current_ = false;
 };
 
-// Whether any cell of an area within the world holds a current or a due note, or a door is open there.
+// Whether any cell of an area within the world has such a state.
 [[nodiscard]] bool has_current(const Grid& grid, const MaterialTable& materials, const Rectangle& area);
 
 }  // namespace talus::circuits

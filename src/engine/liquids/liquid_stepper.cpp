@@ -55,6 +55,7 @@ LiquidStepper::LiquidStepper(const Rectangle& world, const StepOptions& options)
 
 void LiquidStepper::prepare(const Host& host) {
   if (tables_.count != host.reach.materials) tables_ = Tables(host.materials, host.reach.materials);
+  tables_.any_lid = has_plane(host.reach.planes, Grid::kLidPlane);
   if (!sleep_) touched_.add(world_);
   unsurveyed_.add_all(touched_);
 }

@@ -31,6 +31,7 @@ struct Tables {
   int count = 0;
   bool any_thick = false;
   bool any_drain = false;
+  bool any_lid = false;  // of the world, and not of its materials
 };
 
 // One row of one chunk, with the leftmost cell in the lowest bit.

@@ -33,7 +33,7 @@ inline int survey(const Grid& grid, const Tables& tables, Masks& masks, int colu
             0,
             0,
             0};
-    if (word.open != 0) word.open &= ~bits_having(grid.row(Grid::kLidPlane, y) + left, 255);
+    if (tables.any_lid && word.open != 0) word.open &= ~bits_having(grid.row(Grid::kLidPlane, y) + left, 255);
     word.room = word.open;
     if ((word.liquid | word.powder) == 0) continue;
     word.airborne = bits_having(grid.grain_row(y) + left, kAirborne);

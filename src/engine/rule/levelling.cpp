@@ -85,13 +85,24 @@ void Leveller::flood(const Tick& tick, HeldRuns& runs, int y, HeldRun& seed) {
   }
 }
 
-void Leveller::add_surface(const Surface& surface, bool gives, bool takes) {
-  if (gives) givers_.push_back(surface);
-  if (takes) takers_.push_back(surface);
-}
-
 // Liquid can rise into Air alone, and under a lid it neither rises nor sinks. It does not sink away from a fixed
 // ceiling, which is what makes a siphon work.
+void Leveller::add_surfaces(const Tick& tick, const Surface& surface) {
+  const int y = surface.top - 1;
+  const MaterialId above = tick.grid.material_row(y)[surface.left];
+  if (y >= 0 && tick.materials[above].stands()) return;
+  const std::uint8_t* lids = std::as_const(tick.grid).row(Grid::kLidPlane, y);
+  const auto next_with = [&](int from, bool lid) {
+    return static_cast<int>(
+        std::find_if(lids + from, lids + surface.right, [lid](std::uint8_t one) { return (one != 0) == lid; }) - lids);
+  };
+  for (Surface part = surface; (part.left = next_with(part.left, false)) < surface.right; part.left = part.right) {
+    part.right = next_with(part.left, true);
+    givers_.push_back(part);
+    if (above == kAir) takers_.push_back(part);
+  }
+}
+
 void Leveller::climb(const Tick& tick, MaterialId liquid, const Surface& start) {
   climbing_.assign(1, start);
   while (!climbing_.empty()) {
@@ -105,12 +116,7 @@ void Leveller::climb(const Tick& tick, MaterialId liquid, const Surface& start) 
       const Cell cell = tick.grid.at(part.left, y);
       const Behaviour& above = tick.materials[cell.material];
       if (!above.pools()) {
-        const std::uint8_t* lids = std::as_const(tick.grid).row(Grid::kLidPlane, y);
-        const bool shut = lids[part.left] != 0;
-        part.right = x = static_cast<int>(
-            std::find_if(lids + part.left, lids + x, [shut](std::uint8_t lid) { return (lid != 0) != shut; }) - lids);
-        if (shut) continue;
-        add_surface(part, y < 0 || !above.stands(), cell.material == kAir);
+        add_surfaces(tick, part);
         continue;
       }
       if (cell.airborne() || (cell.material != part.last && !tick.materials[part.last].displaces(above))) continue;

@@ -80,7 +80,7 @@ class Leveller {
   };
 
   void flood(const Tick& tick, HeldRuns& runs, int y, HeldRun& seed);
-  void add_surface(const Surface& surface, bool gives, bool takes);
+  void add_surfaces(const Tick& tick, const Surface& surface);  // under one material that does not pool
   void climb(const Tick& tick, MaterialId liquid, const Surface& start);
   void plan(const Tick& tick, MaterialId liquid);
 

@@ -173,7 +173,7 @@ class World {
   std::unique_ptr<bodies::BodyStepper> body_stepper_;  // null until there are bodies, or something is cut
   std::unique_ptr<air::AirStepper> air_stepper_;       // null until something could move the air
   mutable std::unique_ptr<Agents> agents_;
-  mutable bool current_unknown_ = true;  // some cell may hold a current that no source in the world could give
+  mutable bool current_unknown_ = true;  // some part may have a state, even if the world has no source
   std::uint64_t revision_ = 0;
   std::uint64_t air_revision_ = 0;
   std::uint64_t body_revision_ = 0;

@@ -9,7 +9,7 @@
 
 namespace talus {
 
-// A current needs a source. One that is found without, as after a paste, is given one step to die away.
+// A current needs a source. Without one the circuits run only until no part has any state, as after a paste.
 Agents* World::agents() const {
   if (materials().agency() == 0) return nullptr;
   const Stepper::Reach reach = stepper_->reach(materials());

@@ -20,8 +20,10 @@ void append(std::string& text, std::int64_t number, char after) {
   text += after;
 }
 
-// To a reader 0 means the initial lifespan, so a cell at the very end of its life is written as 1.
+// To a reader 0 means the initial lifespan, so a cell at the very end of its life is written as 1. A cloner's life is
+// an id, which another set would take for another material.
 std::uint8_t written_life(const MaterialTable& materials, Cell cell) {
+  if (materials[cell.material].clones) return materials[cell.material].initial_life;
   return cell.life == 0 && cell.material != kAir && materials[cell.material].initial_life != 0 ? 1 : cell.life;
 }
 
@@ -38,6 +40,26 @@ bool has_changed_temperature(const WorldState& state) {
     }
   }
   return false;
+}
+
+// A current is not among these: it comes back by itself.
+bool has_memory(const WorldState& state) {
+  for (int y = 0; y < state.grid.height() && state.materials->agency() != 0; ++y) {
+    for (int x = 0; x < state.grid.width(); ++x) {
+      const Cell cell = state.grid.at(x, y);
+      const Behaviour& behaviour = (*state.materials)[cell.material];
+      const int kept = behaviour.shades | (behaviour.role == ElectricRole::kToggle ? 0 : kLive);
+      if ((cell.shade() & ~kept) != 0 || written_life(*state.materials, cell) > std::max<int>(cell.life, 1))
+        return true;
+    }
+  }
+  return false;
+}
+
+// An open door is written as shut.
+Cell written_cell(const WorldState& state, int x, int y, Cell stand_in) {
+  if (state.grid.door(x, y) != kAir) return state.materials->create(state.grid.door(x, y), 0, 0);
+  return state.grid.material_row(y)[x] == kNoMaterial ? stand_in : state.grid.at(x, y);
 }
 
 bool has_moved_air(const AirState& air) {
@@ -64,6 +86,7 @@ Problems canvas_losses(const WorldState& state, const std::string& file) {
   if (!state.bodies->bodies.empty()) lose("bodies or their joints, so loose solids become fixed", false);
   if (has_moved_air(*state.air)) lose("the air's wind, pressure or heat", false);
   if (has_changed_temperature(state)) lose("temperatures", false);
+  if (has_memory(state)) lose("the states of switches, gates, cloners and creatures", false);
   return losses;
 }
 
@@ -76,6 +99,9 @@ void write_canvas(const WorldState& state, const ByteSink& sink) {
   const Cell stand_in = materials.create(block_stand_in(materials), 0, 0);
   std::vector<std::int64_t> counts = census(state);
   if (state.fixtures.block || !state.particles->scene.walls.empty()) ++counts[stand_in.material];
+  for (int y = 0; y < grid.height(); ++y) {
+    for (int x = 0; x < grid.width(); ++x) counts[grid.door(x, y)] += grid.door(x, y) != kAir ? 1 : 0;
+  }
   std::array<int, 256> palette_index{};
   int palette_size = 0;
   for (int id = 0; id < materials.count(); ++id) {
@@ -97,7 +123,7 @@ void write_canvas(const WorldState& state, const ByteSink& sink) {
   };
   for (int y = 0; y < grid.height(); ++y) {
     for (int x = 0; x < grid.width(); ++x) {
-      const Cell held = grid.material_row(y)[x] == kNoMaterial ? stand_in : grid.at(x, y);
+      const Cell held = written_cell(state, x, y, stand_in);
       const Cell cell{held.material, written_life(materials, held), 0};
       if (length > 0 && cell != run) {
         end_run();

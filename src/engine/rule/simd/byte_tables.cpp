@@ -18,6 +18,7 @@ struct Prospect {
   [[nodiscard]] MaterialBits targets_of(const CompiledReaction& reaction) const {
     MaterialBits targets;
     if (!reaction.transforms || (reaction.wanted_grain != 0 && (agency & kGivesCurrent) == 0)) return targets;
+    if (!warm && (reaction.least_heat > 0 || reaction.most_heat < 0)) return targets;
     for (std::size_t id = 0; id < targets.size(); ++id) targets[id] = reaction.chance[id] > 0;
     return targets & materials;
   }

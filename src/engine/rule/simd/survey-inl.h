@@ -112,21 +112,22 @@ class Surveyor {
     const int dither = dice.dither();
     const std::ptrdiff_t stride = grid_.stride();
     std::uint64_t kept = 0;
-    int possible = 0;
+    bool busy = busy_[x / kChunkWidth] != 0;
     for (; matched != 0; matched &= matched - 1) {
       const int offset = std::countr_zero(matched);
       const std::uint8_t* cell = grid_.material_row(y) + x + offset;
-      if (tables_.picky[*cell] != 0 && !meets_conditions(context_.tick, x + offset, y)) continue;
       const ByteTable& bounds = tables_.reaction_bound[*cell];
       const std::uint32_t roll = dice.roll(x + offset);
+      int possible = 0;
       const auto margin = [&](int across, int down) {
         const int bound = bounds[cell[across + down * stride]];
         possible |= bound;
         return first_try_percent(roll, dither, across, down) - bound;
       };
       kept |= static_cast<std::uint64_t>((margin(-1, 0) | margin(1, 0) | margin(0, -1) | margin(0, 1)) < 0) << offset;
+      if (!busy && possible != 0) busy = tables_.picky[*cell] == 0 || meets_conditions(context_.tick, x + offset, y);
     }
-    if (possible != 0) busy_[x / kChunkWidth] = 1;
+    if (busy) busy_[x / kChunkWidth] = 1;
     if (kept != 0) findings_.reacting.push_back({x, y, kept});
   }
 
