@@ -9,7 +9,7 @@ constexpr MaterialId kProduct = kExtra + 1;
 constexpr MaterialId kByproduct = kExtra + 2;
 constexpr int kSites = 100 * 100;
 
-Reaction with_rock(std::vector<Transition> self, std::vector<Transition> target, std::uint8_t chance = 100) {
+Reaction with_rock(std::vector<Transition> self, std::vector<Transition> target, double chance = 100) {
   return {TargetType::kMaterial, "Rock", chance, ScanSample::kFirstToReact, false, std::move(self), std::move(target)};
 }
 
@@ -43,7 +43,7 @@ TEST(Chemistry, ALifespanCountsDownAndEnds) {
 }
 
 TEST(Chemistry, AgeingChancesAreExactEvenWhenSmall) {
-  for (const std::uint8_t chance : {1, 30}) {
+  for (const double chance : {1, 30}) {
     World world = drawn(
         500, 2000, [](int, int) { return kExtra; }, cast_of({}, {1, 1, chance, {{"Product"}}}));
     world.step();

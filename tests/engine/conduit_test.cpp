@@ -15,13 +15,13 @@ int count_in(const World& world, char name, const Rectangle& area) {
 TEST(Cloners, MakeTheFirstLooseMaterialUntilThereIsNoRoom) {
   World world = machine({"     ", "#KKK ", "     "}, 4);
   EXPECT_TRUE(settles(world));
-  EXPECT_EQ(count_of(world, '#'), 16);
+  EXPECT_EQ(tally(world, '#'), 16);
   paint(world, kGrit, Rectangle{8, 3, 9, 4});
   world.step();
   paint(world, kWater, Rectangle{12, 3, 13, 4});
   EXPECT_TRUE(settles(world));
-  EXPECT_GT(count_of(world, ':'), 80);
-  EXPECT_EQ(count_of(world, '~'), 1);
+  EXPECT_GT(tally(world, ':'), 80);
+  EXPECT_EQ(tally(world, '~'), 1);
 }
 
 TEST(Cloners, KeepTheirMaterialByName) {
@@ -32,7 +32,7 @@ TEST(Cloners, KeepTheirMaterialByName) {
   World other = machine({"", " ", "", "", ""}, 1, reversed);
   other.apply(Paste{std::make_shared<Clipping>(copy_of(world.state(), {0, 1, 1, 2})), {0, 0}});
   EXPECT_TRUE(settles(other));
-  EXPECT_EQ(count_of(other, 'f'), 4);
+  EXPECT_EQ(tally(other, 'f'), 4);
 }
 
 TEST(Filters, PassOnlyWhatTheyName) {
@@ -76,13 +76,13 @@ TEST(Pumps, LiftWaterUpAPipeOnlyWhileLive) {
                          "~~~~~~#   ",  //
                          "~~~~~~#   "},
                         8);
-  const int water = count_of(world, '~');
+  const int water = tally(world, '~');
   EXPECT_TRUE(settles(world));
   EXPECT_EQ(count_in(world, '~', {0, 0, 80, 32}), 0);
   world.apply(Flip{cells_of(world, 'S').at(0)});
   advance(world, 600);
   EXPECT_GE(count_in(world, '~', {40, 0, 80, 32}), 256);
-  EXPECT_EQ(count_of(world, '~'), water);
+  EXPECT_EQ(tally(world, '~'), water);
 }
 
 TEST(Pumps, RestAgainstAFullTank) {

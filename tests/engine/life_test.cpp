@@ -69,10 +69,10 @@ TEST(Creatures, AFishDiesInAirWithinItsBreathAndTheWorldRests) {
   material_called(materials, "w").creature.remains = "Grit";
   World world = machine({"    ", "  w ", "    "}, 1, materials);
   advance(world, 3 * kTicksPerSecond / 2);
-  EXPECT_EQ(count_of(world, 'w'), 1);
+  EXPECT_EQ(tally(world, 'w'), 1);
   EXPECT_FALSE(world.at_rest());
   EXPECT_TRUE(settles(world, kTicksPerSecond));
-  EXPECT_EQ(count_of(world, ':'), 1);
+  EXPECT_EQ(tally(world, ':'), 1);
 }
 
 TEST(Creatures, EatBreedUpToTheirCrowdAndStarveWithoutFood) {
@@ -87,14 +87,14 @@ TEST(Creatures, EatBreedUpToTheirCrowdAndStarveWithoutFood) {
   World world = machine({"~~~~", "~~~~", "gggg"}, 10, materials);
   release(world, 'w', {20, 10});
   int most = 0;
-  for (int second = 0; second < 400 && count_of(world, 'w') > 0; ++second) {
+  for (int second = 0; second < 400 && tally(world, 'w') > 0; ++second) {
     advance(world, kTicksPerSecond);
-    most = std::max(most, count_of(world, 'w'));
+    most = std::max(most, tally(world, 'w'));
   }
   EXPECT_EQ(most, 6);
-  EXPECT_EQ(count_of(world, 'w'), 0);
-  EXPECT_LT(count_of(world, 'g'), 100);
-  EXPECT_EQ(count_of(world, '~') + count_of(world, 'g'), 1200);
+  EXPECT_EQ(tally(world, 'w'), 0);
+  EXPECT_LT(tally(world, 'g'), 100);
+  EXPECT_EQ(tally(world, '~') + tally(world, 'g'), 1200);
 }
 
 TEST(Creatures, FleeWhatTheyFear) {
@@ -116,8 +116,8 @@ TEST(Creatures, DiggersTunnelDownAndCarryEveryGrainUp) {
   advance(world, 60000);
   int carried = 0;
   for (const Point ant : world.creatures()) carried += life::cargo_of(world.grid().at(ant.x, ant.y)) != 0 ? 1 : 0;
-  EXPECT_EQ(count_of(world, 'e') + count_of(world, ':') + carried, 7200);
-  EXPECT_GT(count_of(world, ':'), 150);
+  EXPECT_EQ(tally(world, 'e') + tally(world, ':') + carried, 7200);
+  EXPECT_GT(tally(world, ':'), 150);
   const std::vector<Point> air = places_of(world, kAir);
   EXPECT_GT(air.back().y, 60);
 }
@@ -128,11 +128,11 @@ TEST(Growth, ATreeIsOnePieceWithATrunkBranchesAndACrown) {
         160, 100, [](int, int y) { return y >= 96 ? kRock : kAir; }, machine_materials(), seed);
     release(world, 'y', {80, 95});
     EXPECT_TRUE(settles(world));
-    EXPECT_EQ(count_of(world, 'y'), 0);
+    EXPECT_EQ(tally(world, 'y'), 0);
     const std::vector<Point> wood = places_of(world, kTimber);
     EXPECT_NEAR(95 - wood.front().y, 55, 20);
     EXPECT_EQ(std::count_if(wood.begin(), wood.end(), [](Point cell) { return cell.y == 95; }), 3);
-    EXPECT_GT(count_of(world, 'g'), 15);
+    EXPECT_GT(tally(world, 'g'), 15);
     world.apply(Fill{{80, 95}, kRock});
     EXPECT_EQ(count_of(world, kTimber), 0) << seed;
   }

@@ -16,7 +16,7 @@ TEST(Doors, OpenAndCloseUnderWaterWithNoCellLost) {
   const std::vector<std::int64_t> before = census(world.state());
   flip(world);
   world.step();
-  EXPECT_EQ(count_of(world, 'G'), 0);
+  EXPECT_EQ(tally(world, 'G'), 0);
   advance(world, 600);
   EXPECT_EQ(world.grid().at(80, 39).material, kWater);
   flip(world);
@@ -33,7 +33,7 @@ TEST(Doors, WaitForABodyAndLetOneFall) {
   advance(world, 50);
   flip(world);
   advance(world, 2);
-  EXPECT_LT(count_of(world, 'G'), 300);
+  EXPECT_LT(tally(world, 'G'), 300);
   EXPECT_TRUE(settles(world));
   EXPECT_EQ(count_of(world, kTimber), 200);
   EXPECT_GT(body_of(world, crate).pose.position.y, 14);
@@ -54,7 +54,7 @@ TEST(Doors, WhileOpenAreCopiedErasedAndRenumbered) {
   world.apply(SetMaterials{std::make_shared<const MaterialTable>(sandbox_set(reversed))});
   flip(world);
   advance(world, 8);
-  EXPECT_EQ(count_of(world, 'G'), 200);
+  EXPECT_EQ(tally(world, 'G'), 200);
 }
 
 TEST(Doors, OfNoMaterialThatOpensAreRefused) {
@@ -77,7 +77,7 @@ TEST(Magnets, LiftFilingsOutOfSandAndDropThem) {
   flip(world);
   EXPECT_TRUE(settles(world));
   EXPECT_EQ(lifted('f'), 0);
-  EXPECT_EQ(count_of(world, 'f'), 128);
+  EXPECT_EQ(tally(world, 'f'), 128);
 }
 
 TEST(Magnets, HoldAnIronBodyAndNotAWoodenOne) {

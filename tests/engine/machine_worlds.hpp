@@ -91,7 +91,7 @@ inline Material& material_called(std::vector<Material>& materials, std::string_v
 }
 
 inline std::vector<Point> cells_of(const World& world, char name) { return places_of(world, letter(world, name)); }
-inline int count_of(const World& world, char name) { return count_of(world, letter(world, name)); }
+inline int tally(const World& world, char name) { return count_of(world, letter(world, name)); }
 
 // A 1 or a 0 for each cell of a material, row by row.
 inline std::string states_of(const World& world, char name) {

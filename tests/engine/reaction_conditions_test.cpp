@@ -44,7 +44,7 @@ TEST(ReactionConditions, ATemperatureIsWaitedForAsleep) {
     EXPECT_TRUE(settles(world, 10));
     world.apply(Warm{Rectangle{0, 0, 1, 1}, degrees});
     EXPECT_TRUE(settles(world, reacts ? 20000 : 10));
-    EXPECT_EQ(count_of(world, 'e'), reacts ? 1 : 0) << degrees;
+    EXPECT_EQ(tally(world, 'e'), reacts ? 1 : 0) << degrees;
   }
 }
 
@@ -58,7 +58,7 @@ TEST(ReactionConditions, HeatThatCreepsIntoASleepingChunkStartsOne) {
   world.apply(Warm{Rectangle{0, 0, 60, 10}, 2000});
   World reference(world.state(), {Backend::kReference, nullptr, true, ""});
   for (World* each : {&world, &reference}) advance(*each, 6000);
-  EXPECT_GT(count_of(world, 'e'), 0);
+  EXPECT_GT(tally(world, 'e'), 0);
   EXPECT_EQ(hash_of(world.state()), hash_of(reference.state()));
 }
 
@@ -67,10 +67,10 @@ TEST(ReactionConditions, APoweredOneNeedsCurrent) {
   reaction.powered = true;
   World world = machine({"BSL#"}, 1, reacting(reaction, 'L'));
   EXPECT_TRUE(settles(world, 10));
-  EXPECT_EQ(count_of(world, 'e'), 0);
+  EXPECT_EQ(tally(world, 'e'), 0);
   world.apply(Flip{{1, 0}});
   world.step();
-  EXPECT_EQ(count_of(world, 'e'), 1);
+  EXPECT_EQ(tally(world, 'e'), 1);
 }
 
 TEST(ReactionConditions, AnyLeavesOutAirItselfAndTheEdge) {
@@ -78,14 +78,14 @@ TEST(ReactionConditions, AnyLeavesOutAirItselfAndTheEdge) {
   reaction.target_type = TargetType::kAny;
   World world = machine({"g#eO #"}, 1, reacting(reaction));
   EXPECT_TRUE(settles(world, 10));
-  EXPECT_EQ(count_of(world, 'g'), 4);
+  EXPECT_EQ(tally(world, 'g'), 4);
 
   std::swap(reaction.self_transitions, reaction.target_transitions);
   reaction.self_transitions[0].copy = CopyOf::kTarget;
   world = machine({"egg gO g"}, 1, reacting(reaction));
   EXPECT_TRUE(settles(world, 10));
-  EXPECT_EQ(count_of(world, 'e'), 3);
-  EXPECT_EQ(count_of(world, 'O'), 2);
+  EXPECT_EQ(tally(world, 'e'), 3);
+  EXPECT_EQ(tally(world, 'O'), 2);
 }
 
 TEST(ReactionConditions, AFractionalChanceHasItsHalfLife) {
@@ -98,7 +98,7 @@ TEST(ReactionConditions, AFractionalChanceHasItsHalfLife) {
     World world = drawn(
         128, 64, [&](int x, int) { return x % 2 == 0 ? kRock : reactant; }, materials);
     advance(world, static_cast<int>(std::lround(std::log(0.5) / std::log(1 - chance / 100))));
-    EXPECT_NEAR(count_of(world, 'e'), 2048, 110) << chance;
+    EXPECT_NEAR(tally(world, 'e'), 2048, 110) << chance;
   }
 }
 

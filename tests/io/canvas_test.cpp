@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "io/files/file_kind.hpp"
+#include "io/materials/material_file.hpp"
 #include "io/sample_worlds.hpp"
 #include "io/text/json_tokens.hpp"
 
