@@ -77,6 +77,19 @@ TEST_F(Commands, ListNamesTheMaterialsAndScenarios) {
   EXPECT_EQ(list.root().find("scenarios").value().size(), scenarios().size());
 }
 
+TEST_F(Commands, ListGivesSynonymsAndWhatAPartDoes) {
+  ListOptions options;
+  options.materials.overlay = put("overlay.json", R"({"materials": [
+      {"name": "Bell Wire", "synonyms": ["flex", "lead"], "electric": {"role": "conductor"}}]})");
+  EXPECT_THAT(call(list_command, options).out,
+              AllOf(HasSubstr("  Bell Wire         (flex, lead)\n"), HasSubstr(". (iron, ")));
+  options.json = true;
+  EXPECT_THAT(call(list_command, options).out,
+              AllOf(HasSubstr(R"("synonyms": ["flex", "lead"], "tags": {})"),
+                    HasSubstr(R"("electric": {"role": "conductor"}, "passes": null, "creature": null)"),
+                    HasSubstr(R"("to": "Portal Out")"), HasSubstr(R"("gait": "swim")")));
+}
+
 TEST_F(Commands, TheBenchWorldsHaveTheirShares) {
   const std::shared_ptr<const MaterialTable> materials = shipped_material_table();
   const std::vector<std::int64_t> busy = census(busy_world(materials, 400, 400, 1));

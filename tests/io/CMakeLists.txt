@@ -4,5 +4,7 @@ talus_tests(io
   material_file_test.cpp
   shipped_cycles_test.cpp
   shipped_materials_test.cpp
+  shipped_oddities_test.cpp
+  shipped_set_test.cpp
   world_file_test.cpp)
 target_compile_definitions(io_tests PRIVATE TALUS_SOURCE_DIR="${PROJECT_SOURCE_DIR}")

@@ -1,7 +1,8 @@
 // No shipped material multiplies, however it is dissolved, boiled, condensed, frozen or melted.
 //
 // Each substance has a ledger of how much of it every material holds. The tests read every change that the file
-// declares: none may raise a ledger, and every material that can come back to itself must be in one.
+// declares: none may raise a ledger, and every material that can come back to itself must be in one. Sources are left
+// out, and so are living things, which grow.
 #include <gtest/gtest.h>
 
 #include <algorithm>
@@ -18,12 +19,26 @@ namespace {
 using Ledger = std::map<std::string, double>;
 
 std::vector<Ledger> ledgers() {
-  return {{{"Water", 1}, {"Steam", 1}, {"Ice", 1}, {"Snow", 1}, {"Dirty Water", 1}, {"Mud", 1}, {"Salt Water", 0.5}},
-          {{"Salt", 1}, {"Salt Water", 0.5}},
+  return {{{"Water", 1},
+           {"Steam", 1},
+           {"Ice", 1},
+           {"Snow", 1},
+           {"Dirty Water", 1},
+           {"Mud", 1},
+           {"Salt Water", 0.5},
+           {"Vapour", 1},
+           {"Wet Sponge", 1},
+           {"Wash", 0.5},
+           {"Hydrogen", 2.0 / 3},
+           {"Oxygen", 1}},
+          {{"Salt", 1}, {"Salt Water", 0.5}, {"Crystal", 1}},
+          {{"Alcohol", 1}, {"Alcohol Vapour", 1}, {"Wash", 0.5}, {"Sugar", 1}, {"Honey", 1}},
+          {{"Sponge", 1}, {"Wet Sponge", 1}},
+          {{"Coal", 1}, {"Burning Coal", 1}},
           {{"Dirt", 1}, {"Mud", 1}},
           {{"Stone", 1}, {"Hot Stone", 1}, {"Lava", 1}, {"Obsidian", 1}, {"Scoria", 1}, {"Gravel", 1}, {"Cinder", 1}},
           {{"Glass", 1}, {"Molten Glass", 1}},
-          {{"Metal", 1}, {"Molten Metal", 1}},
+          {{"Metal", 1}, {"Molten Metal", 1}, {"Iron Filings", 1}, {"Rust", 1}},
           {{"Gold", 1}, {"Molten Gold", 1}},
           {{"Wax", 1}, {"Molten Wax", 1}},
           {{"Charcoal", 1}, {"Burning Wood", 1}}};
@@ -36,11 +51,21 @@ struct Fate {
 };
 using Change = std::vector<Fate>;
 
+bool seeks(const Material& material, const Reaction& reaction, const Material& other) {
+  if (reaction.target_type == TargetType::kAny) return other.name != "Air" && other.name != material.name;
+  return reaction.target_type == TargetType::kTag ? other.tags.contains(reaction.target)
+                                                  : other.name == reaction.target;
+}
+
+// There is no end of these, as flames spread into the air. What turns into one is gone.
+bool is_free(const std::string& name) { return name == "Air" || name == "Fire" || name == "Blue Flame"; }
+
 class Chemistry {
  public:
   explicit Chemistry(const MaterialSet& set) {
     for (const Material& material : set.materials) {
-      if (material.group != "Sources") add_changes_of(material, set);
+      if (material.group == "Sources" || material.group == "Life" || material.name == "Storm Cloud") continue;
+      add_changes_of(material, set);
     }
     for (const Change& change : changes_) {
       for (const Fate& fate : change) {
@@ -83,15 +108,14 @@ class Chemistry {
     }
     for (const Reaction& reaction : material.reactions) {
       for (const Material& other : set.materials) {
-        const bool by_tag = reaction.target_type == TargetType::kTag;
-        if (by_tag ? !other.tags.contains(reaction.target) : other.name != reaction.target) continue;
+        if (!seeks(material, reaction, other)) continue;
         changes_.push_back({{material.name, reaction.self_transitions}, {other.name, reaction.target_transitions}});
       }
     }
   }
 
   void link(const std::string& from, const std::string& to) {
-    if (from != "Air" && to != "Air" && !to.empty() && to != from) leads_to_[from].insert(to);
+    if (!is_free(from) && !is_free(to) && !to.empty() && to != from) leads_to_[from].insert(to);
   }
 
   [[nodiscard]] bool leads(const std::string& from, const std::string& to) const {
@@ -105,7 +129,7 @@ class Chemistry {
     double weights = 0;
     for (const Transition& outcome : fate.outcomes) {
       weights += outcome.weight;
-      const bool raw = held(fate.from) == 0 && fate.from != "Air" && !leads(outcome.material, fate.from);
+      const bool raw = held(fate.from) == 0 && !is_free(fate.from) && !leads(outcome.material, fate.from);
       if (!outcome.material.empty() && !raw) sum += outcome.weight * (held(outcome.material) - held(fate.from));
     }
     return weights > 0 ? sum / weights : 0;

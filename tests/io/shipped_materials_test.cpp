@@ -8,71 +8,10 @@
 #include "engine/limits.hpp"
 #include "engine/world/world.hpp"
 #include "io/materials/material_file.hpp"
+#include "io/tank.hpp"
 
-namespace talus {
+namespace talus::shipped {
 namespace {
-
-constexpr int kSecond = kTicksPerSecond;
-constexpr int kMinute = 60 * kSecond;
-
-// A small world that starts as level layers, listed from the top, on its floor.
-class Tank {
- public:
-  static constexpr int kWidth = 16;
-  static constexpr int kHeight = 32;
-  static constexpr int kDepth = 4;
-  static constexpr int kLayer = kWidth * kDepth;  // cells
-
-  Tank(std::initializer_list<const char*> layers, std::shared_ptr<const MaterialTable> table = shipped_material_table())
-      : world_({std::move(table), Grid(kWidth, kHeight), 1, 0}) {
-    int top = kHeight - kDepth * static_cast<int>(layers.size());
-    for (const char* name : layers) {
-      paint(name, {0, top, kWidth, top + kDepth});
-      top += kDepth;
-    }
-  }
-
-  Tank& paint(const char* name, Rectangle area) {
-    world_.apply(Paint{area, id(name), PaintOver::kEverything});
-    return *this;
-  }
-
-  Tank& run(int ticks) {
-    for (int i = 0; i < ticks; ++i) world_.step();
-    return *this;
-  }
-
-  [[nodiscard]] int count(const char* name, Rectangle area = {0, 0, kWidth, kHeight}) const {
-    const MaterialId wanted = id(name);
-    int cells = 0;
-    for (int y = area.top; y < area.bottom; ++y) {
-      for (int x = area.left; x < area.right; ++x) cells += world_.grid().at(x, y).material == wanted ? 1 : 0;
-    }
-    return cells;
-  }
-
-  [[nodiscard]] int on_floor(const char* name) const { return count(name, {0, kHeight - kDepth, kWidth, kHeight}); }
-
-  // Whether the material appears within the time.
-  bool makes(const char* name, int ticks) {
-    for (int i = 0; i < ticks && count(name) == 0; ++i) run(1);
-    return count(name) > 0;
-  }
-
-  // The ticks until none of the material is left, up to 20 seconds.
-  int lasts(const char* name) {
-    int ticks = 0;
-    for (; ticks < 20 * kSecond && count(name) > 0; ++ticks) run(1);
-    return ticks;
-  }
-
-  [[nodiscard]] const World& world() const { return world_; }
-
- private:
-  [[nodiscard]] MaterialId id(const char* name) const { return world_.materials().find(name).value(); }
-
-  World world_;
-};
 
 TEST(ShippedMaterials, LoadCleanlyAndKeepWhatOverlaysRelyOn) {
   const LoadedMaterials loaded = load_materials(std::filesystem::path(TALUS_SOURCE_DIR) / "data/materials.json", {});
@@ -93,7 +32,6 @@ TEST(ShippedMaterials, LoadCleanlyAndKeepWhatOverlaysRelyOn) {
     EXPECT_EQ(material.group.empty(), material.name == "Air") << material.name;
   }
   EXPECT_EQ(irreplaceable, screes);
-  EXPECT_GT(loaded.set.materials.size(), 60U);
   EXPECT_EQ((std::vector{density["Oil"], density["Water"], density["Sand"]}), (std::vector{20, 30, 80}));
 }
 
@@ -112,9 +50,10 @@ TEST(ShippedMaterials, SolidsStayPowdersHeapAndLiquidsLevel) {
   for (const char* name : {"Water", "Oil", "Acid", "Dirty Water", "Salt Water", "Molten Glass"}) {
     EXPECT_EQ(dropped(name).run(kSecond / 2).on_floor(name), 48) << name;
   }
-  for (const char* viscous : {"Lava", "Mud"}) {
-    EXPECT_EQ(dropped(viscous).run(4 * kSecond).on_floor(viscous), 48) << viscous;
-  }
+  EXPECT_EQ(dropped("Lava").run(4 * kSecond).on_floor("Lava"), 48);
+  Tank mud = dropped("Mud");
+  EXPECT_GT(mud.run(4 * kSecond).on_floor("Mud"), 44);
+  EXPECT_EQ(mud.on_floor("Mud") + mud.on_floor("Dirt"), 48);  // it has begun to dry
 }
 
 TEST(ShippedMaterials, FlamesAndGasesRise) {
@@ -227,9 +166,13 @@ TEST(ShippedMaterials, AcidEatsWoodFastGlassBarelyAndObsidianNever) {
   EXPECT_GT(eaten("Stone"), eaten("Glass"));
   EXPECT_EQ(eaten("Obsidian"), 0);
 
-  const int left = Tank({"Acid", "Glass"}).run(kMinute).count("Glass");
-  EXPECT_LT(left, Tank::kLayer);
-  EXPECT_GT(left, Tank::kLayer * 2 / 3);
+  constexpr int kTanks = 8;  // so few cells are eaten that one tank says little
+  int left = 0;
+  for (int seed = 1; seed <= kTanks; ++seed) {
+    left += Tank({"Acid", "Glass"}, shipped_material_table(), seed).run(kMinute).count("Glass");
+  }
+  EXPECT_LT(left / kTanks, Tank::kLayer);
+  EXPECT_GT(left / kTanks, Tank::kLayer * 2 / 3);
 }
 
 TEST(ShippedMaterials, APlantCreepsThroughAPool) {
@@ -303,11 +246,12 @@ TEST(ShippedMaterials, SeedsFlowerOnLeavesAndSandFallsThroughCloud) {
 TEST(ShippedMaterials, DensitiesAreOrderedAsInNature) {
   const MaterialTable& table = *shipped_material_table();
   int lighter = 0;
-  for (const char* name : {"Fog",         "Snow",        "Sawdust",  "Alcohol", "Liquid Nitrogen", "Molten Wax",
-                           "Oil",         "Water",       "Slime",    "Tar",     "Salt Water",      "Coal",
-                           "Honey",       "Nitro",       "Mud",      "Salt",    "Wet Concrete",    "Molten Glass",
-                           "Lava",        "Sand",        "Gravel",   "Cement",  "Molten Metal",    "Iron Filings",
-                           "Quicksilver", "Molten Gold", "Gold Dust"}) {
+  for (const char* name : {"Fog",         "Snow",        "Sawdust",      "Alcohol",      "Liquid Nitrogen",
+                           "Molten Wax",  "Oil",         "Water",        "Slime",        "Tar",
+                           "Salt Water",  "Coal",        "Wash",         "Honey",        "Nitro",
+                           "Mud",         "Salt",        "Wet Concrete", "Molten Glass", "Lava",
+                           "Sand",        "Gravel",      "Cement",       "Molten Metal", "Iron Filings",
+                           "Quicksilver", "Molten Gold", "Uranium",      "Gold Dust"}) {
     const int density = table[table.find(name).value()].density;
     EXPECT_GT(density, lighter) << name;
     lighter = density;
@@ -333,24 +277,14 @@ TEST(ShippedMaterials, IceAndSnowLastAMinuteAndThenThaw) {
 
 // The wall keeps reactions out of it.
 TEST(ShippedMaterials, HeatAloneMeltsBoilsAndLights) {
-  for (const auto& [name, product] : {std::pair{"Ice", "Water"},
-                                      {"Snow", "Water"},
-                                      {"Water", "Steam"},
-                                      {"Salt Water", "Salt"},
-                                      {"Dirty Water", "Steam"},
-                                      {"Mud", "Dirt"},
-                                      {"Wax", "Molten Wax"},
-                                      {"Oil", "Fire"},
-                                      {"Tar", "Fire"},
-                                      {"Gunpowder", "Fire"},
-                                      {"TNT", "Fire"},
-                                      {"Nitro", "Blast"},
-                                      {"Wood", "Burning Wood"},
-                                      {"Coal", "Burning Coal"},
-                                      {"Alcohol", "Blue Flame"},
-                                      {"Fuse", "Spark"},
-                                      {"Clay", "Brick"},
-                                      {"Quicksilver", "Smoke"}}) {
+  for (const auto& [name, product] :
+       {std::pair{"Ice", "Water"}, {"Snow", "Water"},        {"Water", "Steam"},
+        {"Salt Water", "Salt"},    {"Dirty Water", "Steam"}, {"Mud", "Dirt"},
+        {"Wax", "Molten Wax"},     {"Oil", "Fire"},          {"Tar", "Fire"},
+        {"Gunpowder", "Fire"},     {"TNT", "Fire"},          {"Nitro", "Blast"},
+        {"Wood", "Burning Wood"},  {"Coal", "Burning Coal"}, {"Alcohol", "Alcohol Vapour"},
+        {"Sugar", "Honey"},        {"Rubber", "Tar"},        {"Fuse", "Spark"},
+        {"Clay", "Brick"},         {"Quicksilver", "Smoke"}}) {
     EXPECT_TRUE(Tank({name, "Metal", "Heater"}).makes(product, 10 * kSecond)) << name;
   }
   for (const auto& [name, product] : {std::pair{"Metal", "Molten Metal"},
@@ -387,13 +321,13 @@ TEST(ShippedMaterials, WaterThatBoilsAndCondensesIsAllStillThere) {
 TEST(ShippedMaterials, AnOverlaysTagsStillMeltBurnAndQuench) {
   const LoadedMaterials loaded = read_overlay(shipped_materials(), R"({"materials": [
     {"name": "Coil", "tags": {"hot": 50}}, {"name": "Paper", "tags": {"flammable": 50}},
-    {"name": "Sponge", "tags": {"wet": 50}}]})",
+    {"name": "Rag", "tags": {"wet": 50}}]})",
                                               "overlay.json");
   const auto table = std::make_shared<const MaterialTable>(loaded.set);
   EXPECT_TRUE(Tank({"Ice", "Coil"}, table).makes("Water", kSecond));
   EXPECT_TRUE(Tank({"Snow", "Coil"}, table).makes("Water", kSecond));
   EXPECT_EQ(Tank({"Paper", "Fire"}, table).run(kSecond).count("Paper"), 0);
-  EXPECT_TRUE(Tank({"Lava", "Sponge"}, table).makes("Hot Stone", kSecond));
+  EXPECT_TRUE(Tank({"Lava", "Rag"}, table).makes("Hot Stone", kSecond));
 }
 
 // 200 x 200, with a shape of each material.
@@ -453,4 +387,4 @@ TEST(ShippedMaterials, AFuseBurnsUnderWaterAndThermiteThroughMetal) {
 }
 
 }  // namespace
-}  // namespace talus
+}  // namespace talus::shipped

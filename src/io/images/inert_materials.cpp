@@ -14,9 +14,10 @@ namespace {
 constexpr float kFartherThanAnyColor = 10;
 constexpr int kMostSecondThoughts = 200;  // bounds the time, whatever the materials
 
+// A picture has no source of current.
 bool acts_on(const Behaviour& behaviour, int neighbour) {
   return std::any_of(behaviour.reactions.begin(), behaviour.reactions.end(), [&](const CompiledReaction& reaction) {
-    return reaction.transforms && reaction.chance[neighbour] != 0;
+    return reaction.transforms && reaction.wanted_grain == 0 && reaction.chance[neighbour] != 0;
   });
 }
 
@@ -135,7 +136,10 @@ std::vector<ColorCensus::Share> ColorCensus::shares() const {
 
 std::vector<Likeness> inert_likenesses(const MaterialTable& materials, const ColorCensus& colors, bool with_air) {
   MaterialBits set;
-  for (int id = 1; id < materials.count(); ++id) set[id] = lasts_alone(materials, static_cast<MaterialId>(id));
+  for (int index = 1; index < materials.count(); ++index) {
+    const auto id = static_cast<MaterialId>(index);
+    set[id] = !materials.definition(id).spare && lasts_alone(materials, id);
+  }
   set[kAir] = with_air || set.none();
   set = InertSearch(materials, set, colors).best();
   std::vector<Likeness> all;

@@ -31,8 +31,8 @@ class ColorCensus {
 };
 
 // The likenesses of a set of materials of which none changes by itself, in Air or beside another, and none rises or
-// explodes. Of those that would react, it keeps what suits these colours. Air is among them if asked for, or if nothing
-// else is.
+// explodes. None is spare: blue is Water, though some oddity be nearer. Of those that would react, it keeps what suits
+// these colours. Air is among them if asked for, or if nothing else is.
 [[nodiscard]] std::vector<Likeness> inert_likenesses(const MaterialTable& materials, const ColorCensus& colors,
                                                      bool with_air);
 

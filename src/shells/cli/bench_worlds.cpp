@@ -80,8 +80,9 @@ WorldState warm_world(std::shared_ptr<const MaterialTable> materials, int width,
 WorldState chemistry_world(std::shared_ptr<const MaterialTable> materials, int width, int height, std::uint64_t seed) {
   materials = without_forces(*materials);
   std::vector<MaterialId> choices;
-  for (int id = 1; id < materials->count(); ++id) {
-    if ((*materials)[static_cast<MaterialId>(id)].blast == 0) choices.push_back(static_cast<MaterialId>(id));
+  for (int index = 1; index < materials->count(); ++index) {
+    const auto id = static_cast<MaterialId>(index);
+    if ((*materials)[id].blast == 0 && !materials->definition(id).spare) choices.push_back(id);
   }
   choices.resize(2 * choices.size() + 1, kAir);
   WorldState state{std::move(materials), Grid(width, height), seed};

@@ -21,7 +21,8 @@ namespace talus {
                                     std::uint64_t seed);
 
 // Each cell at random: half Air, and half any of the other materials, so that cells everywhere age, react, melt and
-// boil. Explosives are left out, as their blasts are work for the particles.
+// boil. Explosives are left out, as their blasts are work for the particles, and so are the spare materials, which
+// bring circuits and creatures.
 [[nodiscard]] WorldState chemistry_world(std::shared_ptr<const MaterialTable> materials, int width, int height,
                                          std::uint64_t seed);
 

@@ -1,4 +1,5 @@
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <ostream>
@@ -6,6 +7,7 @@
 #include <utility>
 #include <vector>
 
+#include "io/materials/material_writer.hpp"
 #include "io/presets/preset_catalog.hpp"
 #include "io/scenes/catalog.hpp"
 #include "io/text/json.hpp"
@@ -24,6 +26,13 @@ std::string table_row(const std::string& name, const std::string& description, s
   return fmt::format("  {:<{}}  {}\n", printable(name), width, printable(description));
 }
 
+std::string material_row(const Material& material) {
+  if (material.synonyms.empty()) return table_row(material.name, material.description);
+  const char* gap = material.description.empty() ? "" : " ";
+  return table_row(material.name,
+                   fmt::format("{}{}({})", material.description, gap, fmt::join(material.synonyms, ", ")));
+}
+
 // Under their groups, which come in the order that the materials first name them.
 std::string material_table(const MaterialSet& set) {
   std::vector<std::string> groups;
@@ -36,11 +45,17 @@ std::string material_table(const MaterialSet& set) {
     text += group.empty() ? "Materials\n" : "Materials: " + printable(group) + "\n";
     for (std::size_t id = 1; id < set.materials.size(); ++id) {
       const Material& material = set.materials[id];
-      if (material.group == group) text += table_row(material.name, material.description);
+      if (material.group == group) text += material_row(material);
     }
     text += "\n";
   }
   return text;
+}
+
+// As a material file has it.
+template <class Group>
+std::string group_json(const Group& group, bool counts) {
+  return counts ? fields::write(group, fields::Group{}) : "null";
 }
 
 std::string material_json(const MaterialTable& table) {
@@ -50,15 +65,24 @@ std::string material_json(const MaterialTable& table) {
   for (const Material& material : set.materials) {
     const Behaviour& behaviour = table[static_cast<MaterialId>(items.size())];
     const bool breaks = behaviour.strength > 0;
-    items.push_back(json_object({{"name", json_string(material.name)},
-                                 {"group", json_string(material.group)},
-                                 {"description", json_string(material.description)},
-                                 {"mass", fmt::format("{:.5g}", items.empty() ? 0 : behaviour.mass)},
-                                 {"strength", breaks ? std::to_string(behaviour.strength) : "null"},
-                                 {"debris", breaks ? json_string(table.definition(behaviour.debris).name) : "null"},
-                                 {"drag", std::to_string(behaviour.drag)},
-                                 {"gas", std::to_string(behaviour.gas)},
-                                 {"smothered", behaviour.breathes ? json_string(material.smothered) : "null"}}));
+    items.push_back(
+        json_object({{"name", json_string(material.name)},
+                     {"group", json_string(material.group)},
+                     {"description", json_string(material.description)},
+                     {"synonyms", fields::write(material.synonyms, fields::Several<fields::Line>{})},
+                     {"tags", fields::write(material.tags, fields::Intensities{})},
+                     {"mass", fmt::format("{:.5g}", items.empty() ? 0 : behaviour.mass)},
+                     {"strength", breaks ? std::to_string(behaviour.strength) : "null"},
+                     {"debris", breaks ? json_string(table.definition(behaviour.debris).name) : "null"},
+                     {"drag", std::to_string(behaviour.drag)},
+                     {"gas", std::to_string(behaviour.gas)},
+                     {"smothered", behaviour.breathes ? json_string(material.smothered) : "null"},
+                     {"bounce", std::to_string(material.bounce)},
+                     {"clones", std::to_string(material.clones)},
+                     {"electric", group_json(material.electric, material.electric.role != ElectricRole::kNone)},
+                     {"passes", group_json(material.passes, material.passes.what != 0)},
+                     {"creature", group_json(material.creature, material.creature.gait != Gait::kNone)},
+                     {"growth", group_json(material.growth, !material.growth.stem.empty())}}));
   }
   return json_array(items);
 }
