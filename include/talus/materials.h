@@ -43,6 +43,44 @@ enum {
   TALUS_PHASE_SOLID = 16,  // TALUS_EDGE too
 };
 
+// What a material is in a circuit: the "role" of its "electric".
+enum {
+  TALUS_ROLE_NONE = 0,
+  TALUS_ROLE_CONDUCTOR = 1,
+  TALUS_ROLE_OUTLET = 2,
+  TALUS_ROLE_SWITCH = 3,
+  TALUS_ROLE_CROSSING = 4,
+  TALUS_ROLE_DIODE = 5,
+  TALUS_ROLE_SOURCE = 6,
+  TALUS_ROLE_CLOCK = 7,
+  TALUS_ROLE_TOUCH_SENSOR = 8,
+  TALUS_ROLE_HEAT_SENSOR = 9,
+  TALUS_ROLE_PRESSURE_SENSOR = 10,
+  TALUS_ROLE_AND = 11,
+  TALUS_ROLE_OR = 12,
+  TALUS_ROLE_NOT = 13,
+  TALUS_ROLE_XOR = 14,
+  TALUS_ROLE_TOGGLE = 15,
+  TALUS_ROLE_DELAY = 16,
+};
+
+// How a creature gets about.
+enum {
+  TALUS_GAIT_NONE = 0,  // it is no creature
+  TALUS_GAIT_WALK = 1,
+  TALUS_GAIT_SWIM = 2,
+  TALUS_GAIT_FLY = 3,
+  TALUS_GAIT_BURROW = 4,
+};
+
+// What gets through a filter, a pump or a portal. Each is one bit.
+enum {
+  TALUS_PASSES_POWDERS = 1,
+  TALUS_PASSES_LIQUIDS = 2,
+  TALUS_PASSES_GASES = 4,
+  TALUS_PASSES_CREATURES = 8,
+};
+
 typedef struct TalusMaterialInfo {
   size_t size;
   const char* name;  // these three live as long as the set, and are never null
@@ -58,10 +96,17 @@ typedef struct TalusMaterialInfo {
   int32_t drag;       // the percentage of the wind's speed that it takes
   int32_t gas;        // the cells' worth that it gives off as it boils or burns
   int32_t smothered;  // the material that it becomes in spent air; itself if it never goes out
+  int32_t role;       // in a circuit
+  int32_t gait;
+  int32_t passes;
+  int32_t clones;  // the percent chance a tick, for each side that faces Air
+  int32_t bounce;  // the percentage of its speed that a body keeps as it strikes
+  int32_t stem;    // the material that a growing tip leaves behind; TALUS_AIR if it is no tip
 } TalusMaterialInfo;
 
 static inline TalusMaterialInfo talus_default_material_info(void) {
-  const TalusMaterialInfo info = {sizeof(TalusMaterialInfo), "", "", "", 0, 0, 0, {0, 0, 0, 0}, 0, 0, 0, 0, 0, 0};
+  const TalusMaterialInfo info = {
+      sizeof(TalusMaterialInfo), "", "", "", 0, 0, 0, {0, 0, 0, 0}, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0};
   return info;
 }
 

@@ -6,6 +6,7 @@
 #include "talus/base.h"
 #include "talus/bodies.h"
 #include "talus/cells.h"
+#include "talus/circuits.h"
 #include "talus/materials.h"
 #include "talus/particles.h"
 #include "talus/view.h"

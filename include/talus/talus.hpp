@@ -223,6 +223,16 @@ class World {
     return {first, first + count};
   }
 
+  // Machines.
+  void flip(int x, int y) { call(talus_world_flip, get(), x, y); }
+  [[nodiscard]] bool is_live(int x, int y) const { return talus_world_is_live(get(), x, y); }
+  [[nodiscard]] bool is_closed(int x, int y) const { return talus_world_is_closed(get(), x, y); }
+  [[nodiscard]] std::vector<TalusNote> notes() const {
+    std::int32_t count = 0;
+    const TalusNote* first = talus_world_notes(get(), &count);
+    return {first, first + count};
+  }
+
   // Particles.
   void set_option(const std::string& name, double value) { call(talus_world_set_option, get(), name.c_str(), value); }
   void set_choice(const std::string& name, const std::string& word) {

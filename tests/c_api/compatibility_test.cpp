@@ -36,6 +36,12 @@ TEST(Compatibility, TheLayoutsOfAirAreFrozen) {
   EXPECT_EQ((Sizes{sizeof(TalusFan), sizeof(TalusAir), offsetof(TalusMaterialInfo, smothered)}), (Sizes{48, 32, 68}));
 }
 
+TEST(Compatibility, TheLayoutsOfMachinesAreFrozen) {
+  if (sizeof(void*) != 8) GTEST_SKIP();
+  EXPECT_EQ((Sizes{sizeof(TalusNote), offsetof(TalusMaterialInfo, role), offsetof(TalusMaterialInfo, stem)}),
+            (Sizes{64, 72, 92}));
+}
+
 TEST(Compatibility, TheFirstVersionsMaterialInfoIsFilledAndNoMore) {
   const talus::Materials materials = talus::Materials::shipped();
   TalusMaterialInfo info = talus_default_material_info();

@@ -3,6 +3,7 @@ talus_layer(c_api
   bodies_api.cpp
   boundary.cpp
   cells_api.cpp
+  circuits_api.cpp
   jobs.cpp
   materials_api.cpp
   particles_api.cpp

@@ -29,6 +29,7 @@ struct TalusWorld {
   std::string warnings;
   std::vector<TalusEvent> events;
   std::vector<TalusImpact> impacts;
+  std::vector<TalusNote> notes;
   std::weak_ptr<const talus::Keyframe> last_snapshot;
   std::uint64_t last_snapshot_revision = 0;
   // By which a view tells this world from a later one at the same address.
@@ -59,6 +60,7 @@ inline TalusRectangle public_rectangle(const Rectangle& area) {
 // These add those of the tick that has just been stepped.
 void collect_events(const World& world, std::vector<TalusEvent>& events);
 void collect_impacts(const World& world, std::vector<TalusImpact>& impacts);
+void collect_notes(const World& world, std::vector<TalusNote>& notes);
 
 // Null for the calling thread alone.
 [[nodiscard]] std::shared_ptr<Executor> executor_for(const TalusWorldDef& definition);

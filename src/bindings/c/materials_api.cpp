@@ -11,6 +11,9 @@ namespace talus::c_api {
 namespace {
 
 static_assert(TALUS_AIR == int{kAir} && TALUS_EDGE == int{kNoMaterial});
+static_assert(TALUS_ROLE_SOURCE == static_cast<int>(ElectricRole::kSource) &&
+              TALUS_ROLE_DELAY == static_cast<int>(ElectricRole::kDelay));
+static_assert(TALUS_GAIT_BURROW == static_cast<int>(Gait::kBurrow) && TALUS_PASSES_CREATURES == int{kCreatures});
 
 const MaterialTable& table_of(const TalusMaterials* materials) {
   return *given(materials, "the set of materials")->table;
@@ -115,7 +118,13 @@ bool talus_materials_describe(const TalusMaterials* materials, int32_t material,
                                 id == kAir ? 0 : table[id].mass,
                                 table[id].drag,
                                 table[id].gas,
-                                table[id].breathes ? table[id].smothered : id};
+                                table[id].breathes ? table[id].smothered : id,
+                                static_cast<int32_t>(table[id].role),
+                                static_cast<int32_t>(definition.creature.gait),
+                                definition.passes.what,
+                                definition.clones,
+                                definition.bounce,
+                                table.find(definition.growth.stem).value_or(kAir)};
     std::memcpy(info, &all, std::min(all.size, sizeof all));
   });
 }

@@ -89,10 +89,12 @@ bool talus_world_step(TalusWorld* world, int32_t ticks, TalusError* error) {
     require_range("ticks", ticks, 0, std::numeric_limits<int32_t>::max());
     world->events.clear();
     world->impacts.clear();
+    world->notes.clear();
     for (int tick = 0; tick < ticks; ++tick) {
       engine.step();
       collect_events(engine, world->events);
       collect_impacts(engine, world->impacts);
+      collect_notes(engine, world->notes);
     }
   });
 }
@@ -154,6 +156,7 @@ bool talus_world_restore(TalusWorld* world, const TalusSnapshot* snapshot, Talus
     world->materials.table = engine.state().materials;
     world->events.clear();
     world->impacts.clear();
+    world->notes.clear();
     world->last_snapshot = snapshot->keyframe;
     world->last_snapshot_revision = engine.revision();
   });
