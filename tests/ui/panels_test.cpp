@@ -172,6 +172,15 @@ TEST_F(Panels, TheSpeakersFollowTheirControls) {
   EXPECT_FALSE(panel(list_midi_switches).find("toggle", "Send MIDI").control.enabled);
 }
 
+TEST_F(Panels, APlayerAmongSandSetsTheTempoAndTheScale) {
+  panel(list_music).edit("slider", "Tempo", "1");
+  panel(list_music).edit("choice", "Scale", "Blues");
+  const ParticleState& state = *controller().world().particles();
+  EXPECT_EQ(state.settings.bpm, 300);
+  EXPECT_EQ(state.settings.scale, Scale::kBlues);
+  EXPECT_EQ(state.particles.size(), 0U);
+}
+
 TEST_F(Panels, EveryOptionOfTheParticlesHasAControlThatChangesIt) {
   controller().set_mode(Mode::kParticles);
   const DummyPanel options = panel(list_particle_options);

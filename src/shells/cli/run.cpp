@@ -26,7 +26,9 @@ constexpr int kPreviewSeconds = 3;
 
 std::string why_no_notes(const World& world) {
   const ParticleState& state = *world.particles();
-  if (state.scene.walls.empty()) return "it holds no notes, as the world has no walls; try --preset marimba";
+  if (state.scene.walls.empty()) {
+    return "it holds no notes, as the world has no walls and no machine played; try --preset marimba";
+  }
   if (!state.settings.wall_chimes) return "it holds no notes, as the walls are silent; add --wall-chimes";
   return "it holds no notes, as nothing struck a wall hard enough; try more --ticks, or an emitter";
 }
