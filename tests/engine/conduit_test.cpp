@@ -85,6 +85,13 @@ TEST(Pumps, LiftWaterUpAPipeOnlyWhileLive) {
   EXPECT_EQ(tally(world, '~'), water);
 }
 
+TEST(Pumps, KeepTheirRateWithABubbleAtTheIntake) {
+  World world = machine({"    # #      ", "~~~~# #      ", "~~~~BP#      ", "~~~~#~#      ", "~~~~~~#      "}, 12);
+  paint(world, kAir, Rectangle{60, 36, 72, 38});
+  advance(world, 20);
+  EXPECT_GT(count_in(world, '~', {60, 0, 156, 24}), 220);
+}
+
 TEST(Pumps, RestAgainstAFullTank) {
   World world = machine({"#B#####", "~P~~~~#", "#######"}, 6);
   const std::vector<Point> before = cells_of(world, '~');

@@ -33,6 +33,17 @@ std::uint8_t next_of_delay(std::uint8_t held, bool fed, bool steps) {
   return kept | bit_if(comes_on, kPending) | bit_if(fed, kWasFed);
 }
 
+void write_run(const Workplace& place, Run run, std::uint8_t bits, std::uint8_t state) {
+  std::uint8_t* grains = place.grid.grain_row(run.y);
+  std::uint8_t differing = 0;
+  for (int x = run.left; x < run.right; ++x) {
+    const std::uint8_t wrong = (grains[x] ^ state) & bits;
+    grains[x] ^= wrong;
+    differing |= wrong;
+  }
+  if (differing != 0) place.shuffled(run.cells());
+}
+
 void warm(const Workplace& place, const Network& network, const Part& part, int goal) {
   const Thermal& thermal = place.materials[part.material].thermal;
   bool any = false;
@@ -173,20 +184,17 @@ void CircuitStepper::write_cells(const Workplace& place, int index, std::uint8_t
   const Part& part = network_.parts()[index];
   if (held_[index].alike && held_[index].any == state) return;
   const bool door = place.materials.agents().wiring(part.material).opens;
-  const std::uint8_t own_bits = circuit_bits(place.materials[part.material]);
-  for (const Run& run : network_.runs_of(part)) {
-    std::uint8_t* grains = place.grid.grain_row(run.y);
-    std::uint8_t differing = 0;
-    for (int x = run.left; x < run.right; ++x) {
-      const bool guest = door && place.material({x, run.y}) != part.material;
-      const std::uint8_t bits = guest ? circuit_bits(place.behaviour({x, run.y})) & (kLive | kNoteDue) : own_bits;
-      const std::uint8_t wrong = (grains[x] ^ state) & bits;
-      grains[x] ^= wrong;
-      differing |= wrong;
-    }
-    if (differing != 0) place.shuffled(run.cells());
-  }
+  const std::uint8_t bits = circuit_bits(place.materials[part.material]);
   held_[index] = {state, !door};
+  if (!door) {
+    for (const Run& run : network_.runs_of(part)) write_run(place, run, bits, state);
+    return;
+  }
+  network_.for_each_cell(part, [&](Point cell) {
+    const bool guest = place.material(cell) != part.material;
+    write_run(place, {cell.y, cell.x, cell.x + 1},
+              guest ? circuit_bits(place.behaviour(cell)) & (kLive | kNoteDue) : bits, state);
+  });
 }
 
 void CircuitStepper::act(const Workplace& place, const Part& part, bool live) {

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cstdlib>
+#include <cstring>
 #include <numeric>
 #include <tuple>
 
@@ -105,7 +106,8 @@ bool Network::read_rows(const Grid& grid, const Sightings& sightings, int chunk_
       const int x = span.column * kChunkWidth + first;
       const int most = std::countr_one(left >> first);
       const MaterialId material = material_at(x);
-      int length = 1;
+      const bool plain = open == nullptr && std::memcmp(cells + x, cells + x + 1, most - 1) == 0;
+      int length = plain ? most : 1;
       while (length < most && material_at(x + length) == material) ++length;
       left &= ~low_bits(first + length);
       if (row.empty() || row.back().right != x || row.back().material != material)

@@ -8,6 +8,8 @@ namespace talus::conduits {
 namespace {
 
 constexpr int kThickest = 64;                          // that a cell is handed through
+constexpr int kSuction = 8;                            // the cells of Air across which a pump draws a liquid
+constexpr int kOpenSurface = 4;                        // the cells of Air over a surface; with fewer it is a bubble
 constexpr int kPumpSpeed = liquids::velocity_of(150);  // with which a liquid leaves
 
 // The cells that are not shut in by others of their kind, row by row.
@@ -34,13 +36,13 @@ class Porter {
     Rolls rolls(place_.dice, Purpose::kConvey, cell);
     bool could = false;
     for (int side = 0; side < 4; ++side) {
-      const Point from = cell - kSideSteps[side];
-      if ((place_.behaviour(from).phase & conduit.passes) == 0) continue;
       if (conduit.towards != 0 && (conduit.towards >> side & 1) == 0) continue;
+      const Point from = conduit.towards != 0 ? intake_of(cell, kSideSteps[side]) : cell - kSideSteps[side];
+      if ((place_.behaviour(from).phase & conduit.passes) == 0) continue;
       const bool now = rolls.percent(conduit.chance);
       could |= conduit.towards != 0 && conduit.chance < 100;  // which searches are made decides what they find
       could |= conduit.exit != kNoMaterial ? send(from, side, conduit.exit, now, rolls.next())
-                                           : hand_through(cell, side, conduit.towards != 0, now);
+                                           : hand_through(from, cell, side, conduit.towards != 0, now);
     }
     return could;
   }
@@ -51,6 +53,13 @@ class Porter {
     std::array<std::vector<Point>, 4> places;
     std::array<int, 4> too_light{-1, -1, -1, -1};  // a density that has found no way out there
   };
+
+  // A bubble does not starve a pump.
+  [[nodiscard]] Point intake_of(Point cell, Point step) const {
+    Point from = cell - step;
+    for (int passed = 0; passed < kSuction && place_.material(from) == kAir; ++passed) from = from - step;
+    return place_.behaviour(from).phase == kLiquids ? from : cell - step;
+  }
 
   Exits& exits_at(MaterialId material) {
     const auto [found, fresh] = exits_.try_emplace(material);
@@ -83,14 +92,14 @@ class Porter {
     return false;
   }
 
-  bool hand_through(Point cell, int side, bool forced, bool now) {
+  bool hand_through(Point from, Point cell, int side, bool forced, bool now) {
     const Point step = kSideSteps[side];
     Point to = cell + step;
     for (int passed = 1; passed < kThickest && place_.material(to) == place_.material(cell); ++passed) to = to + step;
     if (place_.behaviour(to).fixed()) return false;
-    if (forced) return force(cell - step, to, step, now);
-    if (!place_.displaces(cell - step, to) || !would_go(cell - step, to, step)) return false;
-    if (now) release(cell - step, to);
+    if (forced) return force(from, to, step, now);
+    if (!place_.displaces(from, to) || !would_go(from, to, step)) return false;
+    if (now) release(from, to);
     return true;
   }
 
@@ -127,7 +136,9 @@ class Porter {
     const auto same = [&](Point cell) { return place_.material(cell) == liquid; };
     const int search = intakes_.search_from(start);
     while (const std::optional<RoomFinder::Edge> edge = intakes_.next(search, place_, same)) {
-      if (same(edge->last)) return edge->last;
+      int open = 0;
+      while (open < kOpenSurface && place_.open(edge->last - Point{0, open + 1})) ++open;
+      if (open == kOpenSurface && same(edge->last)) return edge->last;
     }
     return start;
   }

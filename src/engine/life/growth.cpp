@@ -97,9 +97,20 @@ class Tip {
     return nearest < kSought;
   }
 
+  // A drop or a grain that is in flight does not stop it.
+  void brush_aside(Point cell) {
+    if (!place_.behaviour(cell).falls || can_enter(cell) || !place_.at(cell).airborne()) return;
+    for (const int across : {2, -2, 3, -3}) {
+      const Point aside{cell.x + across, cell.y};
+      const auto fixed = [&](int by) { return place_.behaviour({cell.x + (across > 0 ? by : -by), cell.y}).fixed(); };
+      if (place_.open(aside) && !fixed(1) && !fixed(2)) return place_.swap(cell, aside);
+    }
+  }
+
   // The stem's cells are joined by their sides.
   bool advance() {
     const Point step = step_at(at_, lean_);
+    for (const Point cell : {at_ + step, Point{at_.x, at_.y + step.y}}) brush_aside(cell);
     const Point corner =
         can_enter({at_.x, at_.y + step.y}) ? Point{at_.x, at_.y + step.y} : Point{at_.x + step.x, at_.y};
     const bool slants = step.x != 0 && step.y != 0;
