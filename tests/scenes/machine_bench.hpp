@@ -8,6 +8,7 @@
 
 #include "engine/circuits/events.hpp"
 #include "io/materials/material_file.hpp"
+#include "io/scenes/catalog.hpp"
 #include "io/scenes/scene.hpp"
 
 namespace talus {
@@ -78,5 +79,11 @@ class MachineBench {
  private:
   int shrink_ = 1;
 };
+
+inline MachineBench opened(const char* name, int shrink = 4) {
+  return {make_world(load_scenario(name, shipped_materials(), {}).scene,
+                     {shipped_material_table(), kDefaultWidth / shrink, kDefaultHeight / shrink, 1}),
+          shrink};
+}
 
 }  // namespace talus

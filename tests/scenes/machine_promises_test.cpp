@@ -16,12 +16,6 @@ namespace {
 
 using testing::ElementsAre;
 
-MachineBench opened(const char* name, int shrink = 4) {
-  return {make_world(load_scenario(name, shipped_materials(), {}).scene,
-                     {shipped_material_table(), kDefaultWidth / shrink, kDefaultHeight / shrink, 1}),
-          shrink};
-}
-
 // The degrees that have been played, each at its first time.
 std::vector<int> tune_of(const MachineBench& bench) {
   std::vector<int> tune;
