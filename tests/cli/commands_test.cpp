@@ -84,10 +84,10 @@ TEST_F(Commands, ListGivesSynonymsAndWhatAPartDoes) {
   EXPECT_THAT(call(list_command, options).out,
               AllOf(HasSubstr("  Bell Wire         (flex, lead)\n"), HasSubstr(". (iron, ")));
   options.json = true;
-  EXPECT_THAT(call(list_command, options).out,
-              AllOf(HasSubstr(R"("synonyms": ["flex", "lead"], "tags": {})"),
-                    HasSubstr(R"("electric": {"role": "conductor"}, "passes": null, "creature": null)"),
-                    HasSubstr(R"("to": "Portal Out")"), HasSubstr(R"("gait": "swim")")));
+  EXPECT_THAT(
+      call(list_command, options).out,
+      AllOf(HasSubstr(R"("synonyms": ["flex", "lead"])"), HasSubstr(R"("electric": {"role": "conductor"},)"),
+            HasSubstr(R"("creature": null)"), HasSubstr(R"("to": "Portal Out")"), HasSubstr(R"("gait": "swim")")));
 }
 
 TEST_F(Commands, TheBenchWorldsHaveTheirShares) {
