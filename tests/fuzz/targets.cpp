@@ -87,7 +87,17 @@ void use_materials(std::string_view bytes) {
   run_both_ways(mixture(core, 0));
 
   const MaterialSet overlaid = read_overlay(shipped_materials(), bytes, kFile).set;
-  run_both_ways(mixture(overlaid, shipped_materials().materials.size()));
+  require(read_material_snapshot(write_material_snapshot(overlaid), kFile) == overlaid, "a snapshot keeps an overlay");
+  require(!has_errors(read_overlay(shipped_materials(), write_overlay(overlaid), kFile).problems),
+          "an overlay that is written loads");
+  run_both_ways(mixture(overlaid, overlaid.core_count));
+}
+
+std::vector<std::string> material_seeds() {
+  return {sample("materials.json"), sample("makings.json"), R"({"tags": ["sweet"], "materials": [
+      {"name": "Water", "amend": true, "without": ["heat.below", "tags.wet"], "tags": {"sweet": 5},
+       "reactions": [{"target_type": "any", "chance": 0.5, "self_transitions": "Syrup"}]},
+      {"name": "Syrup", "like": "Water", "color_min": "#841"}, {"name": "Silk", "like": "Silk"}]})"};
 }
 
 void use_canvas(std::string_view bytes) {
@@ -190,7 +200,7 @@ void use_replay(std::string_view bytes) {
 }
 
 constexpr std::array kTargets{
-    Target{"materials", use_materials, [] { return std::vector{sample("materials.json")}; }},
+    Target{"materials", use_materials, material_seeds},
     Target{"canvas", use_canvas, [] { return std::vector{sample("canvas.json")}; }},
     Target{"world", use_world, world_seeds},
     Target{"scene", use_scene, scene_seeds},

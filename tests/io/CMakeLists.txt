@@ -2,6 +2,8 @@ talus_tests(io
   canvas_test.cpp
   input_test.cpp
   material_file_test.cpp
+  material_format_test.cpp
+  material_overlay_test.cpp
   shipped_cycles_test.cpp
   shipped_materials_test.cpp
   shipped_oddities_test.cpp

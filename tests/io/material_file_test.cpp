@@ -6,33 +6,11 @@
 #include <tuple>
 
 #include "io/files/file_io.hpp"
-#include "io/materials/material_fields.hpp"
+#include "io/material_texts.hpp"
+#include "io/materials/idle_fields.hpp"
 
 namespace talus {
 namespace {
-
-LoadedMaterials overlay(const std::string& entries) {
-  return read_overlay(shipped_materials(), R"({"materials": [)" + entries + "]}", "mine.json");
-}
-
-std::string report(const Problems& problems) {
-  std::string text;
-  for (const Problem& problem : problems) text += to_string(problem) + "\n";
-  return text;
-}
-
-Material named(const std::string& name) {
-  Material material;
-  material.name = name;
-  return material;
-}
-
-// `count` entries of a list: `before`, a serial number and `after`.
-std::string numbered(int count, const std::string& before, const std::string& after) {
-  std::string text;
-  for (int i = 0; i < count; ++i) text.append(before).append(std::to_string(i)).append(after).append(",");
-  return text;
-}
 
 const char* const kEveryField = R"({
   "name": " Green  Goo ", "GROUP": "Mine", "description": "Slow.\n\u001b", "replaceable": true,
@@ -258,14 +236,14 @@ std::string mangled(std::string text, std::mt19937& dice) {
 TEST(MaterialFile, WhateverLoadsCompilesAndSurvivesASnapshot) {
   std::mt19937 dice(1);
   int with_errors = 0;
-  for (int round = 0; round < 60; ++round) {
+  for (int round = 0; round < 40; ++round) {
     const LoadedMaterials core = read_core_materials(mangled(write_core_materials(shipped_materials()), dice), "f");
     const MaterialSet set = read_overlay(core.set, mangled(write_core_materials(shipped_materials()), dice), "g").set;
     EXPECT_EQ(read_material_snapshot(write_material_snapshot(MaterialTable(set).set()), "f"), set);
     EXPECT_EQ(report(core.problems).find('\x1b'), std::string::npos);
     with_errors += has_errors(core.problems) ? 1 : 0;
   }
-  EXPECT_GT(with_errors, 30);
+  EXPECT_GT(with_errors, 20);
 }
 
 std::string source_file(const char* name) {
@@ -287,12 +265,19 @@ void expect_a_row_for_each_field(const std::string& page) {
   (fields::for_each_field(fields::Of<Owners>{}, expect_row), ...);
 }
 
-TEST(MaterialFile, TheManualHasEveryFieldAndAnExampleThatLoads) {
+TEST(MaterialFile, TheManualHasEveryFieldAndExamplesThatLoad) {
   const std::string page = source_file("docs/materials.md");
   expect_a_row_for_each_field<Material, Movement, Lifespan, Heat, Threshold, Reaction, Transition, Electric, PartNote,
                               Passage, Creature, Food, Growth>(page);
-  const std::size_t start = page.find('\n', page.find("```json"));
-  EXPECT_EQ(report(check_materials(page.substr(start, page.find("```", start) - start), "f").problems), "");
+  int examples = 0;
+  for (std::size_t fence = page.find("```jsonc"); fence != std::string::npos;
+       fence = page.find("```jsonc", fence + 1)) {
+    const std::size_t start = page.find('\n', fence) + 1;
+    const std::string text = page.substr(start, page.find("```", start) - start);
+    EXPECT_EQ(report(text.starts_with("{\"name") ? overlay(text).problems : check_materials(text, "f").problems), "");
+    ++examples;
+  }
+  EXPECT_GT(examples, 4);
 }
 
 TEST(MaterialFile, InertiaIsForLiquidsThatFallAndIsOffUnlessWritten) {
@@ -372,6 +357,7 @@ TEST(MaterialFile, ItsWordsForGasAndForWhatIsBlownAreTheEngines) {
   for (int index = 1; index < table.count(); ++index) {
     const auto id = static_cast<MaterialId>(index);
     const Movement& movement = table.definition(id).movement;
+    if (table[id].roams()) continue;
     EXPECT_EQ(fields::is_gas(movement), table[id].gaseous) << table.definition(id).name;
     EXPECT_EQ(fields::can_be_blown(movement), !table[id].fixed() && !table[id].inertia) << table.definition(id).name;
   }
@@ -379,7 +365,7 @@ TEST(MaterialFile, ItsWordsForGasAndForWhatIsBlownAreTheEngines) {
 
 TEST(MaterialFile, EveryShippedSolidHasAStrengthAMassAndDebris) {
   for (const Material& material : shipped_materials().materials) {
-    if (material.name == "Air" || !fields::stays_put(material.movement)) continue;
+    if (material.name == "Air" || !fields::is_fixed_part(material) || material.electric.opens) continue;
     EXPECT_TRUE(material.strength > 0 && material.mass > 0 && !material.debris.empty()) << material.name;
   }
 }

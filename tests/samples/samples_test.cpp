@@ -113,6 +113,49 @@ TEST(Sample, Air) {
   EXPECT_EQ(hash_of(state), 0x6a1ef9c700740d19U);
 }
 
+TEST(Sample, Makings) {
+  const auto [set, problems] = read_core_materials(bytes_of("makings.json"), "makings.json");
+  EXPECT_THAT(problems, IsEmpty());
+  ASSERT_EQ(set.materials.size(), 12U);
+  const Material& brine = set.materials[1];
+  EXPECT_EQ(std::tuple(brine.name, brine.emission, brine.reactions.size(), brine.tags.size()),
+            std::tuple("Brine", 7, 1U, 1U));
+  const Material& grit = set.materials[2];
+  EXPECT_EQ(std::pair(grit.color_min, grit.color_max), std::pair(Color{0x55, 0x66, 0x33}, Color{0xa0, 0xb0, 0xc0}));
+  EXPECT_THAT(grit.reactions, ElementsAre(Reaction{TargetType::kAny,
+                                                   "",
+                                                   0.05,
+                                                   ScanSample::kFirstToReact,
+                                                   false,
+                                                   {{"", 1, LifespanBase::kInitial, CopyOf::kTarget}},
+                                                   {{"Air"}, {"Grit"}},
+                                                   kSideUp | kSideLeft,
+                                                   -5,
+                                                   300}));
+  EXPECT_EQ(set.materials[3].electric.note, (PartNote{NoteVoice::kDrum, 3, 10, {36, 38}}));
+  EXPECT_EQ(set.materials[4].electric.below, -0.25);
+  EXPECT_EQ(set.materials[7].passes, (Passage{kPowders | kLiquids, kSideUp, "", 50}));
+  EXPECT_EQ(set.materials[10].creature,
+            (Creature{Gait::kSwim,
+                      25,
+                      6,
+                      {"Brine"},
+                      9,
+                      {{TargetType::kMaterial, "Shoot"}, {TargetType::kTag, "edible", 60, "Brine"}},
+                      "magnetic",
+                      {"Grit"},
+                      120,
+                      6,
+                      900,
+                      "Grit",
+                      2.5,
+                      3,
+                      "Shoot"}));
+  EXPECT_EQ(set.materials[11].growth, (Growth{"Lift", 20, 2, 240, 2, 15, {"Brine"}, "edible", "Grit", 2}));
+  EXPECT_EQ(read_material_snapshot(write_material_snapshot(MaterialTable(set).set()), "f"), set);
+  EXPECT_EQ(read_core_materials(write_core_materials(set), "f").set, set);
+}
+
 TEST(Sample, Presets) {
   const Preset preset = read_preset(bytes_of("presets.toml"), "presets.toml", "sample");
   EXPECT_THAT(preset.problems, IsEmpty());

@@ -17,7 +17,9 @@ TEST_F(Draft, ACopyOfAnyMaterialIsSoundAndCanBeSaved) {
   const int core = table().count();
   for (int model = 0; model < core; ++model) {
     MaterialDraft draft = MaterialDraft::create(controller(), static_cast<MaterialId>(model));
-    ASSERT_TRUE(draft.apply()) << draft.material().name;
+    ASSERT_TRUE(draft.sound()) << draft.material().name;
+    if (model > 90) continue;  // there is no room for them all
+    ASSERT_TRUE(draft.apply());
     EXPECT_EQ(controller().material(), core + model);
   }
   EXPECT_EQ(material("Plant copy").movement, material("Plant").movement);
@@ -74,8 +76,8 @@ TEST_F(Draft, SaysWhatIsWrongAndAppliesNothing) {
   EXPECT_FALSE(controller().history().can_undo());
 }
 
-TEST_F(Draft, CoreMaterialsAreProtected) {
-  MaterialDraft draft = MaterialDraft::edit(controller(), id("Sand"));
+TEST_F(Draft, AirCannotBeEditedNorACoreMaterialDeleted) {
+  MaterialDraft draft = MaterialDraft::edit(controller(), kAir);
   draft.material().emission = 200;
   EXPECT_FALSE(draft.apply());
   EXPECT_FALSE(library().remove(id("Sand")));

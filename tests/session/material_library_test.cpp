@@ -147,7 +147,7 @@ TEST_F(Overlay, SavingKeepsHandWrittenTextAndReloadsNothing) {
 TEST_F(Overlay, WorkThatDoesNotFitRefusesTheImport) {
   make("Mine");
   std::string entries;
-  for (int index = table().count() - 1; index < kMaxMaterials; ++index)
+  for (int index = 0; index < 170; ++index)  // all that fit once no spare material is left
     entries += R"({"name": "M)" + std::to_string(index) + "\"},";
   const std::uint64_t before = hash();
   EXPECT_FALSE(library().import(overlay(entries)));

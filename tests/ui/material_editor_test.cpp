@@ -92,9 +92,96 @@ TEST_F(EditorForm, AProblemMarksItsPageAndBarsDone) {
   EXPECT_FALSE(buttons.find("button", "Done").control.enabled);
 }
 
-TEST_F(EditorForm, OnlyACopyOfACoreMaterialCanBeEdited) {
-  show(id("Lava"));
+TEST_F(EditorForm, ACoreMaterialIsAmendedUnderItsOwnName) {
+  show(id("Water"));
   EXPECT_FALSE(fields.find("text", "Name").control.enabled);
+  fields.edit("number", "Emission", "40");
+  buttons.press("Done");
+  EXPECT_EQ(material("Water").emission, 40);
+  EXPECT_EQ(table().set().amended.at(0).emission, 0);
+}
+
+TEST_F(EditorForm, ACreatureIsMadeWithATagOfItsOwn) {
+  invent();
+  pages.press("Tags");
+  fields.edit("text", "New tag", "WET");
+  EXPECT_FALSE(fields.find("button", "Add the tag").control.enabled);
+  fields.edit("text", "New tag", " tasty ");
+  fields.press("Add the tag");
+  pages.press("Life");
+  EXPECT_THAT(fields.labels("number"), testing::IsEmpty());
+  fields.edit("choice", "Creature", "Swims");
+  fields.press("Add a food");
+  fields.edit("choice", "Chosen by", "Tag");
+  fields.edit("choice", "Food", "tasty");
+  EXPECT_THAT(fields.labels("choice"), Not(testing::AnyOf(Contains("Young"), Contains("Grows a stem of"))));
+  fields.edit("text", "Breeding", "0,25");
+  fields.edit("choice", "Young", "Seed");
+  EXPECT_EQ(buttons.all("note").at(0).control.style, "");
+  buttons.press("Done");
+  EXPECT_EQ(material("New material").creature, (Creature{.gait = Gait::kSwim,
+                                                         .habitat = {"Water"},
+                                                         .eats = {{TargetType::kTag, "tasty"}},
+                                                         .breed_chance = 0.25,
+                                                         .young = "Seed"}));
+  EXPECT_FALSE(material("New material").movement.can_fall);
+}
+
+TEST_F(EditorForm, APartShowsOnlyTheFieldsOfItsRole) {
+  invent();
+  pages.press("Machine");
+  EXPECT_THAT(fields.labels("group"), Not(testing::AnyOf(Contains("Lets through"), Contains("Plays"))));
+  fields.edit("choice", "Role in a circuit", "Heat sensor");
+  EXPECT_EQ(fields.find("text", "Live above").value, "100");
+  fields.edit("choice", "Role in a circuit", "Clock");
+  EXPECT_THAT(fields.labels("text"), testing::ElementsAre("Beats"));
+  fields.edit("slider", "Beats", "0");
+  fields.edit("toggle", "Colour while live");
+  fields.edit("choice", "Plays", "Drum");
+  fields.press("Add a key");
+  fields.press("Gases");
+  fields.press("Left");
+  buttons.press("Done");
+  const Material& part = material("New material");
+  EXPECT_EQ(std::tuple(part.electric.beats, part.electric.above, part.electric.note.midi_keys.size()),
+            std::tuple(0.125, std::nullopt, 1U));
+  EXPECT_TRUE(part.electric.color);
+  EXPECT_EQ(part.passes, (Passage{kGases, kSideLeft}));
+}
+
+TEST_F(EditorForm, AReactionTakesAnythingOnSomeSidesAndCopies) {
+  invent();
+  pages.press("Reactions");
+  fields.press("Add a reaction");
+  fields.edit("choice", "Reacts with", "Anything");
+  EXPECT_THAT(fields.labels("choice"), Not(testing::AnyOf(Contains("Target"), Contains("Current"))));
+  for (const char* side : {"Up", "Down", "Left", "Right"}) fields.press(side);
+  fields.edit("toggle", "Only above");
+  fields.edit("text", "Chance", "0.05");
+  fields.edit("choice", "Material", "Same as this cell");
+  buttons.press("Done");
+  EXPECT_EQ(material("New material").reactions.at(0), (Reaction{TargetType::kAny,
+                                                                "",
+                                                                0.05,
+                                                                ScanSample::kFirstToReact,
+                                                                false,
+                                                                {},
+                                                                {{"", 1, LifespanBase::kInitial, CopyOf::kSelf}},
+                                                                kSideRight,
+                                                                100}));
+}
+
+TEST_F(EditorForm, TheTrialOfATipShowsItsStem) {
+  invent();
+  pages.press("Life");
+  fields.edit("choice", "Grows a stem of", "Glow");
+  EXPECT_FALSE(editor->run_trial(0)->degrees(id("Glow")));
+  for (int frame = 0; frame < 10; ++frame) static_cast<void>(editor->run_trial(0.1F));
+  EXPECT_TRUE(editor->run_trial(0)->degrees(id("Glow")));
+}
+
+TEST_F(EditorForm, ACopyOfACoreMaterialCanBeEdited) {
+  show(id("Lava"));
   buttons.press("Edit a copy");
   fields.edit("text", "Name", "Magma 2");
   buttons.press("Done");

@@ -19,6 +19,7 @@ talus_layer(ui
   icons.cpp
   material_aside.cpp
   material_pages.cpp
+  material_stages.cpp
   material_trial.cpp
   material_words.cpp
   palette/change_facts.cpp

@@ -21,10 +21,12 @@ namespace talus {
 //           tab: chooses a page. fill: takes what is over in its row
 //   figure  count: over its label. hint: a sentence after it. timing, total: a part, and the heading of the parts
 //   choice  list: drops down, however few the names
+//   text    decimal: it holds a number
 //   slider  heat: on the heat view's scale
 //   note    headline, body: larger than usual. clock, rate, odds: a number in a row. wheel: the flow view's colours
 //   group   page: a column. card: one in a frame. pairs, sizes: a grid. tray, buttons, counts, outcome: a row.
 //           field: a row beside its label and help, which as a title or a switch heads a card. work: a card and buttons
+//           several: a field whose controls need a line of their own on a phone
 struct Control {
   std::string label{};
   std::string help{};

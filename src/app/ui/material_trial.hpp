@@ -3,21 +3,19 @@
 #include <memory>
 #include <optional>
 
-#include "engine/world/world.hpp"
+#include "app/ui/material_stages.hpp"
 #include "render/cpu/plane.hpp"
 
 namespace talus {
 
-// A tiny world in which a material is poured, over and over, onto the things that it reacts with; or else is heated
-// and cooled.
+// A tiny world in which a material shows what it does, over and over.
 class MaterialTrial {
  public:
-  static constexpr int kSide = 66;  // cells
+  static constexpr int kSide = kStageSide;
 
   // It starts again for another table. Call it before the rest.
-  void advance(float seconds, const std::shared_ptr<const MaterialTable>& table, MaterialId material, bool heating);
+  void advance(float seconds, const std::shared_ptr<const MaterialTable>& table, MaterialId material, TrialTopic topic);
 
-  // Air is clear.
   [[nodiscard]] Plane<Pixel> cells() const;
   // The mean of what is left of the material.
   [[nodiscard]] std::optional<int> degrees(MaterialId material) const;
@@ -25,10 +23,9 @@ class MaterialTrial {
 
  private:
   void restart(const std::shared_ptr<const MaterialTable>& table, MaterialId material);
-  void step(MaterialId material);
 
   std::optional<World> world_;
-  bool heating_ = false;
+  const MaterialStage* stage_ = nullptr;
   float ticks_due_ = 0;
 };
 

@@ -109,7 +109,7 @@ std::optional<std::size_t> MaterialEntries::take_name(std::size_t id, const std:
     if (set_.materials.size() >= room_) return append(name);
     const std::string aside = step_aside(set_, former.name);
     context_.materials = NameIndex(names_in(set_));
-    field.warn(fmt::format(R"(the core has a {} too, which is now called {}; to change that one, add "amend": true)",
+    field.warn(fmt::format(R"(the core's {} is now called {}; to change it instead, add "amend": true)",
                            quote(former.name), quote(aside)));
     const std::optional<std::size_t> added = append(name);
     slots_.back().former = std::move(former);

@@ -44,7 +44,7 @@ ScenarioFiles scenario_files(const fs::path& folder) {
 
 LoadedScene load_file_of(const Scenario& scenario, const MaterialSet& materials) {
   const std::string built_in = std::string(kFolder) + scenario.name + ".json";
-  LoadedScene loaded = scenario.path.empty() ? read_scene(embedded_file(built_in), built_in, materials)
+  LoadedScene loaded = scenario.path.empty() ? read_scene(embedded_file(built_in), built_in, materials, true)
                                              : load_scene(scenario.path, materials);
   if (loaded.scene.title.empty()) loaded.scene.title = tidy(scenario.name);
   return loaded;

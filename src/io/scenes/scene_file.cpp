@@ -12,6 +12,7 @@
 #include "engine/liquids/motion.hpp"
 #include "io/files/file_io.hpp"
 #include "io/materials/material_fields.hpp"
+#include "io/materials/overlay.hpp"
 #include "io/scenes/body_reader.hpp"
 #include "io/scenes/figure_reader.hpp"
 #include "io/scenes/lettering.hpp"
@@ -39,7 +40,7 @@ Timing read_timing(JsonObject& fields) {
 
 class SceneReader {
  public:
-  explicit SceneReader(const MaterialSet& materials) : definitions_(materials.materials) {
+  SceneReader(const MaterialSet& materials, bool shipped) : set_(materials), shipped_(shipped) {
     for (const Material& material : materials.materials) materials_.add(material.name);
   }
 
@@ -162,7 +163,7 @@ class SceneReader {
   // An unknown material has had its own warning.
   [[nodiscard]] bool lacks_strength(const SceneLayer& layer) const {
     const auto index = materials_.find(layer.material);
-    return index && (definitions_[*index].strength == 0 || !fields::stays_put(definitions_[*index].movement));
+    return index && (set_.materials[*index].strength == 0 || !fields::stays_put(set_.materials[*index].movement));
   }
 
   [[nodiscard]] bool can_be_loose(const SceneDrawing& part) const {
@@ -192,14 +193,14 @@ class SceneReader {
     layer.makes = read_material(fields["makes"]);
     const auto own = materials_.find(layer.material);
     if (!own) return;
-    if (layer.closed && definitions_[*own].electric.role != ElectricRole::kSwitch) {
+    if (layer.closed && set_.materials[*own].electric.role != ElectricRole::kSwitch) {
       fields["closed"].warn(quote(layer.material) + " is not a switch, so it cannot be closed");
     }
     const auto made = materials_.find(layer.makes);
-    if (made && definitions_[*own].clones == 0) {
+    if (made && set_.materials[*own].clones == 0) {
       fields["makes"].warn(quote(layer.material) + " does not clone, so it makes nothing");
-    } else if (made && (*made == kAir || (fields::stays_put(definitions_[*made].movement) &&
-                                          definitions_[*made].creature.gait == Gait::kNone))) {
+    } else if (made && (*made == kAir || (fields::stays_put(set_.materials[*made].movement) &&
+                                          set_.materials[*made].creature.gait == Gait::kNone))) {
       fields["makes"].warn("only what is loose can be cloned, and " + quote(layer.makes) + " is not");
       layer.makes.clear();
     }
@@ -229,8 +230,8 @@ class SceneReader {
     if (!velocity.present()) return;
     constexpr double kTop = liquids::kTopSpeed;
     scene_.spawners.back().velocity = read_pair(velocity, {-kTop, -kTop}, {kTop, kTop});
-    if (index && !definitions_[*index].movement.inertia) {
-      velocity.warn("it moves only liquids with inertia, and " + quote(definitions_[*index].name) + " has none");
+    if (index && !set_.materials[*index].movement.inertia) {
+      velocity.warn("it moves only liquids with inertia, and " + quote(set_.materials[*index].name) + " has none");
     }
   }
 
@@ -258,6 +259,7 @@ class SceneReader {
   std::string read_material(const JsonField& field) {
     const auto name = field.text();
     if (!name) return {};
+    if (const Material* spare = shipped_ ? find_spare(set_, *name) : nullptr) return spare->name;
     if (const auto index = materials_.find(*name)) return materials_.names()[*index];
     if (missing_.size() <= ProblemLog::kMostListed && missing_.insert(*name).second) {
       field.warn("unknown material " + quote(*name) + ", so whatever uses it is left out" +
@@ -266,7 +268,8 @@ class SceneReader {
     return {};  // and not the name, which each copy of a part would repeat, however long
   }
 
-  const std::vector<Material>& definitions_;
+  const MaterialSet& set_;
+  bool shipped_;
   NameIndex materials_;
   std::set<std::string> missing_;
   NameIndex part_names_;
@@ -275,18 +278,19 @@ class SceneReader {
   Scene scene_;
 };
 
-Scene read_logged(std::string_view bytes, const std::string& file, const MaterialSet& materials, ProblemLog& log) {
+Scene read_logged(std::string_view bytes, const std::string& file, const MaterialSet& materials, ProblemLog& log,
+                  bool shipped = false) {
   const JsonDocument document(bytes, file);
-  Scene scene = SceneReader(materials).read(JsonField(document.root(), log));
+  Scene scene = SceneReader(materials, shipped).read(JsonField(document.root(), log));
   scene.file = file;
   return scene;
 }
 
 }  // namespace
 
-LoadedScene read_scene(std::string_view bytes, const std::string& file, const MaterialSet& materials) {
+LoadedScene read_scene(std::string_view bytes, const std::string& file, const MaterialSet& materials, bool shipped) {
   ProblemLog log(file);
-  Scene scene = read_logged(bytes, file, materials, log);
+  Scene scene = read_logged(bytes, file, materials, log, shipped);
   log.refuse_from();
   return {std::move(scene), log.problems()};
 }

@@ -32,8 +32,7 @@ void paint_trial(const Box& box, const MaterialTrial& trial) {
   for (int y = 0; y < kSide; ++y) {
     for (int x = 0; x < kSide; ++x) {
       const Pixel cell = *cells.at(x, y);
-      if (cell.alpha != 0)
-        list.AddRectFilled(at(x, y), at(x + 1, y + 1), IM_COL32(cell.red, cell.green, cell.blue, 255));
+      list.AddRectFilled(at(x, y), at(x + 1, y + 1), IM_COL32(cell.red, cell.green, cell.blue, 255));
     }
   }
   ui::paint_border(box, theme().line, px(8));

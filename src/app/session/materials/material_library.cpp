@@ -152,7 +152,9 @@ bool MaterialLibrary::load_world(WorldState state, std::string title, const fs::
   next_source.opened_with = next.materials;
   // A kept work is no file of the player's, so what only it holds counts as unsaved.
   next_source.in_world = kept_overlay == nullptr ? next.materials : std::vector<Material>();
-  MaterialMerge{current(), old.on_file, old.in_world, title, problems}.join_world(next);
+  if (!MaterialMerge{current(), old.on_file, old.in_world, title, problems}.join_world(next)) {
+    next_source.on_file = next_source.core;  // or a reload would take those that are left out for deleted
+  }
   state.materials = std::make_shared<const MaterialTable>(std::move(next));
   if (!controller_.load(std::move(state), std::move(title))) return false;
   adopt(std::move(next_source));

@@ -86,7 +86,7 @@ void MaterialMerge::keep_deletions(MaterialSet& next) const {
   std::erase_if(next.materials, [&](const Material& material) { return is_deleted(material.name); });
 }
 
-void MaterialMerge::join_world(MaterialSet& next) const {
+bool MaterialMerge::join_world(MaterialSet& next) const {
   MaterialSet joined = next;
   Problems said;
   try {
@@ -95,10 +95,11 @@ void MaterialMerge::join_world(MaterialSet& next) const {
     add_to_world(next, false);
     problems.push_back({Severity::kWarning, file, "",
                         "this world has no room for the materials of your file; reload the materials to make room"});
-    return;
+    return false;
   }
   next = std::move(joined);
   problems.insert(problems.end(), said.begin(), said.end());
+  return true;
 }
 
 void MaterialMerge::add_to_world(MaterialSet& next, bool with_filed) const {

@@ -34,8 +34,9 @@ struct MaterialMerge {
   // For the same files read again: what was deleted stays so, unless the file has changed it or needs it.
   void keep_deletions(MaterialSet& next) const;
 
-  // For a saved world, whose own materials all stay as they are, ids included.
-  void join_world(MaterialSet& next) const;
+  // For a saved world, whose own materials all stay as they are, ids included. Returns whether those of the files
+  // had room in it; if not, it gains only those that no file holds.
+  bool join_world(MaterialSet& next) const;
 
  private:
   void add_to_world(MaterialSet& next, bool with_filed) const;

@@ -98,7 +98,10 @@ bool MaterialEditor::ask_to_close() {
 const MaterialTrial* MaterialEditor::run_trial(float seconds) {
   const std::optional<MaterialId> id = draft_.table()->find(draft_.name_in_table());
   if (!id) return nullptr;
-  trial_.advance(seconds, draft_.table(), *id, page_ == kHeatPage);
+  trial_.advance(seconds, draft_.table(), *id,
+                 page_ == kHeatPage      ? TrialTopic::kHeat
+                 : page_ == kMachinePage ? TrialTopic::kMachine
+                                         : TrialTopic::kUsual);
   return &trial_;
 }
 

@@ -36,9 +36,14 @@ class FieldLister {
   void list(Owner& /*owner*/, Value& value, Kind kind, const fields::Key& key) {
     const FieldWords words = words_of(key, kScope<Owner>);
     const bool enabled = key.name != fields::kName.name || !draft_.amends();
-    form_.group({words.label, words.help, std::is_same_v<Kind, fields::Bits> ? "field several" : "field"}, [&] {
-      controls_.list({{.label = words.label, .enabled = enabled}, words.unit, kScope<Owner>}, value, kind);
-    });
+    form_.group({words.label, words.help,
+                 std::is_same_v<Kind, fields::Bits> || std::is_same_v<Value, std::optional<int>> ||
+                         std::is_same_v<Value, std::optional<double>>
+                     ? "field several"
+                     : "field"},
+                [&] {
+                  controls_.list({{.label = words.label, .enabled = enabled}, words.unit, kScope<Owner>}, value, kind);
+                });
   }
 
   // Each has a scope of its own, as the objects of one page may have keys in common.
@@ -94,7 +99,7 @@ class FieldLister {
     form_.group(
         {.label = "New tag",
          .help = fault.empty() ? "For reactions, foods and sensors to seek." : fault,
-         .style = "field"},
+         .style = "field several"},
         [&] {
           form_.text({"New tag"}, new_tag_);
           const bool usable = fault.empty() && !fold_name(new_tag_).empty();

@@ -2,11 +2,12 @@
 #pragma once
 
 #include "engine/materials/machine_fields.hpp"
+#include "engine/particles/items.hpp"
 #include "io/materials/fields/kinds.hpp"
 
 namespace talus::fields {
 
-inline constexpr Number kScaleDegrees{0, 10};
+inline constexpr Number kScaleDegrees{0, kHighestNote};
 
 inline constexpr Key kRole{"role", "What it does in a circuit."};
 
