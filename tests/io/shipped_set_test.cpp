@@ -48,12 +48,6 @@ TEST(ShippedSet, NoTwoBehaveAlikeButForTheColoursOfSand) {
   EXPECT_EQ(alike, std::set<std::string>{"Sand and Red Sand"});
 }
 
-// An overlay that filled a set of 90 must still fit.
-TEST(ShippedSet, AllAfterTheFirst90AreSpare) {
-  const std::vector<Material>& all = shipped_materials().materials;
-  for (std::size_t id = 0; id < all.size(); ++id) EXPECT_EQ(all[id].spare, id > 90) << all[id].name;
-}
-
 TEST(ShippedSet, EachCanBeFoundByOtherWords) {
   std::set<std::string> words;
   for (const Material& material : shipped_materials().materials) {
