@@ -76,7 +76,7 @@ void Listener::hear_parts(const World& world, Heard& heard) {
     const PartNote& part = world.materials().definition(event.material).electric.note;
     Note& note = heard.notes.emplace_back(note_of(event, part, world.particles()->settings, events.tick));
     note.sound.gain *= parts_.join(kFewParts);
-    note.sound.pan = kPartsWidth * pan_of(event.position, world);
+    if (note.sound.voice != Voice::kKick) note.sound.pan = kPartsWidth * pan_of(event.position, world);
   }
 }
 
