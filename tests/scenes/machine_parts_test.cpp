@@ -243,12 +243,13 @@ TEST(Parts, AcidAndLavaCutACircuit) {
   for (const char* harm : {"Acid", "Lava"}) {
     MachineBench bench;
     bench.box("Obsidian", {60, 40, 140, 100});
-    bench.box(harm, {80, 44, 120, 80});
+    bench.box("Insulator", {76, 81, 124, 84});
     bench.box("Or Gate", {76, 80, 124, 81});
     bench.wire({{10, 80}, {75, 80}});
     bench.wire({{124, 80}, {170, 80}});
     bench.dab("Battery", {10, 80}, 3);
     EXPECT_TRUE(bench.run(3).live({170, 80}));
+    bench.box(harm, {80, 44, 120, 80});
     EXPECT_TRUE(bench.comes(2400, [&] { return !bench.live({170, 80}); })) << harm;
   }
 }

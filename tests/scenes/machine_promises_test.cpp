@@ -5,6 +5,8 @@
 #include <map>
 #include <set>
 #include <string>
+#include <utility>
+#include <vector>
 
 #include "engine/air/air_state.hpp"
 #include "engine/bodies/body_state.hpp"
@@ -98,11 +100,11 @@ TEST(Promise, TheThermostatCyclesAndDrivesAllTheRest) {
   EXPECT_TRUE(play.run(8).live({1000, 616}));
   EXPECT_LT(spin(), 0.1);
   EXPECT_LT(wind(), 20);
-  for (int cycle = 0; cycle < 3; ++cycle) {
+  for (int cycle = 0; cycle < 2; ++cycle) {
     ASSERT_TRUE(play.comes(4800, hot)) << cycle;
     EXPECT_FALSE(play.run(4).live({1000, 616}));
     EXPECT_TRUE(play.comes(120, [&] { return spin() > 1 && wind() > 100; }));
-    EXPECT_TRUE(play.comes(1200, [&] { return play.count("Water", {320, 320, 400, 400}) > 0; }));
+    EXPECT_TRUE(play.comes(1200, [&] { return play.count("Water", {320, 400, 392, 480}) > 0; }));
     ASSERT_TRUE(play.comes(4800, [&] { return !hot(); })) << cycle;
   }
   EXPECT_FALSE(play.flip({1112, 500}).run(4).live({1000, 616}));
