@@ -158,7 +158,7 @@ std::string status_of(const MaterialDraft& draft) {
   if (const Problem* problem = chief_problem(draft)) return sentence_for(*problem);
   if (draft.held_back()) return "With a new reaction, changes reach the world when you are done.";
   if (draft.read_only()) return "It is built in and cannot be changed, but a copy can.";
-  return draft.amends() ? "Your changes are laid over it. Deleting it takes them back."
+  return draft.amends() ? "Changes reach the world at once. Delete takes them back."
                         : "Changes reach the world at once, and undo as one step.";
 }
 

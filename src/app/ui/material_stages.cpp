@@ -108,8 +108,9 @@ void set_up_creature(World& world, MaterialId material) {
 }
 
 void set_up_tip(World& world, MaterialId material) {
-  const int y = world.materials().definition(material).movement.y_direction > 0 ? 0 : kSide - 1;
-  put(world, {kMiddle, y, kMiddle + 1, y + 1}, material);
+  const int side = world.grid().width();
+  const int y = world.materials().definition(material).movement.y_direction > 0 ? 0 : side - 1;
+  put(world, {side / 2, y, side / 2 + 1, y + 1}, material);
 }
 
 void leave_alone(World& /*world*/, MaterialId /*material*/) {}
@@ -178,15 +179,23 @@ void tend_machine(World& world, MaterialId material) {
 constexpr MaterialStage kBeds{kRoundTicks, kSlowTicksPerSecond, set_up_beds, tend_beds};
 constexpr MaterialStage kHeating{kRoundTicks, kSlowTicksPerSecond, set_up_heat, tend_heat};
 constexpr MaterialStage kHabitat{10 * kRoundTicks, kTrueTicksPerSecond, set_up_creature, leave_alone};
-constexpr MaterialStage kGrowing{4 * kRoundTicks, kTrueTicksPerSecond, set_up_tip, leave_alone};
 constexpr MaterialStage kBench{2 * kRoundTicks, kTrueTicksPerSecond, set_up_machine, tend_machine};
+
+// It has room for all but a very long stem, and hurries a slow one.
+MaterialStage stage_to_grow(const Growth& growth) {
+  constexpr float kSecondsToGrow = 4;
+  const float ticks = std::min(kTrueTicksPerSecond * static_cast<float>(growth.length) / growth.speed, 4800.0F);
+  const float pace = std::max(kTrueTicksPerSecond, ticks / kSecondsToGrow);
+  const int side = kSide * std::clamp((growth.length + growth.crown_radius) / kSide + 1, 1, 4);
+  return {static_cast<std::uint64_t>(ticks + 2 * pace), pace, set_up_tip, leave_alone, side};
+}
 
 }  // namespace
 
-const MaterialStage& stage_for(const Material& material, TrialTopic topic) {
+MaterialStage stage_for(const Material& material, TrialTopic topic) {
   if (topic == TrialTopic::kHeat) return kHeating;
   if (fields::has_gait(material)) return kHabitat;
-  if (fields::grows(material)) return kGrowing;
+  if (fields::grows(material)) return stage_to_grow(material.growth);
   // A metal that merely conducts shows its reactions, but for the page that is about that.
   const Electric& electric = material.electric;
   const bool is_part =

@@ -17,10 +17,11 @@ struct MaterialStage {
   float ticks_per_second;
   void (*set_up)(World& world, MaterialId material);
   void (*tend)(World& world, MaterialId material);  // before each tick
+  int side = kStageSide;
 };
 
 // A creature lives among its food, and a tip grows. A part is wired between a clock and a lamp, and what passes or
 // clones is poured on. Anything else is itself poured onto what it reacts with. For heat, it is heated and then cooled.
-[[nodiscard]] const MaterialStage& stage_for(const Material& material, TrialTopic topic);
+[[nodiscard]] MaterialStage stage_for(const Material& material, TrialTopic topic);
 
 }  // namespace talus

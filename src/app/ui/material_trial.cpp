@@ -4,6 +4,7 @@
 #include <tuple>
 #include <utility>
 
+#include "platform/invariant.hpp"
 #include "render/cpu/picture.hpp"
 
 namespace talus {
@@ -22,23 +23,25 @@ bool acts_alike(const Material& one, const Material& other) {
 
 void MaterialTrial::advance(float seconds, const std::shared_ptr<const MaterialTable>& table, MaterialId material,
                             TrialTopic topic) {
-  const MaterialStage* stage = &stage_for(table->definition(material), topic);
-  if (std::exchange(stage_, stage) != stage || world_->tick() >= stage->round_ticks) restart(table, material);
+  const MaterialStage former = std::exchange(stage_, stage_for(table->definition(material), topic));
+  if (former.set_up != stage_.set_up || world_->tick() >= stage_.round_ticks) restart(table, material);
   if (world_->state().materials != table) {
     const Material& before =
         world_->materials().set().materials[std::min<int>(material, world_->materials().count() - 1)];
     acts_alike(before, table->definition(material)) ? world_->apply(SetMaterials{table}) : restart(table, material);
   }
-  ticks_due_ += std::min(seconds, 0.1F) * stage->ticks_per_second;
+  ticks_due_ += std::min(seconds, 0.1F) * stage_.ticks_per_second;
   for (; ticks_due_ >= 1; --ticks_due_) {
-    stage->tend(*world_, material);
+    stage_.tend(*world_, material);
     world_->step();
   }
 }
 
 Plane<Pixel> MaterialTrial::cells() const {
-  const Picture picture = render(world_->state(), {.dithered_air = false});
-  Plane<Pixel> pixels(world_->grid().bounds());
+  const Picture picture =
+      render_scaled(*world_, static_cast<double>(kSide) / world_->grid().width(), {.dithered_air = false});
+  TALUS_ASSERT(picture.width == kSide && picture.height == kSide);
+  Plane<Pixel> pixels(Rectangle{0, 0, kSide, kSide});
   for (int place = 0; place < kSide * kSide; ++place) {
     const std::uint8_t* rgb = &picture.rgb[3 * static_cast<std::size_t>(place)];
     *pixels.at(place % kSide, place / kSide) = {rgb[0], rgb[1], rgb[2], 255};
@@ -58,11 +61,11 @@ std::optional<int> MaterialTrial::degrees(MaterialId material) const {
   return count > 0 ? std::optional(static_cast<int>(degrees_of(sum / count))) : std::nullopt;
 }
 
-bool MaterialTrial::cooling() const { return 2 * world_->tick() >= stage_->round_ticks; }
+bool MaterialTrial::cooling() const { return 2 * world_->tick() >= stage_.round_ticks; }
 
 void MaterialTrial::restart(const std::shared_ptr<const MaterialTable>& table, MaterialId material) {
-  world_.emplace(WorldState{table, Grid(kSide, kSide), 1});
-  stage_->set_up(*world_, material);
+  world_.emplace(WorldState{table, Grid(stage_.side, stage_.side), 1});
+  stage_.set_up(*world_, material);
 }
 
 }  // namespace talus

@@ -25,7 +25,7 @@ class MaterialTrial {
   void restart(const std::shared_ptr<const MaterialTable>& table, MaterialId material);
 
   std::optional<World> world_;
-  const MaterialStage* stage_ = nullptr;
+  MaterialStage stage_{};
   float ticks_due_ = 0;
 };
 

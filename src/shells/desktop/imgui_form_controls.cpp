@@ -259,7 +259,7 @@ bool ImguiForm::number(const Control& control, int& value, int least, int most) 
 
 // One that stands alone is what a dialog asks for: it has the keys at once, and its Enter is the answer.
 bool ImguiForm::text(const Control& control, std::string& value) {
-  return item(control, {0, 1}, [&](float width) {
+  return item(control, {0, control.width > 0 ? 0.0F : 1.0F}, [&](float width) {
     if (!in_row() && ImGui::IsWindowAppearing()) ImGui::SetKeyboardFocusHere();
     const bool changed = ui::text_field(control.label, value, width);
     entered_ = !in_row() && ImGui::IsItemDeactivated() && ImGui::IsKeyPressed(ImGuiKey_Enter, false);

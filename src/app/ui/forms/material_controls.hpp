@@ -43,9 +43,9 @@ class MaterialControls {
   // A switch, and the control while that is on.
   template <class Value, class Kind>
   void list(const Name& name, std::optional<Value>& value, Kind kind) {
-    if (value) list(name, *value, kind);
     bool on = value.has_value();
     if (form_.toggle(name.control, on)) value = on ? std::optional(first_value(kind)) : std::nullopt;
+    if (value) list(name, *value, kind);
   }
 
   // What a cell becomes, of all that it can: in a reaction it may also stay, or copy.
@@ -56,7 +56,6 @@ class MaterialControls {
                                              std::size_t other = 0);
 
  private:
-  static Color first_value(fields::Rgb /*kind*/) { return {255, 236, 170}; }
   static int first_value(fields::Number range) { return range.least == kColdest ? 100 : range.least; }
   static double first_value(fields::Decimal /*range*/) { return 0; }
 

@@ -1,5 +1,6 @@
 // The rows and cards of the editor's pages, from the declarations in material_fields.hpp.
 #include <map>
+#include <optional>
 #include <type_traits>
 #include <utility>
 
@@ -44,6 +45,17 @@ class FieldLister {
                 [&] {
                   controls_.list({{.label = words.label, .enabled = enabled}, words.unit, kScope<Owner>}, value, kind);
                 });
+  }
+
+  // A colour takes a whole row.
+  void list(Electric& /*owner*/, std::optional<Color>& color, fields::Rgb /*kind*/, const fields::Key& key) {
+    constexpr Color kLampLight{255, 236, 170};
+    const FieldWords words = words_of(key, kScope<Electric>);
+    row(words.label, words.help, [&] {
+      bool on = color.has_value();
+      if (form_.toggle({words.label}, on)) color = on ? std::optional(kLampLight) : std::nullopt;
+    });
+    if (color) row("That colour", "", [&] { form_.color({"That colour"}, *color); });
   }
 
   // Each has a scope of its own, as the objects of one page may have keys in common.
