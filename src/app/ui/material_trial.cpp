@@ -4,7 +4,6 @@
 #include <tuple>
 #include <utility>
 
-#include "platform/invariant.hpp"
 #include "render/cpu/picture.hpp"
 
 namespace talus {
@@ -40,11 +39,12 @@ void MaterialTrial::advance(float seconds, const std::shared_ptr<const MaterialT
 Plane<Pixel> MaterialTrial::cells() const {
   const Picture picture =
       render_scaled(*world_, static_cast<double>(kSide) / world_->grid().width(), {.dithered_air = false});
-  TALUS_ASSERT(picture.width == kSide && picture.height == kSide);
   Plane<Pixel> pixels(Rectangle{0, 0, kSide, kSide});
-  for (int place = 0; place < kSide * kSide; ++place) {
-    const std::uint8_t* rgb = &picture.rgb[3 * static_cast<std::size_t>(place)];
-    *pixels.at(place % kSide, place / kSide) = {rgb[0], rgb[1], rgb[2], 255};
+  for (int y = 0; y < std::min(kSide, picture.height); ++y) {
+    for (int x = 0; x < std::min(kSide, picture.width); ++x) {
+      const std::uint8_t* rgb = &picture.rgb[3 * static_cast<std::size_t>(y * picture.width + x)];
+      *pixels.at(x, y) = {rgb[0], rgb[1], rgb[2], 255};
+    }
   }
   return pixels;
 }

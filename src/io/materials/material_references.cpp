@@ -33,7 +33,7 @@ class NameWalk {
       } else if constexpr (std::is_same_v<Kind, Tag>) {
         this->meet(Named::kTag, owner.*member);
       } else if constexpr (std::is_same_v<Kind, Target>) {
-        this->meet(owner.target_type == TargetType::kTag ? Named::kTag : Named::kMaterial, owner.*member);
+        this->meet_target(owner, owner.*member);
       }
     });
   }
@@ -41,6 +41,11 @@ class NameWalk {
  private:
   void meet(Named sort, std::string& name) const {
     if (sort == sort_ && !name.empty()) visit_(name);
+  }
+
+  template <class Owner>
+  void meet_target(const Owner& owner, std::string& name) const {
+    meet(owner.target_type == TargetType::kTag ? Named::kTag : Named::kMaterial, name);
   }
 
   Named sort_;

@@ -38,7 +38,7 @@ struct FileOfSet {
   FileOfSet(const FileOfSet&) = delete;
   FileOfSet& operator=(const FileOfSet&) = delete;
 
-  Problems finish() {
+  [[nodiscard]] Problems finish() const {
     keys.warn_of_unknown_keys();
     return log.problems();
   }
@@ -133,7 +133,7 @@ LoadedMaterials read_core_set(Json root, const std::string& file, const Includer
   LoadedMaterials loaded;
   const MaterialContext context = read_as_core(files, loaded.set, /*verbatim=*/false);
   put_first(main.keys[fields::kFirst.name], context.materials, loaded.set);
-  for (FileOfSet& one : files) {
+  for (const FileOfSet& one : files) {
     for (Problem& problem : one.finish()) loaded.problems.push_back(std::move(problem));
   }
   return loaded;

@@ -66,8 +66,8 @@ std::string write(const Owner& owner, Group /*kind*/) {
   for_each_field(Of<Owner>{}, [&](auto member, auto kind, const Key& key) {
     if (key.required || key.name == kWeight.name || owner.*member != defaults.*member) {
       members.emplace_back(key.name, write(owner.*member, kind));
-    } else if constexpr (std::is_same_v<decltype(kind), Outcome>) {
-      if (owner.stays()) members.emplace_back(kNoTransition.name, "true");
+    } else if constexpr (std::is_same_v<Owner, Transition>) {
+      if (std::is_same_v<decltype(kind), Outcome> && owner.stays()) members.emplace_back(kNoTransition.name, "true");
     }
   });
   return json_object(members);

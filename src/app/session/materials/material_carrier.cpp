@@ -66,8 +66,8 @@ void MaterialCarrier::put(Material material) {
 std::vector<std::string> MaterialCarrier::finish(std::size_t settled) {
   // First all that is needed, since one that comes later may move another aside.
   std::vector<std::string> tried;
-  for (std::size_t done = 0; done < brought_.size(); ++done) {
-    for (const std::string& reference : references_of(brought_[done].material)) {
+  for (std::size_t done = 0; done < brought_.size();) {  // the list grows
+    for (const std::string& reference : references_of(brought_[done++].material)) {
       const Material* needed = find_material(from_.materials, reference);
       if (needed == nullptr || rival_of(*needed) != nullptr || holds(tried, reference)) continue;
       tried.push_back(reference);

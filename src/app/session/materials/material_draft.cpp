@@ -66,7 +66,8 @@ MaterialDraft::MaterialDraft(Controller& controller, Material material, bool is_
       tried_(material_),
       original_(is_new ? std::nullopt : std::optional(material_)),
       read_only_(!is_new && material_.name == world_set().materials.front().name),
-      amends_(!is_new && (!is_custom(world_set(), material_.name) || unamended(world_set(), material_.name))),
+      amends_(!is_new &&
+              (!is_custom(world_set(), material_.name) || unamended(world_set(), material_.name) != nullptr)),
       name_in_world_(is_new ? "" : material_.name),
       table_(controller.world().material_table()),
       name_in_table_(material_.name) {

@@ -32,7 +32,7 @@ void warn_of_lost_cells(const WorldState& state, const MaterialSet& next, Proble
   std::vector<std::string> lost;
   for (int id = 0; id < state.materials->count(); ++id) {
     const std::string& name = state.materials->set().materials[id].name;
-    if (counts[id] > 0 && find_material(next.materials, name) == nullptr && !find_spare(next, name))
+    if (counts[id] > 0 && find_material(next.materials, name) == nullptr && find_spare(next, name) == nullptr)
       lost.push_back(name);
   }
   if (lost.empty()) return;
