@@ -73,6 +73,17 @@ TEST(Amendment, ThatIsRejectedOrChangesNothingLeavesNoTrace) {
   EXPECT_EQ(overlay(R"({"name": "Water", "amend": true})").set, shipped_materials());
 }
 
+TEST(Amendment, MadeAnewKeepsItsOwnThresholdsWhereTheMixtureWouldCross) {
+  const Material& water = *find_material(shipped_materials().materials, "Water");
+  Material amended = water;
+  amended.heat.above.temperature = 30;
+  Material newer = water;
+  newer.heat.below.temperature = 40;
+  newer.emission = 1;
+  const Material mixed = amended_alike(water, amended, newer);
+  EXPECT_EQ(std::pair(mixed.heat, mixed.emission), std::pair(amended.heat, newer.emission));
+}
+
 TEST(Amendment, OfAnEarlierOverlaysMaterialChangesThat) {
   const MaterialSet set = read_overlay(overlay(R"({"name": "A", "steps": 2})").set,
                                        R"({"materials": [{"name": "A", "amend": true, "emission": 3}]})", "f")

@@ -4,7 +4,7 @@
 #include <type_traits>
 #include <vector>
 
-#include "io/materials/material_fields.hpp"
+#include "io/materials/idle_fields.hpp"
 #include "io/materials/material_references.hpp"
 
 namespace talus {
@@ -93,6 +93,13 @@ std::string reset_field(Material& material, std::string_view path, const NameInd
 
 Material amended_alike(const Material& original, const Material& amended, Material base) {
   fields::change_alike(original, amended, base, fields::Group{});
+  // Each was sound, but the mixture may not be.
+  const Heat& heat = base.heat;
+  if (!heat.above.becomes.empty() && !heat.below.becomes.empty() && heat.below.temperature > heat.above.temperature) {
+    base.heat = amended.heat;
+  }
+  if (base.lifespan.tick > 0 && base.lifespan.on_death.empty()) base.lifespan = amended.lifespan;
+  fields::reset_all_idle(base);
   return base;
 }
 

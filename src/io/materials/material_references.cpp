@@ -125,6 +125,7 @@ std::vector<std::string> references_of(Material material) {
 
 std::vector<std::string> tags_named_by(Material material) {
   std::vector<std::string> names;
+  names.reserve(material.tags.size());
   for (const auto& tag : material.tags) names.push_back(tag.first);
   fields::NameWalk(fields::Named::kTag, [&](const std::string& name) { names.push_back(name); }).walk(material);
   return names;

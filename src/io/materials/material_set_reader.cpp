@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <list>
+#include <stdexcept>
 #include <utility>
 
 #include "engine/limits.hpp"
@@ -182,6 +183,11 @@ MaterialSet read_snapshot_set(Json root, const std::string& file) {
     set.amended.push_back(std::move(*original));
   });
   snapshot.log.refuse_from(Severity::kRejectMaterial);
+  try {
+    if (!set.amended.empty()) static_cast<void>(MaterialTable(without_amendments(set)));  // as a deletion would
+  } catch (const std::invalid_argument& fault) {
+    throw Refused(file, std::string(fields::kAmended), fault.what());
+  }
   return set;
 }
 

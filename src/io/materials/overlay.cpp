@@ -45,6 +45,14 @@ std::vector<Material> custom_materials(const MaterialSet& set) {
 
 const Material* unamended(const MaterialSet& set, const std::string& name) { return find_material(set.amended, name); }
 
+MaterialSet without_amendments(MaterialSet set) {
+  for (Material& material : set.materials) {
+    if (const Material* original = unamended(set, material.name)) material = *original;
+  }
+  set.amended.clear();
+  return set;
+}
+
 void amend_material(MaterialSet& set, Material material) {
   Material& present = set.materials[find_material(set.materials, material.name) - set.materials.data()];
   if (!is_custom(set, material.name)) set.amended.push_back(present);

@@ -15,6 +15,8 @@ namespace talus {
 
 // The core material as it was before it was amended; null if it is not amended.
 [[nodiscard]] const Material* unamended(const MaterialSet& set, const std::string& name);
+// The set with each amended material as it was before.
+[[nodiscard]] MaterialSet without_amendments(MaterialSet set);
 // Changes the material of that name. If that is the core's own, the change is recorded as an amendment.
 void amend_material(MaterialSet& set, Material material);
 

@@ -13,6 +13,7 @@
 #include "io/files/file_kind.hpp"
 #include "io/images/image_import.hpp"
 #include "io/materials/material_file.hpp"
+#include "io/materials/overlay.hpp"
 #include "io/presets/preset_catalog.hpp"
 #include "io/presets/preset_file.hpp"
 #include "io/scenes/catalog.hpp"
@@ -74,7 +75,7 @@ Problems losses_under(const MaterialTable& next, const WorldState& state, const 
   Problems losses;
   for (std::size_t id = 0; id < counts.size(); ++id) {
     const std::string& name = present.materials.at(id).name;
-    if (next.find(name) || (counts[id] == 0 && static_cast<int>(id) < present.core_count)) continue;
+    if (next.find(name) || (counts[id] == 0 && !is_custom(present, name))) continue;
     losses.push_back({Severity::kWarning, file, "",
                       "the new materials lack " + quote(name) +
                           (counts[id] == 0 ? "" : ", which loses its " + counted(counts[id], "cell"))});

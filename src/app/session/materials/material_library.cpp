@@ -199,14 +199,9 @@ MaterialLibrary::Source MaterialLibrary::read_what_can_be(const fs::path& overla
     Problems reported_already;
     return read(overlay, reported_already);
   } catch (const Refused&) {
-    MaterialSet core = core_file_.empty() ? shipped_materials() : current();
+    MaterialSet core = core_file_.empty() ? shipped_materials() : without_amendments(current());
     core.materials.resize(core.core_count);
     core.replaced.clear();
-    for (const Material& original : std::exchange(core.amended, {})) {
-      std::replace_if(
-          core.materials.begin(), core.materials.end(), [&](const Material& one) { return one.name == original.name; },
-          original);
-    }
     return {overlay, core, core, {}};
   }
 }

@@ -35,6 +35,7 @@ class MaterialControls {
   template <class Enumeration, std::size_t kCount>
   void list(const Name& name, Enumeration& value, const fields::Choice<kCount>& choice) {
     std::vector<std::string> names;
+    names.reserve(kCount);
     for (const std::string_view one : choice.names) names.push_back(label_of(one, name.scope));
     auto chosen = static_cast<std::size_t>(value);
     if (form_.choice(name.control, names, chosen)) value = static_cast<Enumeration>(chosen);
