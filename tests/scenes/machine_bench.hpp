@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "engine/circuits/events.hpp"
+#include "engine/limits.hpp"
 #include "io/materials/material_file.hpp"
 #include "io/scenes/catalog.hpp"
 #include "io/scenes/scene.hpp"
