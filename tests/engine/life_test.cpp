@@ -2,6 +2,7 @@
 #include <gtest/gtest.h>
 
 #include "engine/life/creature_cell.hpp"
+#include "engine/life/nest_plan.hpp"
 #include "engine/life/sightings.hpp"
 #include "engine/limits.hpp"
 #include "engine/machine_worlds.hpp"
@@ -122,10 +123,47 @@ TEST(Creatures, DiggersTunnelDownAndCarryEveryGrainUp) {
   EXPECT_GT(air.back().y, 60);
 }
 
+TEST(Creatures, DiggersKeepToThePlanAndPackLooseWalls) {
+  World world = machine({"      ", "      ", "::::::", "::::::", "::::::"}, 20);
+  for (int x = 20; x < 100; x += 4) release(world, 'a', {x, 39});
+  advance(world, 60000);
+  const life::NestPlan plan(world.materials().agents().habits(letter(world, 'a')).size, 100);
+  const std::vector<Point> walls = cells_of(world, 'e');
+  EXPECT_GT(walls.size(), 50U);
+  for (const Point cell : walls) EXPECT_TRUE(plan.has(cell, 8)) << cell.x << ", " << cell.y;
+  EXPECT_GT(places_of(world, kAir).back().y, 60);
+}
+
+// A world of this height, with a floor.
+World plot(int height) {
+  return drawn(
+      160, height, [&](int, int y) { return y == height - 1 ? kRock : kAir; }, machine_materials());
+}
+
+TEST(Growth, ATreeIsScaledToALowWorld) {
+  World world = plot(90);
+  release(world, 'y', {80, 88});
+  EXPECT_TRUE(settles(world));
+  EXPECT_NEAR(88 - places_of(world, kTimber).front().y, 26, 8);
+}
+
+TEST(Growth, OfSeedlingsSideBySideOneGrowsAndNoneUnderItsCrown) {
+  World world = plot(200);
+  const auto trunks = [&] {
+    EXPECT_TRUE(settles(world));
+    const std::vector<Point> wood = places_of(world, kTimber);
+    return std::count_if(wood.begin(), wood.end(), [](Point cell) { return cell.y == 198; }) / 3;
+  };
+  for (const int x : {50, 56, 62}) release(world, 'y', {x, 198});
+  EXPECT_EQ(trunks(), 1);
+  for (const int x : {44, 150}) release(world, 'y', {x, 198});
+  EXPECT_EQ(trunks(), 2);
+}
+
 TEST(Growth, ATreeIsOnePieceWithATrunkBranchesAndACrown) {
   for (std::uint64_t seed = 1; seed <= 6; ++seed) {
     World world = drawn(
-        160, 100, [](int, int y) { return y >= 96 ? kRock : kAir; }, machine_materials(), seed);
+        160, 200, [](int, int y) { return y >= 96 ? kRock : kAir; }, machine_materials(), seed);
     release(world, 'y', {80, 95});
     EXPECT_TRUE(settles(world));
     EXPECT_EQ(tally(world, 'y'), 0);
@@ -142,7 +180,7 @@ TEST(Growth, ACrownStaysOnItsSideOfAWall) {
   std::vector<Material> materials = machine_materials();
   material_called(materials, "y").growth.crown_radius = 12;
   World world = drawn(
-      60, 40, [](int, int y) { return y == 20 ? kRock : kAir; }, materials);
+      60, 200, [](int, int y) { return y == 20 ? kRock : kAir; }, materials);
   release(world, 'y', {30, 39});
   EXPECT_TRUE(settles(world));
   EXPECT_EQ(cells_of(world, 'g').at(0).y, 21);

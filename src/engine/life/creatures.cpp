@@ -54,14 +54,8 @@ bool eat(Animal& animal) {
 }
 
 bool is_crowded(const Animal& animal) {
-  const Grid& grid = animal.place.grid;
-  const Rectangle area = cell_of(animal.at).grown(animal.habits.sight).clipped_to(grid.bounds());
-  std::ptrdiff_t others = -1;
-  for (int y = area.top; y < area.bottom; ++y) {
-    const MaterialId* row = grid.material_row(y);
-    others += std::count_if(row + area.left, row + area.right,
-                            [&](MaterialId id) { return id == animal.kind || id == animal.habits.young; });
-  }
+  int others = 0;
+  animal.for_each_fellow(animal.habits.sight, [&](Point /*other*/) { ++others; });
   return others >= animal.habits.crowd;
 }
 

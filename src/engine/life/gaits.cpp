@@ -1,13 +1,15 @@
 // How a creature gets about.
+#include <cstdlib>
+#include <limits>
+
 #include "engine/life/animal.hpp"
 #include "engine/life/life_stepper.hpp"
 
 namespace talus::life {
 namespace {
 
-constexpr int kDown = 2;  // of kHeadings
-constexpr int kUp = 6;
 constexpr int kFallPerStep = 3;
+constexpr int kLeastFlocking = 5;  // in size
 
 bool has_footing(const Animal& animal, Point cell) {
   const Point under = cell + Animal::step_of(kDown);
@@ -81,6 +83,25 @@ void turn_towards(Animal& animal, int goal) {
   if (apart != 0) animal.heading += apart == 4 ? animal.rolls.sign() : apart < 4 ? 1 : -1;
 }
 
+// It goes the same way as the nearest of its kind, and makes for its height. So they shoal and flock.
+void follow_fellow(Animal& animal) {
+  std::optional<Point> nearest;
+  int least = std::numeric_limits<int>::max();
+  animal.for_each_fellow(animal.habits.sight, [&](Point other) {
+    const int distance = std::abs(other.x - animal.at.x) + std::abs(other.y - animal.at.y);
+    if (distance >= least) return;
+    least = distance;
+    nearest = other;
+  });
+  if (!nearest || least <= animal.habits.size) return;
+  const int level = heading_of(animal.place.at(*nearest));
+  const int side = Animal::step_of(level).x;
+  if (side == 0) return;
+  const int rise = nearest->y - animal.at.y;
+  const int slant = std::abs(rise) > animal.habits.size ? (rise > 0 ? 1 : -1) : 0;
+  animal.heading = (side > 0 ? slant : 4 - slant) & 7;
+}
+
 // What swims or flies mostly keeps level, and turns before it reaches a wall.
 void cruise(Animal& animal) {
   Rolls& rolls = animal.rolls;
@@ -94,6 +115,8 @@ void cruise(Animal& animal) {
     const int side = rolls.sign();
     const int turn = room(animal.heading + side) >= room(animal.heading - side) ? side : -side;
     animal.heading += step.y == 0 && room(animal.heading + turn) <= animal.habits.size ? 4 : turn;
+  } else if (animal.habits.size >= kLeastFlocking && rolls.one_in(40)) {
+    follow_fellow(animal);
   } else if (step.y != 0 && rolls.one_in(8)) {
     turn_towards(animal, step.x > 0 || (step.x == 0 && rolls.one_in(2)) ? 0 : 4);
   } else if (rolls.one_in(16)) {
@@ -101,15 +124,10 @@ void cruise(Animal& animal) {
   }
 }
 
-// A digger makes for the surface with its cargo, and for the depths without.
 void wander(Animal& animal) {
   Rolls& rolls = animal.rolls;
-  const bool digs = animal.habits.dug[1] != kAir;
-  if (digs && rolls.one_in(8)) {
-    turn_towards(animal, animal.cargo != 0 ? kUp : kDown);
-  } else if (rolls.one_in(animal.habits.gait == Gait::kBurrow ? 4 : 12)) {
-    animal.heading += rolls.one_in(12) ? 4 : rolls.sign();
-  }
+  const int odds = animal.habits.gait == Gait::kBurrow ? 4 : animal.digs() ? 100 : 12;
+  if (rolls.one_in(odds)) animal.heading += rolls.one_in(12) ? 4 : rolls.sign();
 }
 
 // Walkers pass each other, or they would block a tunnel.
@@ -124,10 +142,26 @@ bool can_enter(const Animal& animal, Point step) {
           !Animal::any_around(animal.at, [&](Point other) { return animal.is_ground(other); }));
 }
 
+// A digger bears off towards its goal where it can, and so finds the mouths of tunnels. It seldom turns back.
+void run_errand(Animal& animal) {
+  const std::optional<int> goal = animal.rolls.percent(90) ? errand_of(animal) : std::nullopt;
+  if (!goal) return;
+  const int heading = animal.heading;
+  if (const int apart = (*goal - heading) & 7; apart >= 3 && apart <= 5) {
+    if (animal.rolls.one_in(animal.cargo != 0 ? 8 : 30)) animal.heading = *goal;
+    return;
+  }
+  turn_towards(animal, *goal);
+  if (!can_enter(animal, Animal::step_of(animal.heading))) animal.heading = heading;
+}
+
 void advance(Animal& animal) {
   const bool cruises = animal.habits.gait == Gait::kSwim || animal.habits.gait == Gait::kFly;
   if (!(animal.rolls.one_in(2) && look(animal))) cruises ? cruise(animal) : wander(animal);
-  if (dig(animal)) return;
+  if (animal.digs()) {
+    if (dig(animal)) return;
+    run_errand(animal);
+  }
   const int side = animal.rolls.sign();
   for (const int turn : {0, 1, -1, 2, -2, 3, -3, 4}) {
     const Point step = Animal::step_of(animal.heading + turn * side);

@@ -19,13 +19,24 @@ constexpr std::array<int, kDiagonal + 1> kSlopes{0, 34, 69, 106, 148, 196, 256};
 
 constexpr int kSought = 128;  // how far it feels what it seeks
 
+// What has a crown is scaled down to a third of the height of a low world.
+Branching fitted(Branching growth, int height) {
+  const int most = std::max(height / 3, 1);
+  if (growth.crown == kNoMaterial || growth.length <= most) return growth;
+  const auto scaled = [&](int size) { return (size * most + growth.length - 1) / growth.length; };
+  growth.width = scaled(growth.width);
+  growth.crown_radius = scaled(growth.crown_radius);
+  growth.length = most;
+  return growth;
+}
+
 class Tip {
  public:
   Tip(const Workplace& place, Point start)
       : place_(place),
         at_(start),
         kind_(place.material(start)),
-        growth_(place.materials.agents().branching(kind_)),
+        growth_(fitted(place.materials.agents().branching(kind_), place.grid.height())),
         regards_(place.materials.agents().regards(kind_)),
         down_(place.materials[kind_].heading),
         rolls_(place.dice, Purpose::kLife, start),
@@ -34,13 +45,13 @@ class Tip {
 
   void run() {
     for (int steps = rolls_.share(growth_.speed, kStepsPerSecond); steps > 0; --steps) {
+      if (vigour_ == kFullVigour && is_shaded()) return place_.turn(at_, kAir, 0);
       steer();
       if (!advance()) return finish();
+      const int before = vigour_;
       vigour_ -= rolls_.share(kFullVigour, growth_.length);
       if (vigour_ <= 0) return finish();
-      const bool may_fork = vigour_ < kForksBelow && vigour_ > kLeastForking;
-      if (may_fork && rolls_.below(growth_.length * (kForksBelow - kLeastForking)) < growth_.forks * kFullVigour)
-        fork();
+      if (is_time_to_fork(before)) fork();
       store(at_, vigour_, lean_);
     }
   }
@@ -56,6 +67,20 @@ class Tip {
     return is_free(cell) || (place_.material(cell) == growth_.stem && place_.body_at(cell) == kNoBody);
   }
 
+  // A seedling withers under a crown of its kind, or near a tip that is ahead of it. So trees keep apart.
+  [[nodiscard]] bool is_shaded() const {
+    if (growth_.crown == kNoMaterial) return false;
+    const int spread = growth_.length / 3;
+    for (int along = -spread; along <= growth_.length; ++along) {
+      for (int aside = -spread; aside <= spread; ++aside) {
+        const Point cell = at_ + Point{aside, along * down_};
+        const MaterialId other = place_.material(cell);
+        if (other == kind_ ? place_.at(cell).life < kFullVigour : other == growth_.crown && along > 0) return true;
+      }
+    }
+    return false;
+  }
+
   // Which cells of a slanting line step aside follows from their place, so that the line is straight.
   [[nodiscard]] Point step_at(Point cell, int lean) const {
     const int side = lean < 0 ? -1 : 1;
@@ -66,8 +91,19 @@ class Tip {
     return steep ? Point{side * aside, down_} : Point{side, down_ * aside};
   }
 
+  // A gas that is in the way goes to the first Air in a straight line from it, if there is any on this side of a wall.
+  void push_gas_from(Point cell) {
+    if (!place_.behaviour(cell).gaseous) return;
+    for (const Point step : {Point{0, down_}, Point{1, 0}, Point{-1, 0}, Point{0, -down_}}) {
+      Point to = cell + step;
+      while (place_.material(to) != kAir && (can_enter(to) || place_.material(to) == kind_)) to = to + step;
+      if (place_.material(to) == kAir) return place_.swap(cell, to);
+    }
+  }
+
   // Nothing is cut: what it overwrites is its own.
   void grow(Point cell, MaterialId material) {
+    push_gas_from(cell);
     place_.grid.set(cell.x, cell.y, place_.materials.create(material, 0, rolls_.next()));
     place_.changed(cell_of(cell));
   }
@@ -136,6 +172,15 @@ class Tip {
     }
   }
 
+  // It forks as it passes each of `forks` even steps of vigour. Branches start between those, so no two are alike.
+  [[nodiscard]] bool is_time_to_fork(int vigour_before) const {
+    if (vigour_ >= kForksBelow || vigour_ <= kLeastForking) return false;
+    const auto stretch = [&](int vigour) {
+      return (kFullVigour + kForksBelow - vigour) * growth_.forks / (kForksBelow - kLeastForking);
+    };
+    return stretch(vigour_) != stretch(vigour_before);
+  }
+
   void fork() {
     const int side = rolls_.sign();
     const Point bud{at_.x + side, at_.y};
@@ -170,7 +215,7 @@ class Tip {
   const Workplace& place_;
   Point at_;
   MaterialId kind_;
-  const Branching& growth_;
+  Branching growth_;
   const Regard* regards_;
   int down_;
   Rolls rolls_;
