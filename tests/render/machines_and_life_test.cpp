@@ -83,6 +83,17 @@ TEST(Figures, AreAboutAsLongAsTheCreaturesSizeAtAnyZoom) {
   }
 }
 
+TEST(Figures, AMaterialWithOneColourIsDrawnInThat) {
+  MaterialSet set = materials();
+  set.materials[kCarp].color_min = {0, 220, 0};
+  set.materials[kCarp].color_max = {};
+  set.materials[kCarp].steps = 1;
+  WorldState state = empty_pen(41, 41, set);
+  state.grid.set(20, 20, {kCarp, 255});
+  EXPECT_GE(box_of(render(state, kUnlit), 1).height(), 3);
+  EXPECT_GE(box_of(render(state, kUnlit), 1).width(), 7);
+}
+
 TEST(Figures, TurnWithTheirHeadingAndMoveWithTheTick) {
   for (const MaterialId creature : {kBeetle, kCarp, kSwift, kGrub}) {
     WorldState state = alone(creature, 0);

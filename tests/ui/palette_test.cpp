@@ -56,7 +56,9 @@ TEST(MaterialCard, TellsOfHeatFoodAndCurrentInBothDirections) {
   EXPECT_THAT(lines_of(set, kRock), Contains("Heat: Melts to [Brine] at 900 °C."));
   EXPECT_THAT(lines_of(set, kBrine), ElementsAre("Life: Is home to [Carp].", "Comes from: [Rock], heated."));
   EXPECT_THAT(lines_of(set, kCarp), ElementsAre("Life: Swims in [Brine].", "Life: Eats [Grub]."));
-  EXPECT_THAT(lines_of(set, kGrub), Contains("Life: Is eaten by [Carp]."));
+  set.materials[kGrub].creature.remains = "Loam";
+  set.materials[kGrub].heat.below = {-5, 0, {{"Loam"}}};
+  EXPECT_THAT(lines_of(set, kGrub), IsSupersetOf({"Life: Is eaten by [Carp].", "Heat: Dies of cold at −5 °C."}));
   EXPECT_THAT(lines_of(set, kLead),
               ElementsAre("In a machine: Conducts current.",
                           "In a machine: A fan or a motor that it touches runs only while it is live."));
@@ -68,6 +70,14 @@ TEST(MaterialCard, SumsUpWhatActsOnAnything) {
   reaction.target_type = TargetType::kAny;
   reaction.target_transitions = {{.material = "", .copy = CopyOf::kSelf}};
   EXPECT_THAT(lines_of(set, kLoam), Contains("Does to others: Turns almost anything into Loam."));
+}
+
+TEST(MaterialCard, OnlyNamesWhatActsOnAGreatMany) {
+  const MaterialTable& table = *shipped_material_table();
+  const auto lines = [&](const char* name) { return lines_of(table.set(), table.find(name).value()); };
+  EXPECT_THAT(lines("Stone"), Contains(testing::ContainsRegex("Like much else, it reacts with .*Void")));
+  EXPECT_THAT(lines("Stone"), testing::Not(Contains(testing::HasSubstr("used up by [Void]"))));
+  EXPECT_THAT(lines("Void"), Contains("Does to others: Destroys almost anything."));
 }
 
 TEST(MaterialCard, EveryShippedOneIsWholeSentences) {

@@ -73,6 +73,7 @@ export class Palette {
       this.fill();
     }
     this.showSelected();
+    this.showGroup();
   }
 
   private readonly choose = (material: number): void => {
@@ -83,12 +84,12 @@ export class Palette {
     this.card.show(material);
   };
 
-  /** Marks the shortcut of the group at the top of the list. */
+  /** Marks the shortcuts of the groups in sight. */
   private readonly showGroup = (): void => {
-    const edge = this.list.getBoundingClientRect().top + 40;
-    const top = this.sections.findIndex((section) => section.getBoundingClientRect().bottom > edge);
+    const sight = this.list.getBoundingClientRect();
     [...this.shortcuts.children].forEach((shortcut, index) => {
-      setAttribute(shortcut, "aria-current", index === top);
+      const { top = 0, bottom = 0 } = this.sections[index]?.getBoundingClientRect() ?? {};
+      setAttribute(shortcut, "aria-current", top < sight.bottom - 24 && bottom > sight.top + 24);
     });
   };
 

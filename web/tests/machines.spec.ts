@@ -23,6 +23,12 @@ test("a tap or a click on a switch lights a lamp, and a fish is more than a cell
   await point(30, 82);
   await expect.poll(() => brightness(85, 90)).toBe(dark);
 
+  if (player.onPhone) {
+    const resting = player.touch([await player.inWorld(85, 95)], 2000);
+    await expect(page.locator(".finger-readout")).toContainText("Lamp · dead");
+    await resting;
+  }
+
   await player.press("Pause");
   if (player.onPhone) await player.press("All materials");
   await player.press("Go to Life");

@@ -63,8 +63,14 @@ std::vector<std::string> heat_facts(const MaterialTable& materials, MaterialId m
   const bool holds = heat.output * (heat.temperature - kRoomTemperature) > 0;
   if (heat.temperature != kRoomTemperature) add(holds ? "Holds itself" : "Starts", heat.temperature);
   if (heat.output != 0 && !holds) facts.emplace_back(heat.output > 0 ? "Keeps warming." : "Keeps cooling.");
-  if (!own.thermal.heated.outcomes.empty()) add(when_heated(materials, own), heat.above.temperature);
-  if (!own.thermal.cooled.outcomes.empty()) add(when_cooled(materials, own), heat.below.temperature);
+  const Creature& creature = materials.definition(material).creature;
+  const auto kills = [&](const Lottery& lottery) {
+    return creature.gait != Gait::kNone && materials.definition(likeliest_of(lottery)).name == creature.remains;
+  };
+  if (!own.thermal.heated.outcomes.empty())
+    add(kills(own.thermal.heated) ? "Dies of heat" : when_heated(materials, own), heat.above.temperature);
+  if (!own.thermal.cooled.outcomes.empty())
+    add(kills(own.thermal.cooled) ? "Dies of cold" : when_cooled(materials, own), heat.below.temperature);
   return facts;
 }
 

@@ -187,13 +187,13 @@ class FigureMarker {
 }  // namespace
 
 CreatureFigure figure_of(const Material& material) {
-  const bool plain = material.color_min == material.color_max;
+  const bool plain = material.color_min == second_color_of(material);
   return {.gait = material.creature.gait,
           .size = material.creature.size,
           .middle = {},
           .ahead = {1, 0},
           .up = {0, -1},
-          .body = material.color_max,
+          .body = second_color_of(material),
           .trim = plain ? duskier(material.color_min, 25) : material.color_min};
 }
 

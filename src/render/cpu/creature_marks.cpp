@@ -105,7 +105,7 @@ class Poser {
   [[nodiscard]] std::optional<Color> cargo() const {
     const auto carried = static_cast<std::size_t>(life::cargo_of(cell_));
     if (carried == 0 || carried > own_.creature.digs.size()) return std::nullopt;
-    return materials_.definition(materials_.find(own_.creature.digs[carried - 1]).value_or(kAir)).color_max;
+    return second_color_of(materials_.definition(materials_.find(own_.creature.digs[carried - 1]).value_or(kAir)));
   }
 
   const Grid& grid_;

@@ -37,7 +37,7 @@ Palette::Lookup lookup_of(const Material& material) {
 Color live_color(const Material& material, Color own) {
   if (!material.electric.color) return own;
   const Color live = *material.electric.color;
-  const Color middle = blend(material.color_min, material.color_max, 1, 2);
+  const Color middle = middle_color_of(material);
   const auto channel = [&](std::uint8_t Color::*part) {
     return static_cast<std::uint8_t>(std::clamp(live.*part + (own.*part - middle.*part) / 2, 0, 255));
   };
@@ -47,7 +47,7 @@ Color live_color(const Material& material, Color own) {
 // Halfway to its live colour, or if that would hardly show, to white or black.
 Color closed_color(const Material& material, Color own) {
   constexpr int kLeastContrast = 180;
-  const Color middle = blend(material.color_min, material.color_max, 1, 2);
+  const Color middle = middle_color_of(material);
   Color goal = material.electric.color.value_or(middle);
   if (std::abs(goal.red - middle.red) + std::abs(goal.green - middle.green) + std::abs(goal.blue - middle.blue) <
       kLeastContrast) {
@@ -61,7 +61,7 @@ Swatch swatch_in_column(const MaterialTable& materials, MaterialId id, int colum
   const int state = column & shown_state_of(material);
   const int plain = material.interpolate_color ? column | shown_state_of(material) : column & materials[id].shades;
   const bool headed = material.creature.gait != Gait::kNone && !material.interpolate_color;  // its shade is its heading
-  Swatch own{headed ? material.color_max : color_in_column(material, plain), material.emission};
+  Swatch own{headed ? second_color_of(material) : color_in_column(material, plain), material.emission};
   if ((state & kClosed) != 0 && ((state & kLive) == 0 || !material.electric.color)) {
     own.color = closed_color(material, own.color);
   }
@@ -91,6 +91,14 @@ Color color_in_column(const Material& material, int column) {
   const int bands = std::min<int>(material.steps, kShades);
   if (bands <= 1) return material.color_min;
   return blend(material.color_min, material.color_max, column % kShades * bands / kShades, bands - 1);
+}
+
+Color second_color_of(const Material& material) {
+  return material.color_max == Color{} ? color_in_column(material, Palette::kSide - 1) : material.color_max;
+}
+
+Color middle_color_of(const Material& material) {
+  return blend(material.color_min, color_in_column(material, Palette::kSide - 1), 1, 2);
 }
 
 Palette::Palette(const MaterialTable& materials, const PictureOptions& options)

@@ -34,6 +34,11 @@ static_assert(sizeof(Swatch) == 4 && sizeof(Look) == 4, "each is one RGBA8 texel
 // The colour of a cell whose shade is `column`, or whose life is, if the material interpolates its colour.
 [[nodiscard]] Color color_in_column(const Material& material, int column);
 
+// Its `color_max`, or its `color_min` if it has only that.
+[[nodiscard]] Color second_color_of(const Material& material);
+// Halfway through the colours that its cells have.
+[[nodiscard]] Color middle_color_of(const Material& material);
+
 // What a cell looks like by itself, with any current in it, and before heat and motion.
 [[nodiscard]] Swatch swatch_of(const MaterialTable& materials, Cell cell);
 

@@ -78,7 +78,7 @@ void PalettePanel::draw_shortcuts(const std::vector<PaletteGroup>& groups, const
     if (at.x + width > room.high.x) at = {room.low.x, at.y + px(22)};
     if (at.y >= room.low.y + 3 * px(22)) break;
     ImGui::SetCursorScreenPos(at);
-    const bool on = index == top_group_;
+    const bool on = index < groups_in_sight_.size() && groups_in_sight_[index];
     if (ui::hit_area("Go to " + heading, {width, px(20)}, on ? "on" : "")) wanted_group_ = index;
     ui::paint_box(Box::of_item(), ui::highlighted() ? theme().hovered : theme().control, px(6));
     ui::paint_text(Box::of_item(), heading, theme().caption, on ? theme().accent : theme().muted, ui::kCentre);
@@ -88,6 +88,7 @@ void PalettePanel::draw_shortcuts(const std::vector<PaletteGroup>& groups, const
 
 void PalettePanel::draw_groups(const Panel& panel, const std::vector<PaletteGroup>& groups) {
   const bool reveal = std::exchange(shown_, panel.controller.material()) != panel.controller.material();
+  groups_in_sight_.clear();
   if (groups.empty()) ui::paragraph(kNoMaterialFound, theme().muted, theme().small);
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {px(2), px(1)});
   const float width = std::floor((ImGui::GetWindowWidth() - px(14)) / 2);
@@ -95,9 +96,8 @@ void PalettePanel::draw_groups(const Panel& panel, const std::vector<PaletteGrou
     if (&group != groups.data()) ImGui::Dummy({0, px(4)});
     ImGui::SetCursorPosX(px(4));
     ui::heading(group.heading);
-    const auto number = static_cast<std::size_t>(&group - groups.data());
-    if (Box::of_item().low.y < Box::of_window().low.y + px(40)) top_group_ = number;
-    if (wanted_group_ == number) ImGui::SetScrollHereY(0);
+    const float top = Box::of_item().low.y;
+    if (wanted_group_ == groups_in_sight_.size()) ImGui::SetScrollHereY(0);
     for (std::size_t index = 0; index < group.materials.size(); ++index) {
       if (index % 2 == 1) ImGui::SameLine();
       draw_material(panel, group.materials[index], width, pointed_card_);
@@ -105,6 +105,8 @@ void PalettePanel::draw_groups(const Panel& panel, const std::vector<PaletteGrou
       const bool in_sight = item.low.y >= Box::of_window().low.y && item.high.y <= Box::of_window().high.y;
       if (reveal && !in_sight && group.materials[index] == panel.controller.material()) ImGui::SetScrollHereY();
     }
+    const Box sight = Box::of_window().inset(px(24));
+    groups_in_sight_.push_back(top < sight.high.y && Box::of_item().high.y > sight.low.y);
   }
   ImGui::Dummy({0, px(4)});
   ImGui::PopStyleVar();

@@ -23,8 +23,8 @@ class PalettePanel {
 
   std::string search_;
   bool wants_focus_ = false;
-  MaterialId shown_ = kAir;                  // the selection that was last scrolled into sight
-  std::size_t top_group_ = 0;                // the one at the top of the list
+  MaterialId shown_ = kAir;  // the selection that was last scrolled into sight
+  std::vector<bool> groups_in_sight_;
   std::optional<std::size_t> wanted_group_;  // to scroll to
   MaterialCardView pointed_card_;
   MaterialCardView pinned_card_;

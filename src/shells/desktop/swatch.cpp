@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "app/ui/palette/swatch_picture.hpp"
+#include "render/cpu/palette.hpp"
 
 namespace talus::ui {
 namespace {
@@ -22,7 +23,7 @@ void paint_swatch(const Box& box, const Material& material) {
   const ImVec2 corner(std::round(box.centre().x - side * columns / 2), std::round(box.centre().y - side * rows / 2));
   const float rounding = px(4);
 
-  const ImU32 bright = packed(material.color_max);
+  const ImU32 bright = packed(second_color_of(material));
   const float glow = std::sqrt(static_cast<float>(material.emission) / 255);
   for (int ring = 1; ring <= 3 && glow > 0; ++ring) {
     paint_box(box.inset(-px(1) * ring), faded(bright, 0.13F * glow), rounding + px(1) * ring);

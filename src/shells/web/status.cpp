@@ -12,6 +12,7 @@
 #include "app/ui/palette/swatch_picture.hpp"
 #include "app/ui/themes.hpp"
 #include "audio/sound_desk.hpp"
+#include "render/cpu/palette.hpp"
 #include "shells/web/forms/forms.hpp"
 #include "shells/web/shell.hpp"
 
@@ -99,7 +100,7 @@ Data palette_of(const Controller& controller, const std::string& search, Plane<P
       const Plane<Pixel> picture = swatch_picture(material, kSwatchGrains, kSwatchGrains, kSwatchSide / kSwatchGrains);
       std::copy_n(picture.at(0, 0), kSwatchSide * kSwatchSide, swatches.at(0, kSwatchSide * id));
       const std::optional<int> digit = controller.hotbar().digit_of(id, table);
-      const Color bright = material.color_max;
+      const Color bright = second_color_of(material);
       materials.push_back(Data::object({{"id", id},
                                         {"name", material.name},
                                         {"fine", has_fine_swatch(material)},

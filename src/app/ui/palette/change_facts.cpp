@@ -51,19 +51,39 @@ struct Meeting {
   std::string condition;
 };
 
-std::vector<Meeting> meetings_of(const CardWriter& card) {
+struct Meetings {
+  std::vector<Meeting> particular;
+  Ids scourges;  // others that act on this one as on a great many, which every card would otherwise spell out
+};
+
+Ids targets_of(const MaterialTable& table, MaterialId owner, const Reaction& reaction) {
+  const bool any = reaction.target_type == TargetType::kAny;
+  Ids targets;
+  for (int index = any ? 1 : 0; index < table.count(); ++index) {
+    const auto id = static_cast<MaterialId>(index);
+    if (!(any && id == owner) && is_target(reaction.target_type, reaction.target, table.definition(id))) {
+      targets.push_back(id);
+    }
+  }
+  return targets;
+}
+
+Meetings meetings_of(const CardWriter& card) {
+  constexpr std::size_t kLeastScourged = 48;
   const MaterialTable& table = card.table();
   std::vector<Meeting> meetings;
+  Ids scourges;
   for (int index = 1; index < table.count(); ++index) {
     const auto owner = static_cast<MaterialId>(index);
     for (const Reaction& reaction : table.definition(owner).reactions) {
-      const bool any = reaction.target_type == TargetType::kAny;
+      Ids targets = targets_of(table, owner, reaction);
+      if (targets.size() >= kLeastScourged && owner != card.id() && std::erase(targets, card.id()) > 0 &&
+          !holds(scourges, owner)) {
+        scourges.push_back(owner);
+      }
       const std::string condition = condition_of(reaction);
       const Ids own = products_of(card, reaction.self_transitions, owner, owner, kNoMaterial);
-      for (int other = any ? 1 : 0; other < table.count(); ++other) {
-        const auto target = static_cast<MaterialId>(other);
-        if ((any && target == owner) || !is_target(reaction.target_type, reaction.target, table.definition(target)))
-          continue;
+      for (const MaterialId target : targets) {
         meetings.push_back({owner, target, own, condition});
         meetings.push_back(
             {target, owner, products_of(card, reaction.target_transitions, target, owner, target), condition});
@@ -71,7 +91,7 @@ std::vector<Meeting> meetings_of(const CardWriter& card) {
     }
   }
   std::erase_if(meetings, [](const Meeting& meeting) { return meeting.products.empty(); });
-  return meetings;
+  return {std::move(meetings), std::move(scourges)};
 }
 
 // Materials that have the same to be said of them, in the order in which that was first met.
@@ -119,6 +139,8 @@ void write_own_changes(CardWriter& card, const std::vector<Meeting>& meetings) {
   for (const auto& [products, condition, members] : partners.entries()) {
     if (products == Ids{kAir}) {
       card.say("Is used up by ", NameList{members}, condition, ".");
+    } else if (products == members) {
+      card.say("Is taken over by ", NameList{members}, condition, ".");
     } else if (holds(products, kNoMaterial)) {
       card.say("Becomes a copy of what it touches: ", NameList{members}, condition, ".");
     } else {
@@ -132,25 +154,30 @@ void write_own_changes(CardWriter& card, const std::vector<Meeting>& meetings) {
     products == Ids{kAir} ? card.say("Fades away in time.") : card.say("Becomes ", NameList{products}, " in time.");
   }
   if (!own.smothered.empty()) card.say("Becomes ", card.id_of(own.smothered), " without fresh air.");
-  if (!own.debris.empty()) card.say("Breaks into ", card.id_of(own.debris), ".");
+  if (card.id_of(own.debris) != kAir) card.say("Breaks into ", card.id_of(own.debris), ".");
 }
 
 void write_effects_on_others(CardWriter& card, const std::vector<Meeting>& meetings) {
   card.begin("Does to others");
   Gathering subjects;
+  Gathering given_off;
   for (const Meeting& meeting : meetings) {
     if (meeting.partner != card.id() || meeting.subject == card.id() || holds(meeting.products, kNoMaterial)) continue;
-    subjects.add(meeting.products, meeting.condition, meeting.subject);
+    if (meeting.subject != kAir) {
+      subjects.add(meeting.products, meeting.condition, meeting.subject);
+      continue;
+    }
+    for (const MaterialId product : meeting.products) given_off.add({}, meeting.condition, product);
+  }
+  for (const auto& [key, condition, products] : given_off.entries()) {
+    products == Ids{card.id()} ? card.say("Spreads into the air", condition, ".")
+                               : card.say("Gives off ", NameList{products, " and "}, condition, ".");
   }
   for (const auto& [products, condition, members] : subjects.entries()) {
     if (products == Ids{kAir}) {
       card.say("Destroys ", NameList{members, " and "}, condition, ".");
-    } else if (members != Ids{kAir}) {
-      card.say("Turns ", NameList{members, " and "}, " into ", NameList{products}, condition, ".");
-    } else if (products == Ids{card.id()}) {
-      card.say("Spreads into the air", condition, ".");
     } else {
-      card.say("Gives off ", NameList{products}, condition, ".");
+      card.say("Turns ", NameList{members, " and "}, " into ", NameList{products}, condition, ".");
     }
   }
 }
@@ -199,9 +226,10 @@ void write_other_origins(CardWriter& card) {
 }  // namespace
 
 void write_change_facts(CardWriter& card) {
-  const std::vector<Meeting> meetings = meetings_of(card);
+  const auto [meetings, scourges] = meetings_of(card);
   write_heat(card);
   write_own_changes(card, meetings);
+  card.say("Like much else, it reacts with ", NameList{scourges, " and "}, ".");
   write_effects_on_others(card, meetings);
   card.begin("Comes from");
   write_other_origins(card);

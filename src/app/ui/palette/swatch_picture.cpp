@@ -85,8 +85,8 @@ std::vector<Mark> symbol_marks(std::string_view symbol, float side, Color ink) {
 }
 
 Color symbol_ink(const Material& material) {
-  if (!material.growth.stem.empty()) return material.color_max;
-  const Color ground = blend(material.color_min, material.color_max, 1, 2);
+  if (!material.growth.stem.empty()) return second_color_of(material);
+  const Color ground = middle_color_of(material);
   return 3 * ground.red + 6 * ground.green + ground.blue > 1500 ? Color{20, 20, 26} : Color{255, 255, 255};
 }
 

@@ -52,6 +52,9 @@ void list_figures(Shell& shell, Form& form) {
   }
   if (shell.controller.look().flow_view)
     form.group({.label = "Flow legend", .style = "glass flow"}, [&] { list_flow_legend(form); });
+  // A phone has no readout in its bar, so a finger on a part or a creature gets one here.
+  if (const auto cell = shell.controller.cell_under_pointer(); cell && !cell->states.empty() && !particles)
+    form.note({.label = cell_text(*cell), .style = "glass finger-readout", .id = "Readout"});
   if (const auto caption = particle_caption(shell.controller, shell.page.touch ? "Tap" : "Click")) {
     form.group({.style = "caption"}, [&] {
       form.heading(caption->label);
