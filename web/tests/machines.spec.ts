@@ -2,7 +2,7 @@ import { expect } from "@playwright/test";
 
 import { test } from "./player";
 
-test("a tap or a click on a switch lights a lamp, and a fish is more than a cell @all", async ({ player, page }) => {
+test("a tap or a click on a switch lights a lamp, and a fish is more than a cell @threads @phone", async ({ player, page }) => {
   await player.visit("scenario=hourglass&width=100&height=100&tick=0");
   const box = (material: string, left: number, right: number) => ({ material, rectangle: [[left, 80], [right, 100]] });
   const shapes = [box("Battery", 0, 20), box("Switch", 20, 40), box("Wire", 40, 70), box("Lamp", 70, 100)];
@@ -41,7 +41,7 @@ test("a tap or a click on a switch lights a lamp, and a fish is more than a cell
   await expect.poll(() => brightness(51.6, 30.5)).toBeGreaterThan(150);
 });
 
-test("a material's card shows on a rest and on its button, and search knows synonyms @all", async ({ player, page }) => {
+test("a material's card shows on a rest and on its button, and search knows synonyms @once @phone", async ({ player, page }) => {
   await player.visit("scenario=hourglass&width=100&height=100&tick=0");
   const water = player.button("Water", page.locator("#palette"));
   await water.scrollIntoViewIfNeeded();
