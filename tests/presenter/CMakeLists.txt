@@ -7,6 +7,7 @@ target_link_libraries(presenter_tests PRIVATE talus_desktop talus_io PkgConfig::
 if(TALUS_GPU)
   target_link_libraries(presenter_tests PRIVATE talus_gpu)
 endif()
+target_include_directories(presenter_tests PRIVATE ${PROJECT_SOURCE_DIR}/tests)
 talus_configure(presenter_tests)
 target_compile_options(presenter_tests PRIVATE $<$<CONFIG:Release,Sanitize>:-Og>)
 add_test(NAME presenter COMMAND ${XVFB_RUN} --auto-servernum "--server-args=-noreset -screen 0 1280x900x24"
