@@ -130,7 +130,9 @@ TEST(Creatures, DiggersKeepToThePlanAndPackLooseWalls) {
   const life::NestPlan plan(world.materials().agents().habits(letter(world, 'a')).size, 100);
   const std::vector<Point> walls = cells_of(world, 'e');
   EXPECT_GT(walls.size(), 50U);
-  for (const Point cell : walls) EXPECT_TRUE(plan.has(cell, 8)) << cell.x << ", " << cell.y;
+  for (const Point cell : places_of(world, kAir)) {
+    EXPECT_TRUE(cell.y < 56 || plan.has(cell, 1)) << cell.x << ", " << cell.y;
+  }
   EXPECT_GT(places_of(world, kAir).back().y, 60);
 }
 
