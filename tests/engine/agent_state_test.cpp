@@ -64,7 +64,7 @@ TEST(AgentEquivalence, OnePinnedHash) {
     advance(world, 100);
     hashes ^= hash_of(world.state());
   }
-  EXPECT_EQ(hashes, 0x0U);
+  EXPECT_EQ(hashes, 0xf34bffb75c825b1fU);
 }
 
 }  // namespace

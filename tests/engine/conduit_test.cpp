@@ -45,6 +45,15 @@ TEST(Filters, PassOnlyWhatTheyName) {
   EXPECT_GE(count_in(world, '~', {0, 32, 32, 56}), 48);
 }
 
+TEST(Filters, MayBeOfAnyThickness) {
+  std::vector<std::string_view> rows(200, "F");
+  rows.front() = "~";
+  rows.back() = " ";
+  World world = machine(rows);
+  world.step();
+  EXPECT_EQ(cells_of(world, '~').at(0).y, 199);
+}
+
 TEST(Filters, LevelTwoPoolsAndRest) {
   World world = machine({"~F ", "~F "}, 10);
   EXPECT_TRUE(settles(world, 8000));

@@ -80,6 +80,16 @@ TEST(Magnets, LiftFilingsOutOfSandAndDropThem) {
   EXPECT_EQ(tally(world, 'f'), 128);
 }
 
+TEST(Magnets, PullTowardsTheirCellsWhateverTheirShape) {
+  World world = machine({"BMMMMMM", " M    M", " M    M", "       ", " #ff## "}, 8);
+  advance(world, 300);
+  const std::vector<Point> filings = cells_of(world, 'f');
+  EXPECT_EQ(std::count_if(filings.begin(), filings.end(), [](Point cell) { return cell.y < 32; }), 128);
+  EXPECT_EQ(std::count_if(filings.begin(), filings.end(),
+                          [](Point cell) { return cell.x > 28 && cell.x < 36 && cell.y > 12; }),
+            0);
+}
+
 TEST(Magnets, HoldAnIronBodyAndNotAWoodenOne) {
   World world = machine({"BSMMMM", "      ", "      ", "      "}, 8);
   const BodyId iron = drop(world, kIron, Rectangle{18, 24, 28, 32});

@@ -92,6 +92,9 @@ TEST(WorldFile, HeatIsKeptAndChecked) {
 TEST(WorldFile, KeepsEveryField) {
   for (const CellField& field : kCellFields) {
     WorldState state = random_world(70, 9, 1);
+    MaterialSet set = state.materials->set();
+    set.materials[1].electric = {.role = ElectricRole::kConductor, .opens = true};  // so that a door may be 1
+    state.materials = std::make_shared<const MaterialTable>(set);
     state.grid.set(66, 5, state.materials->create(2, 0, 0));
     const std::string before = unpacked(saved(state));
     EXPECT_EQ(before.find(field.section) == std::string::npos, field.optional()) << field.name;

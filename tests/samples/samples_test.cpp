@@ -99,6 +99,21 @@ TEST(Sample, World) {
   EXPECT_EQ(hash_of(state), 0x872bf3ef0c4ee721U);
 }
 
+TEST(Sample, Machines) {
+  Problems problems;
+  const WorldState state = load_world(path_of("machines.talus"), problems);
+  EXPECT_FALSE(has_errors(problems));
+  const MaterialTable& materials = *state.materials;
+  EXPECT_THAT(materials.set().materials[3].electric.note.midi_keys, ElementsAre(60, 64));
+  const Reaction& reaction = materials.set().materials[5].reactions.at(0);
+  EXPECT_EQ(std::tuple(reaction.target_type, reaction.sides, reaction.hotter_than, reaction.chance),
+            std::tuple(TargetType::kAny, kSideUp, 300, 0.25));
+  EXPECT_THAT(materials.set().materials[7].creature.digs, ElementsAre("Shot"));
+  EXPECT_EQ(state.grid.at(2, 0).grain & (kLive | kClosed), kLive | kClosed);
+  EXPECT_EQ(state.grid.door(6, 0), materials.id_of("Hatch"));
+  EXPECT_EQ(state.grid.at(16, 0).life, materials.id_of("Shot"));
+}
+
 TEST(Sample, Air) {
   Problems problems;
   const WorldState state = load_world(path_of("air.talus"), problems);

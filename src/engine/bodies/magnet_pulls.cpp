@@ -1,5 +1,7 @@
 #include "engine/bodies/magnet_pulls.hpp"
 
+#include <map>
+
 namespace talus::bodies {
 namespace {
 
@@ -11,20 +13,23 @@ struct Attraction {
   float torque = 0;
 };
 
-Attraction attraction_of(const Yard& yard, const Body& body, const circuits::Magnet& magnet) {
-  Attraction sum;
+// By the body that pulls, or kNoBody. The torques are about the pulled one.
+std::map<BodyId, Attraction> attractions_of(const Yard& yard, const Body& body, const circuits::Magnet& magnet) {
+  std::map<BodyId, Attraction> sums;
   yard.terrain.need(stamped_bounds(body));
   body.for_each_cell([&](Point /*own*/, Point place) {
     const Behaviour& cell = yard.behaviour(place);
-    if ((cell.tags & magnet.tag) == 0) return;
-    const Point steps = magnet.way_from(place);
-    const Vector2 way{static_cast<float>(steps.x), static_cast<float>(steps.y)};
+    const std::optional<Point> steps = (cell.tags & magnet.tag) != 0 ? magnet.way_from(place) : std::nullopt;
+    if (!steps) return;
+    const BodyId carrier = yard.terrain.owner({place.x + steps->x, place.y + steps->y});
+    if (carrier == body.id) return;
+    const Vector2 way{static_cast<float>(steps->x), static_cast<float>(steps->y)};
     const float share = 1 - length(way) / static_cast<float>(magnet.reach);
-    if (share <= 0) return;
     const Vector2 force = unit_or(way, {}) * (share * kStrongestPull * cell.mass * kGravity);
+    Attraction& sum = sums[carrier];
     sum = {sum.force + force, sum.torque + cross(middle_of(place) - body.pose.position, force)};
   });
-  return sum;
+  return sums;
 }
 
 // One that slept while it hung would stay there when the current stopped.
@@ -43,15 +48,15 @@ bool pull(const Yard& yard, Body& body, const Attraction& attraction) {
 bool take_pulls(const Yard& yard, const std::vector<circuits::Magnet>& magnets) {
   bool any = false;
   for (const circuits::Magnet& magnet : magnets) {
-    const BodyId own = yard.terrain.owner(magnet.cell);
     for (Body& body : yard.state.bodies) {
-      if (body.id == own || !bounds_of(body, 1).meets(magnet.box.grown(magnet.reach))) continue;
-      const Attraction attraction = attraction_of(yard, body, magnet);
-      any |= pull(yard, body, attraction);
-      if (own == kNoBody) continue;
-      Body& carrier = yard.roster[own];
-      const float torque = attraction.torque + cross(body.pose.position - carrier.pose.position, attraction.force);
-      any |= pull(yard, carrier, {attraction.force * -1, -torque});
+      if (!bounds_of(body, 1).meets(magnet.area())) continue;
+      for (const auto& [id, attraction] : attractions_of(yard, body, magnet)) {
+        any |= pull(yard, body, attraction);
+        if (id == kNoBody) continue;
+        Body& carrier = yard.roster[id];
+        const float torque = attraction.torque + cross(body.pose.position - carrier.pose.position, attraction.force);
+        any |= pull(yard, carrier, {attraction.force * -1, -torque});
+      }
     }
   }
   return any;

@@ -3,6 +3,8 @@
 #include "engine/circuits/circuit_stepper.hpp"
 
 #include <algorithm>
+#include <map>
+#include <utility>
 
 #include "engine/circuits/doors.hpp"
 #include "engine/circuits/memory.hpp"
@@ -205,9 +207,23 @@ void CircuitStepper::act(const Workplace& place, const Part& part, bool live) {
   if (!live) return;
   if (wiring.opens) open_door(place, network_, part);
   if (wiring.heat != 0) warm(place, network_, part, wiring.heat);
-  if (wiring.attracts == 0) return;
-  const Run& first = network_.runs_of(part).front();
-  magnets_.push_back({part.box, {first.left, first.y}, wiring.attracts, wiring.reach});
+}
+
+void CircuitStepper::find_magnets(const Workplace& place) {
+  std::map<MaterialId, std::vector<Rectangle>> live;
+  for (std::size_t index = 0; index < held_.size(); ++index) {
+    const Part& part = network_.parts()[index];
+    if ((held_[index].any & kLive) == 0 || place.materials.agents().wiring(part.material).attracts == 0) continue;
+    for (const Run& run : network_.runs_of(part)) live[part.material].push_back(run.cells());
+  }
+  std::vector<Magnet> before = std::exchange(magnets_, {});
+  for (const auto& entry : live) {
+    const Wiring& wiring = place.materials.agents().wiring(entry.first);
+    const auto same =
+        std::find_if(before.begin(), before.end(), [&](const Magnet& one) { return one.material == entry.first; });
+    magnets_.push_back(same != before.end() ? std::move(*same) : Magnet(entry.first, wiring.attracts, wiring.reach));
+    magnets_.back().follow(entry.second, place.grid.bounds());
+  }
 }
 
 void CircuitStepper::step(const Workplace& place, const ParticleSettings& settings, const AirState& air) {
@@ -218,7 +234,6 @@ void CircuitStepper::step(const Workplace& place, const ParticleSettings& settin
   const Tempo tempo(settings, place.dice.tick());
   const int count = static_cast<int>(network_.parts().size());
   events_ = {place.dice.tick()};
-  magnets_.clear();
   busy_ = any_current_ = false;
   fed_.assign(count, 0);
   live_.assign(2 * fed_.size(), 0);
@@ -235,6 +250,7 @@ void CircuitStepper::step(const Workplace& place, const ParticleSettings& settin
     write_cells(place, index, after_note(place, index, next_state(place, index, tempo), tempo));
   }
   for (int index = 0; index < count; ++index) act(place, network_.parts()[index], (held_[index].any & kLive) != 0);
+  find_magnets(place);
 }
 
 bool has_current(const Grid& grid, const MaterialTable& materials, const Rectangle& area) {

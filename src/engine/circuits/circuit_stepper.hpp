@@ -51,6 +51,7 @@ class CircuitStepper {
   [[nodiscard]] std::uint8_t after_note(const Workplace& place, int index, std::uint8_t state, const Tempo& tempo);
   void write_cells(const Workplace& place, int index, std::uint8_t state);
   void act(const Workplace& place, const Part& part, bool live);
+  void find_magnets(const Workplace& place);
 
   Sightings sightings_;
   Network network_;

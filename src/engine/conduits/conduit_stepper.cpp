@@ -7,7 +7,6 @@
 namespace talus::conduits {
 namespace {
 
-constexpr int kThickest = 64;                          // that a cell is handed through
 constexpr int kSuction = 8;                            // the cells of Air across which a pump draws a liquid
 constexpr int kOpenSurface = 4;                        // the cells of Air over a surface; with fewer it is a bubble
 constexpr int kPumpSpeed = liquids::velocity_of(150);  // with which a liquid leaves
@@ -95,7 +94,7 @@ class Porter {
   bool hand_through(Point from, Point cell, int side, bool forced, bool now) {
     const Point step = kSideSteps[side];
     Point to = cell + step;
-    for (int passed = 1; passed < kThickest && place_.material(to) == place_.material(cell); ++passed) to = to + step;
+    while (place_.material(to) == place_.material(cell)) to = to + step;
     if (place_.behaviour(to).fixed()) return false;
     if (forced) return force(from, to, step, now);
     if (!place_.displaces(from, to) || !would_go(from, to, step)) return false;

@@ -69,7 +69,7 @@ void World::step_magnets(TickLog& log) {
   if (state_.tick % 2 == 0 && !state_.bodies->bodies.empty()) pull_bodies();
   if (std::exchange(agents_->magnets_revision, revision_) == revision_ && stepper_->changed_chunks().empty()) return;
   with_agents(log, [&](const Workplace& place) {
-    for (const circuits::Magnet& magnet : agents_->circuits->magnets()) circuits::attract_cells(place, magnet);
+    for (const circuits::Magnet& magnet : agents_->circuits->magnets()) magnet.attract_cells(place);
   });
 }
 
