@@ -180,6 +180,19 @@ TEST_F(EditorForm, TheTrialOfATipShowsItsStem) {
   EXPECT_TRUE(editor->run_trial(0)->degrees(id("Glow")));
 }
 
+TEST_F(EditorForm, TheTrialOfAPartTurnsALampOnAndOff) {
+  for (const char* part : {"Clock", "Switch", "Heat Sensor", "Touch Sensor", "And Gate", "Not Gate", "Metal"}) {
+    show(id(part));
+    pages.press("Machine");
+    int lit = 0;
+    constexpr int kFrames = 39;
+    for (int frame = 0; frame < kFrames; ++frame) {
+      lit += editor->run_trial(0.1F)->cells().at(MaterialTrial::kSide - 4, 36)->red > 200 ? 1 : 0;
+    }
+    EXPECT_TRUE(lit > 2 && lit < kFrames - 2) << part << " lit it in " << lit << " frames";
+  }
+}
+
 TEST_F(EditorForm, ACopyOfACoreMaterialCanBeEdited) {
   show(id("Lava"));
   buttons.press("Edit a copy");
