@@ -84,6 +84,17 @@ TEST(Amendment, MadeAnewKeepsItsOwnThresholdsWhereTheMixtureWouldCross) {
   EXPECT_EQ(std::pair(mixed.heat, mixed.emission), std::pair(amended.heat, newer.emission));
 }
 
+TEST(Amendment, RecoloursWithOneShadeButIsWrittenExactly) {
+  MaterialSet set = overlay(R"({"name": "Water", "amend": true, "color_min": "#f00"})").set;
+  Material water = *find_material(set.materials, "Water");
+  EXPECT_TRUE(water.color_max.red == 255 && water.color_max.blue < 40);
+  water.color_max = unamended(set, "Water")->color_max;
+  amend_material(set, water);
+  expect_it_is_written_whole(set);
+  EXPECT_THAT(report(overlay(R"({"name": "Acid", "amend": true, "reactions": []})").problems),
+              HasSubstr("to drop them"));
+}
+
 TEST(Amendment, OfAnEarlierOverlaysMaterialChangesThat) {
   const MaterialSet set = read_overlay(overlay(R"({"name": "A", "steps": 2})").set,
                                        R"({"materials": [{"name": "A", "amend": true, "emission": 3}]})", "f")

@@ -5,6 +5,7 @@
 #include "io/canvases/canvas.hpp"
 #include "io/files/file_kind.hpp"
 #include "io/materials/material_file.hpp"
+#include "io/materials/overlay.hpp"
 #include "io/scenes/catalog.hpp"
 #include "io/worlds/world_file.hpp"
 #include "render/cpu/png.hpp"
@@ -115,7 +116,9 @@ const TalusMaterials* talus_world_materials(const TalusWorld* world) { return &w
 
 bool talus_world_set_materials(TalusWorld* world, const TalusMaterials* materials, TalusError* error) {
   return guarded(error, [&] {
-    engine_of(world).apply(SetMaterials{given(materials, "the set of materials")->table});
+    const std::shared_ptr<const MaterialTable>& table = given(materials, "the set of materials")->table;
+    World& engine = engine_of(world);
+    engine.apply(SetMaterials{table, spare_renames(engine.materials().set(), table->set())});
     world->materials.table = materials->table;
   });
 }

@@ -29,15 +29,19 @@ class MaterialReader {
     JsonObject object = entry.object();
     if (!object.present()) return;
     const bool is_like = object[kLike.name].present();
-    const bool amends = object[kAmend.name].flag().value_or(false);
-    read_without(object[kWithout.name], material, is_like || amends);
+    const bool inherits = object[kAmend.name].flag().value_or(false) || is_like;
+    read_without(object[kWithout.name], material, inherits);
+    const JsonField reactions = object[kReactions.name];
+    if (!material.reactions.empty() && reactions.value().type() == JsonType::kArray && reactions.value().size() == 0) {
+      reactions.warn(R"(this adds nothing to those that it inherits; to drop them, add "without": "reactions")");
+    }
 
     const std::string name = material.name;
     const Color inherited = material.color_min;
     object.require(kName.name);
     read_fields(object, material);
     if (!name.empty()) material.name = name;
-    if (is_like && !object[kColorMax.name].present()) {
+    if (inherits && !object[kColorMax.name].present()) {
       material.color_max = moved_along(material.color_max, inherited, material.color_min);
     }
     if (!context_.verbatim && error_count() == errors_before) check(object, material);

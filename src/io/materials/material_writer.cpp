@@ -30,7 +30,9 @@ class AmendmentWriter {
     JsonMembers members;
     for_each_field(Of<Owner>{}, [&](auto member, auto kind, const Key& key) {
       const std::string place = path + std::string(key.name);
-      if (key.required) {
+      // A first shade alone would take the last along.
+      const bool pins_shade = key.name == kColorMax.name && !members.empty() && members.back().first == kColorMin.name;
+      if (key.required || pins_shade) {
         members.emplace_back(key.name, write(amended.*member, kind));
       } else if (original.*member == amended.*member) {
         return;

@@ -89,6 +89,15 @@ std::string step_aside(MaterialSet& set, const std::string& name) {
   return aside;
 }
 
+std::map<std::string, std::string> spare_renames(const MaterialSet& before, const MaterialSet& next) {
+  std::map<std::string, std::string> renamed;
+  for (const Material& material : before.materials) {
+    const Material* same = material.spare ? find_spare(next, material.name) : nullptr;
+    if (same != nullptr && same->name != material.name) renamed[material.name] = same->name;
+  }
+  return renamed;
+}
+
 bool add_overlay_tag(MaterialSet& set, const std::string& name) {
   if (set.tags.size() >= kMaxTags) {
     std::vector<std::string> unused = set.overlay_tags;

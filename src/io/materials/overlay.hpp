@@ -1,6 +1,7 @@
 // Which materials of a set are its overlay's, and how the core makes way for them.
 #pragma once
 
+#include <map>
 #include <string>
 #include <vector>
 
@@ -31,6 +32,9 @@ void amend_material(MaterialSet& set, Material material);
 [[nodiscard]] const Material* find_spare(const MaterialSet& set, const std::string& name);
 // Renames a spare material so, and returns the new name. All that named it follow.
 std::string step_aside(MaterialSet& set, const std::string& name);
+
+// The spare materials that step aside, or back, between the two sets: their new names by their old.
+[[nodiscard]] std::map<std::string, std::string> spare_renames(const MaterialSet& before, const MaterialSet& next);
 
 // Declares a tag as the overlay's, if need be in place of one of its tags that nothing uses. False if there is no room.
 bool add_overlay_tag(MaterialSet& set, const std::string& name);

@@ -75,7 +75,8 @@ Problems losses_under(const MaterialTable& next, const WorldState& state, const 
   Problems losses;
   for (std::size_t id = 0; id < counts.size(); ++id) {
     const std::string& name = present.materials.at(id).name;
-    if (next.find(name) || (counts[id] == 0 && !is_custom(present, name))) continue;
+    const bool follows = present.materials[id].spare && find_spare(next.set(), name) != nullptr;
+    if (next.find(name) || follows || (counts[id] == 0 && !is_custom(present, name))) continue;
     losses.push_back({Severity::kWarning, file, "",
                       "the new materials lack " + quote(name) +
                           (counts[id] == 0 ? "" : ", which loses its " + counted(counts[id], "cell"))});
@@ -210,7 +211,7 @@ class WorldOpener {
     const Problems losses = losses_under(*given.table, world.state(), file_);
     console_.report(losses);
     if (!losses.empty()) loss_ = losses.front().cause;
-    world.apply(SetMaterials{given.table});
+    world.apply(SetMaterials{given.table, spare_renames(world.materials().set(), given.table->set())});
     return world;
   }
 

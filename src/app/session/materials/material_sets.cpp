@@ -65,13 +65,4 @@ MaterialSet with_overlay_of(MaterialSet core, const MaterialSet& mine) {
   return core;
 }
 
-std::map<std::string, std::string> spare_renames(const MaterialSet& before, const MaterialSet& next) {
-  std::map<std::string, std::string> renamed;
-  for (const Material& material : before.materials) {
-    const Material* same = material.spare ? find_spare(next, material.name) : nullptr;
-    if (same != nullptr && same->name != material.name) renamed[material.name] = same->name;
-  }
-  return renamed;
-}
-
 }  // namespace talus

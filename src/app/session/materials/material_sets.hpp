@@ -1,7 +1,6 @@
 // Comparisons between sets of materials, and changes that move the player's from one to another.
 #pragma once
 
-#include <map>
 #include <string>
 #include <vector>
 
@@ -22,8 +21,5 @@ void put_material(MaterialSet& set, Material material);
 
 // `core` with the overlay of `mine`, value for value. It is fit only for comparing and writing.
 [[nodiscard]] MaterialSet with_overlay_of(MaterialSet core, const MaterialSet& mine);
-
-// The spare materials that step aside, or back, between the two sets: their new names by their old.
-[[nodiscard]] std::map<std::string, std::string> spare_renames(const MaterialSet& before, const MaterialSet& next);
 
 }  // namespace talus
