@@ -184,6 +184,7 @@ class WindowTest(unittest.TestCase):
 
         player.xdotool("click", 4)
         player.changed("Brush", "10")
+        player.click("Go to Liquids")
         player.click("Lava", button=3)
         player.click("1")
         player.press("2", "1")

@@ -36,18 +36,20 @@ Paint disc(int x, int y, int radius, const char* material) {
   return {Stroke{{x, y}, {x, y}, radius}, id_of(material), PaintOver::kEverything, 85};
 }
 
-// Every shipped material, and the block.
+// The block, and every shipped material that is drawn as cells. Creatures are marks, and have a test of their own.
 WorldState sampler(int width, int height) {
   WorldState state{shipped_material_table(), Grid(width, height)};
   place_block(state, {50, 24, 100, 44});
   World world(std::move(state));
   for (int id = 1; id < world.materials().count(); ++id) {
+    if (world.materials().definition(static_cast<MaterialId>(id)).creature.gait != Gait::kNone) continue;
     const Point centre{id % 8 * width / 7, id / 8 * height / (world.materials().count() / 8)};
     world.apply(Paint{Stroke{centre, centre, 22}, static_cast<MaterialId>(id), PaintOver::kAirOnly, 85});
   }
   for (int tick = 0; tick < 3; ++tick) world.step();  // so that lives differ
   WorldState cells = world.state();
   cells.particles = {};  // what blasts have thrown
+  cells.bodies = {};     // and have broken off
   return cells;
 }
 

@@ -124,6 +124,14 @@ TEST(Figures, ReachAcrossTheStripsOfAPicture) {
   EXPECT_TRUE(joined.rgb == render(state).rgb);
 }
 
+TEST(Figures, AVignetteLeavesThemAsBrightInAPictureAsInTheWindow) {
+  WorldState state = empty_pen(41, 41);
+  state.grid.set(5, 5, {kSwift, 255});
+  const std::size_t red = std::size_t{3} * (5 * 41 + 5);
+  EXPECT_NEAR(render(state, {.vignette = true}).rgb[red], render_scaled(World(state), 1, {.vignette = true}).rgb[red],
+              1);
+}
+
 TEST(Figures, APainterLeavesNothingStaleAsTheyMoveAndGo) {
   World world = stocked_pen();
   world.apply(Flip{kLeverCell});

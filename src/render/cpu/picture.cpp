@@ -18,6 +18,19 @@ namespace {
 
 constexpr int kTileColumns = 2048;
 
+// As in the window, the vignette lies under marks and particles.
+void darken_edges(const Rectangle& world, Plane<Pixel>& tile) {
+  const Rectangle& area = tile.area();
+  for (int y = area.top; y < area.bottom; ++y) {
+    for (int x = area.left; x < area.right; ++x) {
+      const float gain = vignette_at((x + 0.5F) / world.width()) * vignette_at((y + 0.5F) / world.height());
+      const auto kept = [gain](std::uint8_t value) { return static_cast<std::uint8_t>(std::lround(value * gain)); };
+      Pixel& pixel = *tile.at(x, y);
+      pixel = {kept(pixel.red), kept(pixel.green), kept(pixel.blue)};
+    }
+  }
+}
+
 // `out` is the picture's pixel for the tile's top left cell.
 void render_tile(const WorldState& state, const Palette& palette, const Rectangle& tile, const PictureOptions& options,
                  std::uint8_t* out) {
@@ -30,19 +43,16 @@ void render_tile(const WorldState& state, const Palette& palette, const Rectangl
   }
   Plane<Pixel> lit(tile);
   light_part(swatches, bloom, tile, options, lit);
+  if (options.vignette) darken_edges(grid.bounds(), lit);
   const std::vector<Point> creatures = creatures_in(state, tile.grown(kFigureReach));
   if (has_marks_or_discs(state, creatures, options.view()))
     ParticleLayer({tile}, options.glows()).paint(state, creatures, palette, 1, Plane(lit), {tile}, lit);
 
-  const auto kept = [&](int place, int side) { return options.vignette ? vignette_at((place + 0.5F) / side) : 1; };
   for (int y = tile.top; y < tile.bottom; ++y) {
     std::uint8_t* next = out + std::size_t{3} * grid.width() * (y - tile.top);
     for (int x = tile.left; x < tile.right; ++x) {
       const Pixel pixel = *lit.at(x, y);
-      const float gain = kept(x, grid.width()) * kept(y, grid.height());
-      for (const std::uint8_t value : {pixel.red, pixel.green, pixel.blue}) {
-        *next++ = options.vignette ? static_cast<std::uint8_t>(std::lround(value * gain)) : value;
-      }
+      for (const std::uint8_t value : {pixel.red, pixel.green, pixel.blue}) *next++ = value;
     }
   }
 }
