@@ -43,7 +43,7 @@ TEST(Chemistry, ALifespanCountsDownAndEnds) {
 }
 
 TEST(Chemistry, AgeingChancesAreExactEvenWhenSmall) {
-  for (const double chance : {1, 30}) {
+  for (const std::uint8_t chance : {1, 30}) {
     World world = drawn(
         500, 2000, [](int, int) { return kExtra; }, cast_of({}, {1, 1, chance, {{"Product"}}}));
     world.step();
