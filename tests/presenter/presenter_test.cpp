@@ -63,6 +63,7 @@ World heated_sampler(int width, int height) {
 // Liquids of several colours in flight, each with holes and foam, going every way at every speed.
 WorldState splash(int width, int height) {
   WorldState state = sampler(width, height);
+  state.air = {};  // the wind of the sampler's blasts would add arrows to the flow view
   const std::array kinds{id_of("Water"), id_of("Oil"), id_of("Lava"), id_of("Acid"), id_of("Quicksilver")};
   for (int y = 50; y < height; ++y) {
     for (int x = 0; x < width; ++x) {
