@@ -19,15 +19,12 @@ bool survive(Animal& animal, bool at_home) {
 // What it carries is put down beside it, or else takes the place of its remains.
 void perish(Animal& animal) {
   const Workplace& place = animal.place;
-  MaterialId left = animal.habits.remains;
-  if (animal.cargo != 0) {
-    const auto beside = std::find_if(kHeadings.begin(), kHeadings.end(), [&](Point step) {
-      return place.material(animal.at + step) == kAir && !place.walled(animal.at, step);
-    });
-    if (beside != kHeadings.end()) place.turn(animal.at + *beside, load_of(animal), animal.rolls.next());
-    if (beside == kHeadings.end()) left = load_of(animal);
+  for (const Point step : kHeadings) {
+    if (animal.cargo == 0 || place.material(animal.at + step) != kAir || place.walled(animal.at, step)) continue;
+    place.turn(animal.at + step, load_of(animal), animal.rolls.next());
+    animal.cargo = 0;
   }
-  place.turn(animal.at, left, animal.rolls.next());
+  place.turn(animal.at, animal.cargo != 0 ? load_of(animal) : animal.habits.remains, animal.rolls.next());
 }
 
 // The first of its neighbours, from the one ahead, that it can reach and that passes the test.
