@@ -67,6 +67,24 @@ TEST(AirEquivalence, StillAirWakesAsItWouldInAWorldThatRemembersNothing) {
   });
 }
 
+// As when a world that was stored before there were any forces is opened beside today's materials.
+TEST(AirEquivalence, SpareMaterialsThatAreAddedChangeNoOtherCell) {
+  for_seeds(19'000'000, 12, [](std::uint32_t seed, Random& random) {
+    World stored(random_world(random, 100, 60));
+    MaterialSet set = stored.materials().set();
+    if (set.materials.size() > 200) return;
+    for (Material material : airy_materials()) {
+      material.spare = true;
+      material.tags.clear();
+      set.materials.push_back(material);
+    }
+    World opened(stored.state());
+    opened.apply(SetMaterials{std::make_shared<const MaterialTable>(set)});
+    for (World* world : {&stored, &opened}) advance(*world, 150);
+    EXPECT_TRUE(same_cells(stored.grid(), opened.grid())) << seed;
+  });
+}
+
 TEST(AirEquivalence, NoCellIsEverLostOrDoubled) {
   for_seeds(16'000'000, 6, [](std::uint32_t seed, Random& random) {
     World world = airy_world(150, 90, 1, seed);

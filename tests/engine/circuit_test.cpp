@@ -179,9 +179,7 @@ TEST(Circuits, ATouchSensorFeelsGrainsBodiesParticlesAndAPress) {
 }
 
 TEST(Circuits, AThermostatHoldsItsTemperature) {
-  std::vector<Material> materials = machine_materials();
-  material_called(materials, "H").electric.temperature = 140;
-  World world = machine({"hhh-!-", "###  -", "HHHHHH"}, 2, materials);
+  World world = machine({"", " h-!- ", " #  - ", " #  - ", " H--- ", ""});
   advance(world, 2000);
   int switches = 0;
   double mean = 0;
@@ -189,10 +187,10 @@ TEST(Circuits, AThermostatHoldsItsTemperature) {
     const std::string before = states_of(world, 'H');
     world.step();
     switches += states_of(world, 'H') != before ? 1 : 0;
-    mean += degrees_of(world.grid().heat(2, 1)) / 4000;
+    mean += degrees_of(world.grid().heat(1, 1)) / 4000;
   }
   EXPECT_GT(switches, 4);
-  EXPECT_NEAR(mean, 60, 15);  // the coil is at 140 whenever it is live
+  EXPECT_NEAR(mean, 60, 15);  // the coil is at 300 whenever it is live
 }
 
 TEST(Circuits, APressureSensorFeelsDepthAndAir) {

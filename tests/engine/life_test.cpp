@@ -178,6 +178,18 @@ TEST(Growth, ATreeIsOnePieceWithATrunkBranchesAndACrown) {
   }
 }
 
+TEST(Growth, DestroysNoGasHoweverLittleAirThereIs) {
+  for (const int air : {0, 3, 30}) {
+    World world = drawn(
+        80, 120, [&](int x, int y) { return below(mix(x + y * 80), 100) < air ? kAir : kVapour; }, machine_materials());
+    release(world, 'y', {40, 119});
+    const int gas = count_of(world, kVapour);
+    advance(world, 400);
+    EXPECT_EQ(count_of(world, kVapour), gas) << air;
+    EXPECT_EQ(count_of(world, kTimber) > 10, air > 0) << air;
+  }
+}
+
 TEST(Growth, ACrownStaysOnItsSideOfAWall) {
   std::vector<Material> materials = machine_materials();
   material_called(materials, "y").growth.crown_radius = 12;

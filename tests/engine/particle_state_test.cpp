@@ -175,7 +175,7 @@ TEST(ParticleCommands, AnyMixtureInAnyWorldLeavesASoundState) {
 }
 
 TEST(ParticleHistory, RewindsAndUndoesExactlyWithinItsBudget) {
-  constexpr std::size_t kBudget = sizeof(MaterialTable) + 105'000;
+  constexpr std::size_t kBudget = sizeof(MaterialTable) + kExtra * sizeof(Material) + 102'000;
   History history(open_space(200, 150, {.explosion_threshold = 0}), {.budget = kBudget});
   std::vector<std::uint64_t> hashes{hash_of(history.world().state())};
   history.apply(Populate{300});

@@ -92,20 +92,25 @@ class Tip {
   }
 
   // A gas that is in the way goes to the first Air in a straight line from it, if there is any on this side of a wall.
-  void push_gas_from(Point cell) {
-    if (!place_.behaviour(cell).gaseous) return;
+  // Returns whether the cell is then clear of gas.
+  bool push_gas_from(Point cell) {
+    if (!place_.behaviour(cell).gaseous) return true;
     for (const Point step : {Point{0, down_}, Point{1, 0}, Point{-1, 0}, Point{0, -down_}}) {
       Point to = cell + step;
       while (place_.material(to) != kAir && (can_enter(to) || place_.material(to) == kind_)) to = to + step;
-      if (place_.material(to) == kAir) return place_.swap(cell, to);
+      if (place_.material(to) != kAir) continue;
+      place_.swap(cell, to);
+      return true;
     }
+    return false;
   }
 
-  // Nothing is cut: what it overwrites is its own.
-  void grow(Point cell, MaterialId material) {
-    push_gas_from(cell);
+  // Nothing is cut: what it overwrites is its own. Returns false, and grows nothing, where a gas has nowhere to go.
+  bool grow(Point cell, MaterialId material) {
+    if (!push_gas_from(cell)) return false;
     place_.grid.set(cell.x, cell.y, place_.materials.create(material, 0, rolls_.next()));
     place_.changed(cell_of(cell));
+    return true;
   }
 
   void store(Point cell, int vigour, int lean) const {
@@ -154,11 +159,11 @@ class Tip {
       if (slants && is_free(corner)) grow(corner, growth_.stem);
       return false;
     }
-    if (slants) grow(corner, growth_.stem);
+    if (slants && !grow(corner, growth_.stem)) return false;
     grow(at_, growth_.stem);
     thicken();
+    if (!grow(at_ + step, kind_)) return false;
     at_ = at_ + step;
-    grow(at_, kind_);
     return true;
   }
 
@@ -184,8 +189,7 @@ class Tip {
   void fork() {
     const int side = rolls_.sign();
     const Point bud{at_.x + side, at_.y};
-    if (!is_free(bud)) return;
-    grow(bud, kind_);
+    if (!is_free(bud) || !grow(bud, kind_)) return;
     store(bud, vigour_ * (6 + rolls_.below(4)) / 10,
           std::clamp(lean_ + side * (4 + rolls_.below(4)), -kMostLean, kMostLean));
     lean_ = std::clamp(lean_ - side * (1 + rolls_.below(2)), -kMostLean, kMostLean);

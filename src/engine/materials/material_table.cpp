@@ -247,7 +247,8 @@ MaterialTable::MaterialTable(MaterialSet set) : set_(std::move(set)) {
       any_inertia_ |= behaviours_[id].inertia;
       const Behaviour& it = behaviours_[id];
       if (it.strength > 0) least_strength_ = std::min<int>(it.strength, any_strength() ? least_strength_ : 255);
-      any_air_ |= it.drag > 0 || it.gas > 0 || it.breathes;
+      // A stored world gains the spare materials as it is opened, and must go on as it would have.
+      any_air_ |= !material.spare && (it.drag > 0 || it.gas > 0 || it.breathes);
       any_bounce_ |= it.bounce > 0;
       agency_ |= it.agency;
     } catch (const std::invalid_argument& problem) {

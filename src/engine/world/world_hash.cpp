@@ -51,6 +51,11 @@ void add_solidity(Hasher& hasher, const Behaviour& behaviour) {
   if (behaviour.bounce > 0) hasher.add_bytes(&behaviour.bounce, sizeof behaviour.bounce);
 }
 
+// Whether it has a field of the air's, and yet leaves the air alone.
+bool is_becalmed(const MaterialTable& materials, const Behaviour& behaviour) {
+  return !materials.any_air() && (behaviour.drag > 0 || behaviour.gas > 0 || behaviour.breathes);
+}
+
 void add_look(Hasher& hasher, const Material& material) {
   hasher.add(material.name.size());
   hasher.add_bytes(material.name);
@@ -68,6 +73,7 @@ std::uint64_t hash_of(const WorldState& state) {
     add_look(hasher, state.materials->definition(static_cast<MaterialId>(id)));
     add_behaviour(hasher, (*state.materials)[static_cast<MaterialId>(id)]);
     if (state.materials->any_strength()) add_solidity(hasher, (*state.materials)[static_cast<MaterialId>(id)]);
+    if (is_becalmed(*state.materials, (*state.materials)[static_cast<MaterialId>(id)])) hasher.add_bytes("calm");
     state.materials->agents().add_to(hasher, id);
   }
   state.fixtures.add_to(hasher);

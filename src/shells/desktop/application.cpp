@@ -140,7 +140,8 @@ void Application::sleep() {
     }
     if (SDL_WaitEventTimeout(nullptr, static_cast<int>(wait.count())) != 0) break;
     if (session_.update() || puzzle_.watch_config()) frames_owed_ = kSettlingFrames;
-    due = due || frames_owed_ > 0 || dialogs_.waiting();
+    // The time to hide the pointer may have come during a slow frame.
+    due = due || frames_owed_ > 0 || dialogs_.waiting() || controller_.pointer_hidden() != pointer_was_hidden_;
   }
   frame_start_ = Clock::now();  // time asleep is not owed to the world
   meter_.resume();
@@ -215,6 +216,7 @@ void Application::draw_interface(Clock::duration elapsed) {
   draw_workspace(panel);
   draw_notices(panel);
   dialogs_.draw();
+  pointer_was_hidden_ = controller_.pointer_hidden();
   cursors_.update(controller_, input_.on_canvas());
   ImGui::Render();
   if (ui::collect_stand_ins(*ImGui::GetDrawData())) {

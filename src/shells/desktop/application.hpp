@@ -74,6 +74,7 @@ class Application {
   int frames_owed_ = 0;
   int unsettled_frames_ = 0;  // those of them that are owed to input
   bool sleepy_ = false;
+  bool pointer_was_hidden_ = false;                           // in the last frame
   Clock::time_point next_report_ = Clock::time_point::max();  // of the frame rate, on standard output
 };
 
