@@ -73,7 +73,8 @@ TEST(AirEquivalence, SpareMaterialsThatAreAddedChangeNoOtherCell) {
     World stored(random_world(random, 100, 60));
     MaterialSet set = stored.materials().set();
     if (set.materials.size() > 200) return;
-    for (Material material : airy_materials()) {
+    Material haze = named("Haze", {.density = 1, .is_fluid = true, .drag = 100});
+    for (Material material : {haze, flowing("Soap", 30, 100), solid("Chips", 20, 1)}) {
       material.spare = true;
       material.tags.clear();
       set.materials.push_back(material);
