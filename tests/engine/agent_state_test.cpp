@@ -43,16 +43,18 @@ TEST(AgentEquivalence, EveryPathAndEveryResumptionAgrees) {
   EXPECT_GT(notes, 0U);
 }
 
+// Few of these worlds come to rest, so fewer rounds would not do.
 TEST(AgentEquivalence, AWorldAtRestStaysAsItIs) {
   int rests = 0;
-  for_seeds(18'000'000, 40, [&](std::uint32_t seed, Random& random) {
+  for (std::uint32_t seed = 18'000'000; seed < 18'000'040; ++seed) {
+    Random random(~seed);
     World world(random_agent_world(random, 70, 24));
-    if (!settles(world, 400)) return;
+    if (!settles(world, 400)) continue;
     ++rests;
     World reference(world.state(), {Backend::kReference, nullptr, true, ""});
     advance(reference, 130);
     ASSERT_TRUE(same_cells(world.grid(), reference.grid())) << seed;
-  });
+  }
   EXPECT_GT(rests, 3);
 }
 

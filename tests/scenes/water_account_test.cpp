@@ -109,7 +109,8 @@ std::int64_t total(const MachineBench& bench, const Names& holders) {
 
 std::int64_t earth_in(MachineBench& bench) {
   std::int64_t carried = 0;
-  for (const Point at : bench.world.creatures()) carried += life::cargo_of(bench.world.grid().at(at.x, at.y)) != 0;
+  for (const Point at : bench.world.creatures())
+    carried += life::cargo_of(bench.world.grid().at(at.x, at.y)) != 0 ? 1 : 0;
   return total(bench, earth()) + carried;
 }
 

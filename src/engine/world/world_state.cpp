@@ -65,7 +65,7 @@ void check_cells(const WorldState& state) {
 void check_doors(const WorldState& state) {
   for (int y = 0; y < state.grid.height(); ++y) {
     const MaterialId* row = state.grid.row(Grid::kDoorPlane, y);
-    if (std::accumulate(row, row + state.grid.width(), kAir, std::bit_or<MaterialId>()) == kAir) continue;
+    if (std::accumulate(row, row + state.grid.width(), kAir, std::bit_or<>()) == kAir) continue;
     for (int x = 0; x < state.grid.width(); ++x) {
       if (row[x] == kAir || (row[x] < state.materials->count() && state.materials->agents().wiring(row[x]).opens))
         continue;

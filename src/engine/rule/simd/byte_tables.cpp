@@ -23,6 +23,11 @@ struct Prospect {
     return targets & materials;
   }
 
+  [[nodiscard]] bool feels_heat(const Behaviour& behaviour) const {
+    return std::any_of(behaviour.reactions.begin(), behaviour.reactions.end(),
+                       [this](const CompiledReaction& one) { return one.feels_heat() && targets_of(one).any(); });
+  }
+
   void add(const Lottery& lottery) {
     for (const Lottery::Outcome& outcome : lottery.outcomes) materials.set(outcome.material);
   }
@@ -220,8 +225,7 @@ ByteTables::ByteTables(const MaterialTable& materials, const Stock& stock)
     ageing_step[id] = behaviour.ageing_step;
     reaction_bound[id] = reaction_bounds(behaviour);
     picky[id] = behaviour.picky ? 1 : 0;
-    for (const CompiledReaction& reaction : behaviour.reactions)
-      any_feel_heat |= reaction.feels_heat() && prospect.targets_of(reaction).any();
+    any_feel_heat |= prospect.feels_heat(behaviour);
     for (std::size_t bit = 0; bit < channels.size(); ++bit) {
       if (channels[bit].seekers[id]) seeks[id] |= 1U << bit;
       if (channels[bit].targets[id]) offers[id] |= 1U << bit;
