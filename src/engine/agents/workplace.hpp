@@ -5,6 +5,7 @@
 #include <functional>
 
 #include "engine/bodies/commands.hpp"
+#include "engine/grid/one_cell.hpp"
 #include "engine/liquids/motion.hpp"
 #include "engine/materials/agent_table.hpp"
 #include "engine/rule/chemistry.hpp"
@@ -15,7 +16,6 @@ namespace talus {
 inline Point operator+(Point place, Point step) { return {place.x + step.x, place.y + step.y}; }
 inline Point operator-(Point place, Point step) { return {place.x - step.x, place.y - step.y}; }
 inline Point operator*(Point step, int times) { return {step.x * times, step.y * times}; }
-inline Rectangle cell_of(Point place) { return {place.x, place.y, place.x + 1, place.y + 1}; }
 
 // In the order of the bits of Sides.
 inline constexpr std::array<Point, 4> kSideSteps{{{0, -1}, {0, 1}, {-1, 0}, {1, 0}}};
@@ -78,19 +78,19 @@ struct Workplace : Tick {
     const Cell leaving = liquids::shifted(at(first));
     grid.set(first.x, first.y, liquids::shifted(at(second)));
     grid.set(second.x, second.y, leaving);
-    shuffled(cell_of(first));
-    shuffled(cell_of(second));
+    shuffled(just(first));
+    shuffled(just(second));
   }
 
   // As a reaction would: the new cell is as warm as the old, and what held something up is cut.
   void turn(Point place, MaterialId into, std::uint32_t roll) const {
     transform(*this, place.x, place.y, into, roll);
-    changed(cell_of(place));
+    changed(just(place));
   }
 
   void put(Point place, Cell cell) const {
     grid.set(place.x, place.y, cell);
-    changed(cell_of(place));
+    changed(just(place));
   }
 };
 

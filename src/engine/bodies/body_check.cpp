@@ -76,7 +76,7 @@ void check_cells(const Subject& subject, const Body& body, const Grid& grid, con
     const auto& [own, place, waiting] = body.strays[index];
     subject.insist(body.cells.has(own.x, own.y) && (index == 0 || in_row_order(body.strays[index - 1].own, own)),
                    "has a stray that is not its own");
-    const Rectangle near = bodies::just(stamp.to_world(own.x, own.y)).grown(bodies::kFarthestStray);
+    const Rectangle near = just(stamp.to_world(own.x, own.y)).grown(bodies::kFarthestStray);
     subject.insist(place ? waiting == Cell{} && near.contains(place->x, place->y) : sound(waiting, materials),
                    "has an impossible stray");
   }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "engine/bodies/body_state.hpp"
+#include "engine/grid/one_cell.hpp"
 #include "engine/liquids/motion.hpp"
 #include "engine/particles/geometry.hpp"
 
@@ -32,7 +33,6 @@ inline int floor_of(float value) {
 }
 inline Point cell_at(Vector2 place) { return {floor_of(place.x), floor_of(place.y)}; }
 inline Vector2 middle_of(Point cell) { return {static_cast<float>(cell.x) + 0.5F, static_cast<float>(cell.y) + 0.5F}; }
-inline Rectangle just(Point cell) { return {cell.x, cell.y, cell.x + 1, cell.y + 1}; }
 
 // From a place to the middle of the farthest cell.
 inline float radius_about(const Bitmap& cells, Vector2 center) {

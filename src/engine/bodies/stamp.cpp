@@ -66,7 +66,7 @@ void Stamp::list_offsets(const Bitmap& cells, const Rectangle& world, int stride
 Rectangle Stamp::around(const Rectangle& own) const {
   Rectangle box;
   for (const int y : {own.top, own.bottom - 1}) {
-    for (const int x : {own.left, own.right - 1}) box = box.joined_with(bodies::just(to_world(x, y)));
+    for (const int x : {own.left, own.right - 1}) box = box.joined_with(just(to_world(x, y)));
   }
   return box.grown(rise_ == 0 && slant_ == 0 ? 0 : 3);
 }

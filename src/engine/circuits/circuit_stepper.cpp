@@ -18,12 +18,10 @@ namespace {
 constexpr int kWarmingStep = 10 * kHeatPerDegree;  // in a tick
 constexpr int kPushPeriod = 4;                     // of a door that closes
 
-std::uint8_t state_bits(const Behaviour& behaviour) { return kShadeMask & ~behaviour.shades; }
-
-// Those of a creature are its own.
+// The bits of its shade that hold a part's state. A creature's others are its own.
 std::uint8_t circuit_bits(const Behaviour& behaviour) {
   if (behaviour.role == ElectricRole::kNone) return 0;
-  return behaviour.roams() ? kLive : state_bits(behaviour);
+  return behaviour.roams() ? kLive : kShadeMask & ~behaviour.shades;
 }
 
 std::uint8_t bit_if(bool condition, std::uint8_t bit) { return condition ? bit : 0; }
@@ -75,8 +73,8 @@ void CircuitStepper::read_cells(const Workplace& place, const ChunkSet& changed,
     if (place.materials.agents().wiring(part.material).opens) {
       held_[index] = {0, false};
       network_.for_each_cell(part, [&](Point cell) {
-        if (place.material(cell) == part.material) held_[index].any |= place.grid.grain_row(cell.y)[cell.x];
-        if (place.material(cell) != part.material) held_[index].any |= kLive;
+        const bool shut = place.material(cell) == part.material;
+        held_[index].any |= shut ? place.grid.grain_row(cell.y)[cell.x] : kLive;
       });
       held_[index].any &= circuit_bits(place.materials[part.material]);
       continue;

@@ -125,7 +125,7 @@ class Porter {
     }
     release(place_.materials[material].pools() ? surface_over(from) : from, room);
     if (liquids::drag_along(place_.grid, place_.materials, to.x, to.y, step.x * kPumpSpeed, step.y * kPumpSpeed)) {
-      place_.changed(cell_of(to));
+      place_.changed(just(to));
     }
     return true;
   }

@@ -57,7 +57,7 @@ struct Animal {
   // Calls visit(place) for each other of its kind, or of its young's, that is no further away than this.
   template <typename Visit>
   void for_each_fellow(int reach, const Visit& visit) const {
-    const Rectangle area = cell_of(at).grown(reach).clipped_to(place.grid.bounds());
+    const Rectangle area = just(at).grown(reach).clipped_to(place.grid.bounds());
     for (int y = area.top; y < area.bottom; ++y) {
       const MaterialId* row = place.grid.material_row(y);
       for (int x = area.left; x < area.right; ++x) {
@@ -76,7 +76,7 @@ struct Animal {
     std::uint8_t& grain = place.grid.grain_row(cell.y)[cell.x];
     std::uint8_t& life = place.grid.life_row(cell.y)[cell.x];
     const auto next = static_cast<std::uint8_t>((grain & kLive) | (heading & 7) << 1 | cargo << 4);
-    if (grain != next || life != energy) place.shuffled(cell_of(cell));
+    if (grain != next || life != energy) place.shuffled(just(cell));
     grain = next;
     life = static_cast<std::uint8_t>(energy);
   }

@@ -109,7 +109,7 @@ class Tip {
   bool grow(Point cell, MaterialId material) {
     if (!push_gas_from(cell)) return false;
     place_.grid.set(cell.x, cell.y, place_.materials.create(material, 0, rolls_.next()));
-    place_.changed(cell_of(cell));
+    place_.changed(just(cell));
     return true;
   }
 
@@ -200,7 +200,7 @@ class Tip {
     grow(at_, growth_.stem);
     if (growth_.crown == kNoMaterial) return;
     const int radius = growth_.crown_radius - rolls_.below(1 + growth_.crown_radius / 3);
-    Bitmap seen(cell_of(at_).grown(radius + 1).clipped_to(place_.grid.bounds()));
+    Bitmap seen(just(at_).grown(radius + 1).clipped_to(place_.grid.bounds()));
     for (std::vector<Point> pending{at_}; !pending.empty();) {
       const Point from = pending.back();
       pending.pop_back();

@@ -81,12 +81,12 @@ void World::strike_sensors() {
     if (!senses_all) continue;
     if (mirror_) fetch(bounds());
     const Point middle{static_cast<int>(strike.position.x), static_cast<int>(strike.position.y)};
-    const Rectangle near = cell_of(middle).grown(1).clipped_to(bounds());
+    const Rectangle near = just(middle).grown(1).clipped_to(bounds());
     for (int cell = 0; !near.empty() && cell < near.width() * near.height(); ++cell) {
       const Point place{near.left + cell % near.width(), near.top + cell / near.width()};
       if (state_.grid.material_row(place.y)[place.x] != strike.material) continue;
       state_.grid.grain_row(place.y)[place.x] |= circuits::kPressStep;
-      notice_moves(cell_of(place));
+      notice_moves(just(place));
     }
   }
 }

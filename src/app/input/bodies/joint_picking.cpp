@@ -28,8 +28,7 @@ bool stretch_meets(Vector2 from, Vector2 to, const Rectangle& bounds, const Cove
 
 bool shape_meets(const Shape& shape, Vector2 from, Vector2 to) {
   if (const auto* box = std::get_if<Rectangle>(&shape)) {
-    return stretch_meets(from, to, *box,
-                         [&](Vector2 place) { return box->meets(bodies::just(bodies::cell_at(place))); });
+    return stretch_meets(from, to, *box, [&](Vector2 place) { return box->meets(just(bodies::cell_at(place))); });
   }
   const auto* stroke = std::get_if<Stroke>(&shape);
   if (stroke == nullptr) return false;
