@@ -84,6 +84,7 @@ talus_layer(engine
   materials/agent_table.cpp
   materials/material.cpp
   materials/material_table.cpp
+  materials/pattern.cpp
   materials/setting.cpp
   particles/arena.cpp
   particles/births.cpp

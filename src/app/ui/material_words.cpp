@@ -17,6 +17,9 @@ struct Wording {
 constexpr Wording kWordings[] = {
     {"color_min", "First shade", "Each grain takes a shade between the two."},
     {"color_max", "Last shade", "With Fade with age, the colour of a new cell."},
+    {"ramp", "Shades between", "Colours on the way from the first shade to the last."},
+    {"opacity", "Own opacity", "Otherwise a liquid has 80, a gas 60 and the rest 100."},
+    {"pattern_size", "Pattern size", "The height of one course, plank or stone.", "cells"},
     {"steps", "Shades", "How many, from the first to the last."},
     {"interpolate_color", "Fade with age", "From the last shade when new to the first at death."},
     {"y_direction", "Direction", "The way that it moves."},

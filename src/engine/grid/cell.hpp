@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 
 namespace talus {
@@ -54,6 +55,9 @@ inline constexpr std::uint8_t kBorne = 0x10;     // slow, and held up by what li
 inline constexpr int kFoamShift = 5;             // the bits from here up say how white it is
 inline constexpr int kMostFoam = 7;
 
+// The red, green and blue in which a cell is drawn, in place of its material's. All zeros is no tint.
+using Tint = std::array<std::uint8_t, 3>;
+
 // The fields that travel: each member has a row in kCellFields. Between ticks an Air cell is all zeros.
 struct Cell {
   MaterialId material = kAir;
@@ -62,10 +66,12 @@ struct Cell {
   std::int16_t heat = 0;  // with any latent heat that it has taken in or given up: see Thermal::felt()
   Velocity velocity{};
   std::uint8_t stir = 0;
+  Tint tint{};
 
   [[nodiscard]] bool changed() const { return (grain & kChanged) != 0; }
   [[nodiscard]] bool airborne() const { return (grain & kAirborne) != 0; }
   [[nodiscard]] bool borne() const { return (stir & kBorne) != 0; }
+  [[nodiscard]] bool tinted() const { return (tint[0] | tint[1] | tint[2]) != 0; }
   [[nodiscard]] int foam() const { return stir >> kFoamShift; }
   [[nodiscard]] int shade() const { return grain & kShadeMask; }
 

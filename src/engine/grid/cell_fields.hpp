@@ -37,6 +37,7 @@ inline constexpr std::array kCellFields{
     CellField{"stir", sizeof(Cell::stir), offsetof(Cell, stir), "STIR"},
     CellField{"lid", 1, kStaysInPlace, "LIDS"},   // not 0 where trapped air holds a liquid back: see air/pockets.hpp
     CellField{"door", 1, kStaysInPlace, "DOOR"},  // the material that has made way here: see circuits/doors.hpp
+    CellField{"tint", sizeof(Cell::tint), offsetof(Cell, tint), "TINT"},
 };
 
 // A field's first plane; for no field's name, the count of planes.
@@ -67,6 +68,7 @@ inline constexpr PlaneSet kTravellingPlanes = planes_where([](const CellField& f
 inline constexpr PlaneSet kHeatPlanes = planes_where([](const CellField& field) { return field.name == "heat"; });
 inline constexpr PlaneSet kMotionPlanes =
     planes_where([](const CellField& field) { return field.name == "velocity" || field.name == "stir"; });
+inline constexpr PlaneSet kTintPlanes = planes_where([](const CellField& field) { return field.name == "tint"; });
 inline constexpr int kFirstOptionalPlane = std::countr_one(kRequiredPlanes);
 static_assert(kRequiredPlanes == 0b111, "stored worlds have just these planes in their GRID");
 

@@ -46,7 +46,8 @@ void Grid::fill(const Rectangle& area, Cell cell) {
   std::array<std::uint8_t, kPlanes> bytes{};
   write<kTravellingPlanes>(cell, bytes.data(), 1, EachField{});
   has_motion_ = has_motion_ || cell.stir != 0 || cell.velocity != Velocity{};
-  for_each_plane(kTravellingPlanes & ~(has_motion_ ? 0 : kMotionPlanes), [&](int plane) {
+  has_tint_ = has_tint_ || cell.tinted();
+  for_each_plane(kTravellingPlanes & ~idle_planes(), [&](int plane) {
     for (int y = area.top; y < area.bottom; ++y) std::fill_n(row(plane, y) + area.left, area.width(), bytes[plane]);
   });
 }
@@ -69,7 +70,7 @@ bool Grid::any_in(PlaneSet planes, const Rectangle& area) const {
 }
 
 PlaneSet Grid::planes_in_use(const Rectangle& area, PlaneSet known) const {
-  const PlaneSet idle = has_motion_ ? 0 : kMotionPlanes;
+  const PlaneSet idle = idle_planes();
   int first = 0;
   for (const CellField& field : kCellFields) {
     const PlaneSet planes = ((1U << field.width) - 1) << first;

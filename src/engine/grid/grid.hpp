@@ -29,6 +29,7 @@ class Grid {
   static constexpr int kStirPlane = plane_of("stir");
   static constexpr int kLidPlane = plane_of("lid");
   static constexpr int kDoorPlane = plane_of("door");
+  static constexpr int kTintPlane = plane_of("tint");  // red, green and blue
   static_assert(kPlanes < 32, "a PlaneSet has a bit for each");
 
   // All Air. Throws std::invalid_argument, before allocating, unless both sides are from 1 to kMaxSide.
@@ -47,6 +48,7 @@ class Grid {
   }
   [[nodiscard, gnu::always_inline]] std::uint8_t* row(int plane, int y) {
     if (has_plane(kMotionPlanes, plane)) expect_motion();
+    if (has_plane(kTintPlanes, plane)) expect_tint();
     return bytes_.data() + offset(plane, y);
   }
 
@@ -60,15 +62,20 @@ class Grid {
   [[nodiscard, gnu::always_inline]] Cell at(int x, int y) const {
     TALUS_ASSERT(x >= -kBorderColumns && x < stride_);
     Cell cell;
-    read<~kMotionPlanes>(cell, material_row(y) + x, plane_, EachField{});
+    read<kEverPlanes>(cell, material_row(y) + x, plane_, EachField{});
     if (has_motion_) read<kMotionPlanes>(cell, material_row(y) + x, plane_, EachField{});
+    if (has_tint_) read<kTintPlanes>(cell, material_row(y) + x, plane_, EachField{});
     return cell;
   }
   [[nodiscard, gnu::always_inline]] std::int16_t heat(int x, int y) const { return at(x, y).heat; }
   [[nodiscard]] MaterialId door(int x, int y) const { return row(kDoorPlane, y)[x]; }  // that is open there, or kAir
   [[gnu::always_inline]] void set(int x, int y, Cell cell) {
     TALUS_ASSERT(x >= -1 && x <= width_ && y >= -1 && y <= height_);
-    write<~kMotionPlanes>(cell, material_row(y) + x, plane_, EachField{});
+    write<kEverPlanes>(cell, material_row(y) + x, plane_, EachField{});
+    if (has_tint_ || cell.tinted()) [[unlikely]] {
+      expect_tint();
+      write<kTintPlanes>(cell, material_row(y) + x, plane_, EachField{});
+    }
     if (!has_motion_) {
       if (cell.stir == 0 && cell.velocity == Velocity{}) return;
       has_motion_ = true;
@@ -92,6 +99,12 @@ class Grid {
   }
   [[nodiscard]] bool has_motion() const { return has_motion_; }
 
+  // Likewise for the planes of tint.
+  void expect_tint() {
+    if (!has_tint_) has_tint_ = true;
+  }
+  [[nodiscard]] bool has_tint() const { return has_tint_; }
+
   // For the rest, the area must lie within the world.
   void fill(const Rectangle& area, Cell cell);
   void clear();  // the fields that stay in place too
@@ -104,7 +117,11 @@ class Grid {
 
  private:
   using EachField = std::make_index_sequence<kCellFields.size()>;
+  static constexpr PlaneSet kEverPlanes = ~(kMotionPlanes | kTintPlanes);
 
+  [[nodiscard]] PlaneSet idle_planes() const {
+    return (has_motion_ ? 0 : kMotionPlanes) | (has_tint_ ? 0 : kTintPlanes);
+  }
   [[nodiscard]] bool any_in(PlaneSet planes, const Rectangle& area) const;
 
   [[nodiscard, gnu::always_inline]] std::ptrdiff_t offset(int plane, int y) const {
@@ -149,6 +166,7 @@ class Grid {
   std::ptrdiff_t plane_;
   std::vector<std::uint8_t, PlaneAllocator<std::uint8_t>> bytes_;
   bool has_motion_ = false;
+  bool has_tint_ = false;
 };
 
 }  // namespace talus

@@ -105,6 +105,12 @@ struct Heat {
 inline constexpr double kLeastMass = 0.001;
 inline constexpr double kMostMass = 25;
 
+enum class Pattern : std::uint8_t { kNone, kBricks, kBlocks, kPlanks, kGrain, kStrata, kCobbles, kMottled, kPlates };
+
+inline constexpr int kFinestPattern = 3;
+inline constexpr int kCoarsestPattern = 64;
+inline constexpr int kLongestRamp = 16;
+
 // With only its name set, this is the inert magenta placeholder that stands in for a rejected material.
 struct Material {
   std::string name;
@@ -136,6 +142,10 @@ struct Material {
   std::uint8_t clones = 0;  // the percent chance a tick, for each side that faces Air
   Creature creature;
   Growth growth;
+  std::vector<Color> ramp;     // the colours that the shades pass through, between color_min and color_max
+  std::optional<int> opacity;  // a percentage; without it, what suits a solid, a liquid or a gas
+  Pattern pattern = Pattern::kNone;
+  int pattern_size = 6;  // the height of one course, plank or stone, in cells
 
   bool operator==(const Material&) const = default;
 };

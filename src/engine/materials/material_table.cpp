@@ -9,6 +9,7 @@
 
 #include "engine/limits.hpp"
 #include "engine/materials/agent_table.hpp"
+#include "engine/materials/pattern.hpp"
 #include "engine/materials/requirements.hpp"
 #include "engine/materials/setting.hpp"
 #include "platform/invariant.hpp"
@@ -283,6 +284,11 @@ std::optional<MaterialId> MaterialTable::find(std::string_view name) const {
     if (set_.materials[id].name == name) return static_cast<MaterialId>(id);
   }
   return std::nullopt;
+}
+
+Cell MaterialTable::create_at(int x, int y, MaterialId id, std::uint8_t life, std::uint32_t roll) const {
+  const Material& material = definition(id);
+  return create(id, life, material.pattern == Pattern::kNone ? roll : patterned_shade(material, x, y));
 }
 
 }  // namespace talus

@@ -90,7 +90,6 @@ inline constexpr Agency kGivesCurrent = 2;
 inline constexpr Agency kDrives = 4;
 inline constexpr Agency kConveys = 8;  // it clones, or passes cells, or they come out at it
 inline constexpr Agency kRoams = 16;   // a creature or a growing tip, which the rule leaves where it is
-inline constexpr Agency kAnyAgency = 31;
 
 // All that the rule needs to know about a material. The defaults describe kNoMaterial.
 struct Behaviour {
@@ -176,6 +175,9 @@ class MaterialTable {
             static_cast<std::uint8_t>((roll & behaviour.shades) | (behaviour.falls ? kAirborne : 0)),
             static_cast<std::int16_t>(behaviour.thermal.initial)};
   }
+
+  // As it is painted at a place: a material with a pattern takes its shade from that, and not from `roll`.
+  [[nodiscard]] Cell create_at(int x, int y, MaterialId id, std::uint8_t life, std::uint32_t roll) const;
 
  private:
   MaterialSet set_;

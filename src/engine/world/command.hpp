@@ -50,6 +50,13 @@ struct Stir {
   int down = 0;
 };
 
+// Gives every cell of the shape but Air a tint, or with none takes theirs away.
+struct Recolor {
+  Shape shape;
+  Tint tint{};
+  MaterialId only = kAir;  // unless it is Air, cells of other materials are left alone
+};
+
 // A copy of a rectangle of cells, row by row, with the materials that their ids refer to.
 struct Clipping {
   int width = 0;
@@ -73,7 +80,7 @@ struct MoveBlock {
 };
 
 // Empties the world: its cells, its fixtures, its bodies, its air, its particles and their items. The tick goes on
-// counting, and the particles' settings stay.
+// counting, and the sky, the edges and the particles' settings stay.
 struct Clear {};
 
 // Cells and spawners keep their material by name; cells whose name has gone become Air, and such spawners go.
@@ -82,7 +89,7 @@ struct SetMaterials {
   std::map<std::string, std::string> renamed{};  // new names, by old
 };
 
-// Replaces the spawners, the currents, the fans and the wind. The block stays as it is.
+// Replaces all the fixtures but the block.
 struct SetFixtures {
   Fixtures fixtures;
 };
@@ -94,6 +101,6 @@ struct Flip {
 };
 
 using Command = std::variant<Paint, Fill, Warm, Paste, MoveBlock, Clear, SetMaterials, ParticleCommand, Stir,
-                             BodyCommand, Blow, Pump, SetFixtures, Flip>;
+                             BodyCommand, Blow, Pump, SetFixtures, Flip, Recolor>;
 
 }  // namespace talus

@@ -5,6 +5,7 @@
 #include <cstddef>
 #include <stdexcept>
 #include <string>
+#include <utility>
 
 #include "engine/bodies/body_state.hpp"
 #include "engine/liquids/motion.hpp"
@@ -104,7 +105,7 @@ void perform(const Paint& paint, WorldState& state, const ChangeListener& change
       if (paint.over != PaintOver::kEverything && old != only && !(over_door && old == kAir)) continue;
       const std::uint32_t roll = paint_roll(dice, x, paint.material);
       if (below(roll, 100) >= paint.coverage) continue;
-      state.grid.set(x, y, state.materials->create(paint.material, 0, roll));
+      state.grid.set(x, y, state.materials->create_at(x, y, paint.material, 0, roll));
       if (over_door) remove_door(state.grid, x, y);
       painted = true;
     }
@@ -131,7 +132,7 @@ void perform(const Fill& fill, WorldState& state, const ChangeListener& changed)
 
     const RowDice dice = paint_dice(state, y);
     for (int x = left; x < right; ++x) {
-      grid.set(x, y, state.materials->create(fill.material, 0, paint_roll(dice, x, fill.material)));
+      grid.set(x, y, state.materials->create_at(x, y, fill.material, 0, paint_roll(dice, x, fill.material)));
       for (const int next : {y - 1, y + 1}) {
         const MaterialId* beside = grid.material_row(next);
         if (beside[x] == old && (x == left || beside[x - 1] != old)) seeds.push_back({x, next});
@@ -154,6 +155,19 @@ void perform(const Warm& warm, WorldState& state, const ChangeListener& changed)
       warmed |= cell.heat != before;
     }
     if (warmed) changed({left, y, right, y + 1});
+  });
+}
+
+void perform(const Recolor& recolor, WorldState& state, const ChangeListener& changed) {
+  for_each_span(recolor.shape, state.grid.bounds(), [&](int y, int left, int right) {
+    bool recolored = false;
+    for (int x = left; x < right; ++x) {
+      Cell cell = state.grid.at(x, y);
+      if (!is_matter(cell.material) || (recolor.only != kAir && cell.material != recolor.only)) continue;
+      recolored |= std::exchange(cell.tint, recolor.tint) != recolor.tint;
+      state.grid.set(x, y, cell);
+    }
+    if (recolored) changed({left, y, right, y + 1});
   });
 }
 
@@ -196,7 +210,7 @@ void perform(const Paste& paste, WorldState& state, const ChangeListener& change
 
 void perform(const Clear& /*clear*/, WorldState& state, const ChangeListener& changed) {
   state.grid.clear();
-  state.fixtures = {};
+  state.fixtures = {.spawners = {}, .block = {}, .sky = state.fixtures.sky, .edges = state.fixtures.edges};
   state.air = {};
   if (state.bodies.used()) state.bodies.edit() = {.last_id = state.bodies->last_id};
   if (state.particles.used()) {

@@ -12,6 +12,7 @@ using ChangeListener = std::function<void(const Rectangle&)>;
 void perform(const Paint& paint, WorldState& state, const ChangeListener& changed);
 void perform(const Fill& fill, WorldState& state, const ChangeListener& changed);
 void perform(const Warm& warm, WorldState& state, const ChangeListener& changed);
+void perform(const Recolor& recolor, WorldState& state, const ChangeListener& changed);
 void perform(const Stir& stir, WorldState& state, const ChangeListener& changed);
 void perform(const Paste& paste, WorldState& state, const ChangeListener& changed);
 void perform(const MoveBlock& move, WorldState& state, const ChangeListener& changed);

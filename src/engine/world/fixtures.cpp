@@ -14,6 +14,7 @@ namespace {
 
 constexpr std::uint8_t kVelocitiesFollow = 'V';
 constexpr std::uint8_t kFansFollow = 'F';
+constexpr std::uint8_t kSkyFollows = 'S';
 
 struct FixtureMembers {
   static constexpr const char* kCutShort = "it is too short for its spawners and currents";
@@ -81,11 +82,16 @@ void Fixtures::check(const Rectangle& world, int material_count) const {
     if (too_windy(fan.across) || too_windy(fan.down)) throw std::invalid_argument(name + " has a speed out of range");
   }
   if (too_windy(wind)) throw std::invalid_argument("the wind has a speed out of range");
+  if (static_cast<std::size_t>(sky.backdrop) >= kBackdropNames.size() || sky.minute < 0 ||
+      sky.minute >= Sky::kMinutesInDay) {
+    throw std::invalid_argument("the sky has an unknown backdrop or time of day");
+  }
   if (block && !lies_within(*block, world)) throw std::invalid_argument("the block does not lie within the world");
 }
 
 void Fixtures::add_to(Hasher& hasher) const {
   if (wind != 0 || !fans.empty()) hasher.add_bytes(pack(Fixtures{{}, {}, {}, fans, wind}));
+  if (sky != Sky{}) hasher.add(kSkyFollows, sky.backdrop, sky.minute);
   hasher.add(spawners.size());  // the block shows in its cells
   for (const auto& [area, material, chance, timing, across, down] : spawners) {
     hasher.add(area.left, area.top, area.right, area.bottom, material, chance);
@@ -106,6 +112,9 @@ std::string pack(const Fixtures& fixtures) {
     for (const Spawner& spawner : fixtures.spawners) packer(spawner.across, spawner.down);
   }
   if (fixtures.wind != 0 || !fixtures.fans.empty()) packer(kFansFollow, fixtures.wind, fixtures.fans);
+  if (const Sky& sky = fixtures.sky; sky != Sky{}) {
+    packer(kSkyFollows, static_cast<std::uint8_t>(sky.backdrop), sky.minute);
+  }
   return std::move(packer.bytes);
 }
 
@@ -118,6 +127,11 @@ Fixtures unpack_fixtures(std::string_view bytes) {
     for (Spawner& spawner : fixtures.spawners) unpacker(spawner.across, spawner.down);
   }
   if (unpacker.skip(kFansFollow)) unpacker(fixtures.wind, fixtures.fans);
+  if (unpacker.skip(kSkyFollows)) {
+    std::uint8_t backdrop = 0;
+    unpacker(backdrop, fixtures.sky.minute);
+    fixtures.sky.backdrop = static_cast<Backdrop>(backdrop);
+  }
   if (!unpacker.finished()) throw std::invalid_argument("it goes on after its last current");
   if (block != Rectangle{}) fixtures.block = block;
   return fixtures;

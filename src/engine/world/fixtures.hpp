@@ -9,6 +9,7 @@
 
 #include "engine/grid/cell.hpp"
 #include "engine/grid/rectangle.hpp"
+#include "engine/world/sky.hpp"
 
 namespace talus {
 
@@ -75,6 +76,33 @@ struct Fan {
   bool operator==(const Fan&) const = default;
 };
 
+// Words that are drawn over a world. Nothing touches them.
+struct Sign {
+  static constexpr int kLongestText = 400;  // in bytes
+  static constexpr int kLargest = 8;
+
+  int x = 0;  // the cell that it points at
+  int y = 0;
+  std::string text;  // UTF-8
+  int size = 1;      // from 1 to kLargest
+
+  bool operator==(const Sign&) const = default;
+};
+inline constexpr int kMostSigns = 256;
+
+// What becomes of whatever reaches an edge of the world: it stops, it leaves, or it comes in at the opposite edge.
+enum class Edge : std::uint8_t { kWall, kOpen, kLoop };
+
+// An edge loops only if the opposite one does.
+struct Edges {
+  Edge left = Edge::kWall;
+  Edge top = Edge::kWall;
+  Edge right = Edge::kWall;
+  Edge bottom = Edge::kWall;
+
+  bool operator==(const Edges&) const = default;
+};
+
 struct Fixtures {
   std::vector<Spawner> spawners;
   // A rectangle that a player can drag. Its cells are kInBlock, so nothing moves it or reacts with it.
@@ -82,6 +110,9 @@ struct Fixtures {
   std::vector<Current> currents{};
   std::vector<Fan> fans{};
   int wind = 0;  // through the whole world, in cells a second to the right; at most kTopWind either way
+  Sky sky{};
+  std::vector<Sign> signs{};
+  Edges edges{};
 
   // Throws std::invalid_argument, naming the fixture, unless all suit a world with so many materials.
   void check(const Rectangle& world, int material_count) const;

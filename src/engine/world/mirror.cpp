@@ -30,6 +30,8 @@ void Mirror::want_for(const Command& command, const WorldState& state) {
     for_each_span(paint->shape, world_, want_span);
   } else if (const auto* warm = std::get_if<Warm>(&command)) {
     for_each_span(warm->shape, world_, want_span);
+  } else if (const auto* recolor = std::get_if<Recolor>(&command)) {
+    for_each_span(recolor->shape, world_, want_span);
   } else if (const auto* stir = std::get_if<Stir>(&command)) {
     for_each_span(stir->shape, world_, want_span);
   } else if (const auto* paste = std::get_if<Paste>(&command)) {

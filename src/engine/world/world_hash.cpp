@@ -61,6 +61,9 @@ void add_look(Hasher& hasher, const Material& material) {
   hasher.add_bytes(material.name);
   for (const Color& color : {material.color_min, material.color_max}) hasher.add(color.red, color.green, color.blue);
   hasher.add(material.interpolate_color ? 0 : material.steps, material.emission);
+  for (const Color& color : material.ramp) hasher.add(color.red, color.green, color.blue);
+  if (material.opacity) hasher.add(*material.opacity);
+  if (material.pattern != Pattern::kNone) hasher.add(material.pattern, material.pattern_size);
 }
 
 }  // namespace

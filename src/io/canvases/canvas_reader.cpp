@@ -226,7 +226,7 @@ void fill(WorldState& state, MaterialId material, std::uint8_t life, std::int64_
     const auto y = static_cast<int>(first / width);
     const RowDice row = dice.row(Purpose::kPaint, y);
     for (auto x = static_cast<int>(first % width); x < width && first < end; ++x, ++first) {
-      state.grid.set(x, y, state.materials->create(material, life, row.roll(x)));
+      state.grid.set(x, y, state.materials->create_at(x, y, material, life, row.roll(x)));
     }
   }
 }

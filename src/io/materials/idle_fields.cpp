@@ -23,6 +23,8 @@ std::string_view why_idle(const Material& owner, std::string_view key) {
   if (key == kGas.name) {
     return unless(!is_gas(owner.movement), "a gas or a flame gives none; give it to what boils or burns into this");
   }
+  if (key == "pattern") return unless(!owner.interpolate_color, "what fades with age has no shades to lay out");
+  if (key == "pattern_size") return unless(owner.pattern != Pattern::kNone, R"(it has no "pattern")");
   if (key == kAnchor.name) return unless(!has_gait(owner), "a creature goes where it likes");
   if (key == "lifespan") {
     if (grows(owner)) return "a growing tip cannot age; it ends when it has grown to its length";

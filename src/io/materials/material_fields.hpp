@@ -13,6 +13,7 @@ namespace talus::fields {
 inline constexpr Key kName{"name", "The name by which reactions, canvases and scenes refer to it.", kRequired};
 inline constexpr Key kColorMin{"color_min", R"(The first shade, as "#rrggbb" or [red, green, blue].)"};
 inline constexpr Key kColorMax{"color_max", "The last shade."};
+inline constexpr Key kRamp{"ramp", "The colours that the shades pass through, between the first and the last."};
 inline constexpr Key kMovement{"movement", "How it moves. Without this it is fixed."};
 inline constexpr Key kReactions{"reactions", "Tried in order against the four neighbours."};
 inline constexpr Key kAnchor{"anchor", "It stays still beside a cell that has this tag."};
@@ -54,10 +55,19 @@ void for_each_field(Of<Material> /*owner*/, const Visit& visit) {
   visit(&Material::spare, Flag{}, Key{"spare", "This core material gives up its name or its room to an overlay."});
   visit(&Material::color_min, Rgb{}, kColorMin);
   visit(&Material::color_max, Rgb{}, kColorMax);
+  visit(&Material::ramp, Several<Rgb>{{}, kLongestRamp}, kRamp);
   visit(&Material::steps, Number{1, 255}, Key{"steps", "The number of shades. With 1, every cell is color_min."});
   visit(&Material::interpolate_color, Flag{},
         Key{"interpolate_color", "Fade from color_max when new to color_min at death, instead."});
   visit(&Material::emission, kByte, Key{"emission", "How brightly it glows."});
+  visit(
+      &Material::opacity, kPercent,
+      Key{"opacity", "How much it hides what is behind it. Without this, a liquid is 80, a gas 60 and the rest 100."});
+  visit(&Material::pattern,
+        Choice<9>{{"none", "bricks", "blocks", "planks", "grain", "strata", "cobbles", "mottled", "plates"}},
+        Key{"pattern", "How its shades are laid out where it is painted."});
+  visit(&Material::pattern_size, Number{kFinestPattern, kCoarsestPattern},
+        Key{"pattern_size", "The height of one course, plank or stone, in cells."});
   visit(&Material::movement, Group{}, kMovement);
   visit(&Material::mass, Decimal{kLeastMass, kMostMass}, kMass);
   visit(&Material::strength, kByte, kStrength);

@@ -44,6 +44,7 @@ class MaterialReader {
     if (inherits && !object[kColorMax.name].present()) {
       material.color_max = moved_along(material.color_max, inherited, material.color_min);
     }
+    fit_ramp(object, material, inherits);
     if (!context_.verbatim && error_count() == errors_before) check(object, material);
     object.warn_of_unknown_keys();
   }
@@ -53,6 +54,18 @@ class MaterialReader {
  private:
   [[nodiscard]] std::size_t error_count() const { return log_.count(Severity::kRejectMaterial); }
   [[nodiscard]] std::size_t problem_count() const { return log_.count(Severity::kWarning) + error_count(); }
+
+  // New colours do not keep an inherited ramp. A new material that has only a ramp takes both its colours from that.
+  static void fit_ramp(JsonObject& object, Material& material, bool inherits) {
+    const bool colored = object[kColorMin.name].present() || object[kColorMax.name].present();
+    std::vector<Color>& ramp = material.ramp;
+    if (colored && !object[kRamp.name].present()) ramp.clear();
+    if (colored || inherits || ramp.empty()) return;
+    material.color_min = ramp.front();
+    material.color_max = ramp.back();
+    ramp.erase(ramp.begin());
+    if (!ramp.empty()) ramp.pop_back();
+  }
 
   void read_without(const JsonField& field, Material& material, bool inherits) const {
     if (field.present() && !inherits) return field.warn(R"(it has no effect: it needs "like" or "amend")");

@@ -24,6 +24,15 @@ class AmendmentWriter {
   }
 
  private:
+  // A new colour would drop the ramp.
+  template <class Owner>
+  static bool pins_ramp(const Owner& amended, const Key& key, const JsonMembers& before) {
+    if constexpr (std::is_same_v<Owner, Material>) {
+      return key.name == kRamp.name && !amended.ramp.empty() && before.back().first == kColorMax.name;
+    }
+    return false;
+  }
+
   template <class Owner>
   JsonMembers changes(const Owner& original, const Owner& amended, const std::string& path) {
     static const Owner defaults;
@@ -32,7 +41,7 @@ class AmendmentWriter {
       const std::string place = path + std::string(key.name);
       // A first shade alone would take the last along.
       const bool pins_shade = key.name == kColorMax.name && !members.empty() && members.back().first == kColorMin.name;
-      if (key.required || pins_shade) {
+      if (key.required || pins_shade || pins_ramp(amended, key, members)) {
         members.emplace_back(key.name, write(amended.*member, kind));
       } else if (original.*member == amended.*member) {
         return;

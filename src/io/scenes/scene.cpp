@@ -131,6 +131,7 @@ void add_fixtures(const Scene& scene, WorldState& state) {
     state.fixtures.fans.push_back(
         {area, nearest(velocity.x), nearest(velocity.y), timing_at_height(timing, grid.height())});
   }
+  state.fixtures.sky = scene.sky;
   state.fixtures.wind = nearest(scene.wind);
   if (scene.block) place_block(state, area_of(*scene.block, scene.extent, grid));
 }

@@ -121,6 +121,7 @@ struct Scene : SceneDrawing {
   std::vector<SceneCurrent> currents;
   std::vector<SceneFan> fans;
   double wind = 0;
+  Sky sky;
   std::optional<Figure> block;  // a rectangle
   std::optional<SceneParticles> particles;
 };

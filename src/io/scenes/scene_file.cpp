@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cmath>
 #include <set>
 #include <utility>
 #include <vector>
@@ -38,6 +39,13 @@ Timing read_timing(JsonObject& fields) {
   return timing;
 }
 
+Sky read_sky(JsonObject& fields) {
+  static const NameIndex names(std::vector<std::string>(kBackdropNames.begin(), kBackdropNames.end()));
+  const double hour = fields["hour"].number(0, 24).value_or(12);
+  return {static_cast<Backdrop>(fields["backdrop"].choice(names, "backdrop").value_or(0)),
+          static_cast<int>(std::lround(hour * 60)) % Sky::kMinutesInDay};
+}
+
 class SceneReader {
  public:
   SceneReader(const MaterialSet& materials, bool shipped) : set_(materials), shipped_(shipped) {
@@ -66,6 +74,7 @@ class SceneReader {
     read_fixtures(fields["currents"], &SceneReader::read_current);
     read_fixtures(fields["fans"], &SceneReader::read_fan);
     scene_.wind = fields["wind"].number(-kTopWind, kTopWind).value_or(0);
+    scene_.sky = read_sky(fields);
     if (const JsonField block = fields["block"]; block.present()) scene_.block = read_rectangle(block, scene_.extent);
     if (const JsonField particles = fields["particles"]; particles.present()) {
       scene_.particles = read_particles(particles, scene_.extent);

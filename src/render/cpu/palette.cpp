@@ -8,6 +8,14 @@ namespace {
 
 constexpr int kShades = kShadeMask + 1;
 
+// A part of the way from its first colour, through its ramp, to its last.
+Color color_along(const Material& material, int part, int whole) {
+  const int stops = static_cast<int>(material.ramp.size());
+  const int leg = std::min(stops, part * (stops + 1) / whole);
+  return blend(leg == 0 ? material.color_min : material.ramp[leg - 1],
+               leg == stops ? material.color_max : material.ramp[leg], part * (stops + 1) - leg * whole, whole);
+}
+
 // Whiter than the liquid, but less so in one that is dark or glows, where white specks would look like dirt.
 Color foam_of(const Material& material) {
   const Color color = material.color_max;
@@ -86,11 +94,12 @@ Swatch swatch_of(const MaterialTable& materials, Cell cell) {
 Color color_in_column(const Material& material, int column) {
   if (material.interpolate_color) {
     const int full = material.lifespan.initial;
-    return column >= full ? material.color_max : blend(material.color_min, material.color_max, column, full);
+    return column >= full ? material.color_max : color_along(material, column, full);
   }
-  const int bands = std::min<int>(material.steps, kShades);
+  const bool smooth = material.steps == 1 && (!material.ramp.empty() || material.pattern != Pattern::kNone);
+  const int bands = smooth ? kShades : std::min<int>(material.steps, kShades);
   if (bands <= 1) return material.color_min;
-  return blend(material.color_min, material.color_max, column % kShades * bands / kShades, bands - 1);
+  return color_along(material, column % kShades * bands / kShades, bands - 1);
 }
 
 Color second_color_of(const Material& material) {
@@ -98,6 +107,7 @@ Color second_color_of(const Material& material) {
 }
 
 Color middle_color_of(const Material& material) {
+  if (!material.ramp.empty()) return color_along(material, 1, 2);
   return blend(material.color_min, color_in_column(material, Palette::kSide - 1), 1, 2);
 }
 

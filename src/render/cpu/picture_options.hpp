@@ -20,6 +20,7 @@ struct PictureOptions {
   bool flow_view = false;      // colours the wind, and what moves with a liquid, by its velocity, likewise
   bool pressure_view = false;  // colours the air by its pressure, likewise
   bool legend = false;         // the CPU draws the view's legend into the picture
+  bool light = true;           // off: the flat look, with no sky, shadows or translucency
 
   // The one that shows, if several are on.
   [[nodiscard]] Coloring view() const {
@@ -28,6 +29,7 @@ struct PictureOptions {
            : heat_view     ? Coloring::kHeat
                            : Coloring::kUsual;
   }
+  [[nodiscard]] bool lit() const { return light && view() == Coloring::kUsual; }
   [[nodiscard]] bool glows() const { return bloom && bloom_strength > 0 && view() == Coloring::kUsual; }
 
   bool operator==(const PictureOptions&) const = default;

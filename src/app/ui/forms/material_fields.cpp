@@ -148,6 +148,9 @@ class FieldLister {
     if constexpr (std::is_same_v<Kind, fields::Number>) {
       constexpr Value kMiddleC = 60;
       list_lines(words, "key", values, kMiddleC, several.most, line);
+    } else if constexpr (std::is_same_v<Kind, fields::Rgb>) {
+      list_lines(words, "colour", values, values.empty() ? draft_.material().color_max : values.back(), several.most,
+                 line);
     } else if constexpr (std::is_same_v<Kind, fields::Line>) {
       list_lines(words, "word", values, std::string(), several.most, line);
     } else {
