@@ -39,7 +39,8 @@ talus_source_library(webp libwebp COPYING HEADERS . src
         src/dsp/filters*.c src/dsp/lossless.c src/dsp/lossless_[mns]*.c src/dsp/rescaler*.c src/dsp/upsampling*.c
         src/dsp/yuv*.c)
 
-talus_source_library(gif giflib COPYING FILES dgif_lib.c gif_err.c gifalloc.c openbsd-reallocarray.c HEADERS .)
+talus_source_library(gif giflib COPYING HEADERS .
+  FILES dgif_lib.c egif_lib.c gif_err.c gif_hash.c gifalloc.c openbsd-reallocarray.c)
 
 # These two headers are all that libexif's configure script would make.
 talus_source_library(exif libexif COPYING FILES libexif/*.c libexif/*/*.c HEADERS .)

@@ -47,8 +47,8 @@ include(${root}/cmake/licences.cmake)
 talus_licences(licences FILES ${source_licences} OWNERS_OF ${header_libraries} ${EMSCRIPTEN_ROOT_PATH}/emcc.py)
 file(WRITE ${PROJECT_BINARY_DIR}/licences.txt "${licences}")
 
-# The page has no GPU back end and no oneTBB, and nothing that it calls writes a clip.
-set(left_out engine/rule/gpu/.* platform/threads/.* video/clip_writer video/.*_encoder video/quantizer)
+# The page has no GPU back end and no oneTBB, and the browser encodes its videos.
+set(left_out engine/rule/gpu/.* platform/threads/.* video/clip_writer video/mp4_encoder)
 list(JOIN left_out "|" left_out)
 
 # Declares a library of all that is in these folders of src.
@@ -78,8 +78,9 @@ endfunction()
 talus_part(engine -O3 engine)
 talus_part(render -O2 render/cpu)
 talus_part(audio -O2 audio)
+talus_part(video -O2 video)
 talus_part(io -Oz io/canvases io/files io/materials io/text io/worlds)
-foreach(folder platform io/images io/presets io/scenes video render/gl app/input app/session app/ui app/puzzle shells/web)
+foreach(folder platform io/images io/presets io/scenes render/gl app/input app/session app/ui app/puzzle shells/web)
   string(MAKE_C_IDENTIFIER ${folder} name)
   talus_part(${name} -Oz ${folder})
 endforeach()
@@ -100,7 +101,7 @@ function(talus_module name)
     -sASSERTIONS=0 -sDYNAMIC_EXECUTION=0 -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2
     -sEXPORTED_FUNCTIONS=_talus_request,_talus_reply -sEXPORTED_RUNTIME_METHODS=GL,wasmMemory ${ARGN})
 endfunction()
-talus_module(talus-plain -sENVIRONMENT=web)
+talus_module(talus-plain -sENVIRONMENT=web,worker)
 talus_module(talus-threads -sENVIRONMENT=web,worker -pthread -Wno-pthreads-mem-growth)
 
 # A catch clause learns what was thrown through __wasm_lpad_context. Emscripten's threaded unwinder has one for each

@@ -12,6 +12,7 @@ talus_layer(audio
   part_notes.cpp
   room.cpp
   score.cpp
+  score_player.cpp
   sound_desk.cpp
   speaker.cpp
   synthesizer.cpp

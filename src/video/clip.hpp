@@ -1,4 +1,4 @@
-// Moving pictures of a world, as GIF or MP4. A clip plays in real time: kTicksPerSecond ticks to a second.
+// Moving pictures of a world, as GIF or MP4. At speed 1 a clip has kTicksPerSecond ticks to a second.
 #pragma once
 
 #include <cstdint>
@@ -9,32 +9,12 @@
 
 #include "engine/history/history.hpp"
 #include "platform/files.hpp"
-#include "render/cpu/picture_options.hpp"
-#include "render/cpu/size.hpp"
+#include "video/clip_options.hpp"
 
 namespace talus {
 
-enum class ClipFormat : std::uint8_t { kGif, kMp4 };
-
-inline constexpr int kMostGifFramesPerSecond = 50;  // viewers slow a faster GIF down
-inline constexpr int kMostClipSide = 8192;          // pixels
-
 inline constexpr const char* kMp4NeedsFfmpeg =
     "an MP4 needs ffmpeg, which is not on the PATH; install it, or write a GIF";
-
-struct ClipOptions {
-  int frames_per_second = 0;  // up to kTicksPerSecond; 0: 25 for a GIF, 60 for an MP4
-  double scale = 1;           // pixels along a cell
-  PictureOptions picture{.dithered_air = false};
-  bool sound = true;  // in an MP4
-  bool sandbox_sound = true;
-  std::optional<Size> size{};  // in place of the scale: the world is as large as fits, between black bars
-};
-
-enum class ClipSize : std::uint8_t { kSmall, kMedium, kLarge, kFullHd };
-
-// Full HD is 1920 x 1080, and the others have the world's shape. The sides are even, as an MP4's must be.
-[[nodiscard]] Size size_of_clip(ClipSize size, const Rectangle& world);
 
 // By the ending, in any letter case.
 [[nodiscard]] std::optional<ClipFormat> clip_format_of(const std::filesystem::path& path);
@@ -46,8 +26,8 @@ enum class ClipSize : std::uint8_t { kSmall, kMedium, kLarge, kFullHd };
 // a kill. Whatever fails throws std::runtime_error, with the path and the cause.
 class ClipWriter {
  public:
-  // The clip lasts `ticks`, to the nearest frame, and has at least one. `first` only sets its size: a world of another
-  // size is fitted into it. Throws Refused for an ending, a rate or a size that cannot be written.
+  // See ClipFrames. `first` only sets the size: a world of another size is fitted into it. Throws Refused for an
+  // ending, a rate, a speed or a size that cannot be written.
   ClipWriter(std::filesystem::path path, const World& first, std::int64_t ticks, const ClipOptions& options = {});
   ClipWriter(ClipWriter&& other) noexcept;
   ClipWriter& operator=(ClipWriter&& other) noexcept;

@@ -16,7 +16,7 @@ class Encoder {
 
   // Every frame has the same area, from (0, 0).
   virtual void add(const Plane<Pixel>& frame) = 0;
-  // After this the scratch file is whole.
+  // After this the file is whole.
   virtual void finish() = 0;
 };
 
@@ -25,9 +25,8 @@ class Encoder {
   return (200 * frame + frames_per_second) / (2 * frames_per_second);
 }
 
+[[nodiscard]] std::unique_ptr<Encoder> make_gif_encoder(ByteSink sink, const Rectangle& area, int frames_per_second);
 // The file must outlive the encoder.
-[[nodiscard]] std::unique_ptr<Encoder> make_gif_encoder(const ScratchFile& file, const Rectangle& area,
-                                                        int frames_per_second);
 [[nodiscard]] std::unique_ptr<Encoder> make_mp4_encoder(const ScratchFile& file, const Rectangle& area,
                                                         int frames_per_second);
 

@@ -27,8 +27,8 @@ int difference(Pixel a, Pixel b) {
 
 class GifEncoder final : public Encoder {
  public:
-  GifEncoder(const ScratchFile& file, const Rectangle& area, int frames_per_second)
-      : file_(file), frames_per_second_(frames_per_second), encoded_(area) {
+  GifEncoder(ByteSink sink, const Rectangle& area, int frames_per_second)
+      : sink_(std::move(sink)), frames_per_second_(frames_per_second), encoded_(area) {
     int error = 0;
     gif_.reset(EGifOpen(this, take_bytes, &error));
     if (!gif_) throw std::runtime_error(GifErrorString(error));
@@ -55,7 +55,7 @@ class GifEncoder final : public Encoder {
     write_patch();
     gif_.reset();
     if (failure_) std::rethrow_exception(failure_);
-    file_.append(buffer_);
+    sink_(buffer_);
   }
 
  private:
@@ -150,7 +150,7 @@ class GifEncoder final : public Encoder {
     GifEncoder& encoder = *static_cast<GifEncoder*>(gif->UserData);
     try {
       encoder.buffer_.append(reinterpret_cast<const char*>(bytes), count);
-      if (encoder.buffer_.size() >= kBufferBytes) encoder.file_.append(std::exchange(encoder.buffer_, {}));
+      if (encoder.buffer_.size() >= kBufferBytes) encoder.sink_(std::exchange(encoder.buffer_, {}));
       return count;
     } catch (...) {
       encoder.failure_ = std::current_exception();
@@ -158,7 +158,7 @@ class GifEncoder final : public Encoder {
     }
   }
 
-  const ScratchFile& file_;
+  ByteSink sink_;
   int frames_per_second_;
   std::string buffer_;
   std::exception_ptr failure_;
@@ -174,8 +174,8 @@ class GifEncoder final : public Encoder {
 
 }  // namespace
 
-std::unique_ptr<Encoder> make_gif_encoder(const ScratchFile& file, const Rectangle& area, int frames_per_second) {
-  return std::make_unique<GifEncoder>(file, area, frames_per_second);
+std::unique_ptr<Encoder> make_gif_encoder(ByteSink sink, const Rectangle& area, int frames_per_second) {
+  return std::make_unique<GifEncoder>(std::move(sink), area, frames_per_second);
 }
 
 }  // namespace talus

@@ -61,6 +61,13 @@ TEST_F(Program, UsageMistakesExitWithTwo) {
                                          {"run in.json --ticks 9 --out a.gif --scale nan", "above 0"},
                                          {"run in.json --ticks 9 --out a.gif --scale 2000", "limit of 8192"},
                                          {"run in.json --ticks 9 --out a.gif --from 10", "ends after 9 ticks"},
+                                         {"run in.json --ticks 9 --out a.png --speed 2", "this is for a clip"},
+                                         {"run in.json --ticks 9 --out a.gif --speed 5000", "0.01 to 1000"},
+                                         {"run in.json --ticks 9 --aspect 1:1", "a clip or a picture"},
+                                         {"run in.json --ticks 9 --out a.png --aspect 9:0", "such as 16:9"},
+                                         {"run in.json --ticks 9 --out a.png --crop 1,2,3", "width and height"},
+                                         {"run in.json --ticks 9 --out a.png --crop 4,4,5,2", "world of 8 x 8"},
+                                         {"run in.json --ticks 9 --out a.png --scale 2000", "limit of 8192"},
                                          {"run --ticks 0 -s 1 -s 2", "--scenario: give it only once"},
                                          {"--generate csh", "man, bash, zsh or fish"},
                                          {"bnech", "did you mean \"bench\""},
@@ -84,6 +91,15 @@ TEST_F(Program, RecordsClipsWithoutChangingTheRun) {
   EXPECT_EQ(first_line(outcome), first_line(talus("run in.json --ticks 70")));
   EXPECT_EQ(get("a.GIF"), get("b.gif"));
   EXPECT_THAT(talus("check b.gif").out, HasSubstr("ok (image, 20 x 20)"));
+}
+
+TEST_F(Program, ScalesAndCropsPicturesAndClips) {
+  talus("run in.json --ticks 9 --out a.png --out a.gif --crop '2, 0, 6, 8' --aspect 1:2 --scale 5 --speed 0,5");
+  EXPECT_THAT(talus("check a.png").out, HasSubstr("20 x 40"));
+  EXPECT_THAT(talus("check a.gif").out, HasSubstr("20 x 40"));
+  talus("run in.json --ticks 0 --out b.png --scale 3");
+  EXPECT_EQ(get("b.png").substr(16, 8), std::string("\0\0\0\x18\0\0\0\x18", 8));
+  EXPECT_THAT(talus("run b.png --ticks 0 --json").out, HasSubstr(R"({"Air": 48, "Water": 12, "Sand": 4})"));
 }
 
 TEST_F(Program, OpensAnImageAndWillNotOverwriteIt) {

@@ -360,8 +360,14 @@ class WindowTest(unittest.TestCase):
         self.assertEqual(clip.read_bytes()[:10], b"GIF89a" + (320).to_bytes(2, "little") + (180).to_bytes(2, "little"))
         player.find("Pause")  # it runs again
 
+        player.press("ctrl+e")
+        for choice in ("PNG", "9:16", "Export"):
+            player.click(choice)
+        (upright,) = wait_until(lambda: list(self.home.rglob("*.png")), "the picture")
+        self.assertEqual(upright.read_bytes()[16:24], (180).to_bytes(4) + (320).to_bytes(4))
+        player.expect_no("dialog")
         player.press("F12")
-        wait_until(lambda: list(self.home.rglob("*.png")), "the screenshot")
+        wait_until(lambda: len(list(self.home.rglob("*.png"))) == 2, "the screenshot")
 
         player.press("ctrl+n")
         player.fill_in("Width", "99999")

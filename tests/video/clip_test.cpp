@@ -13,6 +13,7 @@
 #include "io/files/file_io.hpp"
 #include "io/materials/material_file.hpp"
 #include "render/cpu/picture.hpp"
+#include "video/clip_frames.hpp"
 
 namespace talus::clip_test {
 namespace {
@@ -205,6 +206,63 @@ TEST_F(Clip, AWorldOfAnotherSizeIsFittedIn) {
   const Picture last = play(gif).at(1).picture;
   EXPECT_EQ(last.rgb[std::size_t{3} * (24 * 100 + 22)], 0) << "the old world still shows beside the new";
   EXPECT_GT(last.rgb[std::size_t{3} * (24 * 100 + 73)], 60);
+}
+
+TEST_F(Clip, ACropShowsJustThoseCells) {
+  const World world = falling("Stone");
+  const Rectangle crop{25, 5, 45, 35};
+  const ClipOptions options{.scale = 3, .shot = {crop}};
+  const Picture whole = render_scaled(world, 3, options.picture);
+  for (const std::optional<Size>& size : {std::optional<Size>(), std::optional(Size{60, 90})}) {
+    ClipOptions sized = options;
+    sized.size = size;
+    const Picture part = picture_of(ClipFrames("", ClipFormat::kGif, world, 0, sized).take(world));
+    ASSERT_EQ((Size{part.width, part.height}), (Size{60, 90}));
+    for (int y = 0; y < 90; ++y) {
+      EXPECT_TRUE(
+          std::equal(&part.rgb[3 * 60 * y], &part.rgb[3 * 60 * y + 179], &whole.rgb[3 * (183 * (15 + y) + 75)]));
+    }
+  }
+}
+
+TEST_F(Clip, AnAspectIsExactAndLeavesNoBars) {
+  const Rectangle wide{0, 0, 1280, 720};
+  EXPECT_EQ((Shot{{}, Size{1, 1}}.cells_of(wide)), (Rectangle{280, 0, 1000, 720}));
+  EXPECT_EQ((Shot{{}, Size{9, 16}, 1}.cells_of(wide)), (Rectangle{875, 0, 1280, 720}));
+  EXPECT_EQ((Shot{Rectangle{2000, 0, 2100, 9}}.cells_of(wide)), wide);
+  EXPECT_EQ(size_of_clip(ClipSize::kFullHd, wide, {{}, Size{9, 16}}), (Size{1080, 1920}));
+  EXPECT_EQ(size_of_clip(ClipSize::kFullHd, wide, {{}, Size{1, 1}}), (Size{1080, 1080}));
+
+  World world = falling("Stone", 23, 31);
+  world.apply(Paint{world.bounds(), world.materials().find("Stone").value()});
+  for (const Size& aspect : {Size{16, 9}, {1, 1}, {9, 16}}) {
+    const Shot shot{{}, aspect};
+    const Size size = size_of_clip(ClipSize::kSmall, world.bounds(), shot);
+    EXPECT_EQ(size.width * aspect.height, size.height * aspect.width);
+    const Picture frame =
+        picture_of(ClipFrames("", ClipFormat::kMp4, world, 0, {.size = size, .shot = shot}).take(world));
+    EXPECT_GT(*std::min_element(frame.rgb.begin(), frame.rgb.end()), 30);
+  }
+}
+
+TEST_F(Clip, ItsSpeedSetsItsLengthAndTheTimesOfItsSounds) {
+  record(gif, falling("Sand"), 48, {.speed = 0.25});
+  EXPECT_EQ(length_of(play(gif)), 80);
+
+  World world = falling("Sand", 61, 40);
+  ClipFrames usual("", ClipFormat::kMp4, world, 240, {});
+  ClipFrames quick("", ClipFormat::kMp4, world, 240, {.speed = 4});
+  EXPECT_EQ(usual.count(), 60);
+  EXPECT_EQ(quick.count(), 15);
+  quick.take(world);
+  EXPECT_EQ(quick.next_tick(), 16);
+  for (int tick = 0; tick < 240; ++tick) {
+    world.step();
+    usual.hear(world);
+    quick.hear(world);
+  }
+  EXPECT_DOUBLE_EQ(quick.score().value().seconds, 0.25);
+  EXPECT_DOUBLE_EQ(4 * quick.score().value().ambiences.at(0).time, usual.score().value().ambiences.at(0).time);
 }
 
 TEST_F(Clip, ANamedSizeIsWhatItSaysForAWorldOfAnyShape) {

@@ -1,5 +1,6 @@
 import type { Attempt } from "./attempt";
 import { type Bridge, Refusal } from "./bridge";
+import { Clips } from "./clips";
 import { causeOf, narrowScreen, part } from "./dom";
 import { Files } from "./files";
 import { Frames } from "./frames";
@@ -52,6 +53,7 @@ export class Page {
   private readonly keeper: Keeper;
   private readonly shelf = new Shelf(this.act);
   private readonly files: Files;
+  private readonly clips: Clips;
   private readonly midi: Midi;
   private readonly overlay: Overlay;
   private readonly puzzle: PuzzleCanvas;
@@ -60,6 +62,7 @@ export class Page {
     this.frames = new Frames(this.frame);
     this.keeper = new Keeper(bridge, this.act);
     this.files = new Files(bridge, this.act);
+    this.clips = new Clips(bridge, this.act, this.wake);
     this.midi = new Midi(bridge, this.act, this.describe);
     this.overlay = new Overlay(bridge);
     this.puzzle = new PuzzleCanvas(bridge, this.act);
@@ -143,6 +146,7 @@ export class Page {
     if (frame.overlay) this.overlay.draw(frame.overlay, canvas, density);
     if (frame.puzzle) this.puzzle.draw(frame.puzzle);
     if (frame.trial) panels.dialog.showTrial(frame.trial);
+    if (frame.glimpse) this.bridge.show(frame.glimpse, part("#glimpse", HTMLCanvasElement));
     return frame;
   }
 
@@ -169,6 +173,7 @@ export class Page {
     if (ask.midiPort !== undefined) this.midi.choose(ask.midiPort);
     if (ask.search) this.parts?.panels.palette.focusSearch();
     if (ask.download !== undefined) this.files.download(ask.download);
+    if (ask.findEncoders ?? ask.makeClip ?? ask.useClip) await this.clips.answer(ask);
     if (ask.findMidi) await this.midi.find();
     if (ask.openWork !== undefined) await this.keeper.works.resume(ask.openWork);
     if (ask.listWorks) {

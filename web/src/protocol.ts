@@ -120,6 +120,8 @@ export interface Frame {
   overlay?: Outlines;
   puzzle?: PuzzleFrame;
   trial?: Trial;
+  /** Of the clip that is being chosen, if it has changed. */
+  glimpse?: Picture;
 }
 
 export interface Material {
@@ -153,6 +155,39 @@ export interface Card {
   note?: string;
 }
 
+/** The codecs that the browser can write in each kind of video. */
+export type Encoders = Record<"mp4" | "webm", { video?: string; audio?: string }>;
+
+export interface ClipPlan {
+  number: number;
+  name: string;
+  format: "gif" | "mp4" | "webm";
+  width: number;
+  height: number;
+  rate: number;
+  /** If it is to have sound. */
+  sampleRate?: number;
+}
+
+/** It has one member, or none if its time went on ticks. */
+export interface ClipPiece {
+  picture?: Picture;
+  samples?: Bytes;
+  last?: true;
+}
+
+/** What a file takes from the world in play. The world here is empty, and holds the materials and the seed. */
+export interface Stage {
+  world: Bytes;
+  width: number;
+  height: number;
+}
+
+/** A file that a worker's module has read: see src/shells/web/file_relay.hpp. */
+export interface Relayed {
+  world: Bytes;
+}
+
 /** What only the page can do. Each has one member. */
 export interface Ask {
   open?: string;
@@ -162,6 +197,9 @@ export interface Ask {
   aside?: { name: string; text: string };
   midiPort?: number;
   findMidi?: true;
+  findEncoders?: true;
+  makeClip?: ClipPlan;
+  useClip?: "share" | "download" | "drop";
   fullScreen?: true;
   search?: true;
   listWorks?: true;
@@ -262,8 +300,14 @@ export interface Calls {
   card: [{ material: number; short: boolean }, Card];
   select: [{ material: number }, undefined];
   thumbnail: [{ key: string }, Picture | undefined];
-  open: [{ name: string }, undefined]; // *
+  open: [{ name: string; relayed?: Relayed }, undefined]; // *
+  stage: [Nothing, Stage];
+  readForPage: [Stage & { name: string }, Relayed | undefined]; // *
   download: [{ name: string }, Bytes];
+  encoders: [Encoders, undefined];
+  clipPiece: [{ number: number }, ClipPiece | undefined];
+  endClip: [{ number: number; failure?: string; waits?: boolean; size?: number }, undefined];
+  encodeGif: [{ width: number; height: number; rate: number }, Bytes]; // *
   keep: [Nothing, Whereabouts];
   editing: [Nothing, boolean];
   workChange: [Nothing, WorkChange | undefined];

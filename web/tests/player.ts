@@ -23,7 +23,7 @@ interface Point {
 export function talus(...words: string[]): string {
   const program = process.env.TALUS;
   if (program === undefined) throw new Error("TALUS must name the native program, as ./dev test web makes it");
-  return execFileSync(program, words, { encoding: "utf8", env: { XDG_CONFIG_HOME: "/nonexistent" }, stdio: "pipe" });
+  return execFileSync(program, words, { encoding: "utf8", env: { XDG_CONFIG_HOME: "/nonexistent", PATH: process.env.PATH }, stdio: "pipe" });
 }
 
 export function nativeRun(...words: string[]): Report {

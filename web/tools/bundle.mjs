@@ -53,6 +53,7 @@ const { outputFiles, metafile } = await build({
   entryPoints: [
     { in: "src/main.ts", out: "talus" },
     { in: "src/timer_worker.ts", out: "timer" },
+    { in: "src/helper_worker.ts", out: "helper" },
     { in: "styles/talus.css", out: "talus" },
   ],
   bundle: true,
@@ -69,7 +70,7 @@ const { outputFiles, metafile } = await build({
 /** @type {Map<string, Uint8Array | string>} */
 const assets = new Map(outputFiles.map((file) => [basename(file.path), file.contents]));
 assets.set("icon.svg", await readFile(join(web, "icon.svg")));
-assets.set("licences.txt", await licences(Object.keys(metafile.inputs)));
+assets.set("licences.txt", await licences(Object.keys(metafile.inputs).filter((path) => !path.startsWith("(disabled)"))));
 for (const name of (await readdir(modules)).sort()) {
   const bytes = await readFile(join(modules, name));
   assets.set(name, name.endsWith(".js") ? (await transform(bytes, { minify: true })).code : stripped(bytes));

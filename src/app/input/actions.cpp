@@ -189,7 +189,7 @@ constexpr ActionInfo kActions[] = {
     {Action::kScreenshot, ActionGroup::kFiles, Does::kRequest, "Screenshot", "Save a picture of the world.",
      plain(function_key(12))},
     {Action::kExportClip, ActionGroup::kFiles, Does::kRequest, "Export clip",
-     "Save a stretch of history as a GIF or an MP4.", control('e')},
+     "Save a stretch of history as a GIF or a video.", control('e')},
     {Action::kQuit, ActionGroup::kFiles, Does::kRequest, "Quit", "Close Talus.", control('q')},
     {Action::kPuzzleLeft, ActionGroup::kPuzzle, Does::kRequest, "Move left",
      "Hold it to glide. With Shift, a tray's piece moves by one grain.", plain(kKeyLeft), plain('a')},

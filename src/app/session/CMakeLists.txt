@@ -3,6 +3,7 @@ find_package(Threads REQUIRED)
 talus_layer(session
   attempt.cpp
   capture_files.cpp
+  errands.cpp
   file_request.cpp
   file_watcher.cpp
   folder_listing.cpp
@@ -14,7 +15,9 @@ talus_layer(session
   materials/material_merge.cpp
   materials/material_sets.cpp
   materials/material_shelf.cpp
+  opened_file.cpp
   settings.cpp
+  still.cpp
   works/work.cpp
   works/work_folder.cpp
   works/works.cpp

@@ -9,6 +9,7 @@
 
 #include "app/session/attempt.hpp"
 #include "io/text/text.hpp"
+#include "io/worlds/world_file.hpp"
 #include "video/clip.hpp"
 
 namespace talus {
@@ -38,6 +39,7 @@ Session::Session(World world, SessionOptions options)
     : folders_(std::move(options.folders)),
       controller_(std::move(world), titled(std::move(options.controller), options.title)),
       materials_(controller_, options.materials),
+      errands_(controller_, options.in_background),
       folder_(folders_.state.empty() ? folders_.state : folders_.state / "autosave"),
       shells_store_(std::move(options.store)),
       works_(controller_, materials_, shells_store_ ? *shells_store_ : folder_),
@@ -57,6 +59,7 @@ Session::Session(World world, SessionOptions options)
 
 Session::~Session() {
   export_.reset();
+  if (!errands_.finish()) std::fprintf(stderr, "talus: a file was not saved\n");
   finish_captures();
   keep_settings();
   if (!autosave_now()) std::fprintf(stderr, "talus: your work was not autosaved: %s\n", autosave_failure_.c_str());
@@ -65,6 +68,7 @@ Session::~Session() {
 bool Session::update(Clock::time_point now) {
   static_cast<void>(materials_.overlay());  // so that the library meets each table before the next is made of it
   bool news = follow_export();
+  news = errands_.follow() || news;
   news = follow_captures(false) || news;
   if (now < next_poll_) return news;
   next_poll_ = now + kPollInterval * 4 / 5;  // a shell that wakes a little early must not miss its turn
@@ -83,8 +87,17 @@ bool Session::autosave_now() {
 
 bool Session::open_work(const Work& work) {
   if (work.id == works_.id_in_play()) return true;
-  return attempt(controller_, "“" + work.title + "” could not be opened",
-                 [&] { return works_.resume(work, *folder_.world_of(work), folder_.capture_of(work)); });
+  const std::string failed = "“" + work.title + "” could not be opened";
+  return attempt(controller_, failed, [&] {
+    const auto read = [this, work, input = std::shared_ptr(folder_.world_of(work)),
+                       capture = folder_.capture_of(work)] {
+      Problems problems;
+      const auto state = std::make_shared<WorldState>(read_world(*input, work.title, problems));
+      return
+          [this, work, capture, state, problems] { return works_.resume(work, std::move(*state), problems, capture); };
+    };
+    return errands_.run({"Opening " + work.title, failed, read, true});
+  });
 }
 
 void Session::answer_crash(bool restore) {

@@ -6,8 +6,10 @@
 #include <memory>
 #include <optional>
 #include <string>
+#include <utility>
 
 #include "app/input/controller.hpp"
+#include "app/session/errands.hpp"
 #include "app/session/file_request.hpp"
 #include "app/session/folders.hpp"
 #include "app/session/materials/material_library.hpp"
@@ -19,6 +21,7 @@
 namespace talus {
 
 struct ClipOptions;
+struct OpenedFile;
 struct PictureOptions;
 class ClipExport;
 
@@ -39,6 +42,8 @@ struct SessionOptions {
   ControllerOptions controller{};  // but for its title
   SoundOverrides sound{};
   std::shared_ptr<WorkStore> store{};  // in place of the state folder, for a shell that does its own writing
+  // Files are opened and written on another thread, and update() ends the job. A call that begins one returns true.
+  bool in_background = false;
 };
 
 struct ExportProgress {
@@ -58,21 +63,22 @@ class Session {
   Session(World world, SessionOptions options);
   Session(const Session&) = delete;
   Session& operator=(const Session&) = delete;
-  // Cancels any export, and saves any capture, the work and the settings.
+  // Cancels any clip, and saves any other file, any capture, the work and the settings.
   ~Session();
 
   [[nodiscard]] Controller& controller() { return controller_; }
   [[nodiscard]] const Controller& controller() const { return controller_; }
   [[nodiscard]] MaterialLibrary& materials() { return materials_; }
   [[nodiscard]] const MaterialLibrary& materials() const { return materials_; }
+  [[nodiscard]] Errands& errands() { return errands_; }
   [[nodiscard]] Works& works() { return works_; }
   [[nodiscard]] const Folders& folders() const { return folders_; }
   // Change these freely; they are written soon after. The hotbar, the look and the folders are kept up here.
   [[nodiscard]] Settings& settings() { return settings_; }
   [[nodiscard]] const Settings& settings() const { return settings_; }
 
-  // Watches files, autosaves and follows the export. Call it each frame, and every kPollInterval while asleep.
-  // Returns whether there is anything new to draw.
+  // Watches files, autosaves and follows errands and the export. Call it each frame, and every kPollInterval while
+  // asleep. Returns whether there is anything new to draw.
   bool update(Clock::time_point now = Clock::now());
 
   // Writes the settings at once, if they have changed. Returns false if that fails.
@@ -83,6 +89,8 @@ class Session {
 
   // A world, canvas, scene, overlay or image, judged by its content.
   bool open(const std::filesystem::path& path);
+  // The same for one that has been read elsewhere. Throws what loading it throws.
+  bool take(const std::filesystem::path& path, OpenedFile opened);
   // A canvas if the name ends in .json, and otherwise a .talus world.
   bool save(const std::filesystem::path& path);
   // Saves to the world's own .talus file. Returns false if a name must be asked for instead.
@@ -94,6 +102,7 @@ class Session {
 
   // To the pictures folder, under a name that is not taken.
   bool screenshot(const PictureOptions& options);
+  bool export_still(const ClipOptions& options);  // likewise, at a size and with a shot
 
   // As a preset file under a name that is not taken.
   bool export_scene();
@@ -117,6 +126,7 @@ class Session {
 
  private:
   // In session_files.cpp.
+  bool write_out(std::string doing, const char* failed, const std::function<Errand::Ending(const WorldState&)>& write);
   void remember_folder(FilePurpose purpose, const std::filesystem::path& path);
   bool follow_export();
 
@@ -138,6 +148,9 @@ class Session {
   Settings settings_written_;  // as they were when last written, or at the start
   Settings settings_tried_;
   WorldFiles world_files_;
+  // The world that is being saved as a .talus file, by its serial, and where. It lives as long as that errand.
+  std::weak_ptr<const std::pair<std::int64_t, std::filesystem::path>> saving_;
+  Errands errands_;
   std::unique_ptr<ClipExport> export_;
   std::shared_ptr<SoundWork> sound_;
 

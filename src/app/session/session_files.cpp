@@ -2,23 +2,20 @@
 #include <algorithm>
 #include <ctime>
 #include <istream>
+#include <new>
 #include <system_error>
 #include <utility>
 
 #include "app/session/attempt.hpp"
+#include "app/session/opened_file.hpp"
 #include "app/session/session.hpp"
+#include "app/session/still.hpp"
 #include "engine/particles/particle_state.hpp"
 #include "io/canvases/canvas.hpp"
 #include "io/files/file_io.hpp"
-#include "io/files/file_kind.hpp"
-#include "io/images/image_import.hpp"
 #include "io/presets/preset_export.hpp"
-#include "io/presets/preset_file.hpp"
-#include "io/scenes/scene_file.hpp"
 #include "io/text/text.hpp"
 #include "io/worlds/world_file.hpp"
-#include "render/cpu/painter.hpp"
-#include "render/cpu/png.hpp"
 #include "video/clip.hpp"
 
 namespace talus {
@@ -38,110 +35,91 @@ fs::path absolute_or_same(const fs::path& path) {
   return error ? path : whole.lexically_normal();
 }
 
-// A canvas, scene or preset file, with the present world's materials and, where it has none of its own, size.
-WorldState state_from(std::istream& input, FileKind kind, const std::string& file, const WorldState& present,
-                      Problems& problems) {
-  const int width = present.grid.width();
-  const int height = present.grid.height();
-  if (kind == FileKind::kCanvas) return read_canvas(input, file, present.materials, present.seed, problems);
-  if (kind == FileKind::kPresets) {
-    const Preset preset = read_preset(all_bytes(input, file, kMaxPresetFileBytes), file);
-    problems = preset.problems;
-    const Grid grid(preset.startup.width.value_or(width), preset.startup.height.value_or(height));
-    World world({present.materials, grid, preset.startup.seed.value_or(present.seed)});
-    world.apply(start_of(preset, grid.width(), grid.height()));
-    return world.state();
+std::shared_ptr<const WorldState> copy_if_room(const WorldState& state) {
+  try {
+    return std::make_shared<const WorldState>(state);
+  } catch (const std::bad_alloc&) {
+    return nullptr;
   }
-  LoadedScene loaded = read_scene(all_bytes(input, file, kMaxSceneFileBytes), file, present.materials->set());
-  problems = std::move(loaded.problems);
-  return make_world(loaded.scene, {present.materials, width, height, present.seed}, &problems).state();
-}
-
-// Trails lie in the past, so where that takes no time to speak of, the last moments are painted again.
-std::string screenshot_of(const History& history, PictureOptions options) {
-  constexpr Frame kTrailTicks = kTicksPerSecond * 2 / 3;
-  constexpr std::size_t kMostParticles = 20'000;
-  constexpr int kMostCells = 4096 * 2304;
-  options.legend = true;
-  const WorldState& state = history.world().state();
-  const Rectangle all = state.grid.bounds();
-  if (!state.particles->settings.trails || state.particles->particles.size() > kMostParticles ||
-      all.width() * all.height() > kMostCells) {
-    return encode_png(state, options);
-  }
-  Replay replay = history.replay(history.position() - kTrailTicks, history.position());
-  Painter painter;
-  Plane<Pixel> pixels(all);
-  for (Frame left = kTrailTicks; left >= 0; left -= 4) {
-    if (history.position() - left < replay.frame()) continue;
-    replay.advance_to(history.position() - left);
-    painter.paint(replay.world(), Framing::of(replay.world().bounds(), {all}, options.glows()), options, pixels);
-  }
-  return encode_png(picture_of(pixels), state);
 }
 
 }  // namespace
 
 bool Session::open(const fs::path& path) {
-  return attempt(controller_, file_name_of(path) + " was not opened", [&] {
-    const std::unique_ptr<std::istream> input = open_input(path);
-    const std::string file = path.string();
-    const std::optional<FileKind> kind = is_image(*input) ? std::nullopt : std::optional(kind_of(*input, file));
-    if (kind == FileKind::kMaterials) {
-      remember_folder(FilePurpose::kImportMaterials, path);
-      return materials_.import(path);
-    }
+  const auto read = [this, path, present = WorldInPlay::of(controller_.world())] {
+    const auto opened = std::make_shared<OpenedFile>(read_opened_file(*open_input(path), path.string(), present));
+    return [this, path, opened, materials = present.materials] {
+      // It would take away what has been done to the materials in the meantime.
+      const bool stale = opened->state && !opened->own_materials && materials != controller_.world().material_table();
+      return stale ? open(path) : take(path, std::move(*opened));
+    };
+  };
+  return errands_.run({"Opening " + file_name_of(path), file_name_of(path) + " was not opened", read, true});
+}
 
-    Problems problems;
-    if (kind == FileKind::kWorld) {
-      WorldState state = read_world(*input, file, problems);
-      if (!materials_.load_world(std::move(state), file_name_of(path), nullptr, problems)) return false;
-      world_files_.note_opened(controller_.mark(), path);
-    } else if (!kind) {
-      const WorldState& now = controller_.world().state();
-      auto [state, own_world] =
-          open_image(*input, file, {now.materials, now.grid.width(), now.grid.height(), now.seed, false}, problems);
-      const bool loaded = own_world ? materials_.load_world(std::move(state), file_name_of(path), nullptr, problems)
-                                    : controller_.load(std::move(state), file_name_of(path));
-      if (!loaded) return false;
-    } else {
-      WorldState state = state_from(*input, *kind, file, controller_.world().state(), problems);
-      if (!controller_.load(std::move(state), file_name_of(path))) return false;
-      if (kind == FileKind::kPresets) controller_.set_mode(Mode::kParticles);
-    }
-    remember_folder(kind ? FilePurpose::kOpen : FilePurpose::kImportImage, path);
-    controller_.notify({"Opened " + file_name_of(path), std::move(problems)});
-    return true;
-  });
+bool Session::take(const fs::path& path, OpenedFile opened) {
+  if (!opened.state) {
+    remember_folder(FilePurpose::kImportMaterials, path);
+    return materials_.import(path);
+  }
+  const std::string name = file_name_of(path);
+  const bool loaded = opened.own_materials
+                          ? materials_.load_world(std::move(*opened.state), name, nullptr, opened.problems)
+                          : controller_.load(std::move(*opened.state), name);
+  if (!loaded) return false;
+  if (opened.kind == FileKind::kWorld) world_files_.note_opened(controller_.mark(), path);
+  if (opened.kind == FileKind::kPresets) controller_.set_mode(Mode::kParticles);
+  remember_folder(opened.kind ? FilePurpose::kOpen : FilePurpose::kImportImage, path);
+  controller_.notify({"Opened " + name, std::move(opened.problems)});
+  return true;
 }
 
 bool Session::save(const fs::path& path) {
-  return attempt(controller_, "The world was not saved", [&] {
+  constexpr const char* kFailed = "The world was not saved";
+  return attempt(controller_, kFailed, [&] {
     std::error_code missing;
     if (fs::equivalent(path, materials_.overlay(), missing) || fs::equivalent(path, materials_.core_file(), missing)) {
       throw Refused(path.string(), "", "this is the material file; choose another name");
     }
-    const WorldState& state = controller_.world().state();
-    Problems problems;
-    if (has_ending(path, ".json")) {
-      save_canvas(state, path);
-      problems = canvas_losses(state, path.string());
-      if (materials_.unsaved()) {
+    const bool is_canvas = has_ending(path, ".json");
+    const WorldMark mark = controller_.mark();
+    const auto saving = std::make_shared<const std::pair<std::int64_t, fs::path>>(mark.serial, path);
+    if (!is_canvas) saving_ = saving;
+    const auto write = [this, saving, mark, is_canvas, unsaved = materials_.unsaved()](const WorldState& state) {
+      (is_canvas ? save_canvas : save_world)(state, saving->second);
+      Problems problems = is_canvas ? canvas_losses(state, saving->second.string()) : Problems();
+      if (is_canvas && unsaved) {
         problems.push_back(
             {Severity::kWarning, "", "", "a canvas only names its materials; save yours too, or save a .talus world"});
       }
-    } else {
-      save_world(state, path);
-      controller_.set_title(file_name_of(path));
-      world_files_.note_saved(controller_.mark(), path);
-    }
-    remember_folder(FilePurpose::kSaveWorld, path);
-    controller_.notify({"Saved " + file_name_of(path), std::move(problems)});
-    return true;
+      return [this, saving, mark, is_canvas, problems] {
+        const fs::path& file = saving->second;
+        if (!is_canvas && controller_.mark().serial == mark.serial) controller_.set_title(file_name_of(file));
+        if (!is_canvas) world_files_.note_saved(mark, file);
+        remember_folder(FilePurpose::kSaveWorld, file);
+        controller_.notify({"Saved " + file_name_of(file), problems});
+        return true;
+      };
+    };
+    return write_out("Saving " + file_name_of(path), kFailed, write);
   });
 }
 
+// In the background from a copy of the world, if there is room for one.
+bool Session::write_out(std::string doing, const char* failed,
+                        const std::function<Errand::Ending(const WorldState&)>& write) {
+  if (const auto copy = errands_.in_background() ? copy_if_room(controller_.world().state()) : nullptr) {
+    return errands_.run({std::move(doing), failed, [write, copy] { return write(*copy); }});
+  }
+  errands_.finish();  // or an older save could overwrite this one
+  return write(controller_.world().state())();
+}
+
 bool Session::save_in_place() {
+  if (const auto saving = saving_.lock(); saving && saving->first == controller_.mark().serial) {
+    save(saving->second);
+    return true;
+  }
   const WorldFiles::Home home = world_files_.home_of(controller_.mark());
   if (home.written_since) {
     controller_.notify({file_name_of(home.path) + " holds newer work than this world came from. Choose a name",
@@ -192,14 +170,27 @@ bool Session::answer(FilePurpose purpose, const fs::path& path) {
 }
 
 bool Session::screenshot(const PictureOptions& options) {
-  return attempt(controller_, "The screenshot was not saved", [&] {
-    std::error_code ignored;  // write_file() says what is wrong
-    fs::create_directories(folders_.pictures, ignored);
-    const std::string picture = screenshot_of(controller_.history(), options);
-    const fs::path path = unused_path(folders_.pictures, stem_for(controller_.title()), ".png");
-    write_file(path, picture);
-    controller_.notify({"Saved " + printable(absolute_or_same(path).string())});
-    return true;
+  ClipOptions still{.picture = options};
+  still.picture.legend = true;
+  return export_still(still);
+}
+
+bool Session::export_still(const ClipOptions& options) {
+  constexpr const char* kFailed = "The screenshot was not saved";
+  return attempt(controller_, kFailed, [&] {
+    const auto write = [this, make = still_maker(controller_.history(), options), folder = folders_.pictures,
+                        stem = stem_for(controller_.title())](const WorldState& state) {
+      std::error_code ignored;  // write_file() says what is wrong
+      fs::create_directories(folder, ignored);
+      const std::string picture = make(state);
+      const fs::path path = unused_path(folder, stem, ".png");
+      write_file(path, picture);
+      return [this, path] {
+        controller_.notify({"Saved " + printable(absolute_or_same(path).string())});
+        return true;
+      };
+    };
+    return write_out("Saving a picture", kFailed, write);
   });
 }
 

@@ -5,6 +5,7 @@ talus_layer(ui
   forms/air_options.cpp
   forms/bars.cpp
   forms/cards.cpp
+  forms/clip_form.cpp
   forms/gallery.cpp
   forms/material_controls.cpp
   forms/material_editor.cpp

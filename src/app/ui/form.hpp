@@ -20,7 +20,7 @@ namespace talus {
 //   button  plain, primary, danger: its tone. bare: only its icon. shrinks: bare if room is short. item: in a menu.
 //           tab: chooses a page. fill: takes what is over in its row
 //   figure  count: over its label. hint: a sentence after it. timing, total: a part, and the heading of the parts
-//   choice  list: drops down, however few the names
+//   choice  list: drops down, however few the names. open: lies side by side, however many
 //   text    decimal: it holds a number
 //   slider  heat: on the heat view's scale
 //   note    headline, body: larger than usual. clock, rate, odds: a number in a row. wheel: the flow view's colours
@@ -72,6 +72,9 @@ class Form {
   virtual bool text(const Control& control, std::string& value) = 0;
   virtual bool color(const Control& control, Color& value) = 0;
   virtual bool choice(const Control& control, const std::vector<std::string>& names, std::size_t& chosen) = 0;
+  // The two ends of a stretch of history, which stay in order. Returns where one has just been moved to. It is two
+  // sliders, unless a back end has better.
+  virtual std::optional<Frame> stretch(const Control& control, const History& history, Frame& from, Frame& to);
 
   // If it is not enabled, nothing in it is.
   virtual void group(const Control& control, const std::function<void()>& contents) = 0;
@@ -88,6 +91,9 @@ class Form {
 
 // Whether a choice's names lie side by side, and do not drop down.
 [[nodiscard]] bool lies_open(const Control& control, const std::vector<std::string>& names);
+
+// A slider along a history, which reads as a clock.
+bool frame_slider(Form& form, const char* label, const History& history, Frame& frame);
 
 // These take their label, help, key and state from the table of actions, and perform the action.
 [[nodiscard]] Control control_for(const Form& form, const Controller& controller, Action action,

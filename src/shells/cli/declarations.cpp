@@ -71,6 +71,33 @@ double positive_number(const std::string& option, const std::string& text) {
   refuse(option, "expected a number above 0, such as 0.5 or 2, not " + quote(text));
 }
 
+// Exactly so many sides or places in a world, with any of the separators between them. Otherwise nothing.
+std::vector<int> numbers_in(std::string_view text, std::string_view separators, std::size_t count) {
+  std::vector<int> numbers;
+  for (std::size_t at = 0; at <= text.size();) {
+    const std::size_t end = std::min(text.find_first_of(separators, at), text.size());
+    const std::string part = tidy(text.substr(at, end - at));
+    int number = 0;
+    const auto [stop, error] = std::from_chars(part.data(), part.data() + part.size(), number);
+    if (error != std::errc() || stop != part.data() + part.size() || number < 0 || number > kMaxSide) return {};
+    numbers.push_back(number);
+    at = end + 1;
+  }
+  return numbers.size() == count ? numbers : std::vector<int>();
+}
+
+Rectangle crop_in(const std::string& text) {
+  const std::vector<int> box = numbers_in(text, ",xX", 4);
+  if (!box.empty() && box[2] > 0 && box[3] > 0) return {box[0], box[1], box[0] + box[2], box[1] + box[3]};
+  refuse("--crop", "expected the left, top, width and height in cells, such as 100,0,640,360, not " + quote(text));
+}
+
+Size aspect_in(const std::string& text) {
+  const std::vector<int> sides = numbers_in(text, ":/xX", 2);
+  if (!sides.empty() && sides[0] > 0 && sides[1] > 0) return {sides[0], sides[1]};
+  refuse("--aspect", "expected two whole numbers, such as 16:9, 1:1 or 9:16, not " + quote(text));
+}
+
 template <typename Number>
 CLI::Option* add_number(CLI::App& app, const char* name, const std::string& help, std::uint64_t least,
                         std::uint64_t most, Number& target) {
@@ -240,8 +267,14 @@ CLI::App* add_run(CLI::App& app, RunOptions& options) {
       onto(options.outputs), Times::kAny);
   add_number(run, "--fps", "A clip's frames a second (default GIF 25, MP4 60)", 1, kTicksPerSecond,
              options.record.frames_per_second);
-  add(run, "--scale", "X", "A clip's pixels to a cell, such as 0.5 (default 1)",
+  add(run, "--scale", "X", "Pixels to a cell in pictures and clips (default 1)",
       [&options](const std::string& text) { options.record.scale = positive_number("--scale", text); });
+  add(run, "--crop", "X,Y,W,H", "Show only these cells in pictures and clips",
+      [&options](const std::string& text) { options.record.shot.crop = crop_in(text); });
+  add(run, "--aspect", "W:H", "Cut them to a shape, such as 16:9, 1:1 or 9:16",
+      [&options](const std::string& text) { options.record.shot.aspect = aspect_in(text); });
+  add(run, "--speed", "X", "A clip's speed: 0.25 is slow motion, 8 a time-lapse",
+      [&options](const std::string& text) { options.record.speed = positive_number("--speed", text); });
   add_number(run, "--from", "Start a clip or sound this many ticks into the run", 0, kAnyNumber, options.record.from);
   add_switch(run, "--heat-view", "Colour pictures and clips by temperature", options.heat_view);
   add_switch(run, "--flow-view", "Colour them by the direction and speed of wind and liquids", options.flow_view);

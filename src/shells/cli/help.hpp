@@ -64,12 +64,13 @@ An image (PNG, JPEG, WebP, GIF or BMP) has a cell for each pixel, or is fitted t
 With --preset or a particle option, and no FILE or scenario, the world holds only
 particles. An option beats a preset; --no-trails and the like switch things off.
 
-A .gif or .mp4 is a clip of the run in real time. An .mp4 needs ffmpeg, and has
+A .gif or .mp4 is a clip of the run. An .mp4 needs ffmpeg, and has
 sound. A .wav is the sound alone, and a .mid the notes that the walls played.
 
 Examples:
   talus run --ticks 2400 --out later.png
   talus run -s volcano --ticks 1440 --from 480 --scale 0.5 --out four-seconds.gif
+  talus run -s volcano --ticks 9600 --speed 4 --aspect 9:16 --out story.mp4
   talus run --preset mandala --ticks 2400 --out mandala.mp4
   talus run --preset harp --ticks 14400 --out song.mid --out song.wav
   talus run canvas.json --ticks 1000 --seed 7 --out a.talus --out a.png

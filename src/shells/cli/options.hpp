@@ -10,6 +10,7 @@
 #include "engine/world/world_state.hpp"
 #include "io/presets/choices.hpp"
 #include "render/cpu/picture_options.hpp"
+#include "video/shot.hpp"
 
 namespace talus {
 
@@ -76,11 +77,13 @@ struct PlayOptions {
   bool capture = false;
 };
 
-// For the outputs that are a GIF or an MP4.
+// For the outputs that are a GIF or an MP4. The scale and the shot are also for a PNG.
 struct RecordOptions {
   std::optional<int> frames_per_second;
   std::optional<double> scale;
   std::optional<std::uint64_t> from;  // ticks into the run
+  std::optional<double> speed;
+  Shot shot;
 };
 
 struct RunOptions : PlayOptions {

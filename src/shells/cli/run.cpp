@@ -139,6 +139,7 @@ int run_command(const RunOptions& options, const Console& console) {
   write_outputs(options.outputs, [&](const std::filesystem::path& path, const ByteSink& sink) {
     if (clip_format_of(path)) return recording.finish_next(sink);
     if (score_format_of(path)) return encode_output(recording.score(), path, sink);
+    if (recording.frames(path)) return sink(recording.picture_of(world));
     encode_output(world.state(), path, options.picture(), sink);
   });
   std::string written;

@@ -27,15 +27,16 @@ constexpr std::chrono::milliseconds kMostStepBudget(60);
 constexpr std::chrono::milliseconds kSettlingTime(450);
 constexpr int kSettlingFrames = 4;
 
-SessionOptions with_clock(SessionOptions options) {
+SessionOptions for_window(SessionOptions options) {
   options.controller.now = [] { return std::chrono::steady_clock::now().time_since_epoch(); };
+  options.in_background = true;
   return options;
 }
 
 }  // namespace
 
 Application::Application(World world, WindowOptions options)
-    : session_(std::move(world), with_clock(std::move(options.session))),
+    : session_(std::move(world), for_window(std::move(options.session))),
       window_("Talus", first_window_size(session_), options.drawing),
       imgui_(ImGui::CreateContext(), ImGui::DestroyContext),
       puzzle_(session_, options.puzzle.config_file),

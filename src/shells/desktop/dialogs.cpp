@@ -89,7 +89,7 @@ void Dialogs::close(Action request) {
 }
 
 void Dialogs::open_dropped(const std::filesystem::path& path) {
-  if (editor_ || question_ || files_.is_open() || export_.is_open()) {
+  if (at_work_on_world()) {
     session_.controller().notify({"Close the dialog, and then drop the file again", {}, NoticeSeverity::kWarning});
     return;
   }
@@ -99,10 +99,12 @@ void Dialogs::open_dropped(const std::filesystem::path& path) {
 // To ask again while the warning shows is to insist.
 void Dialogs::quit() {
   const bool warned = warning_of_quit_ && lost_by_quitting_ != nullptr;
+  const bool written = session_.errands().finish();
   const bool saved = session_.autosave_now();
   lost_by_quitting_ = nullptr;
   if (editor_) lost_by_quitting_ = "The material editor is open, and what it has not applied would be lost.";
   if (session_.export_progress()) lost_by_quitting_ = "A clip is still being written, and would be lost.";
+  if (!written) lost_by_quitting_ = "A file could not be saved.";
   if (!saved)
     lost_by_quitting_ = "Your work could not be autosaved. Unless you have saved it somewhere, it would be lost.";
   may_quit_ = warned || lost_by_quitting_ == nullptr;
@@ -136,6 +138,7 @@ void Dialogs::draw() {
   } else if (answer) {
     session_.answer(answer->purpose, answer->path);
   }
+  session_.errands().hold_loads(at_work_on_world());
 }
 
 void Dialogs::draw_recovery() {

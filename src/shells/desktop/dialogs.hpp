@@ -33,6 +33,7 @@ class Dialogs {
 
  private:
   void ask(FilePurpose purpose) { files_.ask(session_.request(purpose)); }
+  [[nodiscard]] bool at_work_on_world() const { return editor_ || question_ || files_.is_open() || export_.is_open(); }
   void quit();
   void draw_recovery();
   void draw_quit_warning();

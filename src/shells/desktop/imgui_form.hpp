@@ -56,6 +56,7 @@ class ImguiForm final : public Form {
   bool text(const Control& control, std::string& value) override;
   bool color(const Control& control, Color& value) override;
   bool choice(const Control& control, const std::vector<std::string>& names, std::size_t& chosen) override;
+  std::optional<Frame> stretch(const Control& control, const History& history, Frame& from, Frame& to) override;
   bool wants_default() override;
 
  private:

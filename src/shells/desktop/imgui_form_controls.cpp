@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "app/session/materials/material_sets.hpp"
+#include "app/ui/figures.hpp"
 #include "app/ui/material_words.hpp"
 #include "shells/desktop/color_scale.hpp"
 #include "shells/desktop/dialog.hpp"
@@ -12,6 +13,7 @@
 #include "shells/desktop/imgui_form.hpp"
 #include "shells/desktop/menu.hpp"
 #include "shells/desktop/picture_buttons.hpp"
+#include "shells/desktop/timeline.hpp"
 
 namespace talus {
 namespace {
@@ -241,6 +243,32 @@ bool ImguiForm::slider(const Control& control, float& share, const std::string& 
     if (control.is("heat")) paint_scale(scale_of(Coloring::kHeat), {{track.low.x, track.high.y - px(3)}, track.high});
     return moved;
   });
+}
+
+// One track with two handles, of which a press takes the nearer.
+std::optional<Frame> ImguiForm::stretch(const Control& control, const History& history, Frame& from, Frame& to) {
+  std::optional<Frame> moved;
+  item(control, {0, 1}, [&](float width) {
+    const TimelineTrack track(control.label, history, width);
+    bool& holds_end = *ImGui::GetStateStorage()->GetBoolRef(ImGui::GetID("holds the end"));
+    if (track.just_pressed()) holds_end = 2 * track.pointed() > from + to;
+    moved = track.dragged_to();
+    if (moved) (holds_end ? to : from) = *moved;
+    if (from > to) {
+      std::swap(from, to);
+      holds_end = !holds_end;
+    }
+    track.paint_stretch(from, to, theme().accent);
+    track.paint_handle(from);
+    track.paint_handle(to);
+
+    ImGui::SetCursorPosY(ImGui::GetCursorPosY() - px(8));
+    ImGui::Dummy({width, px(18)});
+    ui::paint_text(Box::of_item(), "From " + as_clock(from), theme().small, theme().muted);
+    ui::paint_text(Box::of_item(), "To " + as_clock(to), theme().small, theme().muted, ui::kRight);
+    return moved.has_value();
+  });
+  return moved;
 }
 
 bool ImguiForm::wants_default() { return claims_ == nullptr && ImGui::IsItemClicked(ImGuiMouseButton_Right); }

@@ -115,6 +115,9 @@ void draw_notices(const Panel& panel) {
   }
 
   const Box beside_timings = canvas.trimmed(panel.controller.look().timings ? px(kTimingsWidth + 12) : 0, 0);
+  if (const auto errand = panel.session.errands().slow_one())
+    draw_toast({.label = *errand + "…", .style = "reason", .icon = Icon::kFile, .name = "errand"}, beside_timings,
+               bottom);
   for (const Control& toast : toasts_of(panel.controller)) {
     if (!toast.is("past") || !ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup))
       draw_toast(toast, beside_timings, bottom);

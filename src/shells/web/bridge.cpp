@@ -17,7 +17,9 @@
 #include "audio/speaker.hpp"
 #include "io/worlds/world_file.hpp"
 #include "render/cpu/png.hpp"
+#include "shells/web/file_relay.hpp"
 #include "shells/web/forms/forms.hpp"
+#include "shells/web/gif_maker.hpp"
 #include "shells/web/start.hpp"
 
 namespace talus::web {
@@ -34,6 +36,7 @@ struct Bridge {
   Plane<Pixel> swatches;
   Speaker* speaker = nullptr;
   std::vector<float> samples;
+  std::optional<GifMaker> gif;
 
   Data make_room() {
     parcel = std::string(static_cast<std::size_t>(arguments.number("size")), '\0');
@@ -102,17 +105,34 @@ struct Bridge {
   }
 
   void open() {
-    const std::string bytes = std::exchange(parcel, {});
+    std::string bytes = std::exchange(parcel, {});
     if (shell->editor)
       return shell->controller.notify({"Close the editor, and then open the file again", {}, NoticeSeverity::kWarning});
     shell->close_dialog();
-    if (shell->puzzle.watch(arguments.text("name"), bytes)) return;
+    const bool relayed = arguments.has("relayed");
+    if (!relayed && shell->puzzle.watch(arguments.text("name"), bytes)) return;
     if (shell->in_puzzle()) shell->controller.set_mode(Mode::kSand);
-    shell->files.open(arguments.text("name"), bytes);
+    if (!relayed) return shell->files.open(arguments.text("name"), bytes);
+    shell->files.open_relayed(arguments.text("name"), arguments.object("relayed"), std::move(bytes));
   }
+
+  Data stage() { return shell->files.lend_stage(parcel); }
+  Data read_file_for_page() { return read_for_page(arguments, parcel); }  // needs no shell
 
   Data download() {
     parcel = Files::take_download(arguments.text("name"));
+    return Data::bytes(parcel.data(), parcel.size());
+  }
+
+  void offer_encoders() { shell->clip.offer(arguments); }
+  Data clip_piece() { return shell->clip.next_piece(arguments.integer("number")); }
+  void end_clip() { shell->clip.end(arguments); }
+
+  // Needs no shell. The first call gives the size and the rate.
+  Data encode_gif() {
+    if (!gif)
+      gif.emplace(Rectangle{0, 0, arguments.integer("width"), arguments.integer("height")}, arguments.integer("rate"));
+    parcel = gif->take(std::exchange(parcel, {}));
     return Data::bytes(parcel.data(), parcel.size());
   }
 
@@ -123,7 +143,8 @@ struct Bridge {
     return Data::object({{"work", works.id_in_play()}, {"query", query_for(shell->controller)}});
   }
 
-  Data editing() { return shell->editor.has_value(); }  // what the editor holds may be in no work yet
+  // What the editor holds may be in no work yet, and a clip is in none.
+  Data editing() { return shell->editor.has_value() || shell->clip.busy(); }
   Data work_change() { return shell->store->take_change(); }
   void forget_works() { shell->store->forget_list(); }
   void list_work() { shell->store->add_to_list(work_from(arguments)); }
@@ -200,6 +221,10 @@ struct Bridge {
                                                                      {"thumbnail", &Bridge::thumbnail},
                                                                      {"settings", &Bridge::settings},
                                                                      {"download", &Bridge::download},
+                                                                     {"clipPiece", &Bridge::clip_piece},
+                                                                     {"encodeGif", &Bridge::encode_gif},
+                                                                     {"stage", &Bridge::stage},
+                                                                     {"readForPage", &Bridge::read_file_for_page},
                                                                      {"keep", &Bridge::keep},
                                                                      {"editing", &Bridge::editing},
                                                                      {"workChange", &Bridge::work_change},
@@ -211,6 +236,8 @@ struct Bridge {
                                                                   {"wheel", &Bridge::wheel},
                                                                   {"suspend", &Bridge::suspend},
                                                                   {"closeDialog", &Bridge::close_dialog},
+                                                                  {"encoders", &Bridge::offer_encoders},
+                                                                  {"endClip", &Bridge::end_clip},
                                                                   {"retype", &Bridge::retype},
                                                                   {"select", &Bridge::select},
                                                                   {"resume", &Bridge::resume},
@@ -221,7 +248,8 @@ struct Bridge {
                                                                   {"open", &Bridge::open},
                                                                   {"connectMidi", &Bridge::connect_midi},
                                                                   {"record", &Bridge::record}};
-    if (!shell && name != "makeRoom" && name != "start") throw std::invalid_argument("Talus has not started");
+    if (!shell && name != "makeRoom" && name != "start" && name != "encodeGif" && name != "readForPage")
+      throw std::invalid_argument("Talus has not started");
     if (const auto found = questions.find(name); found != questions.end()) return (this->*found->second)();
     const auto found = orders.find(name);
     if (found == orders.end()) throw std::invalid_argument("there is no call named " + name);

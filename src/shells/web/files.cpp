@@ -11,6 +11,7 @@
 #include "audio/sound_desk.hpp"
 #include "io/files/file_io.hpp"
 #include "io/text/text.hpp"
+#include "shells/web/file_relay.hpp"
 #include "shells/web/page_store.hpp"
 
 namespace talus::web {
@@ -61,6 +62,17 @@ void Files::open(const std::string& name, std::string_view bytes) {
   if (session_.materials().overlay() != path) fs::remove_all(path.parent_path());
 }
 
+Data Files::lend_stage(std::string& parcel) {
+  lent_ = WorldInPlay::of(session_.controller().world());
+  return describe_stage(lent_, parcel);
+}
+
+void Files::open_relayed(const std::string& name, const Arguments& relayed, std::string bytes) {
+  const WorldInPlay present = WorldInPlay::of(session_.controller().world());
+  OpenedFile opened = take_relayed(relayed, std::move(bytes), name, std::exchange(lent_, {}), present);
+  if (session_.take(path_in(kOpenedFolder, name), std::move(opened))) session_.works().count_as_made();
+}
+
 void Files::perform(Action request) {
   Controller& controller = session_.controller();
   wrote_ = true;
@@ -82,6 +94,11 @@ std::string Files::name_for(FilePurpose purpose) const { return session_.request
 void Files::save_as(const std::string& name) {
   wrote_ = true;
   session_.save(file_request(FilePurpose::kSaveWorld).with_ending(path_in(kDownloadFolder, name)));
+}
+
+void Files::export_still(const ClipOptions& options) {
+  wrote_ = true;
+  session_.export_still(options);
 }
 
 void Files::offer(const std::string& name, std::string_view bytes) {

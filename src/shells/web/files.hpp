@@ -5,6 +5,7 @@
 #include <string_view>
 #include <vector>
 
+#include "app/session/opened_file.hpp"
 #include "app/session/session.hpp"
 #include "shells/web/data.hpp"
 
@@ -21,10 +22,14 @@ class Files {
   explicit Files(Session& session) : session_(session) {}
 
   void open(const std::string& name, std::string_view bytes);
+  // For one file at a time that is read in a worker: see file_relay.hpp.
+  [[nodiscard]] Data lend_stage(std::string& parcel);
+  void open_relayed(const std::string& name, const Arguments& relayed, std::string bytes);
   // Does nothing for a request that writes no file.
   void perform(Action request);
   [[nodiscard]] std::string name_for(FilePurpose purpose) const;
   void save_as(const std::string& name);
+  void export_still(const ClipOptions& options);
   void offer(const std::string& name, std::string_view bytes);
 
   // The names of the files that wait to be downloaded, each once; and one's bytes, after which it is gone.
@@ -39,6 +44,7 @@ class Files {
   void finish_capture();
 
   Session& session_;
+  WorldInPlay lent_;
   bool wrote_ = false;
 };
 

@@ -72,9 +72,7 @@ void JsonForm::group(const Control& control, const std::function<void()>& conten
   add("group", control, {{"children", children}});
 }
 
-bool JsonForm::offers(Action action) const {
-  return action != Action::kExportClip && action != Action::kToggleGpu && action != Action::kAskToQuit;
-}
+bool JsonForm::offers(Action action) const { return action != Action::kToggleGpu && action != Action::kAskToQuit; }
 
 std::string JsonForm::key_of(Action action, Mode mode) const {
   return is_browsers_key(keys_in(mode, action).first) ? "" : Form::key_of(action, mode);

@@ -100,6 +100,7 @@ Data Shell::frame(const Arguments& arguments) {
     awake_ = !held && (!controller.idle() || touch.hesitating() || pause_at);
   }
   if (editor) frame.add("trial", run_trial(std::chrono::duration<float>(elapsed).count()));
+  if (dialog == Dialog::kClip) frame.add("glimpse", clip.glimpse(density));
   awake_ = awake_ || editor;
   static_cast<void>(
       session.materials().overlay());  // so that the library meets each table before the next is made of it
@@ -157,6 +158,11 @@ void Shell::perform(Action request) {
         // To ask for the window's size is to go on following it.
         chosen_size = size == room || size == size_to_fill(room) ? std::nullopt : std::optional(size);
       }));
+    case Action::kExportClip:
+      pause_at.reset();
+      open_dialog(Dialog::kClip);
+      ask("findEncoders");
+      return clip.form.open();
     case Action::kSaveAs:
       return open_question(save_as_question(files));
     case Action::kNewMaterial:
@@ -189,6 +195,7 @@ void Shell::perform(Action request) {
 void Shell::open_dialog(Dialog wanted) {
   suspend();
   question.reset();
+  clip.form.close();
   dialog = wanted;
 }
 
@@ -201,6 +208,7 @@ void Shell::close_dialog() {
   if (question) return question.reset();
   if (editor && !editor->ask_to_close()) return;
   editor.reset();
+  clip.form.close();
   dialog = Dialog::kNone;
 }
 

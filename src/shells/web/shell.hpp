@@ -20,6 +20,7 @@
 #include "shells/web/json_form.hpp"
 #include "shells/web/link.hpp"
 #include "shells/web/overlay.hpp"
+#include "shells/web/page_clip.hpp"
 #include "shells/web/page_store.hpp"
 #include "shells/web/puzzle_stage.hpp"
 
@@ -28,7 +29,7 @@ namespace talus::web {
 // In the order of Mode.
 inline constexpr std::array<std::string_view, kWorkspaceActions.size()> kWorkspaceNames{"sand", "particles", "puzzle"};
 
-enum class Dialog : std::uint8_t { kNone, kHelp, kScenarios, kPresets, kWorks, kEditor };
+enum class Dialog : std::uint8_t { kNone, kHelp, kScenarios, kPresets, kWorks, kEditor, kClip };
 
 // What the page can do, as it last said.
 struct Abilities {
@@ -72,6 +73,7 @@ struct Shell {
   Session session;
   Controller& controller = session.controller();
   Files files{session};
+  PageClip clip{session};
   Touch touch{controller};
   PuzzleStage puzzle{session};
   Gallery gallery{controller};

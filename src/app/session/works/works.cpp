@@ -127,13 +127,16 @@ void Works::adopt(const Work& work, std::string_view capture) {
 bool Works::resume(const Work& work, std::istream& world, std::string_view capture) {
   return attempt(controller_, "“" + work.title + "” could not be opened", [&] {
     Problems problems;
-    if (!materials_.load_world(read_world(world, work.title, problems), work.title, &work.overlay, problems)) {
-      return false;
-    }
-    controller_.notify({"Opened " + work.title, std::move(problems)});
-    adopt(work, capture);
-    return true;
+    WorldState state = read_world(world, work.title, problems);
+    return resume(work, std::move(state), std::move(problems), capture);
   });
+}
+
+bool Works::resume(const Work& work, WorldState state, Problems problems, std::string_view capture) {
+  if (!materials_.load_world(std::move(state), work.title, &work.overlay, problems)) return false;
+  controller_.notify({"Opened " + work.title, std::move(problems)});
+  adopt(work, capture);
+  return true;
 }
 
 std::vector<Work> Works::list() const {

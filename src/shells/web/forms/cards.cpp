@@ -69,6 +69,7 @@ void list_notices(Shell& shell, Form& form) {
     if (board.all()[index].severity != NoticeSeverity::kInformation && list_banner(board.all()[index], form))
       board.dismiss(index);
   }
+  if (const char* wish = shell.clip.list_card(form)) shell.ask("useClip", wish);
   form.group({.style = "toasts", .id = "toasts"}, [&] {
     std::vector<Control> toasts = toasts_of(shell.controller);
     std::reverse(toasts.begin(), toasts.end());

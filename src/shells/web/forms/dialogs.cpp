@@ -65,6 +65,16 @@ bool list_editor_buttons(MaterialEditor& editor, Form& form) {
   return editor.discarded();
 }
 
+void list_clip_buttons(Shell& shell, Form& form) {
+  const ClipForm::Answer answer = shell.clip.form.list_buttons(form, shell.clip.busy());
+  if (answer == ClipForm::Answer::kNone) return;
+  if (answer == ClipForm::Answer::kExport) {
+    const ClipOrder order = shell.clip.form.order();
+    order.format ? shell.ask("makeClip", shell.clip.begin(order)) : shell.files.export_still(order.options);
+  }
+  shell.close_dialog();
+}
+
 void end_editing(Shell& shell) {
   shell.editor.reset();
   shell.close_dialog();
@@ -81,6 +91,7 @@ Data dialog_of(const Shell& shell) {
       {"Presets", "gallery"},
       {"My works", "gallery"},
       {"", "editor"},
+      {ClipForm::kTitle, "clip"},
   });
   if (shell.question) return Data::object({{"title", shell.question->title}, {"style", "question"}});
   if (shell.dialog == Dialog::kNone) return {};
@@ -107,6 +118,8 @@ void list_dialog(Shell& shell, Form& form) {
     case Dialog::kEditor:
       if (shell.editor->list_fields(form)) end_editing(shell);
       return;
+    case Dialog::kClip:
+      return shell.clip.form.list(form, shell.clip.busy());
   }
 }
 
@@ -117,6 +130,8 @@ void list_dialog_pages(Shell& shell, Form& form) {
 void list_dialog_buttons(Shell& shell, Form& form) {
   if (shell.question) {
     if (shell.question->list_answers(form)) shell.close_dialog();
+  } else if (shell.dialog == Dialog::kClip) {
+    list_clip_buttons(shell, form);
   } else if (shell.editor && list_editor_buttons(*shell.editor, form)) {
     end_editing(shell);
   }
