@@ -11,6 +11,13 @@ talus_layer(io
   files/file_io.cpp
   files/file_kind.cpp
   files/gzip.cpp
+  links/bit_coder.cpp
+  links/link_text.cpp
+  links/material_delta.cpp
+  links/plane_coder.cpp
+  links/shades.cpp
+  links/sheet_coder.cpp
+  links/world_link.cpp
   text/json.cpp
   text/json_document.cpp
   text/json_reader.cpp

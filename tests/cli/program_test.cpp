@@ -115,5 +115,18 @@ TEST_F(Program, AResultThatCannotBePrintedIsAFailure) {
   EXPECT_THAT(outcome.err, HasSubstr("standard output"));
 }
 
+TEST_F(Program, WritesALinkAndOpensIt) {
+  const Outcome made =
+      talus("run -s volcano --width 320 --height 180 --ticks 9 --link --out a.talus --page sand.example/");
+  EXPECT_THAT(made.out, testing::MatchesRegex("https://sand.example/#world=[-_A-Za-z0-9]+\n"));
+  put("link", made.out);
+  EXPECT_EQ(talus("run \"$(cat link)\" --ticks 0 --out b.talus").status, 0);
+  EXPECT_EQ(get("b.talus"), get("a.talus"));
+  EXPECT_THAT(talus("run a.talus --ticks 0 --link --json").out,
+              testing::HasSubstr(R"(, "link": "http://127.0.0.1:8000/#world=)"));
+  expect_refused(talus("\"$(tail -c +22 link | head -c 99)\""), "error: link: the link is cut short");
+  expect_refused(talus("run in.json --ticks 0 --page sand.example"), "add --link");
+}
+
 }  // namespace
 }  // namespace talus::program_test

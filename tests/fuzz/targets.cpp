@@ -1,5 +1,6 @@
 #include "fuzz/targets.hpp"
 
+#include <algorithm>
 #include <array>
 #include <sstream>
 #include <stdexcept>
@@ -12,11 +13,13 @@
 #include "io/files/file_io.hpp"
 #include "io/files/file_kind.hpp"
 #include "io/files/gzip.hpp"
+#include "io/links/world_link.hpp"
 #include "io/materials/material_file.hpp"
 #include "io/presets/preset_export.hpp"
 #include "io/presets/preset_file.hpp"
 #include "io/scenes/scene_file.hpp"
 #include "io/worlds/world_file.hpp"
+#include "platform/byte_order.hpp"
 
 namespace talus::fuzz {
 namespace {
@@ -151,6 +154,39 @@ std::vector<std::string> world_seeds() {
   return {unpacked(sample("world.talus")), unpacked(sample("air.talus")), unpacked(saved_bodies())};
 }
 
+// The bytes are a link's text, or else its two parts, where changes get past its checksum.
+void use_link(std::string_view bytes) {
+  Problems problems;
+  if (bytes.starts_with(kWorldFragment)) {
+    return run_both_ways(read_linked_world(bytes.substr(kWorldFragment.size()), kFile, problems).state);
+  }
+  const std::size_t size = from_little_endian(bytes.substr(0, 2));
+  bytes.remove_prefix(std::min<std::size_t>(2, bytes.size()));
+  const links::LinkParts parts{std::string(bytes.substr(0, size)),
+                               std::string(bytes.substr(std::min(size, bytes.size())))};
+  const WorldState state = read_linked_world(parts, kFile, problems).state;
+  run_both_ways(state);
+  if (!is_small(state.grid)) return;
+  const WorldLink again = link_to(state, {});
+  require(hash_of(read_linked_world(again.fragment.substr(kWorldFragment.size()), kFile, problems).state) ==
+              hash_of(again.reshaded.value_or(state)),
+          "a link keeps its world");
+}
+
+std::vector<std::string> link_seeds() {
+  std::vector<std::string> seeds;
+  for (const std::string& file : {sample("world.talus"), sample("air.talus"), sample("flow.talus"), saved_bodies()}) {
+    std::istringstream input(file);
+    Problems problems;
+    const std::string fragment = link_to(read_world(input, kFile, problems), {"A seed"}).fragment;
+    const links::LinkParts parts = links::parts_of(fragment.substr(kWorldFragment.size()));
+    seeds.push_back(to_little_endian(parts.outline.size(), 2) + parts.outline + parts.planes);
+  }
+  const std::string link = sample("link.txt");
+  seeds.push_back(link.substr(link.find(kWorldFragment)));
+  return seeds;
+}
+
 std::vector<std::string> scene_seeds() {
   std::vector<std::string> seeds = with_shipped(sample("scene.json"), "scenarios/");
   seeds.emplace_back(kSceneWithBodies);
@@ -203,6 +239,7 @@ constexpr std::array kTargets{
     Target{"materials", use_materials, material_seeds},
     Target{"canvas", use_canvas, [] { return std::vector{sample("canvas.json")}; }},
     Target{"world", use_world, world_seeds},
+    Target{"link", use_link, link_seeds},
     Target{"scene", use_scene, scene_seeds},
     Target{"presets", use_presets, [] { return std::vector{sample("presets.toml")}; }},
     Target{"puzzle-config", use_puzzle_config, [] { return with_shipped(sample("puzzle.toml"), "puzzle.toml"); }},

@@ -1,6 +1,7 @@
 talus_tests(io
   canvas_test.cpp
   input_test.cpp
+  link_test.cpp
   material_file_test.cpp
   material_format_test.cpp
   material_overlay_test.cpp

@@ -9,6 +9,7 @@
 #include "engine/particles/particle_state.hpp"
 #include "io/canvases/canvas.hpp"
 #include "io/files/file_io.hpp"
+#include "io/links/world_link.hpp"
 #include "io/materials/material_file.hpp"
 #include "io/presets/preset_file.hpp"
 #include "io/scenes/scene_file.hpp"
@@ -200,6 +201,18 @@ TEST(Sample, ReplaysReachTheirScores) {
     const puzzle::PuzzleReplay replay = puzzle::load_replay(path_of(name));
     EXPECT_EQ(puzzle::verified(replay, puzzle::shipped_config(), name).result().score, score);
   }
+}
+
+// It builds on the first dictionary, and has every way of packing a section.
+TEST(Sample, Link) {
+  const std::string link = bytes_of("link.txt");
+  Problems problems;
+  const auto [state, label] =
+      read_linked_world(link.substr(link.find(kWorldFragment) + kWorldFragment.size()), "link", problems);
+  EXPECT_FALSE(has_errors(problems));
+  EXPECT_EQ(label, LinkLabel{"Sample"});
+  EXPECT_EQ(state.materials->set().materials.back().name, "Syrup");
+  EXPECT_EQ(hash_of(state), 0x05efc26833f4e1efU);
 }
 
 TEST(Sample, Settings) {

@@ -10,6 +10,8 @@ const REST_PER_SAVE = 20; // a large world is kept less often: after this many t
 const LINK_KEYS = ["scenario", "preset", "puzzle", "seed", "width", "height", "tick"];
 const isLinkKey = (key: string) => LINK_KEYS.includes(key.toLowerCase());
 const linkOf = (query: string) => Object.fromEntries([...new URLSearchParams(query)].filter(([key]) => isLinkKey(key)));
+const WORLD = "#world=";
+const linkedWorld = (): Record<string, string> => (location.hash.startsWith(WORLD) ? { world: location.hash.slice(WORLD.length) } : {});
 
 /** Decides when works, settings and the puzzle's records are stored, and what a tab starts with. */
 export class Keeper {
@@ -36,9 +38,10 @@ export class Keeper {
   async recall(): Promise<Pick<Start, "link" | "settings" | "records" | "workspace" | "work">> {
     // Work that was first kept as the page unloaded came too late to take the link out of the address.
     if (wasReloaded() && this.tab.get("work") + this.tab.get("query") !== "") leaveLink();
-    const linked = Object.keys(linkOf(location.search)).length > 0;
+    const inAddress = { ...linkOf(location.search), ...linkedWorld() };
+    const linked = Object.keys(inAddress).length > 0;
     if (linked) for (const name of ["work", "query", "workspace"]) this.tab.set(name, "");
-    const link = linkOf(linked ? location.search : this.tab.get("query"));
+    const link = linked ? inAddress : linkOf(this.tab.get("query"));
     const work = Object.keys(link).length > 0 ? undefined : await this.recallWork();
     return { link, work, settings: this.lasting.get("settings"), records: this.records.all(), workspace: this.tab.get("workspace") };
   }
@@ -49,6 +52,14 @@ export class Keeper {
     this.works.relist().catch(() => undefined);
     setInterval(this.keepIfRested, WHILE_RUNNING);
     addEventListener("pagehide", this.keep);
+    // A link that differs from the address only in its fragment loads no new page.
+    addEventListener("hashchange", () => {
+      if (!location.hash.startsWith(WORLD)) return;
+      const link = location.hash;
+      this.keep();
+      leaveLink();
+      this.act("follow", { link });
+    });
     addEventListener("beforeunload", (event) => {
       this.keep();
       if (this.failures.works !== "" || this.bridge.call("editing", {})) event.preventDefault(); // the browser then asks first
@@ -68,7 +79,7 @@ export class Keeper {
 
   noteWorkspace(workspace: string): void {
     if (workspace === this.workspace) return;
-    if (this.workspace !== "") leaveLink();
+    if (this.workspace !== "" && !location.hash.startsWith(WORLD)) leaveLink(); // nothing else may hold that world
     this.workspace = workspace;
     this.tab.set("workspace", workspace);
   }
@@ -152,5 +163,6 @@ function wasReloaded(): boolean {
 function leaveLink(): void {
   const address = new URL(location.href);
   for (const key of [...address.searchParams.keys()].filter(isLinkKey)) address.searchParams.delete(key);
+  if (address.hash.startsWith(WORLD)) address.hash = "";
   if (address.href !== location.href) history.replaceState(null, "", address);
 }

@@ -183,7 +183,7 @@ export class Page {
     }
     if (ask.fullScreen) await (document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen());
     if (ask.copy !== undefined) {
-      if (!isSecureContext) throw new Error(`it has no clipboard on this host. The link is ${ask.copy}`);
+      if (!isSecureContext) throw new Error("it has no clipboard on this host. Share again, and copy the link from its field");
       await navigator.clipboard.writeText(ask.copy);
       this.act("notify", { headline: "The link is on the clipboard" });
     }

@@ -303,6 +303,7 @@ export interface Calls {
   open: [{ name: string; relayed?: Relayed }, undefined]; // *
   stage: [Nothing, Stage];
   readForPage: [Stage & { name: string }, Relayed | undefined]; // *
+  follow: [{ link: string }, undefined];
   download: [{ name: string }, Bytes];
   encoders: [Encoders, undefined];
   clipPiece: [{ number: number }, ClipPiece | undefined];

@@ -39,7 +39,7 @@ test("new worlds follow a turned phone, unless their size was chosen @phone", as
   expect(await sharedSize(player)).toEqual([320, 180]);
 });
 
-test("a preset among the sand says so in its name, and has no link @phone", async ({ player, page }) => {
+test("a preset among the sand says so in its name, and is shared whole @phone", async ({ player, page }) => {
   await player.visit("scenario=hourglass&width=160&height=220&tick=0");
   await player.press("Particles");
   await page.locator(".world-title").tap();
@@ -47,5 +47,5 @@ test("a preset among the sand says so in its name, and has no link @phone", asyn
   await player.press("harp");
   await expect(page).toHaveTitle("harp with sand - Talus");
   await player.choose("File", "Share a link");
-  await expect(page.getByRole("dialog")).toContainText("this world is none of them");
+  await expect(page.getByRole("textbox", { name: "Link" })).toHaveValue(/#world=/);
 });

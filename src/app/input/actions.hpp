@@ -108,6 +108,8 @@ enum class Action : std::uint8_t {
   kMyWorks,
   kSave,
   kSaveAs,
+  kShareLink,
+  kOpenLink,
   kLoadCanvas,
   kSaveCanvas,
   kImportImage,

@@ -214,6 +214,11 @@ bool Controller::load(WorldState state, std::string title) {
   return edit([&] { loader_.load(std::move(state), std::move(title)); });
 }
 
+bool Controller::retouch(WorldState state) {
+  TALUS_ASSERT(state.materials == world().material_table());
+  return edit([&] { history_.load(std::move(state)); });
+}
+
 bool Controller::sweep(const Command& command) {
   return edit([&] { loader_.sweep(command); });
 }

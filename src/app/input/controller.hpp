@@ -109,6 +109,7 @@ class Controller {
   void begin_edit() { history_.begin_edit(); }     // the next amendment is a step of its own
   bool amend(const Command& command);              // as part of the step before it
   bool load(WorldState state, std::string title);  // Reset comes back to it
+  bool retouch(WorldState state);                  // the same world still, and so with the same materials
   bool load_scenario(std::string_view name);       // at the size to start with
   bool new_world(int width, int height);           // empty, with the present materials
   // An amendment that is made through tools().fixtures().

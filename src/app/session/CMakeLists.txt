@@ -8,6 +8,8 @@ talus_layer(session
   file_watcher.cpp
   folder_listing.cpp
   folders.cpp
+  links/link_request.cpp
+  links/sharing.cpp
   materials/material_carrier.cpp
   materials/material_draft.cpp
   materials/material_library.cpp

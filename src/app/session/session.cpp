@@ -15,7 +15,6 @@
 namespace talus {
 namespace {
 
-constexpr const char* kSettingsFile = "settings.json";
 constexpr const char* kAutosaveFailed = "Your work is not being autosaved";
 
 // A large world is autosaved less often: after this many times what the last save took.

@@ -29,6 +29,7 @@ Settings settings_from(const JsonField& root) {
   settings.window_width = object["window_width"].integer(0, kLargestWindow).value_or(0);
   settings.window_height = object["window_height"].integer(0, kLargestWindow).value_or(0);
   settings.maximized = object["maximized"].flag().value_or(false);
+  settings.page = object["page"].text().value_or("");
   object.warn_of_unknown_keys();
   return settings;
 }
@@ -41,7 +42,7 @@ std::string text_of(const Settings& settings) {
   for (const auto& [name, on] : settings.toggles) toggles.emplace_back(name, flag(on));
   JsonMembers folders;
   for (const auto& [name, folder] : settings.folders) folders.emplace_back(name, json_string(folder.string()));
-  return json_object({{"theme", json_string(settings.theme)},
+  JsonMembers members{{"theme", json_string(settings.theme)},
                       {"hotbar", json_array(hotbar)},
                       {"toggles", json_object(toggles)},
                       {"folders", json_object(folders)},
@@ -49,8 +50,9 @@ std::string text_of(const Settings& settings) {
                       {"volume_percent", std::to_string(settings.volume_percent)},
                       {"window_width", std::to_string(settings.window_width)},
                       {"window_height", std::to_string(settings.window_height)},
-                      {"maximized", flag(settings.maximized)}}) +
-         "\n";
+                      {"maximized", flag(settings.maximized)}};
+  if (!settings.page.empty()) members.emplace_back("page", json_string(settings.page));
+  return json_object(members) + "\n";
 }
 
 void lay_changes_over(Settings& settings, const Settings& before, const Settings& after) {
@@ -71,6 +73,7 @@ void lay_changes_over(Settings& settings, const Settings& before, const Settings
   lay(&Settings::window_width);
   lay(&Settings::window_height);
   lay(&Settings::maximized);
+  lay(&Settings::page);
 
   const std::size_t keys = after.hotbar.size();
   if (settings.hotbar.size() != keys || before.hotbar.size() != keys) return lay(&Settings::hotbar);

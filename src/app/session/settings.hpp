@@ -11,6 +11,8 @@
 
 namespace talus {
 
+inline constexpr const char* kSettingsFile = "settings.json";  // in the config folder
+
 // Whatever is empty, 0 or missing from a map has never been chosen.
 struct Settings {
   std::string theme;
@@ -22,6 +24,7 @@ struct Settings {
   int window_width = 0;
   int window_height = 0;
   bool maximized = false;
+  std::string page{};  // the address that the window's links start with
 
   bool operator==(const Settings&) const = default;
 };

@@ -7,6 +7,7 @@ talus_layer(ui
   forms/cards.cpp
   forms/clip_form.cpp
   forms/gallery.cpp
+  forms/links.cpp
   forms/material_controls.cpp
   forms/material_editor.cpp
   forms/material_fields.cpp

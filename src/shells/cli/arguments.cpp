@@ -42,7 +42,9 @@ void refuse_leftovers(const CLI::App& command) {
 // A mistyped command arrives as the name of a file to play.
 void refuse_unknown_command(const CLI::App& app, const std::filesystem::path& file) {
   std::error_code missing;
-  if (file.empty() || file.has_extension() || file.has_parent_path() || exists(file, missing)) return;
+  if (file.empty() || file.string().starts_with("#") || file.has_extension() || file.has_parent_path() ||
+      exists(file, missing))
+    return;
   std::vector<std::string> names;
   for (const CLI::App* command : app.get_subcommands({})) names.push_back(command->get_name());
   refuse_usage(app, "there is no command or file \"" + file.string() + "\"" + did_you_mean(file.string(), names));

@@ -226,7 +226,8 @@ void add_generate(CLI::App& app, std::string& name) {
 }
 
 void add_play(CLI::App& app, PlayOptions& options, bool in_window, const StatedDefaults& defaults) {
-  add(app, "FILE", "", "A .talus world, a Scree canvas, a scene, a preset file or an image", into(options.world.file));
+  add(app, "FILE", "", "A .talus world, a Scree canvas, a scene, a preset file, an image or a link",
+      into(options.world.file));
   add(app, "-s,--scenario", "NAME", "A scenario's name or number; see \"talus list\"", into(options.world.scenario));
   add_world(app, options.world, defaults);
   add_number(app, "--threads", "How many threads step (default one for each core)", 1, kMaxThreads, options.threads);
@@ -280,6 +281,8 @@ CLI::App* add_run(CLI::App& app, RunOptions& options) {
   add_switch(run, "--flow-view", "Colour them by the direction and speed of wind and liquids", options.flow_view);
   add_switch(run, "--pressure-view", "Colour them by the pressure of the air", options.pressure_view);
   add_switch(run, "--no-legend", "Leave out the legend of those views", options.no_legend);
+  add_switch(run, "--link", "Print a link that holds the world, in place of the report", options.link);
+  add(run, "--page", "URL", "The page that the link leads to (default the one in your settings)", into(options.page));
   add_switch(run, "--json", "Report as one JSON object", options.json);
   add_play(run, options, false);
   return &run;

@@ -75,6 +75,7 @@ Examples:
   talus run --preset harp --ticks 14400 --out song.mid --out song.wav
   talus run canvas.json --ticks 1000 --seed 7 --out a.talus --out a.png
   talus run a.talus --ticks 500 --json             go on, to tick 1500
+  talus run a.talus --ticks 0 --link               share it
   talus run a.talus --ticks 0 --out canvas.json    convert a file)";
 
 inline constexpr const char* kCheckFooter =

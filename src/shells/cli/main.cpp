@@ -40,7 +40,11 @@ int play_in_window(PlayOptions options, const Console& console, PuzzleStartup pu
   OpenedWorld opened = open_world(options, {console.out, console.err, false, &session.problems});
   session.title = opened.title;
   const auto lost_some = [](const InputFile& input) { return !input.loss.empty(); };
-  if (std::none_of(opened.inputs.begin(), opened.inputs.end(), lost_some)) session.file = source.file;  // to save to
+  if (!opened.link && std::none_of(opened.inputs.begin(), opened.inputs.end(), lost_some)) {
+    session.file = source.file;  // to save to
+  }
+  const LinkLabel linked = opened.link.value_or(LinkLabel{});
+  window.paused = linked.paused;
   session.materials = {source.materials.core, source.materials.overlay};
   session.folders = Folders::from_environment();
   session.controller.scenario = opened.scenario;
@@ -51,12 +55,13 @@ int play_in_window(PlayOptions options, const Console& console, PuzzleStartup pu
                    options.capture || startup.capture};
   window.midi_port = options.midi_port.empty() ? startup.midi_port : options.midi_port;
   if (options.cpu || startup.cpu) window.drawing = Drawing::kCpu;
-  window.particles = {.workspace = source.particles.any() || opened.preset || options.panel || options.perf,
-                      .full_screen = fills_screen && !startup.width,
-                      .panel = options.panel || startup.panel,
-                      .perf = options.perf || startup.perf,
-                      .verbose = options.verbose || startup.verbose,
-                      .presets_file = source.particles.presets_file};
+  window.particles = {
+      .workspace = source.particles.any() || opened.preset || options.panel || options.perf || linked.among_particles,
+      .full_screen = fills_screen && !startup.width,
+      .panel = options.panel || startup.panel,
+      .perf = options.perf || startup.perf,
+      .verbose = options.verbose || startup.verbose,
+      .presets_file = source.particles.presets_file};
   window.puzzle = std::move(puzzle);
   return run_window(std::move(opened.world), std::move(window));
 }

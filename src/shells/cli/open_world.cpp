@@ -7,6 +7,7 @@
 #include <utility>
 #include <vector>
 
+#include "app/session/links/link_request.hpp"
 #include "engine/particles/particle_state.hpp"
 #include "io/canvases/canvas.hpp"
 #include "io/files/file_io.hpp"
@@ -34,9 +35,14 @@ std::optional<std::filesystem::path> if_given(const std::filesystem::path& path)
   return path.empty() ? std::nullopt : std::optional(path);
 }
 
+// A link is too long to be named in full.
+std::string name_of(const WorldOptions& options) {
+  return is_link(options.file.string()) ? kLinkFile : options.file.string();
+}
+
 void refuse_size_options(const WorldOptions& options, const std::string& kind) {
   if (!options.width && !options.height) return;
-  refuse(options.file.string(), kind + " has its own size; leave out " + (options.width ? "--width" : "--height"));
+  refuse(name_of(options), kind + " has its own size; leave out " + (options.width ? "--width" : "--height"));
 }
 
 struct OpenedMaterials {
@@ -102,7 +108,7 @@ void change_particles(World& world, const ParticleChoices& choices, const std::s
 class WorldOpener {
  public:
   WorldOpener(const WorldOptions& options, const Console& console)
-      : options_(options), particles_(options.particles), console_(console), file_(options.file.string()) {}
+      : options_(options), particles_(options.particles), console_(console), file_(name_of(options)) {}
 
   OpenedWorld open(std::istream* input) {
     for (const auto& path : user_preset_files(particles_.presets_file)) inputs_.push_back({path, "preset file"});
@@ -113,8 +119,8 @@ class WorldOpener {
     } else if (!choices.empty() && !scene_took_choices_) {
       change_particles(world, choices, file_);
     }
-    if (!options_.file.empty()) title_ = printable(options_.file.filename().string());
-    return {std::move(world), title_, particles_.any() ? "" : scenario_, std::move(preset_), std::move(inputs_)};
+    if (!options_.file.empty()) title_ = link_ ? link_->title : printable(options_.file.filename().string());
+    return {std::move(world), title_, particles_.any() ? "" : scenario_, std::move(preset_), std::move(inputs_), link_};
   }
 
  private:
@@ -129,6 +135,7 @@ class WorldOpener {
 
   World open_file(std::istream* input) {
     if (!options_.scenario.empty()) refuse(file_, "give a file or --scenario, not both");
+    if (input == nullptr && is_link(options_.file.string())) return open_link();
     const std::unique_ptr<std::istream> opened = input == nullptr ? open_input(options_.file) : nullptr;
     if (opened) input = opened.get();
     if (is_image(*input)) return open_picture(*input);
@@ -192,6 +199,16 @@ class WorldOpener {
     return world;
   }
 
+  World open_link() {
+    refuse_size_options(options_, "a link's world");
+    take_named_preset();
+    Problems problems;
+    FirstWorld first = first_world_of_text(options_.file.string(), {}, problems);
+    console_.report(problems);
+    link_ = std::move(first.label);
+    return go_on_with(first.world.state(), materials());
+  }
+
   World open_picture(std::istream& input) {
     take_named_preset();
     inputs_.push_back({options_.file, "image"});
@@ -241,6 +258,7 @@ class WorldOpener {
   StartupOptions startup_;
   std::string title_ = "Particles";
   std::string scenario_;
+  std::optional<LinkLabel> link_;
   bool scene_took_choices_ = false;
   std::vector<InputFile> inputs_;
   std::string loss_;  // something of the file that the world lacks
@@ -309,7 +327,7 @@ OpenedWorld open_world(const PlayOptions& options, const Console& console, std::
     opened.world.set_step_options(std::move(stepping));
     return opened;
   } catch (const std::invalid_argument& excess) {  // what is within a limit alone may pass it with an option
-    refuse(options.world.file.string(), excess.what());
+    refuse(name_of(options.world), excess.what());
   }
 }
 

@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "engine/world/world.hpp"
+#include "io/links/world_link.hpp"
 #include "io/presets/preset.hpp"
 #include "shells/cli/console.hpp"
 #include "shells/cli/input_file.hpp"
@@ -31,6 +32,7 @@ struct OpenedWorld {
   std::string scenario;          // that makes just this world, if one does
   std::optional<Preset> preset;  // that started its particles
   std::vector<InputFile> inputs;
+  std::optional<LinkLabel> link{};  // if it came from one
 };
 
 // It is stepped as the options say, or else its preset. `input` is the options' file, if that is open already: a pipe

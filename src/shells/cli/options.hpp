@@ -45,7 +45,7 @@ struct WorldDefaults {
 
 // Where a world comes from.
 struct WorldOptions {
-  std::filesystem::path file;
+  std::filesystem::path file;  // or a link
   std::string scenario;
   std::optional<std::uint64_t> seed;
   std::optional<int> width;
@@ -94,6 +94,8 @@ struct RunOptions : PlayOptions {
   bool flow_view = false;  // likewise
   bool pressure_view = false;
   bool no_legend = false;
+  bool link = false;
+  std::string page{};  // that the link leads to
   bool json = false;
 
   [[nodiscard]] PictureOptions picture() const {

@@ -7,6 +7,9 @@
 #include <utility>
 #include <vector>
 
+#include "app/session/folders.hpp"
+#include "app/session/links/sharing.hpp"
+#include "app/session/settings.hpp"
 #include "engine/bodies/body_state.hpp"
 #include "engine/limits.hpp"
 #include "engine/particles/particle_state.hpp"
@@ -51,16 +54,17 @@ std::vector<Tally> tallies(const World& world) {
 }
 
 // The hash is a string, as many JSON readers would round a 64-bit number.
-std::string json_report(const World& world, double seconds) {
+std::string json_report(const World& world, double seconds, const std::string& link) {
   std::vector<std::string> cells;
   for (const Tally& tally : tallies(world))
     cells.push_back(fmt::format("{}: {}", json_string(tally.name), tally.cells));
   return fmt::format(R"({{"width": {}, "height": {}, "tick": {}, "hash": "{:016x}", "awake_chunks": {}, )"
-                     R"("step_seconds": {:.9f}, "particles": {}, "bodies": {}, "cells": {{{}}}}})"
+                     R"("step_seconds": {:.9f}, "particles": {}, "bodies": {}, "cells": {{{}}}{}}})"
                      "\n",
                      world.bounds().width(), world.bounds().height(), world.tick(), hash_of(world.state()),
                      world.awake_chunks().size(), seconds, world.particles()->particles.size(),
-                     world.bodies()->bodies.size(), joined(cells));
+                     world.bodies()->bodies.size(), joined(cells),
+                     link.empty() ? "" : R"(, "link": )" + json_string(link));
 }
 
 std::string particle_summary(const ParticleState& state) {
@@ -104,6 +108,21 @@ std::string text_report(const World& world, std::uint64_t ticks, double seconds)
                             1000 * seconds / static_cast<double>(ticks));
 }
 
+// The world becomes just what the link holds, so that the report and the outputs agree with it.
+std::string share(OpenedWorld& opened, std::string page) {
+  const LinkLabel label =
+      opened.link.value_or(LinkLabel{.title = opened.title, .among_particles = opened.preset.has_value()});
+  WorldLink link = link_to(opened.world.state(), label);
+  if (link.fragment.empty())
+    refuse("--link", "this world is too large for a link that browsers take; write a .talus file with --out");
+  if (link.reshaded) opened.world.replace(std::move(*link.reshaded));
+  if (const std::filesystem::path config = Folders::from_environment().config; page.empty() && !config.empty()) {
+    Problems told_by_the_window;
+    page = load_settings(config / kSettingsFile, told_by_the_window).page;
+  }
+  return link_start(page) + link.fragment;
+}
+
 std::filesystem::path unused_picture_name(const std::filesystem::path& folder) {
   std::filesystem::path path = folder / "talus.png";
   std::error_code unreadable;
@@ -121,6 +140,7 @@ int run_command(const RunOptions& options, const Console& console) {
   if (options.heat_view && options.flow_view) refuse("--flow-view", "it cannot be shown together with --heat-view");
   if (options.pressure_view && (options.heat_view || options.flow_view))
     refuse("--pressure-view", "it cannot be shown together with --heat-view or --flow-view");
+  if (!options.page.empty() && !options.link) refuse("--page", "it is for a link; add --link");
   OpenedWorld opened = open_world(options, console);
   for (const std::filesystem::path& path : options.outputs) check_spares_inputs(path, opened.inputs);
   World& world = opened.world;
@@ -136,6 +156,7 @@ int run_command(const RunOptions& options, const Console& console) {
   const double seconds =
       step_timed(world, options.ticks, {console.out, console.err, console.err_is_terminal && !verbose}, watch);
 
+  const std::string link = options.link ? share(opened, options.page) : "";
   write_outputs(options.outputs, [&](const std::filesystem::path& path, const ByteSink& sink) {
     if (clip_format_of(path)) return recording.finish_next(sink);
     if (score_format_of(path)) return encode_output(recording.score(), path, sink);
@@ -150,7 +171,11 @@ int run_command(const RunOptions& options, const Console& console) {
     if (fold_name(path.extension().string()) == ".json") console.report(canvas_losses(world.state(), path.string()));
     written += "Wrote " + printable(path.string()) + "\n";
   }
-  console.out << (options.json ? json_report(world, seconds) : text_report(world, options.ticks, seconds) + written);
+  if (options.json) {
+    console.out << json_report(world, seconds, link);
+  } else {
+    console.out << (options.link ? link + "\n" : text_report(world, options.ticks, seconds) + written);
+  }
   return 0;
 }
 

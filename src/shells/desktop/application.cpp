@@ -7,6 +7,7 @@
 #include <iostream>
 #include <utility>
 
+#include "app/session/links/link_request.hpp"
 #include "app/ui/figures.hpp"
 #include "audio/sound_desk.hpp"
 #include "engine/particles/particle_state.hpp"
@@ -45,6 +46,7 @@ Application::Application(World world, WindowOptions options)
   ImGui::GetIO().IniFilename = nullptr;
   restore_preferences(session_, window_);
   start_particles(options.particles);
+  if (options.paused) controller_.set_paused(true);
   if (options.puzzle.opening) {
     controller_.set_mode(Mode::kPuzzle);
     options.puzzle.opening(puzzle_.session());
@@ -162,7 +164,8 @@ void Application::take_events() {
       dialogs_.perform(Action::kQuit);
     } else if (event.type == SDL_DROPFILE || event.type == SDL_DROPTEXT) {
       const std::unique_ptr<char, void (*)(void*)> dropped(event.drop.file, SDL_free);
-      if (event.type == SDL_DROPFILE && !puzzle_.open(dropped.get())) dialogs_.open_dropped(dropped.get());
+      const bool opens = is_link(dropped.get()) || (event.type == SDL_DROPFILE && !puzzle_.open(dropped.get()));
+      if (opens) dialogs_.open_dropped(dropped.get());
     } else {
       input_.add(event);
     }

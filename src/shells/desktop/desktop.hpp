@@ -35,6 +35,7 @@ struct WindowOptions {
   std::string midi_port{};  // to connect to: part of its name, or its number
   PuzzleStartup puzzle{};
   bool gpu = false;  // start with the world on the GPU, if there is one for it
+  bool paused = false;
 };
 
 // Whether there is a screen to open a window on.

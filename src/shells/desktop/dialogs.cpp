@@ -2,6 +2,8 @@
 
 #include <utility>
 
+#include "app/session/links/sharing.hpp"
+#include "app/ui/forms/links.hpp"
 #include "app/ui/work_words.hpp"
 #include "shells/desktop/dialog.hpp"
 #include "shells/desktop/help_dialog.hpp"
@@ -28,6 +30,14 @@ void Dialogs::perform(Action request) {
                                      [&controller](Size size) { controller.new_world(size.width, size.height); });
       break;
     }
+    case Action::kShareLink:
+      question_ = share_question(session_, {"", [&controller](const std::string& link) {
+                                              ImGui::SetClipboardText(link.c_str());
+                                              controller.notify({"The link is on the clipboard"});
+                                            }});
+      break;
+    case Action::kOpenLink:
+      return open_link();
     case Action::kExportClip:
       return export_.open();
     case Action::kNewMaterial:
@@ -93,7 +103,17 @@ void Dialogs::open_dropped(const std::filesystem::path& path) {
     session_.controller().notify({"Close the dialog, and then drop the file again", {}, NoticeSeverity::kWarning});
     return;
   }
-  session_.open(path);
+  is_link(path.string()) ? follow_link(session_, path.string(), {}) : session_.open(path);
+}
+
+// One on the clipboard needs no question.
+void Dialogs::open_link() {
+  const std::string copied = ImGui::GetClipboardText();
+  if (copied.find(kWorldFragment) == std::string::npos) {
+    question_ = follow_link_question(session_, {});
+  } else {
+    follow_link(session_, copied, {});
+  }
 }
 
 // To ask again while the warning shows is to insist.

@@ -17,7 +17,7 @@ class Dialogs {
   // The key that opened the help or a gallery also closes it, and that which asked to quit also agrees.
   void close(Action request);
 
-  // Opens a file that was dropped on the window, unless a dialog is at work on the present world.
+  // Opens a file or a link that was dropped on the window, unless a dialog is at work on the present world.
   void open_dropped(const std::filesystem::path& path);
 
   void draw();
@@ -34,6 +34,7 @@ class Dialogs {
  private:
   void ask(FilePurpose purpose) { files_.ask(session_.request(purpose)); }
   [[nodiscard]] bool at_work_on_world() const { return editor_ || question_ || files_.is_open() || export_.is_open(); }
+  void open_link();
   void quit();
   void draw_recovery();
   void draw_quit_warning();

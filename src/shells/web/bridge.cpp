@@ -13,6 +13,7 @@
 #include <utility>
 #include <vector>
 
+#include "app/session/links/sharing.hpp"
 #include "audio/sound_desk.hpp"
 #include "audio/speaker.hpp"
 #include "io/worlds/world_file.hpp"
@@ -118,6 +119,16 @@ struct Bridge {
 
   Data stage() { return shell->files.lend_stage(parcel); }
   Data read_file_for_page() { return read_for_page(arguments, parcel); }  // needs no shell
+
+  void follow() {
+    if (shell->editor)
+      return shell->controller.notify(
+          {"Close the editor, and then follow the link again", {}, NoticeSeverity::kWarning});
+    shell->close_dialog();
+    shell->suspend();
+    shell->pause_at.reset();
+    follow_link(shell->session, arguments.text("link"), link_room(shell->room));
+  }
 
   Data download() {
     parcel = Files::take_download(arguments.text("name"));
@@ -246,6 +257,7 @@ struct Bridge {
                                                                   {"storing", &Bridge::storing},
                                                                   {"notify", &Bridge::notify},
                                                                   {"open", &Bridge::open},
+                                                                  {"follow", &Bridge::follow},
                                                                   {"connectMidi", &Bridge::connect_midi},
                                                                   {"record", &Bridge::record}};
     if (!shell && name != "makeRoom" && name != "start" && name != "encodeGif" && name != "readForPage")

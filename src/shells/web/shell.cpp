@@ -165,6 +165,11 @@ void Shell::perform(Action request) {
       return clip.form.open();
     case Action::kSaveAs:
       return open_question(save_as_question(files));
+    case Action::kShareLink:
+      suspend();  // a stroke under way belongs in the link
+      return open_question(share_question(session, link_host()));
+    case Action::kOpenLink:
+      return open_question(follow_link_question(session, link_room(room)));
     case Action::kNewMaterial:
     case Action::kEditMaterial:
       editor.emplace(session, request == Action::kNewMaterial ? MaterialDraft::create(controller)

@@ -11,6 +11,7 @@
 #include <vector>
 
 #include "app/input/touch.hpp"
+#include "app/ui/forms/links.hpp"
 #include "app/ui/forms/material_editor.hpp"
 #include "app/ui/forms/questions.hpp"
 #include "app/ui/frame_meter.hpp"
@@ -18,11 +19,11 @@
 #include "shells/web/card_pictures.hpp"
 #include "shells/web/files.hpp"
 #include "shells/web/json_form.hpp"
-#include "shells/web/link.hpp"
 #include "shells/web/overlay.hpp"
 #include "shells/web/page_clip.hpp"
 #include "shells/web/page_store.hpp"
 #include "shells/web/puzzle_stage.hpp"
+#include "shells/web/room.hpp"
 
 namespace talus::web {
 
@@ -60,6 +61,9 @@ struct Shell {
   void close_dialog();
   // The page has lost the keys, or something covers the world: lets go of what is held, and pauses the arcade.
   void suspend();
+  [[nodiscard]] LinkHost link_host() {
+    return {page.address, [this](const std::string& link) { ask("copy", link); }};
+  }
   [[nodiscard]] bool in_puzzle() const { return controller.mode() == Mode::kPuzzle; }
   // Of the worlds to come: one that fills the stage as it is now, unless the player or a link has chosen.
   [[nodiscard]] Size start_size() const { return chosen_size.value_or(size_to_fill(room)); }

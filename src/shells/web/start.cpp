@@ -18,7 +18,8 @@ namespace {
 struct Opening {
   std::optional<World> world;
   SessionOptions options;
-  Link link;
+  LinkRequest link;
+  LinkLabel label;
   std::optional<Work> work;
   std::optional<Notice> failure;
 
@@ -46,26 +47,26 @@ struct Opening {
     work = found;
   }
 
-  void take_link(const Link& wanted, Size room) {
-    FirstWorld first = open_link(wanted, room);
+  void take_link(const LinkRequest& wanted, Size room) {
+    FirstWorld first = first_world(wanted, link_room(room), options.problems);
     link = wanted;
     world.emplace(std::move(first.world));
-    options.title = first.title;
+    label = first.label;
+    options.title = label.title;
     options.controller.scenario = first.scenario;
   }
 };
 
 // The tab's own workspace comes first: a link that is followed afresh has none.
-Mode first_mode(const std::string& kept, const Link& link, Mode of_world) {
+Mode first_mode(const std::string& kept, const Opening& opening, Mode of_world) {
   const auto* found = std::find(kWorkspaceNames.begin(), kWorkspaceNames.end(), kept);
   if (found != kWorkspaceNames.end()) return static_cast<Mode>(found - kWorkspaceNames.begin());
-  return link.puzzle ? Mode::kPuzzle : link.preset ? Mode::kParticles : of_world;
+  return opening.link.puzzle ? Mode::kPuzzle : opening.label.among_particles ? Mode::kParticles : of_world;
 }
 
 }  // namespace
 
 std::unique_ptr<Shell> start_shell(const Arguments& arguments, std::string bytes) {
-  constexpr const char* kBadLink = "The link could not be followed";
   const Size room{arguments.integer("width"), arguments.integer("height")};
   Opening opening;
   opening.options.folders = Files::prepare(arguments.text("settings"));
@@ -73,12 +74,12 @@ std::unique_ptr<Shell> start_shell(const Arguments& arguments, std::string bytes
                                 .history = kPageHistory,
                                 .now = [] { return Shell::Clock::now().time_since_epoch(); },
                                 .free_memory = [] { return kPageMemory; }};
-  opening.attempt(kBadLink, [&] { opening.link = read_link(arguments.object("link")); });
+  opening.attempt(kBadLink, [&] { opening.link = link_request(arguments.object("link").members()); });
   if (arguments.has("work")) {
     opening.attempt("Your kept work could not be opened",
                     [&] { opening.take_work(arguments.object("work"), std::move(bytes)); });
   } else {
-    opening.attempt(kBadLink, [&] { opening.take_link(Link(opening.link), room); });
+    opening.attempt(kBadLink, [&] { opening.take_link(LinkRequest(opening.link), room); });
   }
   if (!opening.world) opening.take_link({}, room);
   if (const int threads = arguments.integer("threads"); threads > 1) {
@@ -90,13 +91,14 @@ std::unique_ptr<Shell> start_shell(const Arguments& arguments, std::string bytes
   auto shell = std::make_unique<Shell>(std::move(*opening.world), std::move(opening.options));
   Controller& controller = shell->controller;
   if (opening.work) shell->session.works().adopt(*opening.work, arguments.object("work").text("capture"));
-  controller.set_mode(first_mode(arguments.text("workspace"), opening.link, controller.mode()));
+  controller.set_mode(first_mode(arguments.text("workspace"), opening, controller.mode()));
   controller.particle_display().panel = !arguments.flag("narrow");
   if (arguments.flag("narrow")) controller.tools().brush().set_radius(8);
   shell->room = room;
   if (opening.link.width || opening.link.height)
     shell->chosen_size = {controller.world().bounds().width(), controller.world().bounds().height()};
   shell->pause_at = opening.link.tick;
+  if (opening.label.paused) controller.set_paused(true);
   const auto records = arguments.object("records").members();
   shell->puzzle.set_records({records.begin(), records.end()});
   const auto aside = arguments.object("aside").members();

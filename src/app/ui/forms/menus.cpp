@@ -26,6 +26,8 @@ void list_file_menu(Form& form, Controller& controller) {
   item(Action::kMyWorks, Icon::kScenarios);
   item(Action::kSave, Icon::kSave);
   item(Action::kSaveAs, Icon::kEdit);
+  item(Action::kShareLink, Icon::kCopy);
+  item(Action::kOpenLink, Icon::kPaste);
   form.line({});
   item(Action::kLoadCanvas, Icon::kFile);
   item(Action::kSaveCanvas, Icon::kSave);

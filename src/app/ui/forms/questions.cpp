@@ -36,7 +36,8 @@ void list_new_world(Form& form, Size& size, Size window) {
 
 bool Question::list_answers(Form& form) const {
   const bool cancelled = form.button({.label = decline, .style = "plain"});
-  const bool accepted = form.button({.label = accept.label, .style = accept.style, .enabled = allowed()});
+  const bool accepted =
+      form.button({.label = relabel ? relabel() : accept.label, .style = accept.style, .enabled = allowed()});
   if (accepted) act();
   return cancelled || accepted;
 }

@@ -17,6 +17,7 @@ struct Question {
   std::function<void()> act;
   std::function<bool()> allowed = [] { return true; };
   std::string decline = "Cancel";
+  std::function<std::string()> relabel{};  // for an `accept` whose label changes
 
   // Returns whether it has been answered, either way.
   bool list_answers(Form& form) const;

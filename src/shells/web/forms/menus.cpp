@@ -15,36 +15,10 @@ namespace {
 
 using ui::Icon;
 
-Question link_question(Shell& shell, const std::string& query) {
-  if (query.empty()) {
-    return {"Share a link",
-            [](Form& form) {
-              form.note(
-                  {"A link carries a scenario, a preset or a puzzle, and this world is none of them. Save it, and "
-                   "send the file."});
-            },
-            {.label = "Save the world", .style = "primary"},
-            [&shell] { shell.controller.perform(Action::kSave); }};
-  }
-  const auto link = [&shell, text = query] { return shell.page.address + '?' + text; };
-  return {"Share a link",
-          [link](Form& form) {
-            form.note(
-                {"It starts from the beginning, with the same seed, and plays out the same in every browser. To "
-                 "send what you have made, save the world."});
-            std::string shown = link();
-            form.text({.label = "Link", .style = "fixed"}, shown);
-          },
-          {.label = "Copy", .style = "primary"},
-          [&shell, link] { shell.ask("copy", link()); }};
-}
-
-void share_item(Shell& shell, Form& form) {
-  if (!form.button({"Share a link", "To this scenario, preset or puzzle, with its seed.", "item", Icon::kCopy})) return;
-  shell.open_question(link_question(shell, shell.in_puzzle() ? shell.puzzle.query() : query_for(shell.controller)));
-}
-
 void list_puzzle_files(Shell& shell, Form& form) {
+  if (form.button({"Share a link", "To this puzzle, with its seed.", "item", Icon::kCopy})) {
+    shell.open_question(share_query_question(shell.session, shell.link_host(), shell.puzzle.query()));
+  }
   const auto last = shell.puzzle.records().find("last.toml");
   const bool kept = last != shell.puzzle.records().end() && !last->second.empty();
   if (form.button({.label = "Open a replay", .style = "item", .icon = Icon::kFolder})) shell.ask("open", "");
@@ -83,7 +57,6 @@ void list_midi(Shell& shell, Form& form) {
 }  // namespace
 
 void list_file_menu(Shell& shell, Form& form) {
-  share_item(shell, form);
   if (shell.in_puzzle()) return list_puzzle_files(shell, form);
   list_file_menu(form, shell.controller);
   list_material_files(shell, form);

@@ -1,0 +1,24 @@
+// The dialogs that make a link and follow one.
+#pragma once
+
+#include <functional>
+#include <string>
+
+#include "app/session/links/link_request.hpp"
+#include "app/ui/forms/questions.hpp"
+
+namespace talus {
+
+struct LinkHost {
+  std::string page;  // the address that links start with. The window has none, and asks for the one in the settings
+  std::function<void(const std::string& link)> copy;
+};
+
+// For the world as it is, or for the scenario or preset that it started as.
+[[nodiscard]] Question share_question(Session& session, LinkHost host);
+// For the puzzle, which has only a query.
+[[nodiscard]] Question share_query_question(Session& session, LinkHost host, std::string query);
+
+[[nodiscard]] Question follow_link_question(Session& session, const LinkRoom& room);
+
+}  // namespace talus
