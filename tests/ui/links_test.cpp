@@ -77,6 +77,19 @@ TEST_F(Links, ReplaceNeitherTheVisitorsWorkNorTheirMaterials) {
   EXPECT_EQ(hash(), mine);
 }
 
+TEST_F(Links, ThatStartTalusBringNoMaterialsIntoTheVisitorsWork) {
+  paint("Sand");
+  const std::uint64_t mine = hash();
+  start("another");
+  make("Goo");
+  World strangers(controller().world().state());
+  SessionOptions linked = options();
+  linked.linked = true;
+  session.emplace(std::move(strangers), std::move(linked));
+  ASSERT_TRUE(reopen());
+  EXPECT_EQ(hash(), mine);
+}
+
 TEST_F(Links, GiveTheSharedWorldTheirShades) {
   paint_a_wall();
   const std::uint64_t before = hash();

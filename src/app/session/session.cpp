@@ -44,6 +44,7 @@ Session::Session(World world, SessionOptions options)
       works_(controller_, materials_, shells_store_ ? *shells_store_ : folder_),
       crashed_work_(folder_.crashed()) {
   if (!options.file.empty()) world_files_.note_opened(controller_.mark(), options.file);
+  if (options.linked) materials_.count_as_the_worlds();
   if (!options.problems.empty()) controller_.notify({"Opened with problems", std::move(options.problems)});
   if (!folders_.config.empty()) {
     Problems problems;

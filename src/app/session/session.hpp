@@ -42,6 +42,7 @@ struct SessionOptions {
   ControllerOptions controller{};  // but for its title
   SoundOverrides sound{};
   std::shared_ptr<WorkStore> store{};  // in place of the state folder, for a shell that does its own writing
+  bool linked = false;                 // the world came from a link, so its materials are not the player's
   // Files are opened and written on another thread, and update() ends the job. A call that begins one returns true.
   bool in_background = false;
 };

@@ -45,6 +45,7 @@ int play_in_window(PlayOptions options, const Console& console, PuzzleStartup pu
   }
   const LinkLabel linked = opened.link.value_or(LinkLabel{});
   window.paused = linked.paused;
+  session.linked = opened.link.has_value();
   session.materials = {source.materials.core, source.materials.overlay};
   session.folders = Folders::from_environment();
   session.controller.scenario = opened.scenario;

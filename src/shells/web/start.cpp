@@ -53,6 +53,7 @@ struct Opening {
     world.emplace(std::move(first.world));
     label = first.label;
     options.title = label.title;
+    options.linked = wanted.world.has_value();
     options.controller.scenario = first.scenario;
   }
 };

@@ -65,6 +65,8 @@ class MaterialLibrary {
   // Loads a saved world with its own materials, and adds the player's. A kept work names its overlay. It
   // gives no notice but adds to `problems`, and throws Refused if there is no room for unsaved materials.
   bool load_world(WorldState state, std::string title, const std::filesystem::path* kept_overlay, Problems& problems);
+  // The first world's materials came with it, as load_world()'s do, so they follow the player into no other world.
+  void count_as_the_worlds() { source().in_world = source().opened_with = current().materials; }
 
  private:
   // Where a table came from. The tables that the editor makes of it share one.
