@@ -64,8 +64,8 @@ void blend_span(Pixel* pixels, int count, Rgba color) {
 }
 
 // across * x + down * y + offset is positive on the inner side of a triangle's edge, for the pixel (x, y).
-struct Edge {
-  Edge(ImVec2 from, ImVec2 to) {
+struct TriangleEdge {
+  TriangleEdge(ImVec2 from, ImVec2 to) {
     const auto fixed = [](float value) { return std::llrint(std::clamp(value, -kFarthest, kFarthest) * kSubpixels); };
     const std::int64_t dx = fixed(to.x) - fixed(from.x);
     const std::int64_t dy = fixed(to.y) - fixed(from.y);
@@ -166,13 +166,14 @@ void ImGuiRasterizer::draw(const std::vector<Rectangle>& parts, Plane<Pixel>& fr
 void ImGuiRasterizer::fill(const Triangle& triangle, const Rectangle& part, Plane<Pixel>& frame) {
   const ImDrawVert& a = *triangle.corners[0];
   const auto area_with = [&](const ImDrawVert& b, const ImDrawVert& c) {
-    return Edge(b.pos, c.pos).offset + Edge(c.pos, a.pos).offset + Edge(a.pos, b.pos).offset;
+    return TriangleEdge(b.pos, c.pos).offset + TriangleEdge(c.pos, a.pos).offset + TriangleEdge(a.pos, b.pos).offset;
   };
   const std::int64_t area = area_with(*triangle.corners[1], *triangle.corners[2]);
   if (area == 0) return;
   const ImDrawVert& b = *triangle.corners[area > 0 ? 1 : 2];
   const ImDrawVert& c = *triangle.corners[area > 0 ? 2 : 1];
-  const std::array<Edge, 3> edges{Edge(b.pos, c.pos), Edge(c.pos, a.pos), Edge(a.pos, b.pos)};
+  const std::array<TriangleEdge, 3> edges{TriangleEdge(b.pos, c.pos), TriangleEdge(c.pos, a.pos),
+                                          TriangleEdge(a.pos, b.pos)};
   const float per_area = 1 / static_cast<float>(std::abs(area));
 
   const Plane<Pixel>& image = triangle.image->pixels;
@@ -184,7 +185,7 @@ void ImGuiRasterizer::fill(const Triangle& triangle, const Rectangle& part, Plan
   for (int y = part.top; y < part.bottom; ++y) {
     std::int64_t left = part.left;
     std::int64_t right = part.right;
-    for (const Edge& edge : edges) edge.narrow(y, left, right);
+    for (const TriangleEdge& edge : edges) edge.narrow(y, left, right);
     if (left >= right) continue;
     if (one_texel && a.col == b.col && a.col == c.col) {
       blend_span(frame.at(left, y), right - left, tint * texel);
