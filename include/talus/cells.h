@@ -108,7 +108,7 @@ TALUS_API TalusCell talus_world_cell(const TalusWorld* world, int32_t x, int32_t
 TALUS_API TalusVector talus_world_velocity(const TalusWorld* world, int32_t x, int32_t y);
 
 // The world's own plane of ids, not a copy: cell (x, y) is at [y * *stride + x]. It shows every later step and command,
-// and is valid until the world is restored or destroyed.
+// and is valid until the world is restored, resized or destroyed.
 TALUS_API const uint8_t* talus_world_cells(const TalusWorld* world, size_t* stride);
 
 // Writes area->width temperatures for each row from the top. Outside the world they are 20.

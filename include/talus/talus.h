@@ -3,6 +3,7 @@
 #define TALUS_TALUS_H
 
 #include "talus/air.h"
+#include "talus/arranging.h"
 #include "talus/base.h"
 #include "talus/bodies.h"
 #include "talus/cells.h"

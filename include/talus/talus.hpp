@@ -140,6 +140,8 @@ class World {
   void paste(int x, int y, const World& from, const TalusRectangle& area) {
     call(talus_world_paste, get(), x, y, from.get(), &area);
   }
+  void place(const TalusPlaceDef& def) { call(talus_world_place, get(), &def); }
+  void resize(const TalusRectangle& frame) { call(talus_world_resize, get(), &frame); }
   void warm(const TalusShape& shape, int degrees) { call(talus_world_warm, get(), &shape, degrees); }
   void stir(const TalusShape& shape, TalusVector velocity) {
     call(talus_world_stir, get(), &shape, velocity.x, velocity.y);

@@ -43,7 +43,7 @@ TALUS_API void talus_world_destroy(TalusWorld* world);
 // The names of the built-in scenarios, from index 0; null after the last. They live for ever.
 TALUS_API const char* talus_scenario_name(int32_t index);
 
-// What was amiss in the last file or scenario that it read, a line for each thing; often empty.
+// What was amiss in the last file or scenario that it read, or area that it placed, a line for each thing; often empty.
 TALUS_API const char* talus_world_warnings(const TalusWorld* world);
 
 // Four ticks make a frame at 60 Hz. Afterwards, talus_world_events() and talus_world_impacts() tell what happened.

@@ -228,7 +228,9 @@ TEST(WallTool, ItsCellsAreNoMaterialToTheSandTools) {
   player.click({30, 20});
   EXPECT_EQ(player.cell_under_pointer()->name, "Wall");
   EXPECT_EQ(player.tools().tool(), Tool::kEyedropper);
-  player.type({control('a'), control('x'), control('v')});
+  player.type('s');
+  player.drag({{10, 10}, {40, 30}});  // a wall that is wholly selected would come along, as a wall
+  player.type({control('x'), control('v')});
   player.click({150, 150});
   player.type('f');
   player.click({30, 20});

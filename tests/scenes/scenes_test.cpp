@@ -127,7 +127,7 @@ TEST(Scene, ASmoothSquareLosesItsCorners) {
   EXPECT_NEAR(count(world, "Stone"), 10'000 * 5 / 6.0, 100);  // four parabolas
 }
 
-TEST(Scene, PartsAreMovedSizedAndMirrored) {
+TEST(Scene, PartsAreMovedSizedMirroredAndTurned) {
   const auto copy_at = [](const std::string& place) {
     return painted_bounds(
         built(R"({"parts": [{"name": "a", "shapes": [{"material": "Ice", "rectangle": [[1, -2], [5, 0]]}]}],
@@ -137,6 +137,11 @@ TEST(Scene, PartsAreMovedSizedAndMirrored) {
   };
   EXPECT_EQ(copy_at("[50, 50]"), (Rectangle{51, 48, 55, 50}));
   EXPECT_EQ(copy_at("[50, 50, -2]"), (Rectangle{40, 46, 48, 50}));
+  EXPECT_EQ(copy_at("[50, 50, -2, 90]"), (Rectangle{50, 40, 54, 48}));
+  const Rectangle slanted = copy_at("[50, 10, 10, 45]");  // its corners are at 57, 17; 71, 3; 99, 31; and 85, 45
+  EXPECT_NEAR(slanted.width(), 42, 1);
+  EXPECT_NEAR(slanted.top, 3, 1);
+  EXPECT_NEAR(slanted.bottom, 45, 1);
 }
 
 TEST(Scene, FixturesScaleWithTheWorld) {

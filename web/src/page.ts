@@ -13,6 +13,7 @@ import type { Ask, Call, Frame } from "./protocol";
 import { PuzzleCanvas } from "./puzzle";
 import { Shelf } from "./shelf";
 import { Speaker } from "./speaker";
+import { Stamps } from "./stamps";
 import { Thumbnails } from "./thumbnails";
 import { WorldCanvas } from "./world_canvas";
 
@@ -52,6 +53,7 @@ export class Page {
   private readonly frames: Frames;
   private readonly keeper: Keeper;
   private readonly shelf = new Shelf(this.act);
+  private readonly stamps: Stamps;
   private readonly files: Files;
   private readonly clips: Clips;
   private readonly midi: Midi;
@@ -61,6 +63,7 @@ export class Page {
   constructor(private readonly bridge: Bridge) {
     this.frames = new Frames(this.frame);
     this.keeper = new Keeper(bridge, this.act);
+    this.stamps = new Stamps(bridge, this.act);
     this.files = new Files(bridge, this.act);
     this.clips = new Clips(bridge, this.act, this.wake);
     this.midi = new Midi(bridge, this.act, this.describe);
@@ -174,6 +177,8 @@ export class Page {
     if (ask.search) this.parts?.panels.palette.focusSearch();
     if (ask.download !== undefined) this.files.download(ask.download);
     if (ask.findEncoders ?? ask.makeClip ?? ask.useClip) await this.clips.answer(ask);
+    if (ask.stamp) await this.stamps.keep(ask.stamp.name, ask.stamp.bytes);
+    if (ask.listStamps) await this.stamps.relist();
     if (ask.findMidi) await this.midi.find();
     if (ask.openWork !== undefined) await this.keeper.works.resume(ask.openWork);
     if (ask.listWorks) {

@@ -195,6 +195,8 @@ export interface Ask {
   copy?: string;
   record?: { name: string; text: string };
   aside?: { name: string; text: string };
+  stamp?: { name: string; bytes?: Bytes }; // with none, it is deleted
+  listStamps?: true;
   midiPort?: number;
   findMidi?: true;
   findEncoders?: true;
@@ -315,6 +317,8 @@ export interface Calls {
   forgetWorks: [Nothing, undefined];
   listWork: [ListedWork, undefined];
   resume: [KeptWork, undefined]; // *
+  keepStamps: [{ names: string[] }, undefined];
+  takeStamp: [{ name: string }, undefined]; // *
   workPicture: [Nothing, Bytes]; // *
   storing: [{ failure: string }, undefined];
   settings: [{ stored: string }, { text: string; copy?: string }];

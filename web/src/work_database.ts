@@ -16,9 +16,9 @@ export interface Contents {
 const STORES = ["labels", "worlds"];
 const PARTS = ["world", "picture", "capture"] as const;
 const keyOf = (id: string, part: keyof Contents) => (part === "world" ? id : `${id}/${part}`);
-const failure = (error: DOMException | null) => error ?? new Error("the browser's storage failed");
+export const failure = (error: DOMException | null) => error ?? new Error("the browser's storage failed");
 
-function outcome<Result>(request: IDBRequest<Result>): Promise<Result> {
+export function outcome<Result>(request: IDBRequest<Result>): Promise<Result> {
   return new Promise((resolve, reject) => {
     request.onsuccess = () => {
       resolve(request.result);

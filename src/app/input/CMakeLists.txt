@@ -9,11 +9,16 @@ talus_layer(input
   bodies/loosen_gestures.cpp
   bodies/workbench.cpp
   brush.cpp
+  building/aided_gestures.cpp
+  building/aids.cpp
+  building/piece_outlines.cpp
+  building/selection_frame.cpp
   camera.cpp
   cell_states.cpp
   clipboard.cpp
   controller.cpp
   controller_actions.cpp
+  controller_building.cpp
   controller_particles.cpp
   fixtures/fixture.cpp
   fixtures/fixture_editor.cpp
@@ -30,15 +35,15 @@ talus_layer(input
   particles/scene_item.cpp
   pointer.cpp
   readouts.cpp
-  renames.cpp
   scatter.cpp
   stage_timer.cpp
   stir_gesture.cpp
   tick_clock.cpp
   toolbox.cpp
   toolbox_bodies.cpp
+  toolbox_building.cpp
   toolbox_machines.cpp
   touch.cpp
   viewport.cpp
   world_loader.cpp)
-target_link_libraries(talus_input PUBLIC talus_io talus_audio talus_render talus_scenes)
+target_link_libraries(talus_input PUBLIC talus_arranging talus_io talus_audio talus_render talus_scenes)

@@ -18,11 +18,18 @@ struct Handlers {
   // It needs a file, a dialog or the shell, and so waits in Controller::take_requests().
   static void ask_shell(C& c, Action action) { c.requests_.push_back(action); }
   static constexpr Handler kRequest{ask_shell};
+  static void tell_state(C& c, Action action) {
+    c.notify({std::string(info_of(action).label) + (c.is_on(action) ? ": on" : ": off")});
+  }
 
   // Tools
 
+  static void use(C& c, Tool tool) {
+    if (c.tools_.clipboard().lifted() && tool != Tool::kSelect && tool != Tool::kPan) c.place();
+    c.tools_.set_tool(tool);
+  }
   template <Tool kTool>
-  static constexpr Handler kUse{.perform = [](C& c, Action) { c.tools_.set_tool(kTool); },
+  static constexpr Handler kUse{.perform = [](C& c, Action) { use(c, kTool); },
                                 .is_on = [](const C& c) { return c.tools_.tool() == kTool; }};
   template <ParticleTool kTool>
   static constexpr Handler kWield{.perform = [](C& c, Action) { c.particles_.set_tool(kTool); },
@@ -51,8 +58,14 @@ struct Handlers {
   static bool has_selection(const C& c) {
     return in_sand(c) ? c.tools_.clipboard().selection().has_value() : c.particles_.selected().has_value();
   }
-  static constexpr Handler kUndo{[](C& c, Action) { c.undo_or_redo(&History::undo); },
-                                 [](const C& c) { return c.history_.can_undo(); }};
+  // What is undone first is a move that has not been placed.
+  static void undo(C& c, Action /*action*/) {
+    if (!c.tools_.clipboard().lifted()) return c.undo_or_redo(&History::undo);
+    c.interrupt();
+    c.tools_.clipboard().drop();
+  }
+  static constexpr Handler kUndo{undo,
+                                 [](const C& c) { return c.history_.can_undo() || c.tools_.clipboard().lifted(); }};
   static constexpr Handler kRedo{[](C& c, Action) { c.undo_or_redo(&History::redo); },
                                  [](const C& c) { return c.history_.can_redo(); }};
   static constexpr Handler kCopy{[](C& c, Action) {
@@ -80,12 +93,39 @@ struct Handlers {
   static constexpr Handler kCancel{[](C& c, Action action) {
     if (!(in_sand(c) ? c.tools_.cancel() : c.particles_.cancel())) ask_shell(c, action);
   }};
-  static constexpr Handler kClear{.perform = [](C& c, Action) { c.sweep(Clear{}); }, .sweeps = true};
+  static constexpr Handler kClear{.perform = [](C& c, Action) { c.sweep({Clear{}}); }, .sweeps = true};
   static bool is_own_material(const C& c) {
     const MaterialTable& table = c.world().materials();
     return is_custom(table.set(), table.definition(c.material()).name);
   }
   static constexpr Handler kDeleteMaterial{ask_shell, is_own_material};
+
+  // Building
+
+  static bool has_piece(const C& c) { return in_sand(c) && !c.tools_.clipboard().destination().empty(); }
+  static Transform transform_of(const C& c) { return c.tools_.clipboard().transform(); }
+  template <int kDegrees>
+  static constexpr Handler kTurn{[](C& c, Action) { c.set_transform(transform_of(c).turned(kDegrees)); }, has_piece};
+  static constexpr Handler kFlipAcross{[](C& c, Action) { c.set_transform(transform_of(c).flipped_across()); },
+                                       has_piece};
+  static constexpr Handler kFlipDown{[](C& c, Action) { c.set_transform(transform_of(c).flipped_down()); }, has_piece};
+  template <bool kUp>
+  static constexpr Handler kScale{[](C& c, Action) { c.set_transform(transform_of(c).scaled_a_step(kUp)); }, has_piece};
+  template <int kAcross, int kDown>
+  static constexpr Handler kNudge{[](C& c, Action) { c.attempt([&] {
+                                                       c.tools_.nudge({kAcross, kDown});
+                                                     }); },
+                                  has_piece};
+  static constexpr Handler kPlace{[](C& c, Action) { c.place(); },
+                                  [](const C& c) { return c.tools_.clipboard().floating(); }};
+  template <bool Aids::*kAid>
+  static constexpr Handler kHelpWith{.perform =
+                                         [](C& c, Action action) {
+                                           c.tools_.aids().*kAid = !(c.tools_.aids().*kAid);
+                                           tell_state(c, action);
+                                         },
+                                     .is_on = [](const C& c) { return c.tools_.aids().*kAid; }};
+  static constexpr Handler kSaveStamp{ask_shell, [](const C& c) { return in_sand(c) && has_selection(c); }};
 
   // Time
 
@@ -165,9 +205,6 @@ struct Handlers {
   static constexpr Handler kRemove{.perform = [](C& c, Action) { c.remove_all(kKind); },
                                    .can = [](const C& c) { return in_sand(c) || c.has_any(kKind); },
                                    .sweeps = true};
-  static void tell_state(C& c, Action action) {
-    c.notify({std::string(info_of(action).label) + (c.is_on(action) ? ": on" : ": off")});
-  }
   static void toggle_mute(C& c, Action action) {
     c.sound_->toggle_mute();
     tell_state(c, action);

@@ -56,7 +56,7 @@ std::pair<Key, Key> keys_in(Mode mode, Action action) {
   if (action == Action::kToggleMute && mode != Mode::kParticles) return {{'m', false, true}, {}};  // M is taken
   if (is_for_particles(info) == (mode == Mode::kParticles)) return {info.key, info.other_key};
   constexpr std::array kSandGroups{ActionGroup::kTools, ActionGroup::kBodies, ActionGroup::kAirTools,
-                                   ActionGroup::kMaterials};
+                                   ActionGroup::kBuilding, ActionGroup::kMaterials};
   if (mode == Mode::kSand || std::count(kSandGroups.begin(), kSandGroups.end(), info.group) > 0) return {};
   for (const Rebinding& rebinding : kParticleRebindings) {
     if (rebinding.action == action) return {rebinding.key, rebinding.other_key};

@@ -86,7 +86,7 @@ void Controller::lose_focus() {
 const char* Controller::work_in_hand() const {
   if (dragging() || particles_.holding()) return "drag";
   if (mode_ != Mode::kSand) return nullptr;
-  return tools_.clipboard().floating() ? "paste" : tools_.clipboard().selection() ? "selection" : nullptr;
+  return tools_.clipboard().carried() ? "paste" : tools_.clipboard().selection() ? "selection" : nullptr;
 }
 
 void Controller::interrupt() {
@@ -96,7 +96,12 @@ void Controller::interrupt() {
 
 Preview Controller::preview() const {
   if (mode_ != Mode::kSand) return {};
-  return tools_.preview(pointer_.panning() ? std::nullopt : pointer_.cell());
+  Preview preview = tools_.preview(pointer_.panning() ? std::nullopt : pointer_.cell());
+  if (tools_.mirrors()) preview.mirrors = tools_.aids().mirror_lines(world().bounds());
+  if (tools_.snaps())
+    preview.grid =
+        tools_.aids().grid_lines(camera_.visible_cells().clipped_to(world().bounds()), tools_.fixtures().scale());
+  return preview;
 }
 
 std::optional<CellReadout> Controller::cell_under_pointer() const {
@@ -219,8 +224,8 @@ bool Controller::retouch(WorldState state) {
   return edit([&] { history_.load(std::move(state)); });
 }
 
-bool Controller::sweep(const Command& command) {
-  return edit([&] { loader_.sweep(command); });
+bool Controller::sweep(const std::vector<Command>& commands) {
+  return edit([&] { loader_.sweep(commands); });
 }
 
 bool Controller::load_scenario(std::string_view name) {
@@ -310,6 +315,7 @@ bool Controller::attempt(const std::function<void()>& change) {
 
 bool Controller::edit(const std::function<void()>& change) {
   interrupt();
+  if (tools_.clipboard().lifted()) tools_.clipboard().drop();
   history_.begin_edit();
   sound_->rest();
   if (on_leaving_) on_leaving_();

@@ -112,10 +112,17 @@ class Controller {
   bool retouch(WorldState state);                  // the same world still, and so with the same materials
   bool load_scenario(std::string_view name);       // at the size to start with
   bool new_world(int width, int height);           // empty, with the present materials
+  // The same world with other bounds, which are given in its present cells.
+  bool resize_world(const Rectangle& frame);
+  void place();  // the paste, or the lifted selection
   // An amendment that is made through tools().fixtures().
   bool amend_fixtures(const std::function<void()>& change);
   // Of the scenarios and presets to come, in place of the present world's.
   void set_start_size(Size size) { loader_.set_start_size(size); }
+
+  // Floats a piece under the pointer, or else in the middle of the view.
+  void offer_piece(std::shared_ptr<const Piece> piece, Clipboard::Preparation prepare = {});
+  void set_transform(const Transform& transform);  // of the paste or the selection
 
   // It is called just before the world may give way to another, or to its own past, so that it can be kept.
   void on_leaving(std::function<void()> keep) { on_leaving_ = std::move(keep); }
@@ -217,7 +224,7 @@ class Controller {
   // The same for something that may replace it, as a step of its own to undo.
   bool edit(const std::function<void()>& change);
   // An edit that takes away what the player has made wholesale, and so begins another world.
-  bool sweep(const Command& command);
+  bool sweep(const std::vector<Command>& commands);
   bool open_scenario(const std::function<Problems()>& open);
   // Posts a notice if not.
   bool has_memory_for(Size size);

@@ -49,8 +49,7 @@ void Controller::perform(Action action) {
 std::vector<Action> Controller::take_requests() { return std::exchange(requests_, {}); }
 
 bool Controller::copy_selection() {
-  return attempt(
-      [&] { mode_ == Mode::kParticles ? particles_.copy_selected() : tools_.clipboard().copy(world().state()); });
+  return attempt([&] { mode_ == Mode::kParticles ? particles_.copy_selected() : tools_.clipboard().copy(world()); });
 }
 
 void Controller::delete_selection() {
@@ -67,14 +66,16 @@ void Controller::delete_selection() {
     return;
   }
   const Rectangle area = *tools_.clipboard().selection();
-  const Paint erase{area, kAir, PaintOver::kEverything};
-  area == world().bounds() ? sweep(erase) : apply(erase);
+  const std::vector<Command> commands = commands_to_remove(world(), area);
+  tools_.clipboard().drop();
+  if (area == world().bounds()) return static_cast<void>(sweep(commands));
+  if (!apply(commands.front())) return;
+  for (std::size_t next = 1; next < commands.size(); ++next) amend(commands[next]);
 }
 
 void Controller::paste() {
   if (mode_ == Mode::kParticles) return static_cast<void>(attempt([&] { particles_.paste(); }));
-  tools_.interrupt();
-  tools_.clipboard().lift(tools_.clipboard().copied());
+  offer_piece(tools_.clipboard().copied());
 }
 
 void Controller::undo_or_redo(void (History::*direction)()) {

@@ -128,13 +128,13 @@ bool Controller::has_any(RemoveAll::Kind kind) const {
 }
 
 void Controller::remove_all(RemoveAll::Kind kind) {
-  const bool done = kind == RemoveAll::Kind::kParticles ? apply(RemoveAll{kind}) : sweep(RemoveAll{kind});
+  const bool done = kind == RemoveAll::Kind::kParticles ? apply(RemoveAll{kind}) : sweep({RemoveAll{kind}});
   if (done) notify({"Removed. " + keys_of(Action::kUndo) + " undoes it"});
 }
 
 void Controller::restart_particles() {
   sound_->rest();
-  world().particles()->scene == world().particles()->home ? apply(ResetParticles{}) : sweep(ResetParticles{});
+  world().particles()->scene == world().particles()->home ? apply(ResetParticles{}) : sweep({ResetParticles{}});
 }
 
 }  // namespace talus

@@ -35,6 +35,7 @@ class BrushGesture final : public Gesture {
   void move(Point cell, Modifiers) override {
     ink_.paint(Stroke{std::exchange(cell_, cell), cell, ink_.brush.radius(), tip_});
   }
+  void reflect(const Reflection& reflection) override { ink_.reflection = reflection; }
   [[nodiscard]] bool pours() const override { return true; }
 
   // Covering again what has just been covered would only make it flicker.
@@ -160,6 +161,7 @@ class LineGesture final : public Gesture {
   LineGesture(Ink ink, Point start) : ink_(ink), start_(start), end_(start) {}
 
   void move(Point cell, Modifiers modifiers) override { end_ = modifiers.shift ? snapped(start_, cell) : cell; }
+  void reflect(const Reflection& reflection) override { ink_.reflection = reflection; }
   void finish() override { ink_.paint(line()); }
 
   void show(Preview& preview) const override {
@@ -248,6 +250,8 @@ void Ink::paint(Shape shape) const {
     remove_joints_under(history, shape);
     remove_fans_under(history, shape);
   }
+  if (const auto* stroke = std::get_if<Stroke>(&shape))
+    shape = reflection.true_image(*stroke, history.world().bounds());
   const Paint paint{std::move(shape), id, covering || id == kAir ? PaintOver::kEverything : PaintOver::kAirOnly};
   fresh != nullptr ? fresh->paint(history, paint) : history.apply(paint);
 }

@@ -14,6 +14,8 @@ class Gesture {
   virtual ~Gesture() = default;
 
   virtual void move(Point cell, Modifiers modifiers) = 0;
+  // Before its first move, if it is the image of another in a mirror.
+  virtual void reflect(const Reflection& /*reflection*/) {}
   virtual void finish() {}
   virtual void abandon() {}
   [[nodiscard]] virtual bool pours() const { return false; }
@@ -31,6 +33,7 @@ struct Ink {
   bool erasing = false;
   bool covering = false;        // paints over everything, and not only Air
   FreshPaint* fresh = nullptr;  // notes what is painted, if that is to come loose
+  Reflection reflection{};      // in which it sees the pointer
 
   [[nodiscard]] MaterialId material() const { return erasing ? kAir : hotbar.selected(history.world().materials()); }
   // Creatures and growing tips are put down a few at a time, and a held brush waits between them.

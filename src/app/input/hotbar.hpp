@@ -6,7 +6,7 @@
 #include <string>
 #include <utility>
 
-#include "app/input/renames.hpp"
+#include "arranging/renames.hpp"
 #include "engine/materials/material_table.hpp"
 
 namespace talus {

@@ -28,7 +28,7 @@ Toolbox::~Toolbox() = default;
 
 void Toolbox::set_tool(Tool tool) {
   interrupt();
-  clipboard_.drop();
+  if (clipboard_.carried()) clipboard_.drop();
   if (tool != Tool::kSelect && tool != Tool::kPan) clipboard_.deselect();
   if (uses_material(tool)) painting_tool_ = tool;
   if (is_for_bodies(tool)) body_tool_ = tool;
@@ -54,22 +54,11 @@ bool Toolbox::press(Button button, Point cell, Modifiers modifiers) {
   }
   interrupt();
   history_.begin_edit();
-  if (clipboard_.floating()) {
-    Paste paste = clipboard_.paste_at(cell);
-    if (const auto& materials = history_.world().material_table(); paste.clipping->materials != materials) {
-      paste.clipping = std::make_shared<const Clipping>(hotbar_.renames().followed(*paste.clipping, materials));
-    }
-    history_.apply(paste);
-    if (!modifiers.shift) clipboard_.drop();
-    return true;
-  }
-  if (!erasing && on_block(history_.world(), cell)) {
-    gesture_ = block_gesture(history_, cell);
-  } else if (tool_ == Tool::kPan) {
-    return false;
-  } else {
-    gesture_ = begin(cell, erasing, modifiers);
-  }
+  carry_to(cell);
+  const bool moves_block = !erasing && !clipboard_.floating() && on_block(history_.world(), cell);
+  gesture_ = moves_block ? block_gesture(history_, cell) : begin_arranging(cell, modifiers);
+  if (!gesture_ && tool_ == Tool::kPan) return false;
+  if (!gesture_) gesture_ = begin_with_aids(cell, erasing, modifiers);
   button_ = button;
   cell_ = cell;
   if (gesture_) gesture_->move(cell, modifiers);
@@ -143,6 +132,7 @@ void Toolbox::pick(Point cell) {
 
 // A brush that has not left its cell paints no more than its ticks pour, however often the pointer is reported.
 void Toolbox::move(Point cell, Modifiers modifiers) {
+  carry_to(cell);
   if (!gesture_ || (cell == cell_ && gesture_->pours())) return;
   cell_ = cell;
   gesture_->move(cell, modifiers);
@@ -193,22 +183,25 @@ Preview Toolbox::preview(std::optional<Point> pointer) const {
   if (family_of(tool_) == ToolFamily::kAirTools) fixtures_.show(kind, pointer, preview);
   if (gesture_) {
     gesture_->show(preview);
-  } else if (!pointer) {
-    return preview;
-  } else if (clipboard_.floating()) {
-    preview.paste = clipboard_.paste_at(*pointer);
-  } else if (operable_at(*pointer)) {
-    preview.operates = true;
-  } else if (on_block(history_.world(), *pointer)) {
-    preview.block = history_.world().fixtures().block;
-  } else if (kind) {
-    if (!preview.grips_fixture) preview.brush = Stroke{*pointer, *pointer, brush_.radius(), BrushTip::kSquare};
-  } else if (is_for_bodies(tool_)) {
-    show_among_bodies(*pointer, preview);
-  } else if (paints(tool_) && tool_ != Tool::kRectangle && tool_ != Tool::kFill) {
-    preview.brush = Stroke{*pointer, *pointer, brush_.radius(), tip_of(tool_)};
+  } else if (pointer && !clipboard_.floating()) {
+    show_tool(*pointer, preview);
   }
+  show_arranging(pointer, preview);
   return preview;
+}
+
+void Toolbox::show_tool(Point cell, Preview& preview) const {
+  if (operable_at(cell)) {
+    preview.operates = true;
+  } else if (on_block(history_.world(), cell)) {
+    preview.block = history_.world().fixtures().block;
+  } else if (fixture_kind_of(tool_)) {
+    if (!preview.grips) preview.brush = Stroke{cell, cell, brush_.radius(), BrushTip::kSquare};
+  } else if (is_for_bodies(tool_)) {
+    show_among_bodies(cell, preview);
+  } else if (paints(tool_) && tool_ != Tool::kRectangle && tool_ != Tool::kFill) {
+    show_brush({cell, cell, brush_.radius(), tip_of(tool_)}, preview);
+  }
 }
 
 }  // namespace talus

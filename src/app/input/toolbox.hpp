@@ -8,6 +8,7 @@
 #include "app/input/bodies/body_options.hpp"
 #include "app/input/bodies/fresh_paint.hpp"
 #include "app/input/brush.hpp"
+#include "app/input/building/aids.hpp"
 #include "app/input/clipboard.hpp"
 #include "app/input/fixtures/fixture_editor.hpp"
 #include "app/input/hotbar.hpp"
@@ -63,18 +64,29 @@ constexpr std::optional<FixtureKind> fixture_kind_of(Tool tool) {
 
 // What a shell draws over the world. All of it is in cells, and may reach outside the world.
 struct Preview {
+  // The brush, the line and the rectangle as a mirror shows them.
+  struct Echo {
+    std::optional<Stroke> brush;
+    std::optional<Stroke> line;
+    std::optional<Rectangle> rectangle;
+  };
+
   std::optional<Stroke> brush;         // the outline of the tip under the pointer: `from` equals `to`
   std::optional<Stroke> line;          // being dragged, and not yet painted
   std::optional<Rectangle> rectangle;  // likewise
   std::optional<Rectangle> selection;
-  std::optional<Paste> paste;      // floating under the pointer; its Air is see-through
+  std::optional<Paste> paste;      // floating over the world; its Air is see-through
+  Outlines paste_outlines;         // of its walls, ropes and fixtures
   std::optional<Rectangle> block;  // the block, while it is held or a press would grab it
   std::vector<BodyId> bodies;      // to outline
   std::vector<Vector2> rings;      // around a pivot, a knot or a handle
   std::vector<Vector2> path;       // dotted: a rope, the way to a hinge's other end, or a throw
   std::vector<FixtureOutline> fixtures;
-  bool grips_fixture = false;  // a press would take hold of one, or a drag has
-  bool operates = false;       // a click would work a switch or a touch sensor
+  std::vector<Echo> echoes;
+  std::vector<Guide> mirrors;
+  std::vector<Guide> grid;
+  bool grips = false;     // a press would take hold of a fixture or the selection, or a drag has
+  bool operates = false;  // a click would work a switch or a touch sensor
   bool erasing = false;
 };
 
@@ -108,15 +120,28 @@ class Toolbox {
   // The tools depend on these two, which hold from the next press.
   void set_scale(float pixels_in_cell);
   void set_paused(bool paused) { paused_ = paused; }
-  // Whether a press would take hold of a body or a fixture, or a drag has.
+  // Whether a press would take hold of a body, a fixture or the selection, or a drag has.
   [[nodiscard]] bool grabs(const Preview& preview) const {
-    return preview.grips_fixture || (tool_ == Tool::kGrab && !preview.bodies.empty());
+    return preview.grips || (tool_ == Tool::kGrab && !preview.bodies.empty());
   }
 
   [[nodiscard]] Brush& brush() { return brush_; }
   [[nodiscard]] const Brush& brush() const { return brush_; }
   [[nodiscard]] Clipboard& clipboard() { return clipboard_; }
   [[nodiscard]] const Clipboard& clipboard() const { return clipboard_; }
+
+  [[nodiscard]] Aids& aids() { return aids_; }
+  [[nodiscard]] const Aids& aids() const { return aids_; }
+  // Whether the mirrors and the grid, if they are on, bear on what is in hand.
+  [[nodiscard]] bool mirrors() const;
+  [[nodiscard]] bool snaps() const;
+
+  // These two act on what floats, and first lift the selection if nothing does.
+  void set_transform(const Transform& transform);
+  void nudge(Point way);  // by so many cells, or squares of the grid
+  void carry_to(Point cell);
+  // Puts what floats into the world, within the present step to undo. With `again`, a paste floats on.
+  void place(bool again = false);
 
   // Returns false if no tool has a use for the press, which is then free to pan. A press ends any drag as interrupt()
   // does, and a release counts only for the button that is dragging.
@@ -148,6 +173,13 @@ class Toolbox {
  private:
   [[nodiscard]] std::unique_ptr<Gesture> begin(Point cell, bool erasing, Modifiers modifiers);
   void pick(Point cell);
+  void show_tool(Point cell, Preview& preview) const;
+
+  // In toolbox_building.cpp.
+  [[nodiscard]] std::unique_ptr<Gesture> begin_with_aids(Point cell, bool erasing, Modifiers modifiers);
+  [[nodiscard]] std::unique_ptr<Gesture> begin_arranging(Point cell, Modifiers modifiers);  // null if it is not that
+  void show_arranging(std::optional<Point> pointer, Preview& preview) const;
+  void show_brush(Stroke tip, Preview& preview) const;
 
   // In toolbox_bodies.cpp.
   [[nodiscard]] Workbench bench() const { return {history_, explain_, reach_}; }
@@ -169,6 +201,7 @@ class Toolbox {
   int reach_ = 4;  // in cells
   bool paused_ = false;
   Brush brush_;
+  Aids aids_;
   Clipboard clipboard_;
   std::unique_ptr<Gesture> gesture_;
   Button button_ = Button::kLeft;  // the gesture's

@@ -6,7 +6,7 @@
 #include <stdexcept>
 #include <utility>
 
-#include "app/input/renames.hpp"
+#include "arranging/renames.hpp"
 #include "engine/history/keyframe.hpp"
 #include "io/scenes/catalog.hpp"
 #include "platform/invariant.hpp"
@@ -122,9 +122,9 @@ Problems WorldLoader::reset() {
   return {};
 }
 
-void WorldLoader::sweep(const Command& command) {
+void WorldLoader::sweep(const std::vector<Command>& commands) {
   const std::int64_t before = history_.edit_count();
-  history_.apply(command);
+  for (const Command& command : commands) history_.apply(command);
   if (history_.edit_count() == before) return;
   history_.apply(SetMaterials{claim(start_over(), history_.world().material_table())});
 }

@@ -47,7 +47,8 @@ class WorldLoader {
   Problems load_scenario(std::string_view name);
   Problems load_neighbour(bool next);  // or the previous; passes over, and reports, any file that is refused
   Problems reset();                    // the materials stay as they are now
-  void sweep(const Command& command);  // what it leaves, if it changes anything, counts as another world
+  // What they leave, if they change anything, counts as another world.
+  void sweep(const std::vector<Command>& commands);
   void set_materials(SetMaterials change);
   void carry(SetMaterials change);  // the same, but not counted among the player's edits
 

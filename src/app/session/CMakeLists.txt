@@ -20,6 +20,8 @@ talus_layer(session
   opened_file.cpp
   settings.cpp
   still.cpp
+  stamps/stamp_file.cpp
+  stamps/stamp_library.cpp
   works/work.cpp
   works/work_folder.cpp
   works/works.cpp

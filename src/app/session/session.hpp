@@ -14,6 +14,7 @@
 #include "app/session/folders.hpp"
 #include "app/session/materials/material_library.hpp"
 #include "app/session/settings.hpp"
+#include "app/session/stamps/stamp_library.hpp"
 #include "app/session/works/work_folder.hpp"
 #include "app/session/works/works.hpp"
 #include "app/session/world_files.hpp"
@@ -72,6 +73,7 @@ class Session {
   [[nodiscard]] MaterialLibrary& materials() { return materials_; }
   [[nodiscard]] const MaterialLibrary& materials() const { return materials_; }
   [[nodiscard]] Errands& errands() { return errands_; }
+  [[nodiscard]] StampLibrary& stamps() { return stamps_; }
   [[nodiscard]] Works& works() { return works_; }
   [[nodiscard]] const Folders& folders() const { return folders_; }
   // Change these freely; they are written soon after. The hotbar, the look and the folders are kept up here.
@@ -145,6 +147,7 @@ class Session {
   Folders folders_;
   Controller controller_;
   MaterialLibrary materials_;
+  StampLibrary stamps_{controller_, folders_.state.empty() ? folders_.state : folders_.state / "stamps"};
   Settings settings_;
   Settings settings_written_;  // as they were when last written, or at the start
   Settings settings_tried_;

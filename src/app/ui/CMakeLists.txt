@@ -4,6 +4,7 @@ talus_layer(ui
   form.cpp
   forms/air_options.cpp
   forms/bars.cpp
+  forms/building_options.cpp
   forms/cards.cpp
   forms/clip_form.cpp
   forms/gallery.cpp
@@ -14,6 +15,7 @@ talus_layer(ui
   forms/menus.cpp
   forms/particles.cpp
   forms/questions.cpp
+  forms/stamps.cpp
   forms/tool_options.cpp
   forms/works.cpp
   frame_meter.cpp

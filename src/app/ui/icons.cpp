@@ -38,6 +38,18 @@ std::string_view drawing_of(Icon icon) {
              "10.5 4 13.5S L20 10.5 20 13.5S";
     case Icon::kPaste:
       return "R5 5 19 21 2 B8.5 2.5 15.5 7.5 1.5 L9 12 15 12S L9 16 13 16S";
+    case Icon::kTurnLeft:
+      return "R9 11 21 21 1.5 A12 12 8.5 195 290S L2 5.5 3.8 10 8.3 8.2S";
+    case Icon::kTurnRight:
+      return "R3 11 15 21 1.5 A12 12 8.5 250 345S L22 5.5 20.2 10 15.7 8.2S";
+    case Icon::kFlipAcross:
+      return "L12 2.5 12 21.5S L8.5 6 8.5 18 2 18F L15.5 6 15.5 18 22 18Z";
+    case Icon::kFlipDown:
+      return "L2.5 12 21.5 12S L6 8.5 18 8.5 6 2F L6 15.5 18 15.5 6 22Z";
+    case Icon::kStamp:
+      return "O12 6 3.5 L12 9.5 12 13.5S B4 13 20 18 1.5 L5 21.2 19 21.2S";
+    case Icon::kResize:
+      return "R3 3 21 21 2 R3 12 12 21 1.5 L13 11 17.5 6.5S L13.5 6.5 17.5 6.5 17.5 10.5S";
     case Icon::kCopy:
       return "R9 9 21 21 2 L5.5 15 3 15 3 3 15 3 15 5.5S";
     case Icon::kEraser:

@@ -1,5 +1,6 @@
 talus_layer(c_api
   air_api.cpp
+  arranging_api.cpp
   bodies_api.cpp
   boundary.cpp
   cells_api.cpp
@@ -11,7 +12,7 @@ talus_layer(c_api
   view_api.cpp
   world_api.cpp)
 target_include_directories(talus_c_api PUBLIC ${PROJECT_SOURCE_DIR}/include)
-target_link_libraries(talus_c_api PRIVATE talus_render talus_scenes talus_threads fmt::fmt)
+target_link_libraries(talus_c_api PRIVATE talus_arranging talus_render talus_scenes talus_threads fmt::fmt)
 math(EXPR version "${PROJECT_VERSION_MAJOR} * 1000000 + ${PROJECT_VERSION_MINOR} * 1000 + ${PROJECT_VERSION_PATCH}")
 target_compile_definitions(talus_c_api PRIVATE TALUS_PROJECT_VERSION=${version})
 

@@ -92,7 +92,8 @@ void add_copy(SceneDrawing& drawing, const SceneDrawing& part, const FigurePlace
     drawing.paint.push_back(std::move(layer));
   }
   for (const SceneBody& own : part.bodies) {
-    drawing.bodies.push_back({{own.velocity.x * hand, own.velocity.y}, own.spin * hand, own.named, line});
+    drawing.bodies.push_back(
+        {turned({own.velocity.x * hand, own.velocity.y}, placement.degrees), own.spin * hand, own.named, line});
   }
   for (SceneHinge hinge : part.hinges) {
     hinge.pivot = placed(hinge.pivot, placement);

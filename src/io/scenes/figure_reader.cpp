@@ -7,12 +7,15 @@
 #include <string>
 #include <vector>
 
+#include "engine/particles/geometry.hpp"
+
 namespace talus {
 namespace {
 
 constexpr std::size_t kMostPoints = 1000;
 constexpr double kMostRoughness = 50;
 constexpr double kLargestPart = 100;
+constexpr const char* kPlacementForms = "[x, y], [x, y, size] or [x, y, size, degrees]";
 constexpr std::array<const char*, 4> kFigureKeys{"rectangle", "disc", "line", "polygon"};  // by FigureKind
 
 }  // namespace
@@ -81,25 +84,46 @@ Figure read_rectangle(const JsonField& field, Place extent) {
 }
 
 FigurePlacement read_placement(const JsonField& field, Place extent) {
-  if (!field.expect(JsonType::kArray, "[x, y] or [x, y, size]")) return {};
+  if (!field.expect(JsonType::kArray, kPlacementForms)) return {};
   std::vector<JsonField> items;
   field.for_each_item([&](const JsonField& item) {
-    if (items.size() <= 3) items.push_back(item);
+    if (items.size() <= 4) items.push_back(item);
   });
-  if (items.size() != 2 && items.size() != 3) {
-    field.fail("expected [x, y] or [x, y, size]");
+  if (items.size() < 2 || items.size() > 4) {
+    field.fail(std::string("expected ") + kPlacementForms);
     return {};
   }
   return {{items[0].number(-extent.x, 2 * extent.x).value_or(0), items[1].number(-extent.y, 2 * extent.y).value_or(0)},
-          items.size() == 3 ? items[2].number(-kLargestPart, kLargestPart).value_or(1) : 1};
+          items.size() > 2 ? items[2].number(-kLargestPart, kLargestPart).value_or(1) : 1,
+          items.size() > 3 ? items[3].number(-360, 360).value_or(0) : 0};
+}
+
+// Quarter turns are exact, and the rest the same on every machine.
+Place turned(Place way, double degrees) {
+  if (degrees == 0) return way;
+  const auto sine = [](double angle) {
+    const double near = physics::sine(static_cast<float>(angle / 360));
+    return std::fmod(angle, 90) == 0 ? std::round(near) : near;
+  };
+  constexpr double kFarthest = 1e100;  // parts within parts can grow without end
+  const double x = std::clamp(way.x, -kFarthest, kFarthest);
+  const double y = std::clamp(way.y, -kFarthest, kFarthest);
+  return {x * sine(degrees + 90) - y * sine(degrees), x * sine(degrees) + y * sine(degrees + 90)};
 }
 
 Place placed(Place place, const FigurePlacement& placement) {
-  const auto& [origin, size] = placement;
-  return {origin.x + place.x * size, origin.y + place.y * std::abs(size)};
+  const auto& [origin, size, degrees] = placement;
+  const Place way = turned({place.x * size, place.y * std::abs(size)}, degrees);
+  return {origin.x + way.x, origin.y + way.y};
 }
 
 Figure placed(Figure figure, const FigurePlacement& placement) {
+  if (figure.kind == FigureKind::kRectangle && figure.places.size() == 2 && std::fmod(placement.degrees, 90) != 0) {
+    const Place one = figure.places[0];
+    const Place other = figure.places[1];
+    figure.kind = FigureKind::kPolygon;
+    figure.places = {one, {other.x, one.y}, other, {one.x, other.y}};
+  }
   for (Place& place : figure.places) place = placed(place, placement);
   figure.radius *= std::abs(placement.size);
   return figure;

@@ -16,12 +16,14 @@ namespace talus {
 // From two opposite corners.
 [[nodiscard]] Figure read_rectangle(const JsonField& field, Place extent);
 
-// A figure of a part, put where [x, y] or [x, y, size] says. A negative size mirrors it.
+// A figure of a part, put where [x, y, size, degrees] says. A negative size mirrors it, before it is turned.
 struct FigurePlacement {
   Place origin;
   double size = 1;
+  double degrees = 0;  // clockwise
 };
 [[nodiscard]] FigurePlacement read_placement(const JsonField& field, Place extent);
+[[nodiscard]] Place turned(Place way, double degrees);
 [[nodiscard]] Place placed(Place place, const FigurePlacement& placement);
 [[nodiscard]] Figure placed(Figure figure, const FigurePlacement& placement);
 

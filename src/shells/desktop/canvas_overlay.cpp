@@ -145,6 +145,23 @@ void draw_fixture(const FixtureOutline& outline, const Viewport& view) {
   }
 }
 
+// They lie along the axes.
+void draw_guides(const std::vector<Guide>& guides, const Viewport& view, ImU32 ink) {
+  for (const Guide& guide : guides) {
+    const ImVec2 from = ImFloor(pixel_at(guide.from, view));
+    const ImVec2 to = ImFloor(pixel_at(guide.to, view));
+    ui::paint_box({from, {to.x + 1, to.y + 1}}, ink, 0);
+  }
+}
+
+void draw_outlines(const Outlines& lines, const Viewport& view) {
+  ImDrawList* list = ImGui::GetWindowDrawList();
+  for (const std::vector<Vector2>& line : lines) {
+    for (const Vector2 place : line) list->PathLineTo(pixel_at(place, view));
+    list->PathStroke(ui::faded(kOutlineInk, 0.8F), 0, 1.5F * theme().scale);
+  }
+}
+
 void draw_body_previews(const World& world, const Preview& preview, const Viewport& view, ImU32 ink) {
   for (const BodyId body : preview.bodies) {
     for (const Rectangle& side : outline_of(world, body)) ui::paint_box(box_of(side, view).inset(-px(1)), ink, 0);
@@ -196,16 +213,26 @@ void CanvasOverlay::draw(const Panel& panel) {
   const ImU32 fill = preview.erasing ? ui::faded(kErasingInk, 0.25F) : ui::faded(paint, 0.6F);
 
   begin_overlay("Previews", panel.layout.canvas);
+  draw_guides(preview.grid, view, ui::faded(kOutlineInk, 0.11F));
+  draw_guides(preview.mirrors, view, kCoolingInk);
+  if (preview.paste && preview.selection) ui::paint_box(box_of(*preview.selection, view), kOutlineShade, 0);
   if (preview.paste) {
     draw_paste(*preview.paste, view);
   } else {
     traced_.reset();
   }
-  if (preview.selection) draw_selection(box_of(*preview.selection, view));
+  draw_outlines(preview.paste_outlines, view);
+  if (preview.selection && !preview.paste) draw_selection(box_of(*preview.selection, view));
+  if (preview.paste && !preview.selection) draw_selection(box_of(controller.tools().clipboard().destination(), view));
   if (preview.rectangle) draw_box(box_of(*preview.rectangle, view), fill, ink);
   if (preview.line) draw_stroke(*preview.line, view, fill, ink);
   if (preview.block) draw_box(box_of(*preview.block, view), ui::faded(kOutlineInk, 0.12F), kOutlineInk);
   if (preview.brush) draw_stroke(*preview.brush, view, 0, ink);
+  for (const Preview::Echo& echo : preview.echoes) {
+    if (echo.rectangle) draw_box(box_of(*echo.rectangle, view), fill, ink);
+    if (echo.line) draw_stroke(*echo.line, view, fill, ink);
+    if (echo.brush) draw_stroke(*echo.brush, view, 0, ui::faded(ink, 0.6F));
+  }
   for (const FixtureOutline& outline : preview.fixtures) draw_fixture(outline, view);
   draw_body_previews(controller.world(), preview, view, ink);
   ImGui::End();
@@ -227,22 +254,24 @@ void CanvasOverlay::draw_paste(const Paste& paste, const Viewport& viewport) {
                         viewport.origin.y + paste.top_left.y * viewport.scale};
   const Viewport moved{corner, viewport.scale};
   for (const Patch& patch : patches_) ui::paint_box(box_of(patch.cells, moved), patch.color, 0);
-  draw_selection(box_of({0, 0, traced_->width, traced_->height}, moved));
 }
 
-// Looks at every step-th cell, and makes a patch of each run of one material. Returns false if there are too many.
+// Looks at every step-th cell, and makes a patch of each run of one colour. Returns false if there are too many.
 bool CanvasOverlay::trace(int step) {
   const Clipping& clipping = *traced_;
   patches_.clear();
   for (int y = 0; y < clipping.height; y += step) {
     const Cell* row = &clipping.cells[static_cast<std::size_t>(y) * clipping.width];
     for (int left = 0, right = 0; left < clipping.width; left = right) {
-      const MaterialId material = row[left].material;
-      while (right < clipping.width && row[right].material == material) right += step;
-      if (material == kAir) continue;
+      const Cell first = row[left];
+      while (right < clipping.width && row[right].material == first.material && row[right].tint == first.tint)
+        right += step;
+      if (first.material == kAir) continue;
       if (patches_.size() == kMostPatches) return false;
-      patches_.push_back({{left, y, std::min(right, clipping.width), std::min(y + step, clipping.height)},
-                          ui::faded(typical_color(clipping.materials->definition(material)), 0.7F)});
+      const ImU32 color = first.tinted() ? IM_COL32(first.tint[0], first.tint[1], first.tint[2], 255)
+                                         : typical_color(clipping.materials->definition(first.material));
+      patches_.push_back(
+          {{left, y, std::min(right, clipping.width), std::min(y + step, clipping.height)}, ui::faded(color, 0.8F)});
     }
   }
   return true;

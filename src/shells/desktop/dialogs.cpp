@@ -4,6 +4,7 @@
 
 #include "app/session/links/sharing.hpp"
 #include "app/ui/forms/links.hpp"
+#include "app/ui/forms/stamps.hpp"
 #include "app/ui/work_words.hpp"
 #include "shells/desktop/dialog.hpp"
 #include "shells/desktop/help_dialog.hpp"
@@ -19,13 +20,20 @@ Dialogs::Dialogs(Session& session, Presenter& presenter, std::filesystem::path p
 
 void Dialogs::perform(Action request) {
   Controller& controller = session_.controller();
+  const auto size_of = [](const Rectangle& area) { return Size{area.width(), area.height()}; };
   switch (request) {
     case Action::kPickScenario:
     case Action::kPickPreset:
+    case Action::kPickStamp:
     case Action::kMyWorks:
       return gallery_.open(request);
+    case Action::kSaveStamp:
+      question_ = save_stamp_question(session_.stamps());
+      break;
+    case Action::kResizeWorld:
+      question_ = resize_question(controller, size_of(controller.camera().canvas()));
+      break;
     case Action::kNewWorld: {
-      const auto size_of = [](const Rectangle& area) { return Size{area.width(), area.height()}; };
       question_ = new_world_question(size_of(controller.world().bounds()), size_of(controller.camera().canvas()),
                                      [&controller](Size size) { controller.new_world(size.width, size.height); });
       break;

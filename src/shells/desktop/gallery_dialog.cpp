@@ -1,5 +1,6 @@
 #include "shells/desktop/gallery_dialog.hpp"
 
+#include "app/ui/forms/stamps.hpp"
 #include "app/ui/forms/works.hpp"
 #include "io/presets/preset_catalog.hpp"
 #include "shells/desktop/dialog.hpp"
@@ -12,6 +13,7 @@ using ui::px;
 void GalleryDialog::open(Action request) {
   if (request == Action::kPickScenario) gallery_.read_scenarios(user_scenario_folder());
   if (request == Action::kPickPreset) gallery_.read_presets(user_preset_files(presets_file_));
+  if (request == Action::kPickStamp) session_.stamps().refresh();
   if (request == Action::kMyWorks) {
     session_.works().keep();
     works_ = session_.works().list();
@@ -24,25 +26,27 @@ void GalleryDialog::open(Action request) {
 
 void GalleryDialog::draw() {
   const bool presets = shown_ == Action::kPickPreset;
-  const bool works = shown_ == Action::kMyWorks;
-  const char* title = presets ? "Presets" : works ? "My works" : "Scenarios";
-  if (!ui::begin_dialog(title, open_, {px(1180), px(presets ? 640 : 800)})) return;
+  if (!ui::begin_dialog(info_of(shown_).label, open_, {px(1180), px(presets ? 640 : 800)})) return;
   thumbnails_.collect();
   ImguiForm form;
-  form.gallery(
-      [this](const std::string& key) { return image_of(key); },
-      presets ? ui::control_height() + ImGui::GetStyle().ItemSpacing.y : 0,
-      [&] {
-        if (presets ? gallery_.list_presets(form) : works ? list_my_works(form) : gallery_.list_scenarios(form))
-          open_ = false;
-      });
+  form.gallery([this](const std::string& key) { return image_of(key); },
+               presets ? ui::control_height() + ImGui::GetStyle().ItemSpacing.y : 0,
+               [&] { open_ = !list_cards(form) && open_; });
   if (presets) gallery_.list_preset_options(form);
   if (ui::draw_question(question_)) works_ = session_.works().list();
   ui::end_dialog();
 }
 
+bool GalleryDialog::list_cards(Form& form) {
+  if (shown_ == Action::kPickStamp) return list_stamps(form, session_.stamps(), question_);
+  if (shown_ == Action::kMyWorks) return list_my_works(form);
+  return shown_ == Action::kPickPreset ? gallery_.list_presets(form) : gallery_.list_scenarios(form);
+}
+
 void* GalleryDialog::image_of(const std::string& key) {
   return thumbnails_.image_of(key, [&]() -> Thumbnails::Maker {
+    if (StampLibrary::is_picture_key(key))
+      return [make = session_.stamps().picture_maker(key)](const auto&) { return make(); };
     for (const Work& work : works_) {
       if (picture_key(work) == key) return [make = session_.picture_maker(work)](const auto&) { return make(); };
     }

@@ -11,14 +11,14 @@
 
 namespace talus {
 
-// The dialog of pictures to choose from: the scenarios, the presets or the player's works.
+// The dialog of pictures to choose from: the scenarios, the presets, the stamps or the player's works.
 class GalleryDialog {
  public:
   // `presets_file` is for user_preset_files().
   GalleryDialog(Session& session, Presenter& presenter, std::filesystem::path presets_file)
       : session_(session), thumbnails_(presenter), presets_file_(std::move(presets_file)) {}
 
-  // Each takes the action that asks for one of the three. The player's files are read anew.
+  // Each takes the action that asks for one of them. The player's files are read anew.
   void open(Action request);
   void close(Action request) { open_ = open_ && request != shown_; }
   [[nodiscard]] bool is_open() const { return open_; }
@@ -27,7 +27,8 @@ class GalleryDialog {
 
  private:
   [[nodiscard]] void* image_of(const std::string& key);
-  // Returns whether one has been opened.
+  // These return whether one has been chosen.
+  bool list_cards(Form& form);
   bool list_my_works(Form& form);
 
   Session& session_;

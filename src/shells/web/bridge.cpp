@@ -68,8 +68,14 @@ struct Bridge {
   Data key() { return shell->take_key(arguments); }
   Data palette() { return palette_of(shell->controller, arguments.text("search"), swatches); }
   Data card() { return card_of(shell->controller, arguments.integer("material"), arguments.flag("short")); }
-  Data thumbnail() { return shell->card_pictures.picture(shell->gallery, arguments.text("key")); }
   Data settings() { return shell->files.merge_settings(arguments.text("stored")); }
+
+  Data thumbnail() {
+    const std::string key = arguments.text("key");
+    if (StampLibrary::is_picture_key(key))
+      return shell->card_pictures.picture(shell->session.stamps().picture_maker(key)());
+    return shell->card_pictures.picture(shell->gallery, key);
+  }
 
   Data status() {
     Data status = status_of(*shell, arguments.texts("forms"));
@@ -159,6 +165,8 @@ struct Bridge {
   Data work_change() { return shell->store->take_change(); }
   void forget_works() { shell->store->forget_list(); }
   void list_work() { shell->store->add_to_list(work_from(arguments)); }
+  void keep_stamps() { shell->session.stamps().keep_only(arguments.texts("names")); }
+  void take_stamp() { shell->session.stamps().take_in(arguments.text("name"), std::exchange(parcel, {})); }
   void resume() { shell->files.resume(arguments, std::exchange(parcel, {})); }
 
   Data picture_work() {
@@ -254,6 +262,8 @@ struct Bridge {
                                                                   {"resume", &Bridge::resume},
                                                                   {"forgetWorks", &Bridge::forget_works},
                                                                   {"listWork", &Bridge::list_work},
+                                                                  {"keepStamps", &Bridge::keep_stamps},
+                                                                  {"takeStamp", &Bridge::take_stamp},
                                                                   {"storing", &Bridge::storing},
                                                                   {"notify", &Bridge::notify},
                                                                   {"open", &Bridge::open},

@@ -14,13 +14,17 @@ Data CardPictures::picture(const Gallery& gallery, const std::string& key) {
   if (std::exchange(key_, key) != key || !making_)
     making_.emplace(gallery.picture_maker(key, shipped_material_table())());
   int ticks = 0;
-  const std::optional<Picture> picture = making_->finish([&] { return ++ticks < 4 || Clock::now() < end; });
-  if (!picture) return {};
+  const std::optional<Picture> whole = making_->finish([&] { return ++ticks < 4 || Clock::now() < end; });
+  if (!whole) return {};
   making_.reset();
-  made_ = Plane<Pixel>({0, 0, picture->width, picture->height});
+  return picture(*whole);
+}
+
+Data CardPictures::picture(const Picture& whole) {
+  made_ = Plane<Pixel>({0, 0, whole.width, whole.height});
   Pixel* out = made_.at(0, 0);
-  for (std::size_t at = 0; at < picture->rgb.size(); at += 3)
-    *out++ = {picture->rgb[at], picture->rgb[at + 1], picture->rgb[at + 2], 255};
+  for (std::size_t at = 0; at < whole.rgb.size(); at += 3)
+    *out++ = {whole.rgb[at], whole.rgb[at + 1], whole.rgb[at + 2], 255};
   return Data::picture(made_);
 }
 

@@ -13,6 +13,8 @@ class CardPictures {
  public:
   // Works for a few milliseconds on one. Null until it is done.
   [[nodiscard]] Data picture(const Gallery& gallery, const std::string& key);
+  // For one that is quickly made.
+  [[nodiscard]] Data picture(const Picture& whole);
 
  private:
   std::string key_;

@@ -68,6 +68,13 @@ class Tracer {
     add(style, path);
   }
 
+  void guides(const std::string& style, const std::vector<Guide>& all) {
+    std::string path;
+    for (const auto& [from, to] : all)
+      path += fmt::format("M{:.1f} {:.1f}L{:.1f} {:.1f}", pixel(from).x, pixel(from).y, pixel(to).x, pixel(to).y);
+    if (!path.empty()) add(style, path);
+  }
+
   void ring(const std::string& style, Vector2 centre, float radius) {
     add(style, capsule_path(pixel(centre), pixel(centre), radius * density_));
   }
@@ -121,9 +128,17 @@ void trace_tool(const Controller& controller, const Preview& preview, Tracer& tr
   const Tool tool = controller.tools().tool();
   std::string ink = ink_of(tool);
   const bool paints = ink.empty() && family_of(tool) == ToolFamily::kPainting;
-  if (preview.erasing || (paints && controller.material() == kAir)) ink = "erasing";
+  if (preview.erasing || (paints && tool != Tool::kSelect && controller.material() == kAir)) ink = "erasing";
   for (const FixtureOutline& outline : preview.fixtures) trace_fixture(outline, tracer);
-  if (preview.selection) tracer.box("selection", *preview.selection);
+  tracer.guides("grid", preview.grid);
+  tracer.guides("mirror cooling", preview.mirrors);
+  if (preview.selection) tracer.box(preview.paste ? "lifted" : "selection", *preview.selection);
+  for (const std::vector<Vector2>& line : preview.paste_outlines) tracer.polyline("", line);
+  for (const Preview::Echo& echo : preview.echoes) {
+    if (echo.rectangle) tracer.box("filled " + ink, *echo.rectangle);
+    if (echo.line) tracer.stroke("filled " + ink, *echo.line);
+    if (echo.brush) tracer.stroke("faint " + ink, *echo.brush);
+  }
   if (preview.rectangle) tracer.box("filled " + ink, *preview.rectangle);
   if (preview.line) tracer.stroke("filled " + ink, *preview.line);
   if (preview.block) tracer.box("filled", *preview.block);

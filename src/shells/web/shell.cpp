@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "app/ui/captions.hpp"
+#include "app/ui/forms/stamps.hpp"
 #include "app/ui/themes.hpp"
 #include "audio/sound_desk.hpp"
 
@@ -58,7 +59,8 @@ bool Shell::performing() const {
 
 // A gallery hides the world, and has a better use for the processor.
 bool Shell::holds_time() const {
-  return dialog == Dialog::kScenarios || dialog == Dialog::kPresets || dialog == Dialog::kWorks;
+  return dialog == Dialog::kScenarios || dialog == Dialog::kPresets || dialog == Dialog::kWorks ||
+         dialog == Dialog::kStamps;
 }
 
 Data Shell::hidden_frame() {
@@ -135,6 +137,8 @@ Data Shell::take_asks() {
   for (const auto& [name, text] : puzzle.take_writes()) ask("record", Data::object({{"name", name}, {"text", text}}));
   for (const auto& [name, text] : session.materials().shelf().take_writes())
     ask("aside", Data::object({{"name", name}, {"text", text}}));
+  for (const auto& [name, bytes] : session.stamps().take_writes())
+    ask("stamp", Data::object({{"name", name}, {"bytes", bytes ? Data::bytes(bytes->data(), bytes->size()) : Data()}}));
   return std::exchange(asks, {});
 }
 
@@ -152,6 +156,15 @@ void Shell::perform(Action request) {
       session.works().keep();
       ask("listWorks");
       return open_dialog(Dialog::kWorks);
+    case Action::kPickStamp:
+      session.stamps().refresh();
+      ask("listStamps");
+      return open_dialog(Dialog::kStamps);
+    case Action::kSaveStamp:
+      ask("listStamps");  // for the names that are taken
+      return open_question(save_stamp_question(session.stamps()));
+    case Action::kResizeWorld:
+      return open_question(resize_question(controller, room));
     case Action::kNewWorld:
       return open_question(new_world_question(start_size(), room, [this](Size size) {
         if (!controller.new_world(size.width, size.height)) return;

@@ -30,7 +30,7 @@ namespace talus::web {
 // In the order of Mode.
 inline constexpr std::array<std::string_view, kWorkspaceActions.size()> kWorkspaceNames{"sand", "particles", "puzzle"};
 
-enum class Dialog : std::uint8_t { kNone, kHelp, kScenarios, kPresets, kWorks, kEditor, kClip };
+enum class Dialog : std::uint8_t { kNone, kHelp, kScenarios, kPresets, kWorks, kStamps, kEditor, kClip };
 
 // What the page can do, as it last said.
 struct Abilities {

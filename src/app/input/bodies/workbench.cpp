@@ -28,20 +28,6 @@ std::string too_many_text() {
 
 }  // namespace
 
-std::optional<Point> nearest_cell(Point middle, int reach, const std::function<bool(Point)>& is_wanted) {
-  std::optional<Point> nearest;
-  int least = reach * reach + 1;
-  for (int down = -reach; down <= reach; ++down) {
-    for (int across = -reach; across <= reach; ++across) {
-      const Point cell{middle.x + across, middle.y + down};
-      if (across * across + down * down >= least || !is_wanted(cell)) continue;
-      least = across * across + down * down;
-      nearest = cell;
-    }
-  }
-  return nearest;
-}
-
 MaterialId Workbench::material_at(Point cell) const {
   if (!world().bounds().contains(cell.x, cell.y)) return kAir;
   return world().state_within({cell.x, cell.y, cell.x + 1, cell.y + 1}).grid.material_row(cell.y)[cell.x];

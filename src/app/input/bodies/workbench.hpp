@@ -5,19 +5,13 @@
 #include <string>
 #include <vector>
 
+#include "arranging/solids.hpp"
 #include "engine/history/history.hpp"
 
 namespace talus {
 
 // Says why a tool did nothing, or less than was meant.
 using Explain = std::function<void(std::string)>;
-
-[[nodiscard]] inline bool is_solid_matter(const MaterialTable& materials, MaterialId material) {
-  return is_matter(material) && materials[material].fixed() && !materials[material].cascades;
-}
-
-// Of the cells within `reach` of `middle`, which may lie outside the world.
-[[nodiscard]] std::optional<Point> nearest_cell(Point middle, int reach, const std::function<bool(Point)>& is_wanted);
 
 // What the tools for bodies work with: it finds what the pointer means, and frees it or explains why not.
 struct Workbench {

@@ -51,7 +51,7 @@ double Dial::value_at(float share) const {
 std::string reading_of(const ParticleOption::Range& range, double value) {
   if (value == 0 && !range.zero.empty()) return std::string(range.zero);
   const std::int64_t hundredths = std::llround(std::abs(value) * 100);
-  std::string text = (value < 0 ? "-" : "") + std::to_string(hundredths / 100);
+  std::string text = std::string(value < 0 ? "-" : "").append(std::to_string(hundredths / 100));
   if (range.step < 1 || hundredths % 100 != 0) {
     text += {'.', static_cast<char>('0' + hundredths / 10 % 10)};
     if (range.step < 0.1 || hundredths % 10 != 0) text += static_cast<char>('0' + hundredths % 10);

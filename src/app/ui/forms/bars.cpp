@@ -59,7 +59,10 @@ constexpr std::array<FamilyWords, 3> kFamilies{{
 
 void list_families(Form& form, Controller& controller, bool folded) {
   const auto present = static_cast<std::size_t>(family_of(controller.tools().tool()));
-  const auto take_up = [&](std::size_t index) { controller.tools().take_up(static_cast<ToolFamily>(index)); };
+  const auto take_up = [&](std::size_t index) {
+    if (controller.tools().clipboard().lifted()) controller.place();
+    controller.tools().take_up(static_cast<ToolFamily>(index));
+  };
   if (folded) {
     const std::size_t next = (present + 1) % kFamilies.size();
     const FamilyWords& words = kFamilies[next];

@@ -50,6 +50,14 @@ void list_edit_menu(Form& form, Controller& controller) {
   item(Action::kDeleteSelection, Icon::kEraser);
   item(Action::kSelectAll, Icon::kSelect);
   form.line({});
+  item(Action::kPickStamp, Icon::kStamp);
+  item(Action::kSaveStamp, Icon::kSave);
+  if (controller.mode() == Mode::kSand) {
+    action_toggle(form, controller, Action::kToggleMirror);
+    action_toggle(form, controller, Action::kToggleSnap);
+  }
+  form.line({});
+  item(Action::kResizeWorld, Icon::kResize);
   item(Action::kClear, Icon::kTrash);
 }
 

@@ -12,9 +12,8 @@ namespace talus {
 namespace {
 
 // A side that is too long stays as it was typed, and the note says so.
-void list_new_world(Form& form, Size& size, Size window) {
+void list_sizes(Form& form, Size& size, Size window) {
   constexpr int kMostTyped = 999'999;
-  form.note({"An empty world, with the materials that you have now. Undo brings this one back."});
   form.group({.style = "sizes"}, [&] {
     for (const auto& [name, width, height] : size_presets({0, 0, window.width, window.height})) {
       const Size shape{width, height};
@@ -32,6 +31,34 @@ void list_new_world(Form& form, Size& size, Size window) {
              .name = "Cost"});
 }
 
+struct Resizing {
+  Size before;
+  Size size = before;
+  // The anchor, in halves of the width and the height. The ground stays at the bottom.
+  std::size_t across = 1;
+  std::size_t down = 2;
+
+  [[nodiscard]] Rectangle frame() const {
+    const int left = (before.width - size.width) * static_cast<int>(across) / 2;
+    const int top = (before.height - size.height) * static_cast<int>(down) / 2;
+    return {left, top, left + size.width, top + size.height};
+  }
+
+  void list(Form& form, Size window) {
+    form.note({"It is " + as_size(before.width, before.height) + " now. What is in it keeps its size."});
+    list_sizes(form, size, window);
+    form.heading("Keep it at the");
+    form.choice({.id = "across"}, {"Left", "Centre", "Right"}, across);
+    form.choice({.id = "down"}, {"Top", "Middle", "Bottom"}, down);
+    const bool cuts = size.width < before.width || size.height < before.height;
+    form.note(
+        {.label = cuts ? "What lies beyond the new edges is cut off. Undo brings it back." : "Nothing is cut off.",
+         .style = cuts ? "warning" : "",
+         .id = "loss",
+         .name = "Loss"});
+  }
+};
+
 }  // namespace
 
 bool Question::list_answers(Form& form) const {
@@ -45,10 +72,24 @@ bool Question::list_answers(Form& form) const {
 Question new_world_question(Size size, Size window, std::function<void(Size)> create) {
   const auto wanted = std::make_shared<Size>(size);
   return {"New world",
-          [wanted, window](Form& form) { list_new_world(form, *wanted, window); },
+          [wanted, window](Form& form) {
+            form.note({"An empty world, with the materials that you have now. Undo brings this one back."});
+            list_sizes(form, *wanted, window);
+          },
           {.label = "Create", .style = "primary"},
           [wanted, create = std::move(create)] { create(*wanted); },
           [wanted] { return is_world_size(wanted->width, wanted->height); }};
+}
+
+Question resize_question(Controller& controller, Size window) {
+  const Rectangle bounds = controller.world().bounds();
+  const auto wanted = std::make_shared<Resizing>(Resizing{{bounds.width(), bounds.height()}});
+  return {
+      "Resize the world",
+      [wanted, window](Form& form) { wanted->list(form, window); },
+      {.label = "Resize", .style = "primary"},
+      [wanted, &controller] { controller.resize_world(wanted->frame()); },
+      [wanted] { return is_world_size(wanted->size.width, wanted->size.height) && wanted->size != wanted->before; }};
 }
 
 Question delete_material_question(Session& session, MaterialId id) {

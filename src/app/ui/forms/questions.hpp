@@ -25,6 +25,7 @@ struct Question {
 
 // It starts at `size`, and offers the size of `window` too.
 [[nodiscard]] Question new_world_question(Size size, Size window, std::function<void(Size)> create);
+[[nodiscard]] Question resize_question(Controller& controller, Size window);
 [[nodiscard]] Question delete_material_question(Session& session, MaterialId id);
 [[nodiscard]] Question rename_question(Works& works, const Work& work);
 [[nodiscard]] Question empty_bin_question(Works& works, const std::vector<Work>& all);

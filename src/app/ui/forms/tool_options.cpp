@@ -57,15 +57,24 @@ void list_wiring_hint(Form& form, const MaterialTable& table, const std::string&
 bool has_tool_options(const Controller& controller) {
   const Tool tool = controller.tools().tool();
   return controller.mode() == Mode::kSand &&
-         (tool == Tool::kMotor || tool == Tool::kRope || family_of(tool) == ToolFamily::kAirTools);
+         (tool == Tool::kMotor || tool == Tool::kRope || family_of(tool) == ToolFamily::kAirTools ||
+          has_piece_options(controller) || has_aid_options(controller));
 }
 
 void list_tool_options(Form& form, Controller& controller) {
   if (!has_tool_options(controller)) return;
-  if (family_of(controller.tools().tool()) == ToolFamily::kAirTools) return list_air_options(form, controller);
+  const Tool tool = controller.tools().tool();
   BodyOptions& options = controller.tools().body_options();
-  controller.is_on(Action::kMotorTool) ? list_motor(form, controller.world().materials(), options.motor)
-                                       : list_rope(form, options.slack_percent);
+  if (has_piece_options(controller)) {
+    list_piece_options(form, controller);
+  } else if (family_of(tool) == ToolFamily::kAirTools) {
+    list_air_options(form, controller);
+  } else if (tool == Tool::kMotor) {
+    list_motor(form, controller.world().materials(), options.motor);
+  } else if (tool == Tool::kRope) {
+    list_rope(form, options.slack_percent);
+  }
+  list_aid_options(form, controller);
 }
 
 }  // namespace talus

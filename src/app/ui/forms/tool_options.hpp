@@ -1,4 +1,5 @@
-// The card of the present tool: the settings of the joints to come, of fixtures, or of the wind.
+// The card of the present tool: the settings of the joints to come, of fixtures, of the wind, of the mirrors and the
+// grid, or of the selection.
 #pragma once
 
 #include <span>
@@ -13,6 +14,12 @@ void list_tool_options(Form& form, Controller& controller);
 
 // Its part for the air's tools, in air_options.cpp.
 void list_air_options(Form& form, Controller& controller);
+
+// Its parts for building, in building_options.cpp.
+[[nodiscard]] bool has_piece_options(const Controller& controller);
+void list_piece_options(Form& form, Controller& controller);
+[[nodiscard]] bool has_aid_options(const Controller& controller);
+void list_aid_options(Form& form, Controller& controller);
 
 // A slider that stops only at these values, which rise. It leaves any other alone until it is moved.
 void list_stops(Form& form, const Control& control, std::span<const float> stops, float usual, float& value,

@@ -4,6 +4,7 @@
 #include <string>
 #include <utility>
 
+#include "app/ui/forms/stamps.hpp"
 #include "app/ui/forms/works.hpp"
 #include "app/ui/help_sections.hpp"
 #include "shells/web/forms/forms.hpp"
@@ -90,6 +91,7 @@ Data dialog_of(const Shell& shell) {
       {"Scenarios", "gallery"},
       {"Presets", "gallery"},
       {"My works", "gallery"},
+      {"Stamps", "gallery"},
       {"", "editor"},
       {ClipForm::kTitle, "clip"},
   });
@@ -115,6 +117,9 @@ void list_dialog(Shell& shell, Form& form) {
       return;
     case Dialog::kWorks:
       return list_my_works(shell, form);
+    case Dialog::kStamps:
+      if (list_stamps(form, shell.session.stamps(), shell.question)) shell.close_dialog();
+      return;
     case Dialog::kEditor:
       if (shell.editor->list_fields(form)) end_editing(shell);
       return;

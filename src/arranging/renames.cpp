@@ -1,4 +1,4 @@
-#include "app/input/renames.hpp"
+#include "arranging/renames.hpp"
 
 #include <algorithm>
 #include <array>
@@ -27,7 +27,11 @@ Clipping Renames::followed(Clipping clipping, std::shared_ptr<const MaterialTabl
   for (int id = 0; id < clipping.materials->count(); ++id) {
     matches[id] = find(clipping.materials->definition(static_cast<MaterialId>(id)).name, *materials).value_or(kAir);
   }
-  for (Cell& cell : clipping.cells) cell.material = matches[cell.material];
+  for (Cell& cell : clipping.cells) {
+    const bool taught = (*clipping.materials)[cell.material].clones && is_matter(cell.life);
+    if (taught) cell.life = matches[cell.life];
+    cell.material = matches[cell.material];
+  }
   clipping.materials = std::move(materials);
   return clipping;
 }
