@@ -76,6 +76,7 @@ function(talus_part name optimization)
 endfunction()
 
 talus_part(engine -O3 engine)
+talus_part(arranging -O2 arranging)
 talus_part(render -O2 render/cpu)
 talus_part(audio -O2 audio)
 talus_part(video -O2 video)
