@@ -11,7 +11,7 @@ typedef struct TalusView TalusView;
 // Each is one bit. Of HEAT, FLOW and PRESSURE, a view may have only one.
 enum {
   TALUS_VIEW_HEAT = 1,      // colours cells and the air by their temperature
-  TALUS_VIEW_FLAT_AIR = 2,  // Air has one colour, with no dither
+  TALUS_VIEW_FLAT_AIR = 2,  // the flat look, with no sky or light: Air has one colour, with no dither
   TALUS_VIEW_VIGNETTE = 4,
   TALUS_VIEW_FLOW = 8,       // colours the wind and moving liquid by direction and speed
   TALUS_VIEW_PRESSURE = 16,  // colours the air by its pressure

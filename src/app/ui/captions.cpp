@@ -53,7 +53,8 @@ PictureOptions picture_options_of(const Controller& controller) {
           .vignette = look.vignette,
           .heat_view = look.heat_view,
           .flow_view = look.flow_view,
-          .pressure_view = look.pressure_view};
+          .pressure_view = look.pressure_view,
+          .light = look.light};
 }
 
 std::array<SizePreset, 8> size_presets(const Rectangle& canvas) {

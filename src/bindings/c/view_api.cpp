@@ -52,7 +52,8 @@ PictureOptions checked_options(const TalusViewDef& definition) {
           .heat_view = (definition.flags & TALUS_VIEW_HEAT) != 0,
           .flow_view = (definition.flags & TALUS_VIEW_FLOW) != 0,
           .pressure_view = (definition.flags & TALUS_VIEW_PRESSURE) != 0,
-          .legend = (definition.flags & TALUS_VIEW_LEGEND) != 0};
+          .legend = (definition.flags & TALUS_VIEW_LEGEND) != 0,
+          .light = (definition.flags & TALUS_VIEW_FLAT_AIR) == 0};
 }
 
 void make_opaque(const Rectangle& part, Plane<Pixel>& pixels) {

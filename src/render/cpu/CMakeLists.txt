@@ -13,6 +13,16 @@ talus_layer(render
   heat_look.cpp
   joint_look.cpp
   legend.cpp
+  light/backdrop.cpp
+  light/cover.cpp
+  light/daylight.cpp
+  light/light_map.cpp
+  light/light_survey.cpp
+  light/lit_texels.cpp
+  light/noise.cpp
+  light/rays.cpp
+  light/shading.cpp
+  light/skyline.cpp
   lighting.cpp
   painter.cpp
   palette.cpp

@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "render/cpu/bloom.hpp"
+#include "render/cpu/light/shading.hpp"
 #include "render/cpu/plane.hpp"
 
 namespace talus {
@@ -42,7 +43,7 @@ Framing Framing::of(const Rectangle& world, const Placement& placement, bool glo
                          whole_within((shown.top - top) * step, 0, all.bottom),
                          whole_within((shown.right - left) * step, 0, all.right),
                          whole_within((shown.bottom - top) * step, 0, all.bottom)};
-    framing.held = Bloom::area_for(seen.grown(2), glows).clipped_to(all);
+    framing.held = Bloom::area_for(seen.grown(2 + kShadingReach), glows).clipped_to(all);
     if (std::max(framing.held.width(), framing.held.height()) > most_texels && level < kCoarsestLevel) continue;
 
     framing.level = level;

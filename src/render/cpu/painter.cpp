@@ -75,39 +75,49 @@ std::vector<Rectangle> Painter::paint_world(const World& world, const Framing& f
 
 std::vector<Rectangle> Painter::paint_cells(const World& world, const Framing& framing, const PictureOptions& options,
                                             bool reframed, Plane<Pixel>& pixels) {
+  if (options != options_) watch_ = {};
   const TexelWatch::Changes changes = watch_.look(world, framing, options);
-  if (!reframed && changes.stale.empty()) return {};
+  if (lit_.area() != framing.held) lit_ = Plane<Pixel>(framing.held);
+  if (reframed) resampler_ = Resampler(framing, options.vignette);
 
+  Damage unlit(resampler_.texels_of(framing.shown));
+  if (reframed) unlit.add(framing.held);
+  if (options.lit()) {
+    if (!light_ || options != options_) light_.emplace();
+    light_->update(world, framing, options, watch_.palette(), changes.stale, unlit);
+  } else {
+    light_.reset();
+    color_flat(world, framing, options, changes, unlit);
+  }
+  framing_ = framing;
+  options_ = options;
+
+  Damage undrawn(framing.shown);
+  for (const Rectangle& part : unlit.rectangles()) {
+    light_ ? light_->shade(part, lit_) : light_part(swatches_, bloom_, part, options, lit_);
+    undrawn.add(resampler_.pixels_of(part));
+  }
+  std::vector<Rectangle> drawn = undrawn.rectangles();
+  for (const Rectangle& part : drawn) resampler_.draw(lit_, part, pixels);
+  return drawn;
+}
+
+void Painter::color_flat(const World& world, const Framing& framing, const PictureOptions& options,
+                         const TexelWatch::Changes& changes, Damage& unlit) {
   swatches_.move_to(framing.held);
   Rectangle emitters;
   for (const Rectangle& part : changes.stale) {
     emitters = around(emitters, color_texels(world.state(), watch_.palette(), framing.level, part, swatches_));
+    unlit.add(part);
   }
-  if (changes.moved || options != options_) {
-    if (lit_.area() != framing.held) lit_ = Plane<Pixel>(framing.held);
+  if (changes.moved) {
     bloom_.reset();
     if (options.glows()) {
       bloom_.emplace(framing.held, bloom_weights(framing.level, options.bloom_strength));
       emitters = around_emitters(swatches_);
     }
   }
-  if (reframed) resampler_ = Resampler(framing, options.vignette);
-  framing_ = framing;
-  options_ = options;
-
-  Damage unlit(resampler_.texels_of(framing.shown));
-  if (reframed) unlit.add(framing.held);
   if (bloom_) unlit.add(bloom_->update(swatches_, emitters));
-  for (const Rectangle& part : changes.stale) unlit.add(part);
-
-  Damage undrawn(framing.shown);
-  for (const Rectangle& part : unlit.rectangles()) {
-    light_part(swatches_, bloom_, part, options, lit_);
-    undrawn.add(resampler_.pixels_of(part));
-  }
-  std::vector<Rectangle> drawn = undrawn.rectangles();
-  for (const Rectangle& part : drawn) resampler_.draw(lit_, part, pixels);
-  return drawn;
 }
 
 }  // namespace talus

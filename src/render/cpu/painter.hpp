@@ -6,6 +6,7 @@
 #include "engine/world/world.hpp"
 #include "render/cpu/bloom.hpp"
 #include "render/cpu/framing.hpp"
+#include "render/cpu/light/lit_texels.hpp"
 #include "render/cpu/particle_layer.hpp"
 #include "render/cpu/picture_options.hpp"
 #include "render/cpu/resample.hpp"
@@ -28,11 +29,14 @@ class Painter {
                                      Plane<Pixel>& pixels, float between);
   std::vector<Rectangle> paint_cells(const World& world, const Framing& framing, const PictureOptions& options,
                                      bool reframed, Plane<Pixel>& pixels);
+  void color_flat(const World& world, const Framing& framing, const PictureOptions& options,
+                  const TexelWatch::Changes& changes, Damage& unlit);
 
   TexelWatch watch_;
   Framing framing_;
   PictureOptions options_;
-  Plane<Swatch> swatches_;
+  std::optional<LitTexels> light_;
+  Plane<Swatch> swatches_;  // these two are for the flat look
   std::optional<Bloom> bloom_;
   Plane<Pixel> lit_;  // up to date only where it is seen
   Resampler resampler_;
@@ -44,7 +48,7 @@ class Painter {
   Plane<Pixel> cells_;  // what lies under them
 };
 
-// Lights a part of the texels. With no bloom they keep their colours.
+// Lights a part of the texels, in the flat look. With no bloom they keep their colours.
 void light_part(const Plane<Swatch>& swatches, std::optional<Bloom>& bloom, const Rectangle& part,
                 const PictureOptions& options, Plane<Pixel>& lit);
 

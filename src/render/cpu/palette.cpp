@@ -78,17 +78,39 @@ Swatch swatch_in_column(const MaterialTable& materials, MaterialId id, int colum
 }
 
 // What a creature's cell is drawn as, so that no square shows behind its figure. One that shines keeps its light.
-Swatch behind_figure(const MaterialTable& materials, const Creature& creature, Swatch own) {
-  if (own.emission > 0) return own;
-  const MaterialId habitat = creature.habitat.empty() ? kAir : materials.find(creature.habitat.front()).value_or(kAir);
-  return swatch_of(materials, materials.create(habitat, 0, kShadeMask / 2));
+MaterialId behind_figure(const MaterialTable& materials, MaterialId id) {
+  const Material& material = materials.definition(id);
+  if (material.creature.gait == Gait::kNone || material.emission > 0) return id;
+  const std::vector<std::string>& habitat = material.creature.habitat;
+  return habitat.empty() ? kAir : materials.find(habitat.front()).value_or(kAir);
+}
+
+Swatch drawn_swatch(const MaterialTable& materials, MaterialId id, int column, bool lit) {
+  const MaterialId drawn = behind_figure(materials, id);
+  Swatch own = swatch_in_column(materials, id, column);
+  if (drawn != id && own.emission == 0) own = swatch_of(materials, materials.create(drawn, 0, kShadeMask / 2));
+  if (!lit || own.emission > 0) return own;
+  if (drawn == kAir) return {{0, 0, 0}};
+  // In the flat look a gas fades away by growing dark. In the light it grows thin instead.
+  const Material& material = materials.definition(id);
+  const bool fades = material.interpolate_color && materials[id].fluid && !materials[id].pools();
+  return fades ? Swatch{blend(own.color, material.color_max, 3, 4)} : own;
 }
 
 }  // namespace
 
 Swatch swatch_of(const MaterialTable& materials, Cell cell) {
-  const int column = lookup_of(materials.definition(cell.material)).column(cell.life, cell.grain);
-  return swatch_in_column(materials, cell.material, column);
+  const Palette::Lookup lookup = lookup_of(materials.definition(cell.material));
+  const Swatch own = swatch_in_column(materials, cell.material, lookup.column(cell.life, cell.grain));
+  if (!cell.tinted()) return own;
+  const Swatch middle = swatch_in_column(materials, cell.material, lookup.column(cell.life, kMiddleShade));
+  return {tinted(cell.tint, own.color, middle.color), own.emission};
+}
+
+Color tinted(const Tint& tint, Color own, Color middle) {
+  const int lighter = (own.red + own.green + own.blue - middle.red - middle.green - middle.blue) / 3;
+  const auto channel = [&](int index) { return static_cast<std::uint8_t>(std::clamp(tint[index] + lighter, 0, 255)); };
+  return {channel(0), channel(1), channel(2)};
 }
 
 Color color_in_column(const Material& material, int column) {
@@ -113,6 +135,7 @@ Color middle_color_of(const Material& material) {
 
 Palette::Palette(const MaterialTable& materials, const PictureOptions& options)
     : swatches_(static_cast<std::size_t>(kSide) * kSide),
+      covers_(options.lit() ? swatches_.size() : 0),
       heat_(options.flow_view || options.pressure_view ? HeatLook() : HeatLook(materials, options.heat_view)),
       options_(options) {
   if (options.flow_view) wheel_.emplace();
@@ -121,9 +144,16 @@ Palette::Palette(const MaterialTable& materials, const PictureOptions& options)
     const auto id = static_cast<MaterialId>(index);
     const Material& material = materials.definition(id);
     for (int column = 0; column < kSide; ++column) {
-      Swatch own = swatch_in_column(materials, id, column);
-      if (material.creature.gait != Gait::kNone) own = behind_figure(materials, material.creature, own);
+      const Swatch own = drawn_swatch(materials, id, column, options.lit());
       swatches_[static_cast<std::size_t>(id) * kSide + column] = id == kAir ? own : in_view(own, materials[id].pools());
+    }
+    if (options.lit()) {
+      const MaterialId drawn = behind_figure(materials, id);
+      const bool fades = drawn == id && material.interpolate_color;
+      const Cover whole = cover_of(materials, drawn, kSide - 1);
+      for (int life = 0; life < kSide; ++life) {
+        covers_[static_cast<std::size_t>(id) * kSide + life] = fades ? cover_of(materials, id, life) : whole;
+      }
     }
     looks_[id].foam = foam_of(material);
     if (materials[id].pools() && usual) looks_[id].flags |= Look::kFoams;

@@ -13,6 +13,7 @@
 #include "engine/rule/dice.hpp"
 #include "render/cpu/flow_look.hpp"
 #include "render/cpu/heat_look.hpp"
+#include "render/cpu/light/cover.hpp"
 #include "render/cpu/picture_options.hpp"
 #include "render/cpu/swatch.hpp"
 
@@ -39,7 +40,12 @@ static_assert(sizeof(Swatch) == 4 && sizeof(Look) == 4, "each is one RGBA8 texel
 // Halfway through the colours that its cells have.
 [[nodiscard]] Color middle_color_of(const Material& material);
 
-// What a cell looks like by itself, with any current in it, and before heat and motion.
+// A tinted cell is as much lighter than its tint as its own colour is than that of this shade. So a pattern shows
+// through, and a cell of this shade has just its tint.
+inline constexpr std::uint8_t kMiddleShade = 32;
+[[nodiscard]] Color tinted(const Tint& tint, Color own, Color middle);
+
+// What a cell looks like by itself, with its tint and any current in it, and before heat and motion.
 [[nodiscard]] Swatch swatch_of(const MaterialTable& materials, Cell cell);
 
 // A number fixed for each place, with no pattern that the eye can find. It dithers the air and the glow.
@@ -63,16 +69,18 @@ class Palette {
     }
   };
 
-  // For the heat view it is grey, and for the other views dim. Nothing in those shines or foams.
+  // For the heat view it is grey, and for the other views dim. Nothing in those shines or foams. In the light, Air is
+  // all zeros.
   explicit Palette(const MaterialTable& materials, const PictureOptions& options = {});
 
   // Whether it is the palette that these options give.
   [[nodiscard]] bool suits(const PictureOptions& options) const {
-    return options.dithered_air == options_.dithered_air && options.view() == view();
+    return options.dithered_air == options_.dithered_air && options.view() == view() && options.lit() == options_.lit();
   }
 
   // kSide rows, one for each material id, of kSide columns.
   [[nodiscard]] std::span<const Swatch> swatches() const { return swatches_; }
+  [[nodiscard]] std::span<const Cover> covers() const { return covers_; }  // likewise; none in the flat look
   [[nodiscard]] std::span<const Look> looks() const { return looks_; }
   [[nodiscard]] std::span<const Lookup> lookups() const { return lookups_; }
   [[nodiscard]] const HeatLook& heat() const { return heat_; }
@@ -98,7 +106,15 @@ class Palette {
 
   // A creature's is that of its habitat, as its figure stands for it.
   [[nodiscard]] Swatch swatch(const Cell& cell) const {
-    return swatch(cell.material, lookups_[cell.material].column(cell.life, cell.grain));
+    const Lookup& lookup = lookups_[cell.material];
+    const Swatch own = swatch(cell.material, lookup.column(cell.life, cell.grain));
+    if (!cell.tinted() || view() != Coloring::kUsual) return own;
+    return {tinted(cell.tint, own.color, swatch(cell.material, lookup.column(cell.life, kMiddleShade)).color),
+            own.emission};
+  }
+
+  [[nodiscard]] Cover cover(MaterialId material, std::uint8_t life) const {
+    return covers_[static_cast<std::size_t>(material) * kSide + life];
   }
 
   // The colour of the cell that `material` points to in a grid, given its place's speckle. Air with liquid on at least
@@ -121,6 +137,7 @@ class Palette {
  private:
   std::array<Lookup, kSide> lookups_{};
   std::vector<Swatch> swatches_;
+  std::vector<Cover> covers_;
   std::array<Look, kSide> looks_{};
   HeatLook heat_;
   std::optional<FlowWheel> wheel_;

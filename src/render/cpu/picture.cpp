@@ -31,11 +31,9 @@ void darken_edges(const Rectangle& world, Plane<Pixel>& tile) {
   }
 }
 
-// `out` is the picture's pixel for the tile's top left cell.
-void render_tile(const WorldState& state, const Palette& palette, const Rectangle& tile, const PictureOptions& options,
-                 std::uint8_t* out) {
-  const Grid& grid = state.grid;
-  Plane<Swatch> swatches(Bloom::area_for(tile, options.glows()).clipped_to(grid.bounds()));
+Plane<Pixel> flat_tile(const WorldState& state, const Palette& palette, const Rectangle& tile,
+                       const PictureOptions& options) {
+  Plane<Swatch> swatches(Bloom::area_for(tile, options.glows()).clipped_to(state.grid.bounds()));
   const Rectangle emitters = color_texels(state, palette, 0, swatches.area(), swatches);
   std::optional<Bloom> bloom;
   if (options.glows()) {
@@ -43,6 +41,14 @@ void render_tile(const WorldState& state, const Palette& palette, const Rectangl
   }
   Plane<Pixel> lit(tile);
   light_part(swatches, bloom, tile, options, lit);
+  return lit;
+}
+
+// `out` is the picture's pixel for the tile's top left cell.
+void finish_tile(const WorldState& state, const Palette& palette, Plane<Pixel> lit, const PictureOptions& options,
+                 std::uint8_t* out) {
+  const Grid& grid = state.grid;
+  const Rectangle tile = lit.area();
   if (options.vignette) darken_edges(grid.bounds(), lit);
   const std::vector<Point> creatures = creatures_in(state, tile.grown(kFigureReach));
   if (has_marks_or_discs(state, creatures, options.view()))
@@ -60,13 +66,16 @@ void render_tile(const WorldState& state, const Palette& palette, const Rectangl
 Picture render_rows(const WorldState& state, int top, int bottom, const PictureOptions& options) {
   const Grid& grid = state.grid;
   const Palette palette(*state.materials, options);
+  const LightMap light = options.lit() ? LightMap(state, palette, options) : LightMap();
   Picture picture{grid.width(), bottom - top, {}};
   picture.rgb.resize(std::size_t{3} * picture.width * picture.height);
   for (int y = top; y < bottom; y += kStripRows) {
     for (int x = 0; x < grid.width(); x += kTileColumns) {
       const Rectangle tile{x, y, std::min(grid.width(), x + kTileColumns), std::min(bottom, y + kStripRows)};
-      render_tile(state, palette, tile, options,
-                  &picture.rgb[3 * (static_cast<std::size_t>(y - top) * grid.width() + x)]);
+      finish_tile(
+          state, palette,
+          options.lit() ? lit_tile(state, palette, light, tile, options) : flat_tile(state, palette, tile, options),
+          options, &picture.rgb[3 * (static_cast<std::size_t>(y - top) * grid.width() + x)]);
     }
   }
   return picture;

@@ -22,7 +22,7 @@ struct Picture {
 // Rendering this many rows at a time keeps the working memory small at little cost.
 inline constexpr int kStripRows = 512;
 
-// One pixel for each cell. Where no glow reaches, a cell has exactly a colour of its material.
+// One pixel for each cell. In the flat look, where no glow reaches, a cell has exactly a colour of its material.
 // A world knows no past, so its particles' trails are straight streaks here.
 [[nodiscard]] Picture render(const WorldState& state, const PictureOptions& options = {});
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <utility>
@@ -35,6 +36,15 @@ inline Rectangle coarsened(const Rectangle& area, int level) {
 inline Rectangle refined(const Rectangle& area, int level) {
   const int side = 1 << level;
   return {area.left * side, area.top * side, area.right * side, area.bottom * side};
+}
+
+// Rectangles, some of them empty, that cover what lies in `area` but not in `kept`, which is a part of it or empty.
+inline std::array<Rectangle, 4> parts_beyond(const Rectangle& kept, const Rectangle& area) {
+  if (kept.empty()) return {area};
+  return {{{area.left, area.top, area.right, kept.top},
+           {area.left, kept.bottom, area.right, area.bottom},
+           {area.left, kept.top, kept.left, kept.bottom},
+           {kept.right, kept.top, area.right, kept.bottom}}};
 }
 
 // A value for each place of a rectangle, which need not begin at (0, 0).

@@ -2,6 +2,8 @@ pkg_check_modules(EPOXY REQUIRED IMPORTED_TARGET GLOBAL epoxy)
 
 talus_layer(render_gl
   gl.cpp
+  light_shaders.cpp
+  lit_view.cpp
   particle_shaders.cpp
   particle_view.cpp
   shaders.cpp

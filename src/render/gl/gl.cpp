@@ -74,6 +74,13 @@ Target::Target(Size size, Format format)
   }
 }
 
+void Target::add(const Texture& second) const {
+  constexpr std::array<GLenum, 2> kBoth{GL_COLOR_ATTACHMENT0, GL_COLOR_ATTACHMENT1};
+  draw_into();
+  glFramebufferTexture2D(GL_FRAMEBUFFER, kBoth[1], GL_TEXTURE_2D, second.name(), 0);
+  glDrawBuffers(kBoth.size(), kBoth.data());
+}
+
 void Target::draw_into() const {
   glBindFramebuffer(GL_FRAMEBUFFER, framebuffer_.get());
   glViewport(0, 0, texture_.size().width, texture_.size().height);
@@ -82,6 +89,11 @@ void Target::draw_into() const {
 void draw_into_window(Size pixels) {
   glBindFramebuffer(GL_FRAMEBUFFER, 0);
   glViewport(0, 0, pixels.width, pixels.height);
+}
+
+void cover_target(const Name& no_vertices) {
+  glBindVertexArray(no_vertices.get());
+  glDrawArrays(GL_TRIANGLES, 0, 3);
 }
 
 Program::Program(const ShaderSource& source, std::string_view version)

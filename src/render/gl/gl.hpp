@@ -77,6 +77,9 @@ class Target {
  public:
   Target(Size size, Format format);
 
+  // From now on a shader's second output goes to this, which has the same size.
+  void add(const Texture& second) const;
+
   void draw_into() const;
   [[nodiscard]] const Texture& texture() const { return texture_; }
 
@@ -86,6 +89,9 @@ class Target {
 };
 
 void draw_into_window(Size pixels);
+
+// With a program that has kCoverTarget.
+void cover_target(const Name& no_vertices);
 
 class Program {
  public:

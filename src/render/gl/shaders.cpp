@@ -21,17 +21,13 @@ std::string real(const char* name, float value) {
   return std::string("const float ") + name + " = " + std::to_string(std::lround(value * 1e6)) + "e-6;\n";
 }
 
-constexpr const char* kCoverTarget = R"(
-void main() { gl_Position = vec4(gl_VertexID == 1 ? 3.0 : -1.0, gl_VertexID == 2 ? 3.0 : -1.0, 0.0, 1.0); }
-)";
-
 std::string flow_constants() {
   const auto integer = [](const char* name, int value) {
     return std::string("const int ").append(name).append(" = ").append(std::to_string(value)).append(";\n");
   };
-  return whole("kInertia", Look::kInertia) + whole("kAiry", Look::kAiry) + integer("kAirBlock", AirState::kBlock) +
-         integer("kFrothShift", Look::kFrothShift) + integer("kFoamShift", kFoamShift) +
-         integer("kMostFroth", kMostFroth) + integer("kFrothRed", kFrothColor.red) +
+  return whole("kMiddleShade", kMiddleShade) + whole("kInertia", Look::kInertia) + whole("kAiry", Look::kAiry) +
+         integer("kAirBlock", AirState::kBlock) + integer("kFrothShift", Look::kFrothShift) +
+         integer("kFoamShift", kFoamShift) + integer("kMostFroth", kMostFroth) + integer("kFrothRed", kFrothColor.red) +
          integer("kFrothGreen", kFrothColor.green) + integer("kFrothBlue", kFrothColor.blue) +
          integer("kCloudPerFoam", kCloudPerFoam) + integer("kShadesPerFoam", kShadesPerFoam) +
          integer("kBubblePerShade", kBubblePerShade) + integer("kWhitestBubble", kWhitestBubble) +
@@ -64,19 +60,26 @@ namespace {
 
 // The colour of a cell, with `noise` for Air. It follows the functions that read a cell's parts.
 constexpr std::string_view kCellColor = R"(
-uniform sampler2D swatches, looks, tints, tint_ranges, wheel, air;
-uniform bool flow_view;
+uniform sampler2D swatches, looks, tints, wheel, air;  // the covers lie below the swatches
+uniform bool flow_view, lit, recolored;
 uniform float air_side;  // of its texels, in cells; 0: there are none
 uniform vec2 air_start;  // the cell at their corner
-out vec4 result;
+layout(location = 0) out vec4 result;
+layout(location = 1) out vec4 covering;
 
 vec4 look(uint material) { return texelFetch(looks, ivec2(material, 0), 0); }
 bool has(uint material, uint flag) { return (uint(look(material).a * 255.0 + 0.5) & flag) != 0u; }
 int wet(ivec2 cell) { return int(has(material_at(cell), kFoams)); }
 vec4 swatch(uint material, uint column) { return texelFetch(swatches, ivec2(column, material), 0); }
+vec4 cover_of(uint material, uint life) { return texelFetch(swatches, ivec2(life, material + 256u), 0); }
+
+// As tinted().
+vec3 with_tint(vec3 tint, vec3 own, vec3 middle) {
+  return clamp(tint + trunc(dot(own - middle, vec3(85.002))) / 255.0, 0.0, 1.0);
+}
 
 vec4 with_heat(uint material, int heat, vec4 own) {
-  ivec4 range = ivec4(texelFetch(tint_ranges, ivec2(material, 0), 0) * 255.0 + 0.5);
+  ivec4 range = ivec4(texelFetch(looks, ivec2(material, 2), 0) * 255.0 + 0.5);
   uint index = uint(max(heat + int(kHeatBelowRoom), 0)) / kHeatPerDegree;
   index = clamp(index, uint(range.r | range.g << 8), uint(range.b | range.a << 8));
   ivec2 tint = ivec2(index % kTintsInRow * 2u, index / kTintsInRow);
@@ -111,7 +114,8 @@ vec4 with_air(ivec2 cell, uint material, vec4 own) {
 
 bool flows(ivec2 cell) { return stir_at(cell) != 0u && has(material_at(cell), kInertia); }
 
-vec4 color_of(ivec2 cell, uint noise) {
+vec4 color_of(ivec2 cell, uint noise, out vec4 cover) {
+  cover = vec4(0.0);
   const ivec2 right = ivec2(1, 0), down = ivec2(0, 1);
   uint material = material_at(cell);
   if (material == kAir && has_motion()) {  // a hole in moving liquid is drawn as its neighbour
@@ -125,7 +129,13 @@ vec4 color_of(ivec2 cell, uint noise) {
   if (material != kAir && material != kNoMaterial) {  // a wall is left as Air, and the block is drawn afterwards
     uvec2 masks = uvec2(texelFetch(looks, ivec2(material, 1), 0).rg * 255.0 + 0.5);  // its Palette::Lookup
     uint column = (life_at(cell) & masks.x) | (grain_at(cell) & masks.y);
-    vec4 own = with_heat(material, heat_at(cell), swatch(material, column));
+    vec4 own = swatch(material, column);
+    vec3 tint = recolored ? tint_at(cell) : vec3(0.0);
+    if (tint != vec3(0.0)) {
+      own.rgb = with_tint(tint, own.rgb, swatch(material, (life_at(cell) & masks.x) | (kMiddleShade & masks.y)).rgb);
+    }
+    own = with_heat(material, heat_at(cell), own);
+    cover = cover_of(material, life_at(cell));
     uint stir = has_motion() ? stir_at(cell) : 0u;
     if (stir != 0u) own.rgb = with_motion(cell, material, stir, min(own.rgb, 1.0));
     return with_air(cell, material, own);
@@ -133,6 +143,7 @@ vec4 color_of(ivec2 cell, uint noise) {
   int above = wet(cell - down);
   if (material == kAir && above + wet(cell + down) + wet(cell - right) + wet(cell + right) >= 3) {
     uint liquid = material_at(above != 0 ? cell - down : cell + down);
+    cover = cover_of(above != 0 ? liquid : material_at(cell - right), 0u);
     return vec4(look(liquid).rgb, swatch(liquid, 0u).a);
   }
   return with_air(cell, material, swatch(kAir, noise & kShadeMask));
@@ -142,6 +153,7 @@ vec4 color_of(ivec2 cell, uint noise) {
 const char* cells_from_planes() {
   static const std::string source = flow_constants() + R"(
 uniform usampler2D materials, lives, grains, low_heats, high_heats, stirs, low_xs, high_xs, low_ys, high_ys;
+uniform sampler2D cell_tints;
 uniform bool stirred;  // if not, the planes of motion hold nothing
 uniform bool heated;  // if not, the heats hold nothing and count as 0
 uniform vec2 corner;  // the cell of the first texel
@@ -153,6 +165,7 @@ int heat_at(ivec2 cell) {
   int heat = heated ? int(texelFetch(low_heats, cell, 0).r | texelFetch(high_heats, cell, 0).r << 8) : 0;
   return heat >= 32768 ? heat - 65536 : heat;
 }
+vec3 tint_at(ivec2 cell) { return texelFetch(cell_tints, cell, 0).rgb; }
 bool has_motion() { return stirred; }
 uint stir_at(ivec2 cell) { return texelFetch(stirs, cell, 0).r; }
 ivec2 velocity_at(ivec2 cell) {
@@ -163,7 +176,7 @@ ivec2 velocity_at(ivec2 cell) {
 )" + std::string(kCellColor) + R"(
 void main() {
   ivec2 texel = ivec2(gl_FragCoord.xy);
-  result = color_of(texel + 1, speckle(texel + ivec2(corner)));  // past the border
+  result = color_of(texel + 1, speckle(texel + ivec2(corner)), covering);  // past the border
 }
 )";
   return source.c_str();
@@ -176,8 +189,10 @@ ShaderSource cell_shader() { return {kCoverTarget, cells_from_planes()}; }
 // From afar it takes the same samples as color_texels().
 std::string texels_in_place_shader(const std::string& cells) {
   static_assert(kCellFields[4].name == "velocity" && kCellFields[5].name == "stir", "they are layers 1 and 2");
+  static_assert(kCellFields[8].name == "tint", "it is layer 5");
   return cells + flow_constants() + whole("kMostSampledRows", kMostSampledRows) +
-         whole("kVelocityPlane", Grid::kVelocityPlane) + whole("kStirPlane", Grid::kStirPlane) + R"(
+         whole("kVelocityPlane", Grid::kVelocityPlane) + whole("kStirPlane", Grid::kStirPlane) +
+         whole("kTintPlane", Grid::kTintPlane) + R"(
 uniform vec2 corner;  // the first texel
 uniform float level;
 
@@ -185,6 +200,10 @@ uint material_at(ivec2 cell) { return material_in(cells[index_of(cell.x, cell.y)
 uint life_at(ivec2 cell) { return life_in(cells[index_of(cell.x, cell.y)]); }
 uint grain_at(ivec2 cell) { return grain_in(cells[index_of(cell.x, cell.y)]); }
 int heat_at(ivec2 cell) { return warm ? heats[index_of(cell.x, cell.y)] : 0; }
+vec3 tint_at(ivec2 cell) {
+  if ((planes_in_use >> kTintPlane & 1u) == 0u) return vec3(0.0);
+  return unpackUnorm4x8(uint(layers[5 * layer_size + index_of(cell.x, cell.y)])).rgb;
+}
 bool has_motion() { return (planes_in_use >> kStirPlane & 1u) != 0u; }
 uint stir_at(ivec2 cell) { return uint(layers[2 * layer_size + index_of(cell.x, cell.y)]) & 255u; }
 ivec2 velocity_at(ivec2 cell) {
@@ -198,13 +217,19 @@ void main() {
   uint noise = speckle(texel);
   int side = 1 << int(level);
   int samples = side == 1 ? 1 : clamp(side, 4, int(kMostSampledRows));
-  vec4 sum = vec4(0.0);
+  vec4 sum = vec4(0.0), covers = vec4(0.0);
+  float count = 0.0;
   for (int number = 0; number < samples; ++number) {
     uint roll = noise + (noise >> 16 | 1u) * uint(number);
     ivec2 cell = texel * side + ivec2(int(roll) & side - 1, number * side / samples);
-    sum += clamp(color_of(min(cell, ivec2(width, height) - 1), roll), 0.0, 1.0);
+    vec4 cover, color = clamp(color_of(min(cell, ivec2(width, height) - 1), roll, cover), 0.0, 1.0);
+    if (lit && cover == vec4(0.0)) continue;
+    sum += color;
+    covers += cover;
+    count += 1.0;
   }
-  result = sum / float(samples);
+  result = sum / max(count, 1.0);
+  covering = covers / float(samples);
 }
 )";
 }

@@ -26,8 +26,13 @@ inline constexpr std::string_view kOwnVersion = kDesktopVersion;
 // A line that declares a constant of this value.
 [[nodiscard]] std::string shader_constant(const char* name, float value);
 
-// The first five cover their target with one triangle, and take no vertices.
-[[nodiscard]] ShaderSource cell_shader();    // planes to swatches, as color_texels()
+// A vertex shader that covers its target with one triangle, and takes no vertices.
+inline constexpr const char* kCoverTarget = R"(
+void main() { gl_Position = vec4(gl_VertexID == 1 ? 3.0 : -1.0, gl_VertexID == 2 ? 3.0 : -1.0, 0.0, 1.0); }
+)";
+
+// The first five use it.
+[[nodiscard]] ShaderSource cell_shader();    // planes to swatches and covers, as color_texels()
 extern const ShaderSource kHalveShader;      // one level of the bloom from the finer one
 extern const ShaderSource kDoubleShader;     // a coarser level, to be added to the finer one
 extern const ShaderSource kLightShader;      // swatches and glow to lit texels, as light_texels()

@@ -34,7 +34,9 @@ WorldView::Textures::Textures(Size held)
       low_heats(materials.size(), gl::kBytes),
       high_heats(materials.size(), gl::kBytes),
       swatches(held, gl::kColors),
+      covers(held, gl::kColors),
       lit(held, gl::kColors) {
+  swatches.add(covers);
   while (glow.size() < kBloomWeights.size()) {
     held = {(held.width + 1) / 2, (held.height + 1) / 2};
     glow.emplace_back(held, gl::kLight);
@@ -42,7 +44,7 @@ WorldView::Textures::Textures(Size held)
 }
 
 WorldView::WorldView()
-    : palette_({Palette::kSide, Palette::kSide}, gl::kColors), looks_({Palette::kSide, 2}, gl::kColors) {
+    : palette_({Palette::kSide, 2 * Palette::kSide}, gl::kColors), looks_({Palette::kSide, 3}, gl::kColors) {
   glGetIntegerv(GL_MAX_TEXTURE_SIZE, &largest_texture_);
   const Textures trial({1, 1});  // a driver that cannot draw into these fails here, while the CPU can still take over
 }
@@ -54,34 +56,47 @@ void WorldView::update(const World& world, const Placement& placement, const Pic
   if (std::exchange(in_place_, in_place) != in_place) forget();
   const TexelWatch::Changes changes = watch_.look(world, framing_, options);
   if (changes.new_palette) {
-    palette_.upload(watch_.palette().swatches().data());
-    looks_.upload({0, 0, Palette::kSide, 1}, watch_.palette().looks().data(), Palette::kSide);
-    looks_.upload({0, 1, Palette::kSide, 2}, watch_.palette().lookups().data(), Palette::kSide);
-    tints_.upload(watch_.palette().heat().tints().data());
-    tint_ranges_.upload(watch_.palette().heat().ranges().data());
+    constexpr int kSide = Palette::kSide;
+    const Palette& palette = watch_.palette();
+    palette_.upload({0, 0, kSide, kSide}, palette.swatches().data(), kSide);
+    if (options.lit()) palette_.upload({0, kSide, kSide, 2 * kSide}, palette.covers().data(), kSide);
+    looks_.upload({0, 0, kSide, 1}, palette.looks().data(), kSide);
+    looks_.upload({0, 1, kSide, 2}, palette.lookups().data(), kSide);
+    looks_.upload({0, 2, kSide, 3}, palette.heat().ranges().data(), kSide);
+    tints_.upload(palette.heat().tints().data());
     if (options.flow_view && !wheel_) {
       wheel_.emplace(Size{FlowWheel::kSide, FlowWheel::kSide}, gl::kColors).upload(FlowWheel::swatches().data());
     }
   }
-  if (held.empty() || (changes.stale.empty() && !changes.moved && options == options_)) return;
+  if (held.empty()) return;
+  const bool relit = options.lit() && lit_view_.follow(world, framing_, options, watch_.palette(),
+                                                       in_place ? &cell_declarations_ : nullptr);
+  if (!relit && changes.stale.empty() && !changes.moved && options == options_) return;
   options_ = options;
   if (!textures_ || textures_->lit.texture().size() != extent_of(held)) textures_.emplace(extent_of(held));
 
-  const std::vector<Rectangle> to_upload = changes.moved ? std::vector{held} : changes.stale;
-  distant_.move_to(framing_.level == 0 || in_place ? Rectangle{} : held);
-  if (in_place) {
+  color_stale(world, changes);
+  if (options.lit()) {
+    lit_view_.shade(textures_->swatches.texture(), textures_->covers, framing_, options, textures_->lit);
+  } else if (options.glows()) {
+    spread_glow();
+    light();
+  }
+}
+
+void WorldView::color_stale(const World& world, const TexelWatch::Changes& changes) {
+  const std::vector<Rectangle> to_upload = changes.moved ? std::vector{framing_.held} : changes.stale;
+  const Rectangle distant = framing_.level == 0 || in_place_ ? Rectangle{} : framing_.held;
+  distant_.swatches.move_to(distant);
+  distant_.covers.move_to(distant);
+  if (in_place_) {
     color_in_place(world, to_upload);
   } else if (framing_.level == 0) {
     color_cells(world, to_upload);
   } else {
-    for (const Rectangle& part : changes.stale) {
-      color_texels(world.state(), watch_.palette(), framing_.level, part, distant_);
-    }
-    for (const Rectangle& part : to_upload) upload_swatches(distant_, part);
+    for (const Rectangle& part : changes.stale) color_on_cpu(world.state(), part, distant_);
+    for (const Rectangle& part : to_upload) upload_texels(distant_, part);
   }
-  if (!options.glows()) return;
-  spread_glow();
-  light();
 }
 
 void WorldView::color_cells(const World& world, const std::vector<Rectangle>& stale) {
@@ -100,6 +115,7 @@ void WorldView::color_cells(const World& world, const std::vector<Rectangle>& st
   if (all.empty()) return;
   upload_heat(grid, stale);
   upload_motion(grid, stale);
+  upload_tints(grid, stale);
 
   cell_program_.use();
   upload_air(world, cell_program_, {framing_.held.left - 1, framing_.held.top - 1});
@@ -115,6 +131,9 @@ void WorldView::color_cells(const World& world, const std::vector<Rectangle>& st
     cell_program_.set(kMotionUniforms[index].first, 10 + static_cast<int>(index),
                       index < motion.size() ? motion[index] : textures_->materials);
   }
+  const std::optional<gl::Texture>& cell_tints = textures_->cell_tints;
+  cell_program_.set("cell_tints", 8, cell_tints ? *cell_tints : palette_);
+  cell_program_.set("recolored", cell_tints ? 1 : 0);
   cell_program_.set("stirred", motion.empty() ? 0 : 1);
   color_part(cell_program_, all);
   color_block(world, all);
@@ -130,6 +149,8 @@ void WorldView::color_in_place(const World& world, const std::vector<Rectangle>&
   }
   in_place_program_->use();
   upload_air(world, *in_place_program_, {});
+  in_place_program_->set("recolored", options_.view() == Coloring::kUsual ? 1 : 0);
+  in_place_program_->set("lit", options_.lit() ? 1 : 0);
   in_place_program_->set("level", static_cast<float>(framing_.level));
   color_part(*in_place_program_, all);
   color_block(world, all);
@@ -142,21 +163,24 @@ void WorldView::color_part(const gl::Program& program, const Rectangle& part) co
   program.set("swatches", 3, palette_);
   program.set("looks", 4, looks_);
   program.set("tints", 7, tints_);
-  program.set("tint_ranges", 8, tint_ranges_);
   program.set("wheel", 9, wheel_ ? *wheel_ : palette_);
   program.set("flow_view", options_.flow_view ? 1 : 0);
   program.set("corner", framing_.held.left, framing_.held.top);
-  cover_target();
+  gl::cover_target(no_vertices_);
 }
 
 void WorldView::color_block(const World& world, const Rectangle& part) {
   if (!world.fixtures().block) return;
   const Rectangle block = coarsened(*world.fixtures().block, framing_.level).clipped_to(part);
   if (block.empty()) return;
-  Plane<Swatch> swatches(block);
-  const WorldState& state = world.state_within(refined(block, framing_.level).grown(1));
-  color_texels(state, watch_.palette(), framing_.level, block, swatches);
-  upload_swatches(swatches, block);
+  ColoredTexels texels{Plane<Swatch>(block), Plane<Cover>(block)};
+  color_on_cpu(world.state_within(refined(block, framing_.level).grown(1)), block, texels);
+  upload_texels(texels, block);
+}
+
+void WorldView::color_on_cpu(const WorldState& state, const Rectangle& part, ColoredTexels& texels) const {
+  color_texels(state, watch_.palette(), framing_.level, part, texels.swatches,
+               options_.lit() ? &texels.covers : nullptr);
 }
 
 void WorldView::upload_air(const World& world, const gl::Program& program, Point first) {
@@ -205,9 +229,30 @@ void WorldView::upload_motion(const Grid& grid, const std::vector<Rectangle>& st
   }
 }
 
-void WorldView::upload_swatches(const Plane<Swatch>& swatches, const Rectangle& part) {
-  textures_->swatches.texture().upload(within(framing_.held, part), swatches.at(part.left, part.top),
-                                       swatches.area().width());
+// The three planes go up as one texture, as the shader has no room for more.
+void WorldView::upload_tints(const Grid& grid, const std::vector<Rectangle>& stale) {
+  std::optional<gl::Texture>& texture = textures_->cell_tints;
+  if (!grid.has_tint() || options_.view() != Coloring::kUsual) return texture.reset();
+  const bool fresh = !texture;
+  if (fresh) texture.emplace(textures_->materials.size(), gl::kColors);
+  const std::ptrdiff_t apart = grid.plane_stride();
+  for (const Rectangle& part : fresh ? std::vector{framing_.held} : stale) {
+    const Rectangle cells = part.grown(1);
+    Plane<Pixel> tints(cells);
+    for (int y = cells.top; y < cells.bottom; ++y) {
+      const std::uint8_t* reds = grid.row(Grid::kTintPlane, y) + cells.left;
+      Pixel* out = tints.at(cells.left, y);
+      for (int i = 0; i < cells.width(); ++i) out[i] = {reds[i], reds[i + apart], reds[i + 2 * apart], 0};
+    }
+    texture->upload(within(framing_.held.grown(1), cells), tints.at(cells.left, cells.top), cells.width());
+  }
+}
+
+void WorldView::upload_texels(const ColoredTexels& texels, const Rectangle& part) {
+  const Rectangle place = within(framing_.held, part);
+  const int stride = texels.swatches.area().width();
+  textures_->swatches.texture().upload(place, texels.swatches.at(part.left, part.top), stride);
+  if (options_.lit()) textures_->covers.upload(place, texels.covers.at(part.left, part.top), stride);
   uploaded_texels_ += std::int64_t{part.width()} * part.height();
 }
 
@@ -219,7 +264,7 @@ void WorldView::spread_glow() const {
     glow[index].draw_into();
     halve_program_.set("finer", 0, (index == 0 ? textures_->swatches : glow[index - 1]).texture());
     halve_program_.set("from_swatches", index == 0 ? 1 : 0);
-    cover_target();
+    gl::cover_target(no_vertices_);
   }
 
   // Each halving gains the next coarser one, weighed against itself. light() gives the first its own weight.
@@ -230,7 +275,7 @@ void WorldView::spread_glow() const {
     glow[index - 1].draw_into();
     double_program_.set("coarser", 0, glow[index].texture());
     double_program_.set("weight", weights[index] / weights[index - 1]);
-    cover_target();
+    gl::cover_target(no_vertices_);
   }
   glDisable(GL_BLEND);
 }
@@ -244,7 +289,7 @@ void WorldView::light() const {
   light_program_.set("corner", framing_.held.left, framing_.held.top);
   light_program_.set("dithered", options_.dithered_air ? 1 : 0);
   light_program_.set("tone_mapping", options_.tone_mapping ? 1 : 0);
-  cover_target();
+  gl::cover_target(no_vertices_);
 }
 
 void WorldView::draw(Size window) const {
@@ -252,19 +297,15 @@ void WorldView::draw(Size window) const {
   if (shown.empty()) return;
   glViewport(shown.left, window.height - shown.bottom, shown.width(), shown.height());
   present_program_.use();
-  present_program_.set("texels", 0, (options_.glows() ? textures_->lit : textures_->swatches).texture());
+  present_program_.set("texels", 0,
+                       (options_.lit() || options_.glows() ? textures_->lit : textures_->swatches).texture());
   present_program_.set("first_pixel", shown.left, window.height - shown.top);
   present_program_.set("pixels", shown.width(), shown.height());
   present_program_.set("start", framing_.left, framing_.top);
   present_program_.set("pace", framing_.step);
   present_program_.set("footprint", framing_.footprint);
   present_program_.set("vignette", options_.vignette ? kVignette : 0);
-  cover_target();
-}
-
-void WorldView::cover_target() const {
-  glBindVertexArray(no_vertices_.get());
-  glDrawArrays(GL_TRIANGLES, 0, 3);
+  gl::cover_target(no_vertices_);
 }
 
 }  // namespace talus

@@ -9,6 +9,7 @@
 #include "render/cpu/picture_options.hpp"
 #include "render/cpu/texels.hpp"
 #include "render/gl/gl.hpp"
+#include "render/gl/lit_view.hpp"
 
 namespace talus {
 
@@ -30,7 +31,10 @@ class WorldView {
   // Draws them in the window, and leaves the rest of it alone.
   void draw(Size window) const;
 
-  void forget() { watch_ = {}; }
+  void forget() {
+    watch_ = {};
+    lit_view_.forget();
+  }
 
   // Those of the last update.
   [[nodiscard]] const Framing& framing() const { return framing_; }
@@ -49,11 +53,19 @@ class WorldView {
     gl::Texture low_heats;
     gl::Texture high_heats;
     std::vector<gl::Texture> motion;  // as many of kMotionUniforms as are in use
+    std::optional<gl::Texture> cell_tints;
     gl::Target swatches;
+    gl::Texture covers;            // drawn with them
     std::vector<gl::Target> glow;  // each half the size of the one before
     gl::Target lit;
   };
 
+  struct ColoredTexels {
+    Plane<Swatch> swatches;
+    Plane<Cover> covers;
+  };
+
+  void color_stale(const World& world, const TexelWatch::Changes& changes);
   void color_cells(const World& world, const std::vector<Rectangle>& stale);
   void color_in_place(const World& world, const std::vector<Rectangle>& stale);
   void color_part(const gl::Program& program, const Rectangle& part) const;
@@ -62,10 +74,11 @@ class WorldView {
   void upload_air(const World& world, const gl::Program& program, Point first);
   void upload_heat(const Grid& grid, const std::vector<Rectangle>& stale);
   void upload_motion(const Grid& grid, const std::vector<Rectangle>& stale);
-  void upload_swatches(const Plane<Swatch>& swatches, const Rectangle& part);
+  void upload_tints(const Grid& grid, const std::vector<Rectangle>& stale);
+  void color_on_cpu(const WorldState& state, const Rectangle& part, ColoredTexels& texels) const;
+  void upload_texels(const ColoredTexels& texels, const Rectangle& part);
   void spread_glow() const;
   void light() const;
-  void cover_target() const;
 
   gl::Program cell_program_{cell_shader()};
   gl::Program halve_program_{kHalveShader};
@@ -73,10 +86,10 @@ class WorldView {
   gl::Program light_program_{kLightShader};
   gl::Program present_program_{kPresentShader};
   gl::Name no_vertices_ = gl::make_vertex_array();
-  gl::Texture palette_;
-  gl::Texture looks_;  // a row of looks, and one of lookups
+  LitView lit_view_;
+  gl::Texture palette_;  // its swatches, and then its covers
+  gl::Texture looks_;    // a row of looks, one of lookups, and one of the ranges of heat
   gl::Texture tints_{{2 * HeatLook::kTintsInRow, HeatLook::kRows}, gl::kColors};
-  gl::Texture tint_ranges_{{Palette::kSide, 1}, gl::kColors};
   std::optional<gl::Texture> wheel_;  // made when the flow view is first shown
   std::optional<gl::Texture> air_;    // and when a view first has air to show
   GLint largest_texture_ = 0;
@@ -89,7 +102,7 @@ class WorldView {
   TexelWatch watch_;
   Framing framing_;
   PictureOptions options_;
-  Plane<Swatch> distant_;  // the held texels, when a texel is more than a cell
+  ColoredTexels distant_;  // the held texels, when a texel is more than a cell
   std::optional<Textures> textures_;
   bool heated_ = false;  // until a held cell has heat, the planes of heat are not uploaded
   std::int64_t uploaded_texels_ = 0;

@@ -1,0 +1,115 @@
+#include "render/cpu/light/light_survey.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <cstddef>
+#include <cstring>
+
+#include "render/cpu/light/light_math.hpp"
+
+namespace talus {
+namespace {
+
+constexpr Light kAllPassed{1, 1, 1, 1};
+constexpr int kLeastGlowingHeat = heat_at(420) >> 8;
+
+// Light sinks some way into a solid, so that the face of a cliff or a heap shows it.
+constexpr float kSolidPassed = 0.86F;
+constexpr float kSolidSkyPassed = 0.06F;
+
+// What one of a node's four samples lets through.
+LightNode stuff_of(const MaterialTable& materials, MaterialId id, bool airborne) {
+  const Material& material = materials.definition(id);
+  const float opacity = opacity_of(materials, id);
+  if (id == kAir || material.creature.gait != Gait::kNone) return {kAllPassed};
+  if (materials[id].pools()) {
+    // It takes least of its own colour.
+    const Light color = color_in(Swatch{middle_color_of(material)});
+    const Light hue = color / std::max({color[0], color[1], color[2], 0.3F});
+    Light passed = 1 - (1.25F - hue) * (0.011F * opacity + 0.1F * std::pow(opacity, 12.0F));
+    passed[3] = 1;
+    return {passed, Light{0, 0, 0, 0.25F}};
+  }
+  // Rain and falling sand dim the sun a little, and do not shut out the sky.
+  if (materials[id].fluid || (airborne && materials[id].falls)) {
+    const float passed = 1 - 0.025F * opacity;
+    return {Light{passed, passed, passed, 1}};
+  }
+  const float passed = 1 - (1 - kSolidPassed) * opacity * opacity;
+  return {Light{passed, passed, passed, 1 - (1 - kSolidSkyPassed) * ease(0.5F, 1, opacity)}};
+}
+
+bool replace(LightNode& kept, const LightNode& node) {
+  const Wholes differs = (kept.passed != node.passed) | (kept.emitted != node.emitted);
+  kept = node;
+  return (differs[0] | differs[1] | differs[2] | differs[3]) != 0;
+}
+
+}  // namespace
+
+LightSurvey::LightSurvey(const Rectangle& world, const MaterialTable& materials) : stuffs_(512, {kAllPassed}) {
+  const auto count = [&] { return coarsened(world, level_).width() * coarsened(world, level_).height(); };
+  while (count() > kMostNodes) ++level_;
+  nodes_ = Plane<LightNode>(coarsened(world, level_));
+  for (int index = 0; index < materials.count(); ++index) {
+    const auto id = static_cast<MaterialId>(index);
+    stuffs_[id] = stuff_of(materials, id, false);
+    stuffs_[id + 256] = stuff_of(materials, id, true);
+    shines_[id] = materials.definition(id).emission > 0 || materials.definition(id).electric.emission > 0;
+  }
+}
+
+[[gnu::always_inline]] inline void LightSurvey::add(LightSample sample, const Palette& palette, const Tint& tint,
+                                                    LightNode& node) const {
+  const LightNode& stuff = stuffs_[sample.material + 2 * (sample.grain & kAirborne)];
+  node.passed *= stuff.passed;
+  node.emitted += stuff.emitted;
+  const auto heat = static_cast<std::int16_t>(sample.heat << 8 | 128);
+  if (!shines_[sample.material] && heat >> 8 < kLeastGlowingHeat) return;
+  const Swatch own = palette.swatch(Cell{sample.material, sample.life, sample.grain, 0, {}, 0, tint});
+  const Swatch shown = palette.heat().tint(sample.material, heat).on(own);
+  node.emitted += color_in(shown) * color_in(shown) * (0.25F * unit(shown.emission));
+}
+
+bool LightSurvey::take(const WorldState& state, const Palette& palette, const Rectangle& cells) {
+  const Grid& grid = state.grid;
+  const Rectangle part = coarsened(cells, level_);
+  const std::ptrdiff_t plane = grid.plane_stride();
+  const int last_column = grid.width() - 1;
+  bool changed = false;
+  for (int y = part.top; y < part.bottom; ++y) {
+    std::array<const std::uint8_t*, kSampled.size()> rows{};
+    for (std::size_t k = 0; k < rows.size(); ++k) {
+      rows[k] = grid.material_row(std::min(grid.height() - 1, (4 * y + kSampled[k].y) << level_ >> 2));
+    }
+    for (int x = part.left; x < part.right; ++x) {
+      LightNode node{kAllPassed};
+      for (std::size_t k = 0; k < rows.size(); ++k) {
+        const std::uint8_t* cell = rows[k] + std::min(last_column, (4 * x + kSampled[k].x) << level_ >> 2);
+        if (*cell == kAir) continue;
+        Tint tint{};
+        if (shines_[*cell] && grid.has_tint()) {
+          tint = {cell[Grid::kTintPlane * plane], cell[(Grid::kTintPlane + 1) * plane],
+                  cell[(Grid::kTintPlane + 2) * plane]};
+        }
+        add({*cell, cell[plane], cell[2 * plane], cell[(Grid::kHeatPlane + 1) * plane]}, palette, tint, node);
+      }
+      changed |= replace(*nodes_.at(x, y), node);
+    }
+  }
+  return changed;
+}
+
+bool LightSurvey::take(const Plane<LightSample>& samples, const Palette& palette) {
+  bool changed = false;
+  for (int y = 0; y < nodes_.area().bottom; ++y) {
+    for (int x = 0; x < nodes_.area().right; ++x) {
+      LightNode node{kAllPassed};
+      for (int k = 0; k < 4; ++k) add(*samples.at(2 * x + k % 2, 2 * y + k / 2), palette, {}, node);
+      changed |= replace(*nodes_.at(x, y), node);
+    }
+  }
+  return changed;
+}
+
+}  // namespace talus
