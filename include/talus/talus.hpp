@@ -187,6 +187,8 @@ class World {
   [[nodiscard]] std::vector<TalusFan> fans() const {
     return list<TalusFan>([&](TalusFan* first, int most) { return talus_world_fans(get(), first, most); });
   }
+  void set_sky(TalusSky sky) { call(talus_world_set_sky, get(), sky); }
+  [[nodiscard]] TalusSky sky() const { return talus_world_sky(get()); }
   void set_wind(float across) { call(talus_world_set_wind, get(), across); }
   [[nodiscard]] float wind() const { return talus_world_wind(get()); }
   [[nodiscard]] TalusAir air(int x, int y) const { return talus_world_air(get(), x, y); }

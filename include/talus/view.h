@@ -8,6 +8,30 @@
 // It keeps its last picture, and redraws only what has changed. Use one for each camera.
 typedef struct TalusView TalusView;
 
+enum {
+  TALUS_BACKDROP_PLAIN,
+  TALUS_BACKDROP_CLOUDS,
+  TALUS_BACKDROP_HILLS,
+  TALUS_BACKDROP_MOUNTAINS,
+  TALUS_BACKDROP_FOREST,
+  TALUS_BACKDROP_DUNES,
+  TALUS_BACKDROP_SEA,
+  TALUS_BACKDROP_CITY,
+  TALUS_BACKDROP_STORM,
+  TALUS_BACKDROP_SPACE,
+  TALUS_BACKDROP_CAVE,
+  TALUS_BACKDROP_WORKSHOP,
+};
+
+// What lies behind a world, and lights it. It is saved and rewound with the world, and changes only the picture.
+typedef struct TalusSky {
+  int32_t backdrop;
+  float hour;  // from 0 to 24, kept to the nearest minute
+} TalusSky;
+
+TALUS_API bool talus_world_set_sky(TalusWorld* world, TalusSky sky, TalusError* error);
+TALUS_API TalusSky talus_world_sky(const TalusWorld* world);
+
 // Each is one bit. Of HEAT, FLOW and PRESSURE, a view may have only one.
 enum {
   TALUS_VIEW_HEAT = 1,      // colours cells and the air by their temperature

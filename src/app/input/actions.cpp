@@ -173,7 +173,7 @@ constexpr ActionInfo kActions[] = {
     {Action::kActualSize, ActionGroup::kView, Does::kActualSize, "Actual size", "Show one cell on each pixel.",
      control('0')},
     {Action::kToggleBloom, ActionGroup::kView, Does::kShow<&ViewOptions::bloom>, "Bloom",
-     "Let glowing materials light what is around them.", plain('g')},
+     "Give glowing materials a halo.", plain('g')},
     {Action::kToggleToneMapping, ActionGroup::kView, Does::kShow<&ViewOptions::tone_mapping>, "Tone mapping",
      "Keep bright light from burning out to white.", plain('t')},
     {Action::kToggleVignette, ActionGroup::kView, Does::kShow<&ViewOptions::vignette>, "Vignette",

@@ -20,8 +20,9 @@ constexpr const char* kAutosaveFailed = "Your work is not being autosaved";
 // A large world is autosaved less often: after this many times what the last save took.
 constexpr int kRestBetweenAutosaves = 20;
 
-constexpr std::array<std::pair<const char*, bool ViewOptions::*>, 5> kToggles{
-    {{"bloom", &ViewOptions::bloom},
+constexpr std::array<std::pair<const char*, bool ViewOptions::*>, 6> kToggles{
+    {{"light", &ViewOptions::light},
+     {"bloom", &ViewOptions::bloom},
      {"tone_mapping", &ViewOptions::tone_mapping},
      {"vignette", &ViewOptions::vignette},
      {"chunks", &ViewOptions::chunks},

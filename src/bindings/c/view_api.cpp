@@ -68,6 +68,23 @@ void make_opaque(const Rectangle& part, Plane<Pixel>& pixels) {
 using namespace talus;
 using namespace talus::c_api;
 
+bool talus_world_set_sky(TalusWorld* world, TalusSky sky, TalusError* error) {
+  static_assert(TALUS_BACKDROP_WORKSHOP + 1 == kBackdropNames.size());
+  return guarded(error, [&] {
+    require_range("backdrop", sky.backdrop, 0, TALUS_BACKDROP_WORKSHOP);
+    require_range("hour", sky.hour, 0, 24);
+    Fixtures fixtures = engine_of(world).fixtures();
+    fixtures.sky = {static_cast<Backdrop>(sky.backdrop),
+                    static_cast<int>(std::lround(sky.hour * 60)) % Sky::kMinutesInDay};
+    world->engine.apply(SetFixtures{std::move(fixtures)});
+  });
+}
+
+TalusSky talus_world_sky(const TalusWorld* world) {
+  const Sky& sky = world->engine.fixtures().sky;
+  return {static_cast<int32_t>(sky.backdrop), static_cast<float>(sky.minute) / 60};
+}
+
 TalusView* talus_view_create(TalusError* error) {
   return guarded(error, [] { return new TalusView(); });
 }

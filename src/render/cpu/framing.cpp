@@ -4,7 +4,7 @@
 #include <cmath>
 
 #include "render/cpu/bloom.hpp"
-#include "render/cpu/light/shading.hpp"
+#include "render/cpu/light/shading_numbers.hpp"
 #include "render/cpu/plane.hpp"
 
 namespace talus {

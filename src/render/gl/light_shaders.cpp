@@ -1,6 +1,7 @@
 #include "render/gl/light_shaders.hpp"
 
-#include "render/cpu/light/shading.hpp"
+#include "render/cpu/light/light_map.hpp"
+#include "render/cpu/light/shading_numbers.hpp"
 
 namespace talus {
 namespace {

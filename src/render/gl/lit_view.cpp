@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-#include "render/cpu/light/shading.hpp"
+#include "render/cpu/light/shading_numbers.hpp"
 
 namespace talus {
 namespace {

@@ -277,6 +277,7 @@ CLI::App* add_run(CLI::App& app, RunOptions& options) {
   add(run, "--speed", "X", "A clip's speed: 0.25 is slow motion, 8 a time-lapse",
       [&options](const std::string& text) { options.record.speed = positive_number("--speed", text); });
   add_number(run, "--from", "Start a clip or sound this many ticks into the run", 0, kAnyNumber, options.record.from);
+  add_switch(run, "--flat", "Draw pictures and clips with no sky, shadows or translucency", options.flat);
   add_switch(run, "--heat-view", "Colour pictures and clips by temperature", options.heat_view);
   add_switch(run, "--flow-view", "Colour them by the direction and speed of wind and liquids", options.flow_view);
   add_switch(run, "--pressure-view", "Colour them by the pressure of the air", options.pressure_view);

@@ -93,13 +93,18 @@ struct RunOptions : PlayOptions {
   bool heat_view = false;  // of pictures and clips
   bool flow_view = false;  // likewise
   bool pressure_view = false;
+  bool flat = false;
   bool no_legend = false;
   bool link = false;
   std::string page{};  // that the link leads to
   bool json = false;
 
   [[nodiscard]] PictureOptions picture() const {
-    return {.heat_view = heat_view, .flow_view = flow_view, .pressure_view = pressure_view, .legend = !no_legend};
+    return {.heat_view = heat_view,
+            .flow_view = flow_view,
+            .pressure_view = pressure_view,
+            .legend = !no_legend,
+            .light = !flat};
   }
 };
 

@@ -22,7 +22,7 @@ using ui::theme;
 
 void draw_picture_menu(const Panel& panel) {
   const bool clicked = ui::icon_button("Picture", Icon::kSliders);
-  ui::tooltip("Picture", "The strength of the glow, tone mapping and the vignette.");
+  ui::tooltip("Picture", "The sky, the time of day, the light and the glow.");
   if (!ui::begin_menu("Picture", clicked, px(240))) return;
   ImguiForm form;
   action_toggle(form, panel.controller, Action::kToggleChunks);

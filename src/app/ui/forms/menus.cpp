@@ -1,7 +1,11 @@
 #include "app/ui/forms/menus.hpp"
 
+#include <algorithm>
+#include <cctype>
 #include <cmath>
+#include <string>
 #include <utility>
+#include <vector>
 
 #include "app/ui/figures.hpp"
 #include "audio/sound_desk.hpp"
@@ -15,6 +19,30 @@ using ui::Icon;
 void preference_toggle(Form& form, SoundDesk& desk, const Control& control, bool SoundPreferences::*choice) {
   SoundPreferences preferences = desk.preferences();
   if (form.toggle(control, preferences.*choice)) desk.set_preferences(preferences);
+}
+
+// It belongs to the world, and is saved with it.
+void list_sky(Form& form, Controller& controller) {
+  constexpr int kStep = 15;  // minutes
+  constexpr int kSteps = Sky::kMinutesInDay / kStep - 1;
+  Sky sky = controller.world().fixtures().sky;
+  std::vector<std::string> names(kBackdropNames.begin(), kBackdropNames.end());
+  for (std::string& name : names) name[0] = static_cast<char>(std::toupper(name[0]));
+  const bool shown = controller.look().light;
+  auto chosen = static_cast<std::size_t>(sky.backdrop);
+  if (form.choice({.label = "Backdrop", .help = "What lies behind this world.", .style = "list", .enabled = shown},
+                  names, chosen)) {
+    sky.backdrop = static_cast<Backdrop>(chosen);
+  }
+  float share = std::min(1.0F, static_cast<float>(sky.minute) / (kStep * kSteps));
+  const std::string reading = std::to_string(sky.minute / 60) + ":" + std::to_string(100 + sky.minute % 60).substr(1);
+  if (form.slider({.label = "Time of day", .enabled = shown}, share, reading)) {
+    sky.minute = static_cast<int>(std::lround(share * kSteps)) * kStep;
+  }
+  if (sky == controller.world().fixtures().sky) return;
+  Fixtures fixtures = controller.world().fixtures();
+  fixtures.sky = sky;
+  controller.amend(SetFixtures{std::move(fixtures)});
 }
 
 }  // namespace
@@ -62,6 +90,8 @@ void list_edit_menu(Form& form, Controller& controller) {
 }
 
 void list_picture_menu(Form& form, Controller& controller) {
+  form.toggle({"Light", "A sky, shadows and translucency. Without it the world is flat, and quicker to draw."},
+              controller.look().light);
   for (const Action action : {Action::kToggleBloom, Action::kToggleToneMapping, Action::kToggleVignette,
                               Action::kToggleHeatView, Action::kToggleFlowView, Action::kTogglePressureView}) {
     action_toggle(form, controller, action);
@@ -71,6 +101,7 @@ void list_picture_menu(Form& form, Controller& controller) {
   float share = look.bloom_strength / PictureOptions::kMostBloomStrength;
   if (form.slider({.label = "Bloom strength", .enabled = look.bloom}, share, as_times(look.bloom_strength)))
     look.bloom_strength = std::round(share * PictureOptions::kMostBloomStrength * 10) / 10;
+  list_sky(form, controller);
 }
 
 void list_speakers(Form& form, Controller& controller) {

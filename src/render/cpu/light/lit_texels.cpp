@@ -1,5 +1,7 @@
 #include "render/cpu/light/lit_texels.hpp"
 
+#include "render/cpu/light/shading_numbers.hpp"
+
 namespace talus {
 
 void LitTexels::update(const World& world, const Framing& framing, const PictureOptions& options,

@@ -10,7 +10,7 @@
 namespace talus {
 namespace {
 
-constexpr int kRaysInFan = 6;  // four fans make a full turn
+constexpr int kRaysInFan = 6;          // four fans make a full turn
 constexpr float kWidestSlant = 0.77F;  // any more, and two fans would both light the diagonal between them
 constexpr float kRayVariance = 0.5F;
 

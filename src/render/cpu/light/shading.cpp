@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "render/cpu/light/light_math.hpp"
+#include "render/cpu/light/shading_numbers.hpp"
 
 namespace talus {
 namespace {
