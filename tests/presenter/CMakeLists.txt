@@ -1,7 +1,7 @@
 find_program(XVFB_RUN xvfb-run REQUIRED)
 
 # One test, so that one X server is started.
-add_executable(presenter_tests presenter_test.cpp window_test.cpp)
+add_executable(presenter_tests agreement_test.cpp presenter_test.cpp window_test.cpp)
 target_link_libraries(presenter_tests PRIVATE talus_desktop talus_io PkgConfig::SDL2 PkgConfig::EPOXY
                                               PkgConfig::IMGUI GTest::gtest_main)
 if(TALUS_GPU)

@@ -15,7 +15,7 @@ namespace {
 enum : MaterialId { kBrine = 1, kMagma, kMercury, kSyrup, kPaste, kRock };
 
 constexpr Color kBlue{40, 120, 220};
-constexpr PictureOptions kPlain{.bloom = false, .dithered_air = false};
+constexpr PictureOptions kPlain{.bloom = false, .dithered_air = false, .light = false};
 constexpr PictureOptions kFlow{.dithered_air = false, .flow_view = true};
 
 WorldState blank(int width = 64, int height = 8) {

@@ -34,7 +34,7 @@ Color color_at(const Picture& picture, int x) {
   return {picture.rgb[at], picture.rgb[at + 1], picture.rgb[at + 2]};
 }
 
-Color seen(MaterialId material, int degrees, const PictureOptions& options = {}, int x = 32) {
+Color seen(MaterialId material, int degrees, const PictureOptions& options = {.light = false}, int x = 32) {
   return color_at(render(square_of(material, degrees).state(), options), x);
 }
 
@@ -45,11 +45,11 @@ TEST(HeatLook, WhatIsHotGlowsRedThenOrangeThenWhiteAndLightsTheAir) {
   const Color orange = seen(kIron, 1200);
   EXPECT_TRUE(orange.red > 240 && orange.green > 120 && orange.green < 190 && orange.blue < 70);
   EXPECT_GT(seen(kIron, kHottest).blue, 225);
-  EXPECT_GT(seen(kIron, 1200, {}, 44).red, seen(kIron, 20, {}, 44).red + 40);
+  EXPECT_GT(seen(kIron, 1200, {.light = false}, 44).red, seen(kIron, 20, {.light = false}, 44).red + 40);
   EXPECT_LT(seen(kGilt, 700).green, 60);
   EXPECT_EQ(seen(kLantern, 1200), seen(kLantern, 20));
-  EXPECT_EQ(color_at(render_scaled(square_of(kIron, 700), 0.25, {.bloom = false}), 8),
-            seen(kIron, 700, {.bloom = false}));
+  EXPECT_EQ(color_at(render_scaled(square_of(kIron, 700), 0.25, {.bloom = false, .light = false}), 8),
+            seen(kIron, 700, {.bloom = false, .light = false}));
 }
 
 TEST(HeatLook, TheHeatViewShowsEachTemperatureAsItsLegendDoes) {

@@ -10,7 +10,7 @@
 namespace talus::joints_test {
 namespace {
 
-constexpr PictureOptions kBare{.bloom = false, .dithered_air = false};
+constexpr PictureOptions kBare{.bloom = false, .dithered_air = false, .light = false};
 
 // A black body from (20, 20) to (60, 60).
 World with_a_crate() {

@@ -11,7 +11,7 @@
 namespace talus::menagerie {
 namespace {
 
-constexpr PictureOptions kUnlit{.bloom = false, .dithered_air = false};
+constexpr PictureOptions kUnlit{.bloom = false, .dithered_air = false, .light = false};
 
 // Around the pixels that are mostly of one channel.
 Rectangle box_of(const Picture& picture, int channel) {

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cmath>
 #include <random>
+#include <tuple>
 #include <vector>
 
 #include "engine/limits.hpp"
@@ -15,7 +16,7 @@ namespace {
 
 enum : MaterialId { kWhite = 1, kSpark };
 
-constexpr PictureOptions kFlat{.dithered_air = false};
+constexpr PictureOptions kFlat{.dithered_air = false, .light = false};
 
 WorldState blank(int width, int height) {
   MaterialSet set;
@@ -63,7 +64,7 @@ TEST(Painter, AnyRunOfEditsAndViewsEndsAsAFreshPainterWould) {
     const Point at{static_cast<int>((below(300) - placement.left) / placement.scale), below(300)};
     world.apply(Paint{Stroke{at, at, below(12)}, static_cast<MaterialId>(below(3)), PaintOver::kEverything});
     world.apply(Warm{Stroke{at, at, below(40)}, below(3000) - 1000});
-    const PictureOptions options{.heat_view = round % 25 > 20};
+    const PictureOptions options{.heat_view = round % 25 > 20, .light = round % 25 < 11};
 
     const Framing framing = Framing::of(world.grid().bounds(), placement, options.glows());
     painter.paint(world, framing, options, pixels);
@@ -78,12 +79,20 @@ TEST(Painter, AWorldAtRestCostsNothingAndAnEditLittle) {
   const Framing framing = Framing::of(world.grid().bounds(), {world.grid().bounds()}, true);
   Painter painter;
   Plane<Pixel> pixels(framing.shown);
-  painter.paint(world, framing, {}, pixels);
-  EXPECT_TRUE(painter.paint(world, framing, {}, pixels).empty());
-  world.apply(Paint{Stroke{{100, 104}, {100, 104}, 1}, kWhite});
-  const std::vector<Rectangle> drawn = painter.paint(world, framing, {}, pixels);
-  ASSERT_EQ(drawn.size(), 1U);
-  EXPECT_LT(drawn[0].width() * drawn[0].height(), 5000);
+  const auto drawn = [&](const PictureOptions& options) {
+    int count = 0;
+    for (const Rectangle& part : painter.paint(world, framing, options, pixels)) count += part.width() * part.height();
+    return count;
+  };
+  // In the light its shadow is drawn too.
+  for (const auto& [x, options, most] : {std::tuple{100, kFlat, 5000}, {300, PictureOptions{}, 640 * 480 / 8}}) {
+    drawn(options);
+    EXPECT_EQ(drawn(options), 0);
+    world.apply(Paint{Stroke{{x, 104}, {x, 104}, 1}, kWhite});
+    const int count = drawn(options);
+    EXPECT_GT(count, 0);
+    EXPECT_LT(count, most);
+  }
 }
 
 TEST(Painter, AViewGlowsWithLightFromBeyondIt) {
@@ -92,11 +101,13 @@ TEST(Painter, AViewGlowsWithLightFromBeyondIt) {
   const World world(std::move(state));
   const Rectangle view{1990, 0, 2056, 90};  // across a seam of render()'s tiles
   Plane<Pixel> pixels(view);
-  Painter().paint(world, Framing::of(world.grid().bounds(), {view}, true), {}, pixels);
-  const Picture whole = render(world.state());
-  EXPECT_GT(pixels.at(2040, 45)->red, 30);
-  for (int x = view.left; x < view.right; ++x) {
-    EXPECT_EQ(pixels.at(x, 45)->red, whole.rgb[std::size_t{3} * (45 * 2300 + x)]) << x;
+  for (const PictureOptions options : {PictureOptions{}, {.light = false}}) {
+    Painter().paint(world, Framing::of(world.grid().bounds(), {view}, true), options, pixels);
+    const Picture whole = render(world.state(), options);
+    EXPECT_GT(pixels.at(2040, 45)->red, 30);
+    for (int x = view.left; x < view.right; ++x) {
+      EXPECT_EQ(pixels.at(x, 45)->red, whole.rgb[std::size_t{3} * (45 * 2300 + x)]) << x;
+    }
   }
 }
 
@@ -131,7 +142,7 @@ TEST(Block, LooksTheSameWhereverItIs) {
   const auto drawn_at = [](int left) {
     WorldState state = blank(100, 30);
     place_block(state, {left, 0, left + 60, 30});
-    const Picture picture = render(state);
+    const Picture picture = render(state, kFlat);
     const auto first = picture.rgb.begin() + std::ptrdiff_t{3} * (12 * 100 + left);
     return std::vector<std::uint8_t>(first, first + 180);
   };

@@ -13,7 +13,7 @@
 namespace talus::particles_test {
 namespace {
 
-constexpr PictureOptions kBare{.bloom = false, .dithered_air = false};
+constexpr PictureOptions kBare{.bloom = false, .dithered_air = false, .light = false};
 constexpr ParticleSettings kCalm{.gravity = 0, .spawn_mode = SpawnMode::kOff};
 
 World arena(const ParticleSettings& settings = kCalm, int width = 200, int height = 100) {

@@ -16,6 +16,8 @@ namespace {
 
 enum : MaterialId { kBanded = 1, kFading, kLamp, kLiquid };
 
+constexpr PictureOptions kFlat{.light = false};
+
 WorldState empty_world(int width, int height) {
   MaterialSet set;
   const auto add = [&](const char* name, Color least, Color most) -> Material& {
@@ -63,11 +65,11 @@ TEST(Picture, AnInterpolatedColourFollowsLifeUpToTheInitialLifespan) {
   state.grid.set(0, 0, {kFading, 10, 63});
   state.grid.set(1, 0, {kFading, 40, 0});
   state.grid.set(2, 0, {kFading, 255, 0});
-  EXPECT_EQ(render(state).rgb, (std::vector<std::uint8_t>{50, 25, 10, 200, 100, 40, 200, 100, 40}));
+  EXPECT_EQ(render(state, kFlat).rgb, (std::vector<std::uint8_t>{50, 25, 10, 200, 100, 40, 200, 100, 40}));
 }
 
 TEST(Picture, AirRepeatsAtNoShortOffset) {
-  const Picture picture = render(empty_world(136, 136));
+  const Picture picture = render(empty_world(136, 136), kFlat);
   for (int offset = 1; offset < 81; ++offset) {
     int same = 0;
     for (int y = 0; y < 128; ++y) {
@@ -84,7 +86,7 @@ TEST(Picture, ABubbleIsFoamButACaveIsNot) {
   fill(state, {0, 0, 9, 9}, kLiquid);
   state.grid.set(1, 1, {});
   fill(state, {4, 4, 7, 7}, kAir);
-  const Picture picture = render(state);
+  const Picture picture = render(state, kFlat);
   EXPECT_GT(pixel(picture, 1, 1).blue, 200);
   EXPECT_LT(pixel(picture, 4, 4).blue, 30);
 }
@@ -93,12 +95,12 @@ TEST(Picture, GlowFadesWithDistanceAndLeavesFarColoursExact) {
   WorldState state = empty_world(400, 64);
   fill(state, {0, 0, 400, 64}, kBanded);
   fill(state, {0, 0, 64, 64}, kLamp);
-  const Picture picture = render(state);
+  const Picture picture = render(state, kFlat);
   EXPECT_GT(pixel(picture, 66, 32).red, pixel(picture, 80, 32).red);
   EXPECT_GT(pixel(picture, 80, 32).red, pixel(picture, 120, 32).red);
   EXPECT_GT(pixel(picture, 120, 32).red, 15);
   for (int x = 300; x < 400; ++x) EXPECT_EQ(pixel(picture, x, 32), (Color{10, 20, 30}));
-  EXPECT_EQ(pixel(render(state, {.bloom = false}), 66, 32), (Color{10, 20, 30}));
+  EXPECT_EQ(pixel(render(state, {.bloom = false, .light = false}), 66, 32), (Color{10, 20, 30}));
 
   const Color core = pixel(picture, 10, 32);
   EXPECT_GT(core.red, 240);
@@ -107,9 +109,9 @@ TEST(Picture, GlowFadesWithDistanceAndLeavesFarColoursExact) {
 
 TEST(Picture, AStripIsTheSameWhereverItIsCut) {
   const WorldState state = scattered_lamps(37, 701);
-  const Picture whole = render(state);
+  const Picture whole = render(state, kFlat);
   for (const int top : {0, 63, 256, 333, 490, 661}) {
-    const Picture strip = render_strip(state, top, top + 40);
+    const Picture strip = render_strip(state, top, top + 40, kFlat);
     EXPECT_TRUE(std::equal(strip.rgb.begin(), strip.rgb.end(), whole.rgb.begin() + std::ptrdiff_t{3} * 37 * top))
         << top;
   }

@@ -19,6 +19,7 @@ talus_layer(render
   light/light_map.cpp
   light/light_survey.cpp
   light/lit_texels.cpp
+  light/mist.cpp
   light/noise.cpp
   light/rays.cpp
   light/shading.cpp
@@ -35,5 +36,5 @@ talus_layer(render
   resample.cpp
   texels.cpp)
 target_link_libraries(talus_render PUBLIC talus_engine PRIVATE talus_io PNG::PNG)
-# A square root that must set errno cannot use vectors.
-target_compile_options(talus_render PRIVATE -fno-math-errno)
+# A square root that must set errno cannot use vectors, nor a minimum that must not raise a flag.
+target_compile_options(talus_render PRIVATE -fno-math-errno -fno-trapping-math)

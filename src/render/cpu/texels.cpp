@@ -187,8 +187,13 @@ void color_cells_of_row(const WorldState& state, const Palette& palette, const A
   if (colors.heated(left, left + width)) {
     for (int i = 0; i < width; ++i) row[i] = colors.with_heat(left + i, row[i]);
   }
-  if (state.grid.has_motion() && colors.stirred(left, left + width)) {
-    for (int i = 0; i < width; ++i) row[i] = colors.with_motion(left + i, row[i]);
+  if (state.grid.has_motion()) {
+    constexpr int kRun = 32;
+    for (int first = 0; first < width; first += kRun) {
+      const int end = std::min(width, first + kRun);
+      if (!colors.stirred(left + first, left + end)) continue;
+      for (int i = first; i < end; ++i) row[i] = colors.with_motion(left + i, row[i]);
+    }
   }
   for (int i = 0; covers != nullptr && i < width; ++i) covers[i] = colors.cover_at(left + i, row[i]);
   if (air.dark()) return;
@@ -238,7 +243,7 @@ Rectangle color_texels(const WorldState& state, const Palette& palette, int leve
   std::vector<TexelSum> sums;
   const AirLight air(*state.air, state.grid.bounds(), palette.view(), level, part);
   for (int y = part.top; y < part.bottom; ++y) {
-    for (int i = 0; i < width; ++i) noise[i] = speckle(left + i, y);
+    for (int i = 0; (covers == nullptr || level > 0) && i < width; ++i) noise[i] = speckle(left + i, y);
     Cover* covered = covers != nullptr ? covers->at(left, y) : nullptr;
     if (level == 0) {
       color_cells_of_row(state, palette, air, left, y, noise, row, covered);
@@ -249,8 +254,8 @@ Rectangle color_texels(const WorldState& state, const Palette& palette, int leve
     const auto same_light = [&](int i) { return (kept[i].emission | row[i].emission) == 0 || kept[i] == row[i]; };
     int first = 0;
     int end = part.width();
-    while (first < end && same_light(first)) ++first;
-    while (first < end && same_light(end - 1)) --end;
+    while (covers == nullptr && first < end && same_light(first)) ++first;
+    while (covers == nullptr && first < end && same_light(end - 1)) --end;
     relit = around(relit, {part.left + first, y, part.left + end, y + 1});
     std::copy(row.begin(), row.end(), kept);
   }

@@ -21,7 +21,7 @@ inline constexpr int kMostSampledRows = 256;  // of one texel, so that a channel
 // From level 2 on, a texel is the mean of one cell from each of its rows, each in another column. So a line one cell
 // thick keeps its true weight, and a frame of a huge world reads a small share of its cells.
 //
-// For a palette in the light, `covers` is filled too, and a mean colour leaves out the Air.
+// For a palette in the light, `covers` is filled too, a mean colour leaves out the Air, and all of `part` is returned.
 Rectangle color_texels(const WorldState& state, const Palette& palette, int level, const Rectangle& part,
                        Plane<Swatch>& texels, Plane<Cover>* covers = nullptr);
 

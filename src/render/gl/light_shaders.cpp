@@ -76,7 +76,7 @@ vec3 matter_over(vec3 back, ivec2 texel, vec4 cover, vec3 light) {
   float below = nearest(covers, texel + ivec2(0, 1)).y;
   float relief = 1.0 + cover.y * (kTopLight * (1.5 - above.y - 0.5 * higher.y) - kUnderShade * (1.0 - below) +
                                   kSideLight * (right - left));
-  float surface = cover.z * (1.0 - 0.7 * filled(above) - 0.3 * filled(higher));
+  float surface = cover.z * (1.0 - 0.75 * filled(above) - 0.25 * filled(higher));
   float edge = cover.y * kEdgeOpacity * (1.0 - min(min(left, right), min(above.y, below))) + surface;
   float self = self_light(swatch);
   float opacity = max(max(mix(cover.x, filled(cover), edge * filled(cover)), self * filled(cover)), cover.x);

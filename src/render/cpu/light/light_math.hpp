@@ -33,18 +33,38 @@ inline float ease(float low, float high, float value) {
   return share * share * (3 - 2 * share);
 }
 
-// The first three of four bytes, from 0 to 1. Masks do it in three instructions on any processor.
+// Four bytes as one number, with the first in its lowest bits.
+template <typename Bytes>
+std::uint32_t word_of(const Bytes& bytes) {
+  static_assert(sizeof bytes == sizeof(std::uint32_t));
+  std::uint32_t word = 0;
+  std::memcpy(&word, &bytes, sizeof word);
+  return word;
+}
+
+// The first three of them, from 0 to 1. Masks do it in three instructions on any processor.
 template <typename Bytes>
 Light color_in(const Bytes& bytes) {
-  static_assert(sizeof bytes == sizeof(std::int32_t));
-  std::int32_t word = 0;
-  std::memcpy(&word, &bytes, sizeof word);
+  const auto word = static_cast<std::int32_t>(word_of(bytes));
   constexpr float kUnit = 1.0F / 255;
   return __builtin_convertvector(Wholes{0xff, 0xff00, 0xff0000, 0} & word, Light) *
          Light{kUnit, kUnit / 256, kUnit / 65536, 0};
 }
 
 inline Light light_in(Pixel pixel) { return color_in(pixel) + Light{0, 0, 0, 1} * unit(pixel.alpha); }
+inline Light light_in(Light light) { return light; }
+
+// Where a place lies among those of a coarser picture, as a GPU's sampler has it: after one, and partway to the next.
+struct Tap {
+  int index;
+  float share;
+};
+
+inline Tap tap_at(int place, float scale) {
+  const float coarse = (static_cast<float>(place) + 0.5F) * scale + 0.5F;
+  const int whole = static_cast<int>(coarse);
+  return {whole - 1, coarse - static_cast<float>(whole)};
+}
 
 // None of the values may be negative.
 inline void store(const Light* lights, int count, Pixel* pixels) {
