@@ -31,6 +31,19 @@ TEST_F(Library, AViewFollowsItsCamera) {
   expect_failure([&] { view.draw(world, def); }, TALUS_ERROR_ARGUMENT, "scale must be from");
 }
 
+TEST_F(Library, AViewShowsTheSkyUnlessItIsFlat) {
+  talus::View view;
+  TalusViewDef def = talus_default_view_def();
+  const int plain = view.draw(world, def).pixels[0].blue;
+  world.set_sky({TALUS_BACKDROP_HILLS, 10.5F});
+  EXPECT_EQ(std::pair(world.sky().backdrop, world.sky().hour), std::pair(int{TALUS_BACKDROP_HILLS}, 10.5F));
+  EXPECT_GT(view.draw(world, def).pixels[0].blue, plain + 100);
+  def.flags = TALUS_VIEW_FLAT_AIR;
+  EXPECT_LT(view.draw(world, def).pixels[0].blue, 30);
+  expect_failure([&] { world.set_sky({12, 12}); }, TALUS_ERROR_ARGUMENT, "backdrop must be from");
+  expect_failure([&] { world.set_sky({0, 25}); }, TALUS_ERROR_ARGUMENT, "hour must be from");
+}
+
 TEST_F(Library, ATextureThatTakesOnlyTheChangesIsAlwaysRight) {
   talus::World volcano(small_def("volcano"));
   talus::World garden(small_def("garden"));

@@ -28,6 +28,23 @@ TEST(Like, KeepsAllButWhatIdentifiesTheModel) {
   EXPECT_EQ(clean(R"({"name": "Satin", "like": "silk"})", "Satin"), expected);
 }
 
+TEST(Ramp, GivesANewMaterialItsColoursAndIsDroppedByNewOnes) {
+  const Material own = clean(R"({"name": "Agate", "ramp": ["#010203", [4, 5, 6], "#070809"]})", "Agate");
+  EXPECT_EQ(std::tie(own.color_min, own.ramp, own.color_max),
+            std::tuple(Color{1, 2, 3}, std::vector{Color{4, 5, 6}}, Color{7, 8, 9}));
+  EXPECT_EQ(clean(R"({"name": "Tile", "like": "Brick"})", "Tile").ramp, shipped("Brick").ramp);
+  EXPECT_TRUE(clean(R"({"name": "Tile", "like": "Brick", "color_min": "#2040f0"})", "Tile").ramp.empty());
+}
+
+TEST(Ramp, OutlastsAnAmendmentThatIsWrittenAndReadAgain) {
+  MaterialSet set = overlay(R"({"name": "Brick", "amend": true, "mass": 2})").set;
+  const MaterialId brick = MaterialTable(set).id_of("Brick");
+  set.materials[brick].color_max = {1, 2, 3};
+  ASSERT_FALSE(set.materials[brick].ramp.empty());
+  EXPECT_EQ(read_overlay(shipped_materials(), write_overlay(set), "mine.json").set.materials[brick],
+            set.materials[brick]);
+}
+
 TEST(Like, LaysObjectsOverFieldByFieldAndAddsReactions) {
   const Material wine = clean(R"({"name": "Wine", "like": "Acid", "movement": {"density": 29}, "tags": {"hot": 3},
       "reactions": [{"target_type": "any", "self_transitions": "Air"}]})",

@@ -277,6 +277,16 @@ TEST_F(Panels, ACaptionInvitesTheFirstParticles) {
   EXPECT_FALSE(particle_caption(controller(), "Tap"));
 }
 
+TEST_F(Panels, ThePictureMenuSetsTheSkyAndTheFlatLook) {
+  panel(list_picture_menu).edit("choice", "Backdrop", "Dunes");
+  panel(list_picture_menu).edit("slider", "Time of day", "0.78");
+  EXPECT_EQ(controller().world().fixtures().sky, (Sky{Backdrop::kDunes, 18 * 60 + 30}));
+  EXPECT_EQ(panel(list_picture_menu).find("slider", "Time of day").value, "18:30");
+  EXPECT_TRUE(picture_options_of(controller()).lit());
+  panel(list_picture_menu).edit("toggle", "Light");
+  EXPECT_FALSE(picture_options_of(controller()).lit());
+}
+
 TEST_F(Panels, TheFlowViewIsInTheBarAndTheMenuAndReachesPictures) {
   panel(list_view_controls).press("Flow view");
   EXPECT_TRUE(picture_options_of(controller()).flow_view);
