@@ -2,11 +2,15 @@
 //
 // For OpenGL, the calls that move or draw pixels are replaced after the first frame by ones that do nothing, since a
 // software driver would do the GPU's work inside them. What is left is Talus's own work and the driver's bookkeeping.
+//
+// With --gpu nothing is replaced, and a frame is timed by the wall clock until the GPU has finished it.
 #include <epoxy/gl.h>
 
 #include <algorithm>
 #include <cstdio>
 #include <ctime>
+#include <memory>
+#include <string_view>
 #include <vector>
 
 #include "io/materials/material_file.hpp"
@@ -21,9 +25,9 @@ constexpr Rectangle kFrame{0, 0, kDefaultWidth, kDefaultHeight};
 constexpr int kFrames = 25;
 constexpr int kTicksInFrame = 4;
 
-double thread_milliseconds() {
+double milliseconds(bool whole) {
   timespec now{};
-  clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
+  clock_gettime(whole ? CLOCK_MONOTONIC : CLOCK_THREAD_CPUTIME_ID, &now);
   return static_cast<double>(now.tv_sec) * 1e3 + static_cast<double>(now.tv_nsec) / 1e6;
 }
 
@@ -37,10 +41,10 @@ World busy_world(int times) {
   return world;
 }
 
-World default_world() {
+World scenario_world(std::string_view name = kDefaultScenario) {
   const auto materials = shipped_material_table();
-  World world = make_world(load_scenario(kDefaultScenario, materials->set()).scene,
-                           {materials, kDefaultWidth, kDefaultHeight, 1, {}});
+  World world =
+      make_world(load_scenario(name, materials->set()).scene, {materials, kDefaultWidth, kDefaultHeight, 1, {}});
   for (int tick = 0; tick < 720; ++tick) world.step();
   return world;
 }
@@ -72,22 +76,28 @@ Silenced<Arguments...> silence(void (*&function)(Arguments...)) {
   return Silenced<Arguments...>(function);
 }
 
-void measure(Presenter& presenter, const char* name, World world, int ticks) {
+struct SilencedDriver {
+  decltype(silence(epoxy_glTexSubImage2D)) uploads = silence(epoxy_glTexSubImage2D);
+  decltype(silence(epoxy_glDrawArrays)) draws = silence(epoxy_glDrawArrays);
+  decltype(silence(epoxy_glDrawArraysInstanced)) instances = silence(epoxy_glDrawArraysInstanced);
+  decltype(silence(epoxy_glBufferData)) buffers = silence(epoxy_glBufferData);
+  decltype(silence(epoxy_glClear)) clears = silence(epoxy_glClear);
+};
+
+void measure(Presenter& presenter, bool whole, const char* name, World world, int ticks = kTicksInFrame,
+             bool light = true) {
   const float scale = static_cast<float>(kDefaultWidth) / static_cast<float>(world.grid().width());
-  const Staging staging{kFrame, {{0, 0}, scale}, {.vignette = true}};
+  const Staging staging{kFrame, {{0, 0}, scale}, {.vignette = true, .light = light}};
   presenter.forget();
   presenter.draw(world, staging, nullptr);
-  const auto uploads = silence(epoxy_glTexSubImage2D);
-  const auto draws = silence(epoxy_glDrawArrays);
-  const auto instances = silence(epoxy_glDrawArraysInstanced);
-  const auto buffers = silence(epoxy_glBufferData);
-  const auto clears = silence(epoxy_glClear);
+  const auto silenced = whole ? nullptr : std::make_unique<SilencedDriver>();
   std::vector<double> times;
   for (int frame = 0; frame < kFrames; ++frame) {
     for (int tick = 0; tick < ticks; ++tick) world.step();
-    const double start = thread_milliseconds();
+    const double start = milliseconds(whole);
     presenter.draw(world, staging, nullptr);
-    times.push_back(thread_milliseconds() - start);
+    if (whole) glFinish();
+    times.push_back(milliseconds(whole) - start);
   }
   std::sort(times.begin(), times.end());
   std::printf("  %-28s median %7.3f ms, worst %7.3f ms\n", name, times[kFrames / 2], times.back());
@@ -96,18 +106,24 @@ void measure(Presenter& presenter, const char* name, World world, int ticks) {
 }  // namespace
 }  // namespace talus
 
-int main() try {
+int main(int count, char** words) try {
   using namespace talus;
+  const bool real_gpu = count > 1 && std::string_view(words[1]) == "--gpu";
   for (const Drawing drawing : {Drawing::kOpenGl, Drawing::kCpu}) {
     const Window window("Bench", {kDefaultWidth, kDefaultHeight}, drawing);
-    std::printf("%s, %d x %d\n", window.drawing() == Drawing::kCpu ? "CPU" : "OpenGL, outside the driver",
-                window.pixels().width, window.pixels().height);
-    measure(window.presenter(), "paused", default_world(), 0);
-    measure(window.presenter(), "the default scenario", default_world(), kTicksInFrame);
-    measure(window.presenter(), "busy", busy_world(1), kTicksInFrame);
-    measure(window.presenter(), "busy, 5120 x 2880 cells", busy_world(4), kTicksInFrame);
-    measure(window.presenter(), "1,000 particles, trails", particle_world(1'000), kTicksInFrame);
-    measure(window.presenter(), "100,000 particles, trails", particle_world(100'000), kTicksInFrame);
+    const bool on_cpu = window.drawing() == Drawing::kCpu;
+    const bool whole = real_gpu && !on_cpu;
+    const char* driver = whole ? reinterpret_cast<const char*>(glGetString(GL_RENDERER)) : "OpenGL, outside the driver";
+    std::printf("%s, %d x %d\n", on_cpu ? "CPU" : driver, window.pixels().width, window.pixels().height);
+    Presenter& presenter = window.presenter();
+    measure(presenter, whole, "paused", scenario_world(), 0);
+    for (const char* name : {"volcano", "dam-break", "forest-fire"})
+      measure(presenter, whole, name, scenario_world(name));
+    measure(presenter, whole, "volcano, flat", scenario_world("volcano"), kTicksInFrame, false);
+    measure(presenter, whole, "busy", busy_world(1));
+    measure(presenter, whole, "busy, 5120 x 2880 cells", busy_world(4));
+    measure(presenter, whole, "1,000 particles, trails", particle_world(1'000));
+    measure(presenter, whole, "100,000 particles, trails", particle_world(100'000));
   }
 } catch (const std::exception& error) {
   std::fprintf(stderr, "%s\n", error.what());

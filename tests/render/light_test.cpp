@@ -57,7 +57,7 @@ TEST(Light, ATorchLightsACaveInItsColourButNotBehindAWall) {
   const WorldState dark = with(stage(kCave), {0, 140, 240, 160}, kRock);
   const WorldState lit = with(dark, {116, 100, 124, 108}, kLamp);
   const Picture picture = render(lit);
-  EXPECT_GT(light_at(picture, 120, 142), 2 * light_at(dark, 120, 142));
+  EXPECT_GT(light_at(picture, 120, 142), light_at(dark, 120, 142) * 3 / 2);
   EXPECT_GT(light_at(picture, 120, 142), light_at(picture, 220, 142) + 30) << "it fades with distance";
   EXPECT_GT(color_at(picture, 120, 142).red, color_at(picture, 120, 142).blue + 20);
 

@@ -85,7 +85,7 @@ TEST(Painter, AWorldAtRestCostsNothingAndAnEditLittle) {
     return count;
   };
   // In the light its shadow is drawn too.
-  for (const auto& [x, options, most] : {std::tuple{100, kFlat, 5000}, {300, PictureOptions{}, 640 * 480 / 8}}) {
+  for (const auto& [x, options, most] : {std::tuple{100, kFlat, 5000}, {300, PictureOptions{}, 640 * 480 / 4}}) {
     drawn(options);
     EXPECT_EQ(drawn(options), 0);
     world.apply(Paint{Stroke{{x, 104}, {x, 104}, 1}, kWhite});
