@@ -28,6 +28,7 @@ talus_layer(engine
   bodies/body_stepper.cpp
   bodies/buoyancy.cpp
   bodies/collider.cpp
+  bodies/departures.cpp
   bodies/displacer.cpp
   bodies/fracture.cpp
   bodies/immersion.cpp
@@ -89,6 +90,7 @@ talus_layer(engine
   particles/arena.cpp
   particles/births.cpp
   particles/collisions.cpp
+  particles/departures.cpp
   particles/detonation.cpp
   particles/explosion.cpp
   particles/fields.cpp
@@ -129,6 +131,7 @@ talus_layer(engine
   rule/simd/kernels.cpp
   rule/simd/tuned_stepper.cpp
   world/block.cpp
+  world/crossings.cpp
   world/currents.cpp
   world/edits.cpp
   world/fixtures.cpp

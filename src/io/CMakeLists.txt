@@ -35,6 +35,7 @@ talus_layer(io
   materials/overlay.cpp
   files/problem.cpp
   files/streams.cpp
+  text/sign_text.cpp
   text/text.cpp
   text/text_names.cpp
   text/text_stream.cpp

@@ -13,6 +13,7 @@ talus_tests(engine
   conduit_test.cpp
   currents_test.cpp
   detonation_test.cpp
+  edges_test.cpp
   edits_test.cpp
   equivalence_test.cpp
   fields_test.cpp
@@ -34,5 +35,6 @@ talus_tests(engine
   reaction_conditions_test.cpp
   setting_test.cpp
   shapes_test.cpp
+  tint_test.cpp
   world_test.cpp)
 target_link_libraries(engine_tests PRIVATE Threads::Threads)

@@ -10,6 +10,7 @@
 #include "engine/materials/agent_table.hpp"
 #include "engine/rule/chemistry.hpp"
 #include "engine/rule/stepper.hpp"
+#include "engine/world/fixtures.hpp"
 
 namespace talus {
 
@@ -49,6 +50,7 @@ struct Workplace : Tick {
   Listener shuffled;  // no material and no field is new to the world
 
   std::function<BodyId(Point)> body_at;
+  Edges edges;
 
   [[nodiscard]] bool inside(Point place) const { return grid.bounds().contains(place.x, place.y); }
 

@@ -2,6 +2,8 @@
 #include <utility>
 
 #include "engine/air/site.hpp"
+#include "engine/grid/one_cell.hpp"
+#include "engine/world/edges.hpp"
 
 namespace talus::air {
 namespace {
@@ -14,10 +16,19 @@ bool anchored(const Site& site, Point cell, const Behaviour& light) {
   return ((tags(-1, 0) | tags(1, 0) | tags(0, -1) | tags(0, 1)) & light.anchor_tag) != 0;
 }
 
-// A gas that would die anyway is lost to the sky, so that smoke does not heap up at the rim.
+// Even at a wall, a gas that would die anyway is lost to the sky, so that smoke does not heap up at the rim.
 bool leaves(const Site& site, Point cell, Point beyond) {
+  const Edge edge = edge_towards(site.fixtures.edges, site.grid.bounds(), beyond);
+  if (edge != Edge::kWall && !site.grid.bounds().contains(beyond.x, beyond.y)) return edge == Edge::kOpen;
   const Behaviour& light = site.behaviour(cell);
   return light.gaseous && light.ageing_chance > 0 && (beyond.x < 0 || beyond.x >= site.grid.width() || beyond.y < 0);
+}
+
+Point round_a_loop(const Site& site, Point place) {
+  const Rectangle world = site.grid.bounds();
+  if (edge_towards(site.fixtures.edges, world, place) != Edge::kLoop) return place;
+  site.layout.need(just(wrapped(place, world)).grown(kLongestStep));
+  return wrapped(place, world);
 }
 
 }  // namespace
@@ -25,6 +36,9 @@ bool leaves(const Site& site, Point cell, Point beyond) {
 // A step is rounded by dice, which mixes a cloud a little, as small eddies would.
 void Carrier::plan(const Site& site, Tile tile, bool across) {
   const Word* words = site.layout.words(tile);
+  // The far face of the last block has no wind of its own, which would hold a cell back from an edge that it can pass.
+  const bool passable = (across ? site.fixtures.edges.right : site.fixtures.edges.bottom) != Edge::kWall;
+  const int last_block = ((across ? site.grid.width() : site.grid.height()) - 1) / kBlock * kBlock;
   std::array<Move, kChunkWidth> found;
   site.layout.need(chunk_cells(tile.column, tile.row, site.grid.bounds()).grown(kLongestStep));
   for (int y = tile.row * kChunkHeight; y < (tile.row + 1) * kChunkHeight; ++y, ++words) {
@@ -36,7 +50,8 @@ void Carrier::plan(const Site& site, Tile tile, bool across) {
     std::size_t count = 0;
     for_each_bit(words->light & words->room, tile.column * kChunkWidth, [&](int x) {
       const Behaviour& light = site.materials[materials[x]];
-      const float wind = wind_between(before[x >> 2], after[x >> 2], across ? x : y);
+      const bool at_exit = passable && (across ? x : y) >= last_block;
+      const float wind = wind_between(before[x >> 2], (at_exit ? before : after)[x >> 2], across ? x : y);
       const float parts = wind * static_cast<float>(light.drag) * (2.0F * 256 / 100 / kTicksPerSecond);
       const int step = std::clamp((static_cast<int>(parts) + dice.byte(x)) >> 8, -kLongestStep, kLongestStep);
       found[count] = {{x, y}, step};
@@ -53,6 +68,7 @@ void Carrier::shift(const Site& site, const Move& move, bool across, ChunkSet& m
   Point at = move.from;
   for (int gone = 0; gone != move.step; gone += way) {
     (across ? at.x : at.y) += way;
+    if (site.grid.material_row(at.y)[at.x] == kOutsideWorld) at = round_a_loop(site, at);
     const MaterialId material = site.grid.material_row(at.y)[at.x];
     if (material == kOutsideWorld && leaves(site, move.from, at)) {
       site.grid.set(move.from.x, move.from.y, {});

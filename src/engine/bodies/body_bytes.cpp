@@ -44,11 +44,26 @@ struct BodyMembers {
   }
 };
 
+// If any waiting cell has a tint, the tints of all follow the state.
+constexpr std::uint8_t kTintsFollow = 'T';
+
+template <typename State, typename Visit>
+void for_each_waiting_cell(State& state, const Visit& visit) {
+  for (auto& body : state.bodies) {
+    for (auto& stray : body.strays) {
+      if (!stray.place) visit(stray.waiting);
+    }
+  }
+}
+
 }  // namespace
 
 std::string pack(const BodyState& state) {
   Packer<BodyMembers> packer;
   packer(state);
+  std::string tints;
+  for_each_waiting_cell(state, [&](const Cell& cell) { tints.append(cell.tint.begin(), cell.tint.end()); });
+  if (tints.find_first_not_of('\0') != std::string::npos) packer.bytes += static_cast<char>(kTintsFollow) + tints;
   return std::move(packer.bytes);
 }
 
@@ -56,6 +71,8 @@ BodyState unpack_bodies(std::string_view bytes) {
   BodyState state;
   Unpacker<BodyMembers> unpacker(bytes);
   unpacker(state);
+  if (unpacker.skip(kTintsFollow))
+    for_each_waiting_cell(state, [&](Cell& cell) { unpacker(cell.tint[0], cell.tint[1], cell.tint[2]); });
   if (!unpacker.finished()) throw std::invalid_argument("the bodies are followed by stray bytes");
   for (Body& body : state.bodies) body.area = body.cells.count();
   return state;

@@ -3,6 +3,7 @@
 #include "engine/bodies/air_pushes.hpp"
 #include "engine/bodies/body_edits.hpp"
 #include "engine/bodies/collider.hpp"
+#include "engine/bodies/departures.hpp"
 #include "engine/bodies/fracture.hpp"
 #include "engine/bodies/magnet_pulls.hpp"
 #include "engine/bodies/making.hpp"
@@ -52,7 +53,7 @@ struct BodyStepper::Parts {
 
   Yard yard(const Host& host) {
     TALUS_ASSERT(&host.state == &state);
-    terrain.bind(host.grid, host.fetch);
+    terrain.bind(host.grid, host.fetch, host.edges);
     roster.take_newcomers();
     return {host, terrain, roster, events};
   }
@@ -137,6 +138,7 @@ bool BodyStepper::step(const Host& host, const TickLog& log) {
   if (!any_awake()) return changed;
   Parts::mend_due(yard);
   tidy_up(yard);
+  take_bodies_over_edges(yard);
   parts_->move(yard);
   tidy_up(yard);
   std::optional<Hand>& hand = yard.state.hand;
@@ -184,6 +186,10 @@ bool BodyStepper::follow_edit(const Host& host, const std::vector<Rectangle>& ed
   const bool changed = bodies::follow_edit(yard, edited);
   tidy_up(yard);
   return changed || yard.state.joints.size() != joints;
+}
+
+void BodyStepper::wake_all() {
+  for (const Body& body : parts_->state.bodies) parts_->roster.wake(body.id);
 }
 
 const BodyEvents& BodyStepper::events() const { return parts_->events; }

@@ -55,6 +55,9 @@ class BodyStepper {
   bool build(const Host& host, const BodyRecipe& recipe, Point corner);
   bool follow_edit(const Host& host, const std::vector<Rectangle>& edited);
 
+  // For a change to the world's edges.
+  void wake_all();
+
   [[nodiscard]] const BodyEvents& events() const;
   [[nodiscard]] BodyId body_at(Point place) const;
   [[nodiscard]] bool any_awake() const;

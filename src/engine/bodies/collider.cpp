@@ -185,7 +185,8 @@ bool trespasses(const Yard& yard, const Body& body, const Pose& next, float trav
   // One that is buried in fixed cells meets no surface, and would fall out of the world.
   const Vector2 size{static_cast<float>(yard.grid.width()), static_cast<float>(yard.grid.height())};
   const auto beyond = [&](Vector2 place) { return square(place - physics::confined(place, 0, size)); };
-  if (beyond(next.position) > beyond(body.pose.position)) return true;
+  if (beyond(next.position) > beyond(body.pose.position) && !yard.terrain.in_the_open(cell_at(next.position)))
+    return true;
 
   const Rectangle reach = bounds_of(body, travel);
   if (yard.terrain.any_in(reach).solid == 0) return false;

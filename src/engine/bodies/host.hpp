@@ -6,6 +6,7 @@
 #include "engine/grid/grid.hpp"
 #include "engine/materials/material_table.hpp"
 #include "engine/rule/dice.hpp"
+#include "engine/world/fixtures.hpp"
 
 namespace talus::bodies {
 
@@ -30,6 +31,8 @@ struct Host {
   // Makes a flying grain. Where a cell has another place to go, first ask whether there are not too many.
   std::function<void(Point place, Cell cell, Vector2 velocity)> fly;
   std::function<bool()> can_fly;
+
+  Edges edges;
 };
 
 }  // namespace talus::bodies

@@ -16,6 +16,7 @@ Cell debris_of(const Yard& yard, Cell cell) {
   if (debris.material == kAir) return debris;
   const Thermal& thermal = yard.materials[debris.material].thermal;
   debris.heat = thermal.bounded(thermal.felt(solid.thermal.felt(cell.heat)));
+  debris.tint = cell.tint;
   return debris;
 }
 

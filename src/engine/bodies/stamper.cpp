@@ -160,7 +160,8 @@ void Stamper::carry(const Yard& yard, BodyId id) {
     for (int plane = 0; plane < 3; ++plane) planes[plane][at] = bytes >> 8 * plane & 255;
     owners[at] = id;
   }
-  for_each_plane(yard.planes & kTravellingPlanes & ~kRequiredPlanes & ~kMotionPlanes, [&](int plane) {
+  const PlaneSet others = yard.planes & kTravellingPlanes & ~kRequiredPlanes & ~kMotionPlanes & ~kTintPlanes;
+  for_each_plane(others | (yard.grid.has_tint() ? kTintPlanes : 0), [&](int plane) {
     std::uint8_t* cells = yard.grid.row(plane, 0);
     for (std::size_t index = 0; index < count; ++index) carried[index] = std::exchange(cells[sources[index]], 0);
     for (std::size_t index = 0; index < count; ++index) cells[goals[index]] = carried[index] & 255;
@@ -251,7 +252,8 @@ void Stamper::place_blocked(const Yard& yard, const Step& step, Move& move, std:
     std::optional<Point> place = goal;
     if (yard.rank(goal) == Rank::kSolid) {
       const bool behind = step.are_hinged(body.id, yard.terrain.owner(goal));
-      place = place_for_stray(yard, body.id, goal, behind ? 1 : move.settling ? kFarthestStray : kNearStray);
+      const int reach = behind ? 1 : move.settling ? kFarthestStray : kNearStray;
+      place = yard.terrain.in_the_open(goal) ? std::nullopt : place_for_stray(yard, body.id, goal, reach);
       body.strays.push_back({own, place, place ? Cell{} : cell});
     }
     if (!place) continue;

@@ -36,9 +36,26 @@ Terrain::Terrain(const Grid& grid, const MaterialTable& materials)
   changes_.add(grid.bounds());
 }
 
-void Terrain::bind(const Grid& grid, Fetch fetch) {
+void Terrain::bind(const Grid& grid, Fetch fetch, const Edges& edges) {
   grid_ = &grid;
   fetch_ = std::move(fetch);
+  if (std::exchange(edges_, edges) == edges) return;
+  right_wall_.solid = edges.right == Edge::kOpen ? 0 : ~low_bits((grid.width() - 1) % kChunkWidth + 1);
+  std::fill(fresh_.begin(), fresh_.end(), 0);
+}
+
+bool Terrain::in_the_open(Point place) const {
+  const bool across = static_cast<unsigned>(place.x) >= width_;
+  const bool down = static_cast<unsigned>(place.y) >= height_;
+  return (across || down) && (!across || (place.x < 0 ? edges_.left : edges_.right) == Edge::kOpen) &&
+         (!down || (place.y < 0 ? edges_.top : edges_.bottom) == Edge::kOpen);
+}
+
+const Terrain::Layers& Terrain::outside(int column, int y) const {
+  static constexpr Layers kWall{~std::uint64_t{0}, 0, 0, 0};
+  static constexpr Layers kNothing{};
+  if (!in_the_open({column * kChunkWidth, y})) return kWall;
+  return column + 1 == static_cast<int>(columns_) ? right_wall_ : kNothing;
 }
 
 void Terrain::notice(const Rectangle& cells) {
@@ -94,6 +111,7 @@ void Terrain::refresh(int column, int row) {
       layers.powder |= std::uint64_t{bits >> 16 & 255} << first;
       layers.liquid |= std::uint64_t{bits >> 24} << first;
     }
+    if (edges_.right == Edge::kOpen) layers.solid &= low_bits(cells.width());
     layers_[chunk * kChunkHeight + (y - cells.top)] = layers;
   }
   fresh_[chunk] = 1;

@@ -7,6 +7,7 @@
 
 #include "engine/bodies/mechanics.hpp"
 #include "engine/grid/chunk_set.hpp"
+#include "engine/world/fixtures.hpp"
 
 namespace talus::bodies {
 
@@ -14,7 +15,7 @@ namespace talus::bodies {
 // are read after a change.
 class Terrain {
  public:
-  // One row of one chunk. Around the world lies solid that cannot break.
+  // One row of one chunk. Around the world lies solid that cannot break, but beyond an open edge nothing.
   struct Layers {
     std::uint64_t solid;
     std::uint64_t breakable;  // the part of that which has a strength
@@ -26,7 +27,7 @@ class Terrain {
   Terrain(const Grid& grid, const MaterialTable& materials);
 
   // A world may move in memory, so call this before each use. `fetch` is null unless cells may be out of date.
-  void bind(const Grid& grid, Fetch fetch);
+  void bind(const Grid& grid, Fetch fetch, const Edges& edges);
 
   // Must be told of every change to a cell that no body has, and of every cell that a body gains or gives up.
   void notice(const Rectangle& cells);
@@ -43,7 +44,7 @@ class Terrain {
   }
 
   [[nodiscard]] const Layers& at(int column, int y) {
-    if (static_cast<unsigned>(column) >= columns_ || static_cast<unsigned>(y) >= height_) return kOutside;
+    if (static_cast<unsigned>(column) >= columns_ || static_cast<unsigned>(y) >= height_) return outside(column, y);
     const std::size_t chunk = static_cast<unsigned>(y) / kChunkHeight * columns_ + column;
     if (fresh_[chunk] == 0) refresh(column, y / kChunkHeight);
     return layers_[chunk * kChunkHeight + static_cast<unsigned>(y) % kChunkHeight];
@@ -90,9 +91,11 @@ class Terrain {
     return static_cast<unsigned>(place.x) < width_ && static_cast<unsigned>(place.y) < height_;
   }
 
- private:
-  static constexpr Layers kOutside{~std::uint64_t{0}, 0, 0, 0};
+  // Whether a place lies beyond an open edge.
+  [[nodiscard]] bool in_the_open(Point place) const;
 
+ private:
+  [[nodiscard]] const Layers& outside(int column, int y) const;
   void refresh(int column, int row);
 
   const Grid* grid_;
@@ -108,6 +111,8 @@ class Terrain {
   std::vector<BodyId, PlaneAllocator<BodyId>> owners_;
   ChunkSet changes_;
   bool any_change_ = true;
+  Edges edges_;
+  Layers right_wall_{};  // the last column of chunks, above or below an open edge
 };
 
 }  // namespace talus::bodies

@@ -53,6 +53,13 @@ std::size_t bytes_of_command(const BodyCommand& command) {
   return bytes;
 }
 
+std::size_t bytes_of_fixtures(const Fixtures& fixtures) {
+  std::size_t bytes = fixtures.spawners.size() * sizeof(Spawner) + fixtures.currents.size() * sizeof(Current) +
+                      fixtures.fans.size() * sizeof(Fan);
+  for (const Sign& sign : fixtures.signs) bytes += sizeof(Sign) + sign.text.size();
+  return bytes;
+}
+
 }  // namespace
 
 Keyframe::Keyframe(const World& world, const Keyframe* base, std::uint64_t base_revision, const ChargeBudget& pay)
@@ -63,9 +70,7 @@ Keyframe::Keyframe(const World& world, const Keyframe* base, std::uint64_t base_
   TALUS_ASSERT(base == nullptr || base_revision <= world.revision());
   const int columns = chunk_columns(bounds_.right);
   const std::size_t count = static_cast<std::size_t>(columns) * chunk_rows(bounds_.bottom);
-  charge_ =
-      pay(sizeof(Keyframe) + 4 * kOverhead + count * sizeof(chunks_[0]) + fixtures_.spawners.size() * sizeof(Spawner) +
-          fixtures_.currents.size() * sizeof(Current) + fixtures_.fans.size() * sizeof(Fan));
+  charge_ = pay(sizeof(Keyframe) + 4 * kOverhead + count * sizeof(chunks_[0]) + bytes_of_fixtures(fixtures_));
   if (base != nullptr && base->materials_->table == world.state().materials) {
     materials_ = base->materials_;
   } else {
@@ -192,11 +197,11 @@ std::size_t footprint(const Command& command) {
   if (const auto* bodies = std::get_if<BodyCommand>(&command)) return bytes_of_command(*bodies);
   if (const auto* paint = std::get_if<Paint>(&command)) return bytes_of_shape(paint->shape);
   if (const auto* warm = std::get_if<Warm>(&command)) return bytes_of_shape(warm->shape);
+  if (const auto* recolor = std::get_if<Recolor>(&command)) return bytes_of_shape(recolor->shape);
   if (const auto* stir = std::get_if<Stir>(&command)) return bytes_of_shape(stir->shape);
   if (const auto* blow = std::get_if<Blow>(&command)) return bytes_of_shape(blow->shape);
   if (const auto* pump = std::get_if<Pump>(&command)) return bytes_of_shape(pump->shape);
-  if (const auto* set = std::get_if<SetFixtures>(&command))
-    return bytes_of_lists(set->fixtures.spawners, set->fixtures.currents, set->fixtures.fans);
+  if (const auto* set = std::get_if<SetFixtures>(&command)) return bytes_of_fixtures(set->fixtures);
   return 0;
 }
 

@@ -4,6 +4,7 @@
 
 #include "engine/life/animal.hpp"
 #include "engine/life/life_stepper.hpp"
+#include "engine/world/edges.hpp"
 
 namespace talus::life {
 namespace {
@@ -155,7 +156,23 @@ void run_errand(Animal& animal) {
   if (!can_enter(animal, Animal::step_of(animal.heading))) animal.heading = heading;
 }
 
+// It does not turn before an edge that it can pass, and on the rim it waits to be taken over. Returns whether it has
+// such an edge just ahead.
+bool make_for_edge(Animal& animal) {
+  const Workplace& place = animal.place;
+  if (place.edges == Edges{}) return false;
+  const Point step = Animal::step_of(animal.heading);
+  Point ahead = animal.at + step;
+  for (int free = 0; free <= animal.habits.size && animal.is_habitat(ahead); ++free) ahead = ahead + step;
+  if (place.inside(ahead) || edge_towards(place.edges, place.grid.bounds(), ahead) == Edge::kWall) return false;
+  if (ahead == animal.at + step) return !animal.rolls.one_in(8);  // or it would wait for ever where a loop is shut
+  if (!can_enter(animal, step)) return false;
+  animal.go(animal.at + step);
+  return true;
+}
+
 void advance(Animal& animal) {
+  if (make_for_edge(animal)) return;
   const bool cruises = animal.habits.gait == Gait::kSwim || animal.habits.gait == Gait::kFly;
   if (!(animal.rolls.one_in(2) && look(animal))) cruises ? cruise(animal) : wander(animal);
   if (animal.digs()) {

@@ -8,6 +8,7 @@
 #include "engine/materials/material_table.hpp"
 #include "engine/particles/geometry.hpp"
 #include "engine/particles/particle_state.hpp"
+#include "engine/world/fixtures.hpp"
 
 namespace talus::physics {
 
@@ -22,6 +23,7 @@ struct Arena {
   std::function<void(const Rectangle&)> changed;  // to be told of every cell that is altered
   std::function<void(const Rectangle&)> fetch{};  // null unless cells may be out of date
   std::function<bool(Point)> in_body{};           // null unless there are bodies
+  Edges edges{};
 
   // Call this, on the calling thread, before using cells that may lie far from every particle.
   void need(const Rectangle& cells) const {

@@ -8,6 +8,7 @@
 #include "engine/particles/terrain.hpp"
 #include "engine/particles/wakes.hpp"
 #include "engine/particles/wall_map.hpp"
+#include "engine/world/edges.hpp"
 
 namespace talus::physics {
 namespace {
@@ -77,7 +78,24 @@ bool alight(const Arena& arena, Point place, Cell cell) {
   return true;
 }
 
-// A rising grain passes through loose cells, so a buried blast breaks out. Returns whether it has landed.
+// For a grain that has come to the rim on its way to `free`. Returns what the edge has been to it: where the far side
+// of a loop is shut, a wall.
+Edge pass_edge(const Arena& arena, FlyingGrain& grain, Vector2 free) {
+  const Vector2 beyond = free - grain.position;
+  const auto sign = [](float value) { return (value > 0 ? 1 : 0) - (value < 0 ? 1 : 0); };
+  const Point outside{static_cast<int>(grain.position.x) + sign(beyond.x),
+                      static_cast<int>(grain.position.y) + sign(beyond.y)};
+  const Edge edge = edge_towards(arena.edges, arena.grid.bounds(), outside);
+  if (edge != Edge::kLoop) return edge;
+  const Point inlet = wrapped(outside, arena.grid.bounds());
+  arena.need(inlet.x, inlet.y);
+  if (ground_at(arena, inlet) != Ground::kOpen) return Edge::kWall;
+  const Vector2 middle = center_of(inlet.x, inlet.y);
+  grain.previous = grain.position = {beyond.x != 0 ? middle.x : free.x, beyond.y != 0 ? middle.y : free.y};
+  return edge;
+}
+
+// A rising grain passes through loose cells, so a buried blast breaks out. Returns whether it has landed, or left.
 bool fly(const Arena& arena, FlyingGrain& grain, std::vector<Point>& struck) {
   Vector2& velocity = grain.velocity;
   velocity = velocity * (1 - kGrainDrag * kTickSeconds) + Vector2{0, kGrainGravity * kTickSeconds};
@@ -97,6 +115,8 @@ bool fly(const Arena& arena, FlyingGrain& grain, std::vector<Point>& struck) {
     return true;
   });
   grain.position = arrived ? goal : center_of(last->x, last->y);
+  const Edge edge = arrived && goal != free ? pass_edge(arena, grain, free) : Edge::kWall;
+  if (edge != Edge::kWall) return edge == Edge::kOpen;
   const bool from_side = arrived ? goal.x != free.x : next.x != last->x;
   const bool from_below = arrived ? goal.y > free.y : next.y < last->y;
   const bool from_above = arrived ? goal.y < free.y : next.y > last->y;

@@ -22,8 +22,8 @@ class Stepper {
 
   // At least all that the world holds, or can come to hold without an edit.
   struct Reach {
-    PlaneSet planes = 0;
-    int materials = 0;  // the ids below this
+    PlaneSet planes = 0;  // it may lack the tint's, while no loose cell has one
+    int materials = 0;    // the ids below this
     bool inertia = false;
     Agency agency = 0;
   };

@@ -77,6 +77,20 @@ void remove_door(Grid& grid, int x, int y) {
   if (grid.door(x, y) != kAir) grid.row(Grid::kDoorPlane, y)[x] = kAir;
 }
 
+bool covers_door(const Paint& paint, MaterialId door) {
+  const MaterialId only = paint.over == PaintOver::kOneMaterial ? paint.replaced : kAir;
+  return door != kAir && (paint.over == PaintOver::kEverything || door == only);
+}
+
+bool takes_paint(const Grid& grid, const Paint& paint, Point place, const RowDice& dice) {
+  const MaterialId only = paint.over == PaintOver::kOneMaterial ? paint.replaced : kAir;
+  const MaterialId old = grid.material_row(place.y)[place.x];
+  const bool over_door = covers_door(paint, grid.door(place.x, place.y));
+  if (old == kNoMaterial || (old == kAir && paint.material == kAir && !over_door)) return false;
+  if (paint.over != PaintOver::kEverything && old != only && !(over_door && old == kAir)) return false;
+  return below(paint_roll(dice, place.x, paint.material), 100) < paint.coverage;
+}
+
 Point corner_of(const Paste& paste) {
   return {std::clamp(paste.top_left.x, -kMaxCoordinate, kMaxCoordinate),
           std::clamp(paste.top_left.y, -kMaxCoordinate, kMaxCoordinate)};
@@ -91,22 +105,20 @@ Rectangle area_of(const Paste& paste, const Rectangle& world) {
       .clipped_to(world);
 }
 
+bool takes_paint(const WorldState& state, const Paint& paint, Point place) {
+  return takes_paint(state.grid, paint, place, paint_dice(state, place.y));
+}
+
 void perform(const Paint& paint, WorldState& state, const ChangeListener& changed) {
   require_material(state, paint.material);
-  const MaterialId only = paint.over == PaintOver::kOneMaterial ? paint.replaced : kAir;
   for_each_span(paint.shape, state.grid.bounds(), [&](int y, int left, int right) {
     const RowDice dice = paint_dice(state, y);
     bool painted = false;
     for (int x = left; x < right; ++x) {
-      const MaterialId old = state.grid.material_row(y)[x];
-      const MaterialId door = state.grid.door(x, y);
-      const bool over_door = door != kAir && (paint.over == PaintOver::kEverything || door == only);
-      if (old == kNoMaterial || (old == kAir && paint.material == kAir && !over_door)) continue;
-      if (paint.over != PaintOver::kEverything && old != only && !(over_door && old == kAir)) continue;
+      if (!takes_paint(state.grid, paint, {x, y}, dice)) continue;
       const std::uint32_t roll = paint_roll(dice, x, paint.material);
-      if (below(roll, 100) >= paint.coverage) continue;
       state.grid.set(x, y, state.materials->create_at(x, y, paint.material, 0, roll));
-      if (over_door) remove_door(state.grid, x, y);
+      if (covers_door(paint, state.grid.door(x, y))) remove_door(state.grid, x, y);
       painted = true;
     }
     if (painted) changed({left, y, right, y + 1});

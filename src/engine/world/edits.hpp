@@ -21,6 +21,9 @@ void perform(const SetMaterials& change, WorldState& state, const ChangeListener
 void perform(const Flip& flip, WorldState& state, const ChangeListener& changed);
 void perform(const SetFixtures& change, WorldState& state, const ChangeListener& changed);
 
+// Whether a paint that covered this cell would change it, whatever its shape.
+[[nodiscard]] bool takes_paint(const WorldState& state, const Paint& paint, Point place);
+
 // The cells that a paste covers; it must have a clipping.
 [[nodiscard]] Rectangle area_of(const Paste& paste, const Rectangle& world);
 
@@ -34,5 +37,10 @@ void run_spawners(WorldState& state, const ChangeListener& changed);
 void run_currents(WorldState& state, const ChangeListener& changed);
 // False only if no current can move a cell, now or later.
 [[nodiscard]] bool could_carry(const WorldState& state);
+
+// The cells go over the edges that are open or that loop. None is used that lies deeper than kDeepestCrossing.
+void run_crossings(WorldState& state, const ChangeListener& changed);
+[[nodiscard]] bool could_cross(const WorldState& state);
+inline constexpr int kDeepestCrossing = 16;
 
 }  // namespace talus

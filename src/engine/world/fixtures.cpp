@@ -8,6 +8,7 @@
 #include "engine/archive.hpp"
 #include "engine/hasher.hpp"
 #include "engine/liquids/motion.hpp"
+#include "engine/world/edges.hpp"
 
 namespace talus {
 namespace {
@@ -15,6 +16,8 @@ namespace {
 constexpr std::uint8_t kVelocitiesFollow = 'V';
 constexpr std::uint8_t kFansFollow = 'F';
 constexpr std::uint8_t kSkyFollows = 'S';
+constexpr std::uint8_t kSignsFollow = 'T';
+constexpr std::uint8_t kEdgesFollow = 'E';
 
 struct FixtureMembers {
   static constexpr const char* kCutShort = "it is too short for its spawners and currents";
@@ -29,6 +32,17 @@ struct FixtureMembers {
       archive(v.area, v.across, v.down, v.spread, v.chance, v.timing);
     } else if constexpr (kIs<Value, Fan>) {
       archive(v.area, v.across, v.down, v.timing);
+    } else if constexpr (kIs<Value, Sign>) {
+      std::vector<char> text;
+      if constexpr (std::is_const_v<Value>) text.assign(v.text.begin(), v.text.end());
+      archive(v.x, v.y, v.size, text);
+      if constexpr (!std::is_const_v<Value>) v.text.assign(text.begin(), text.end());
+    } else if constexpr (kIs<Value, Edges>) {
+      for (const WorldSide& side : kWorldSides) {
+        auto edge = static_cast<std::uint8_t>(v.*side.edge);
+        archive(edge);
+        if constexpr (!std::is_const_v<Value>) v.*side.edge = static_cast<Edge>(edge);
+      }
     } else {
       std::uint32_t material = v.material;
       archive(v.area, material, v.chance, v.timing);
@@ -52,6 +66,29 @@ template <typename Fixture>
 void check_fixture(const std::string& name, const Fixture& fixture, int certain, const Rectangle& world) {
   check_fixture(name, fixture, world);
   if (fixture.chance < 0 || fixture.chance > certain) throw std::invalid_argument(name + " has a chance out of range");
+}
+
+void check_signs(const std::vector<Sign>& signs, const Rectangle& world) {
+  if (signs.size() > kMostSigns) {
+    throw std::invalid_argument("a world can have at most " + std::to_string(kMostSigns) + " signs");
+  }
+  for (int number = 0; const Sign& sign : signs) {
+    const std::string name = "sign " + std::to_string(++number);
+    if (!world.contains(sign.x, sign.y)) throw std::invalid_argument(name + " does not lie within the world");
+    if (sign.size < 1 || sign.size > Sign::kLargest) throw std::invalid_argument(name + " has a size out of range");
+    if (sign.text.size() > Sign::kLongestText) {
+      throw std::invalid_argument(name + " has more than " + std::to_string(Sign::kLongestText) + " bytes of text");
+    }
+  }
+}
+
+void check_edges(const Edges& edges) {
+  for (const WorldSide& side : kWorldSides) {
+    const std::string name = "the " + std::string(side.name) + " edge";
+    if (edges.*side.edge > Edge::kLoop) throw std::invalid_argument(name + " is of an unknown kind");
+    if (edges.*side.edge == Edge::kLoop && edges.*side.opposite != Edge::kLoop)
+      throw std::invalid_argument(name + " loops, and the opposite one does not");
+  }
 }
 
 }  // namespace
@@ -87,11 +124,15 @@ void Fixtures::check(const Rectangle& world, int material_count) const {
     throw std::invalid_argument("the sky has an unknown backdrop or time of day");
   }
   if (block && !lies_within(*block, world)) throw std::invalid_argument("the block does not lie within the world");
+  check_signs(signs, world);
+  check_edges(edges);
 }
 
 void Fixtures::add_to(Hasher& hasher) const {
   if (wind != 0 || !fans.empty()) hasher.add_bytes(pack(Fixtures{{}, {}, {}, fans, wind}));
   if (sky != Sky{}) hasher.add(kSkyFollows, sky.backdrop, sky.minute);
+  if (!signs.empty() || edges != Edges{})
+    hasher.add_bytes(pack(Fixtures{.spawners = {}, .block = {}, .signs = signs, .edges = edges}));
   hasher.add(spawners.size());  // the block shows in its cells
   for (const auto& [area, material, chance, timing, across, down] : spawners) {
     hasher.add(area.left, area.top, area.right, area.bottom, material, chance);
@@ -115,6 +156,8 @@ std::string pack(const Fixtures& fixtures) {
   if (const Sky& sky = fixtures.sky; sky != Sky{}) {
     packer(kSkyFollows, static_cast<std::uint8_t>(sky.backdrop), sky.minute);
   }
+  if (!fixtures.signs.empty()) packer(kSignsFollow, fixtures.signs);
+  if (fixtures.edges != Edges{}) packer(kEdgesFollow, fixtures.edges);
   return std::move(packer.bytes);
 }
 
@@ -132,6 +175,8 @@ Fixtures unpack_fixtures(std::string_view bytes) {
     unpacker(backdrop, fixtures.sky.minute);
     fixtures.sky.backdrop = static_cast<Backdrop>(backdrop);
   }
+  if (unpacker.skip(kSignsFollow)) unpacker(fixtures.signs);
+  if (unpacker.skip(kEdgesFollow)) unpacker(fixtures.edges);
   if (!unpacker.finished()) throw std::invalid_argument("it goes on after its last current");
   if (block != Rectangle{}) fixtures.block = block;
   return fixtures;

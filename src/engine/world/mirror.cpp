@@ -7,6 +7,7 @@
 #include "engine/limits.hpp"
 #include "engine/particles/geometry.hpp"
 #include "engine/particles/particle_state.hpp"
+#include "engine/world/edges.hpp"
 #include "engine/world/edits.hpp"
 
 namespace talus {
@@ -52,6 +53,9 @@ void Mirror::want_for_fixtures(const WorldState& state, bool idle_too) {
   }
   for (const Current& current : state.fixtures.currents) {
     if (idle_too || current.timing.includes(state.tick)) want(current.area.grown(2 * Current::kLongestHop));
+  }
+  for (const WorldSide& side : kWorldSides) {
+    if (state.fixtures.edges.*side.edge != Edge::kWall) want(side.band(world_, kDeepestCrossing));
   }
 }
 

@@ -108,6 +108,7 @@ void World::step_fixtures() {
   }
   run_spawners(state_, [this](const Rectangle& cells) { notice(cells); });
   run_currents(state_, [this](const Rectangle& cells) { notice_moves(cells); });
+  run_crossings(state_, [this](const Rectangle& cells) { notice_moves(cells); });
 }
 
 void World::step_cells(TickLog& log) {
@@ -155,6 +156,7 @@ void World::apply(const Command& command) {
     fetch_wanted();
   }
   if (std::holds_alternative<Clear>(command)) air_stepper_.reset();
+  const Edges edges = state_.fixtures.edges;
   std::vector<Rectangle> edited;
   const ChangeListener changed = [&](const Rectangle& cells) {
     notice(cells);
@@ -177,6 +179,11 @@ void World::apply(const Command& command) {
   if (std::holds_alternative<SetMaterials>(command)) use_stepper(options_);
   if (std::holds_alternative<SetFixtures>(command)) ++revision_;
   if (std::holds_alternative<Clear>(command)) air_revision_ = ++revision_;
+  if (state_.fixtures.edges != edges) {
+    if (body_stepper_) body_stepper_->wake_all();
+    if (!state_.particles->particles.empty()) arena().disturb();
+    particle_revision_ = body_revision_ = revision_;
+  }
   if (state_.particles.used()) adjust_particles(command);
   adjust_bodies(command, edited);
 }
@@ -231,7 +238,7 @@ bool World::at_rest() const {
     mirror_->want_for_fixtures(state_, true);
     fetch_wanted();
   }
-  return !could_spawn(state_) && !could_carry(state_) && physics::at_rest(*state_.particles);
+  return !could_spawn(state_) && !could_carry(state_) && !could_cross(state_) && physics::at_rest(*state_.particles);
 }
 
 std::uint64_t World::chunk_revision(int column, int row) const {

@@ -40,7 +40,8 @@ void World::with_agents(TickLog& log, const Work& work) {
                  stepper_->reach(materials()),
                  [this](const Rectangle& cells) { notice(cells); },
                  [this](const Rectangle& cells) { notice_moves(cells); },
-                 [this](Point place) { return body_at(place); }});
+                 [this](Point place) { return body_at(place); },
+                 state_.fixtures.edges});
 }
 
 void World::step_agents(TickLog& log) {

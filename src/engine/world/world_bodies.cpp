@@ -30,7 +30,8 @@ void World::with_bodies(const Work& work) {
                           [this](Point place, Cell cell, Vector2 velocity) {
                             physics::take_off(state_.particles.edit(), materials(), place, cell, velocity);
                           },
-                          [this] { return state_.particles->grains.size() < kMaxFlyingGrains; }};
+                          [this] { return state_.particles->grains.size() < kMaxFlyingGrains; },
+                          state_.fixtures.edges};
   if (work(*body_stepper_, host)) body_revision_ = ++revision_;
   if (state_.particles->grains.size() != grains) particle_revision_ = ++revision_;
 }

@@ -2,6 +2,7 @@
 #include <utility>
 
 #include "engine/bodies/body_state.hpp"
+#include "engine/particles/departures.hpp"
 #include "engine/particles/grains.hpp"
 #include "engine/particles/particle_edits.hpp"
 #include "engine/particles/particle_stepper.hpp"
@@ -22,7 +23,8 @@ physics::Arena World::arena() {
           state_.tick,
           [this](const Rectangle& cells) { notice(cells); },
           fetcher(),
-          std::move(in_body)};
+          std::move(in_body),
+          state_.fixtures.edges};
 }
 
 const ParticleEvents& World::events() const {
@@ -35,6 +37,10 @@ void World::step_particles(const std::vector<CellBlast>& blasts) {
   if (!events_) events_ = std::make_unique<ParticleEvents>();
   *events_ = {state_.tick};
   if (!particle_stepper_) particle_stepper_ = std::make_unique<physics::ParticleStepper>(bounds(), options_);
+  if (state_.fixtures.edges != Edges{} && !state_.particles->particles.empty() && !state_.particles->stopped) {
+    physics::take_particles_over_edges(arena());
+    particle_revision_ = ++revision_;
+  }
   if (mirror_) {
     mirror_->want_for_particles(*state_.particles);
     for (const auto [x, y, radius] : blasts) mirror_->want(Rectangle{x, y, x + 1, y + 1}.grown(radius + 1));

@@ -74,10 +74,16 @@ Problems canvas_losses(const WorldState& state, const std::string& file) {
     if (stands_in) what += " " + state.materials->definition(block_stand_in(*state.materials)).name;
     losses.push_back({Severity::kWarning, file, "", "a canvas does not keep " + what + "; a .talus file keeps them"});
   };
-  if (state.fixtures != Fixtures{}) {
-    const bool block = state.fixtures.block.has_value();
+  const Fixtures& fixtures = state.fixtures;
+  if (fixtures !=
+      Fixtures{.spawners = {}, .block = {}, .sky = fixtures.sky, .signs = fixtures.signs, .edges = fixtures.edges}) {
+    const bool block = fixtures.block.has_value();
     lose(std::string("spawners, currents, fans, the wind or the block") + (block ? ", which becomes" : ""), block);
   }
+  if (fixtures.sky != Sky{}) lose("the backdrop or the time of day", false);
+  if (!fixtures.signs.empty()) lose("signs", false);
+  if (fixtures.edges != Edges{}) lose("open or looping edges", false);
+  if (has_plane(state.grid.planes_in_use(state.grid.bounds()), Grid::kTintPlane)) lose("tints", false);
   const ParticleState& particles = *state.particles;
   if (!particles.particles.empty() || !particles.grains.empty() || particles.scene != ParticleScene{}) {
     const bool walls = !particles.scene.walls.empty();

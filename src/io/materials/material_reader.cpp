@@ -9,7 +9,7 @@
 #include "io/materials/idle_fields.hpp"
 #include "io/materials/inheritance.hpp"
 #include "io/materials/material_checks.hpp"
-#include "io/text/hex_color.hpp"
+#include "io/text/color_reader.hpp"
 
 namespace talus {
 namespace fields {
@@ -165,20 +165,7 @@ class MaterialReader {
     field.warn(field.value().describe() + " is neither 1 nor -1; using " + std::to_string(value));
   }
 
-  static void read(const JsonField& field, Color& color, Rgb /*kind*/) {
-    if (const std::optional<Color> written = hex_color(tidy(field.value().string()))) {
-      color = *written;
-      return;
-    }
-    if (!field.expect(JsonType::kArray, R"(a colour such as "#506030" or [80, 96, 48])")) return;
-    const std::array channels{&color.red, &color.green, &color.blue};
-    if (field.value().size() != channels.size()) {
-      field.fail("expected the three numbers [red, green, blue], not " + std::to_string(field.value().size()));
-      return;
-    }
-    std::size_t next = 0;
-    field.for_each_item([&](const JsonField& channel) { read(channel, *channels.at(next++), kByte); });
-  }
+  static void read(const JsonField& field, Color& color, Rgb /*kind*/) { read_color(field, color); }
 
   template <class Value, class Kind>
   static void read(const JsonField& field, std::optional<Value>& value, Kind kind) {

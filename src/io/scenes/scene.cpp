@@ -12,6 +12,7 @@
 #include "engine/rule/dice.hpp"
 #include "io/presets/preset.hpp"
 #include "io/scenes/body_builder.hpp"
+#include "io/scenes/layer_painter.hpp"
 #include "io/scenes/part_states.hpp"
 #include "io/scenes/workload.hpp"
 
@@ -131,6 +132,12 @@ void add_fixtures(const Scene& scene, WorldState& state) {
     state.fixtures.fans.push_back(
         {area, nearest(velocity.x), nearest(velocity.y), timing_at_height(timing, grid.height())});
   }
+  for (const auto& [place, text, size] : scene.signs) {
+    const auto cell = [](double share, int side) { return std::clamp(static_cast<int>(share * side), 0, side - 1); };
+    state.fixtures.signs.push_back(
+        {cell(place.x / scene.extent.x, grid.width()), cell(place.y / scene.extent.y, grid.height()), text, size});
+  }
+  state.fixtures.edges = scene.edges;
   state.fixtures.sky = scene.sky;
   state.fixtures.wind = nearest(scene.wind);
   if (scene.block) place_block(state, area_of(*scene.block, scene.extent, grid));
@@ -140,12 +147,12 @@ void paint_drawing(const Scene& scene, World& world, ProblemLog& log) {
   BodyBuilder bodies(scene, world, log);
   for (std::size_t index = 0; index < scene.paint.size(); ++index) {
     const SceneLayer& layer = scene.paint[index];
-    const auto material = world.materials().find(layer.material);
+    const auto material = layer.recolors ? kAir : world.materials().find(layer.material);
     const auto replaced = layer.over == PaintOver::kOneMaterial ? world.materials().find(layer.replaced) : kAir;
     std::vector<Shape> shapes;
     if (material && replaced) {
       shapes = shapes_of(layer.figure, scene.extent, world.bounds().width(), world.bounds().height());
-      for (const Shape& shape : shapes) world.apply(Paint{shape, *material, layer.over, layer.coverage, *replaced});
+      paint_layer(world, layer, shapes, *material, *replaced);
       if (const auto made = world.materials().find(layer.makes); made && world.materials()[*material].clones) {
         for (const Shape& shape : shapes) teach_cloners(world, shape, *material, *made);
       }

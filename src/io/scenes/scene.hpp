@@ -43,6 +43,8 @@ struct SceneLayer {
   std::optional<std::size_t> body{};  // of its drawing, if it is loose
   bool closed = false;                // of a switch
   std::string makes{};                // what a cloner has learnt, or empty
+  Tint tint{};
+  bool recolors = false;  // it has no material, and tints what is there
 };
 
 // Speeds, here and in a motor, are those of a world of the default size.
@@ -101,6 +103,12 @@ struct SceneFan {
   Timing timing{};
 };
 
+struct SceneSign {
+  Place place;
+  std::string text;
+  int size = 1;
+};
+
 // Places are shares of the world's sides, and the rest holds for a world of the default height.
 struct SceneParticles {
   ParticleSettings settings;
@@ -122,6 +130,8 @@ struct Scene : SceneDrawing {
   std::vector<SceneFan> fans;
   double wind = 0;
   Sky sky;
+  std::vector<SceneSign> signs;
+  Edges edges;
   std::optional<Figure> block;  // a rectangle
   std::optional<SceneParticles> particles;
 };

@@ -18,6 +18,7 @@
 #include "io/scenes/figure_reader.hpp"
 #include "io/scenes/lettering.hpp"
 #include "io/scenes/particle_reader.hpp"
+#include "io/scenes/trimmings_reader.hpp"
 #include "io/text/json_reader.hpp"
 #include "io/text/text.hpp"
 
@@ -75,6 +76,8 @@ class SceneReader {
     read_fixtures(fields["fans"], &SceneReader::read_fan);
     scene_.wind = fields["wind"].number(-kTopWind, kTopWind).value_or(0);
     scene_.sky = read_sky(fields);
+    scene_.signs = read_signs(fields["signs"], scene_.extent);
+    scene_.edges = read_edges(fields["edges"]);
     if (const JsonField block = fields["block"]; block.present()) scene_.block = read_rectangle(block, scene_.extent);
     if (const JsonField particles = fields["particles"]; particles.present()) {
       scene_.particles = read_particles(particles, scene_.extent);
@@ -112,7 +115,12 @@ class SceneReader {
   void read_shape(JsonObject fields, SceneDrawing& drawing, BodyReader& bodies) {
     if (!fields.present()) return;
     if (fields["part"].present()) {
+      const std::size_t first = drawing.paint.size();
       copy_part(fields, drawing, bodies);
+      const Tint tint = read_tint(fields["tint"]);
+      for (std::size_t index = first; index < drawing.paint.size(); ++index) {
+        if (drawing.paint[index].tint == Tint{}) drawing.paint[index].tint = tint;
+      }
     } else {
       SceneLayer layer = read_layer(fields);
       layer.body = bodies.read_body(fields, fields.field().value().line());
@@ -182,7 +190,9 @@ class SceneReader {
 
   SceneLayer read_layer(JsonObject& fields) {
     SceneLayer layer;
-    layer.material = read_material(fields.require("material"));
+    layer.tint = read_tint(fields["tint"]);
+    layer.recolors = layer.tint != Tint{} && !fields["material"].present();
+    if (!layer.recolors) layer.material = read_material(fields.require("material"));
     if (!fields["text"].present()) layer.figure = read_figure(fields, scene_.extent);
     layer.coverage = fields["coverage"].integer(0, 100).value_or(100);
     const JsonField over = fields["over"];

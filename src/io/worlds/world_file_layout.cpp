@@ -1,16 +1,31 @@
 #include "io/worlds/world_file_layout.hpp"
 
+#include <stdexcept>
+
 #include "engine/air/air_state.hpp"
 #include "engine/bodies/body_state.hpp"
 #include "engine/particles/particle_state.hpp"
+#include "io/text/text.hpp"
 
 namespace talus::world_layout {
+namespace {
+
+void read_fixtures_into(std::string_view bytes, WorldState& state) {
+  state.fixtures = unpack_fixtures(bytes);
+  for (int number = 1; const Sign& sign : state.fixtures.signs) {
+    if (!is_utf8(sign.text))
+      throw std::invalid_argument("the text of sign " + std::to_string(number) + " is not UTF-8");
+    ++number;
+  }
+}
+
+}  // namespace
 
 std::vector<Section> sections() {
   std::vector<Section> all;
   all.push_back({"FIXT", true, 0, "fixtures", 1 << 20,
                  [](const WorldState& state) { return state.fixtures != Fixtures{} ? pack(state.fixtures) : ""; },
-                 [](std::string_view bytes, WorldState& state) { state.fixtures = unpack_fixtures(bytes); }});
+                 read_fixtures_into});
   for (const CellField& field : kCellFields) {
     if (field.section != all.back().tag) all.push_back({field.section, field.optional()});
     all.back().planes |= planes_of(field);

@@ -182,7 +182,15 @@ std::uint8_t traits_of(const Behaviour& behaviour) {
 }  // namespace
 
 void Stock::meet(const Grid& grid, const Rectangle& cells) {
-  planes = grid.planes_in_use(cells, planes);
+  planes = grid.planes_in_use(cells, planes | kTintPlanes) & ~kTintPlanes;
+  for (int y = cells.top; y < cells.bottom && grid.has_tint(); ++y) {
+    const MaterialId* row = grid.material_row(y);
+    const std::uint8_t* red = grid.row(Grid::kTintPlane, y);
+    const std::ptrdiff_t next = grid.plane_stride();
+    for (int x = cells.left; x < cells.right; ++x) {
+      if ((red[x] | red[x + next] | red[x + 2 * next]) != 0 && !tinted[row[x]]) tinted.set(row[x]);
+    }
+  }
   std::array<bool, 256> seen{};
   for (int y = cells.top; y < cells.bottom; ++y) {
     const MaterialId* row = grid.material_row(y);
@@ -200,6 +208,7 @@ ByteTables::ByteTables(const MaterialTable& materials, const Stock& stock)
       planes(stock.planes | (warm ? kHeatPlanes : 0)) {
   const Prospect prospect = closure(materials, stock.present, warm);
   covered = prospect.materials;
+  tinted = stock.tinted;
   agency = prospect.agency;
   if (warm) heat = heat_tables(materials, covered);
   const std::vector<Channel> channels = reaction_channels(materials, prospect);
@@ -208,6 +217,7 @@ ByteTables::ByteTables(const MaterialTable& materials, const Stock& stock)
     if (!covered[id]) continue;
     const Behaviour& behaviour = materials[static_cast<MaterialId>(id)];
     count = id + 1;
+    if (tinted[id] && !behaviour.stands()) planes |= kTintPlanes;
     traits[id] = traits_of(behaviour);
     any_traits |= traits[id];
     density[id] = behaviour.density;

@@ -51,7 +51,8 @@ struct HeatTables {
 // All that has ever been put in a world.
 struct Stock {
   MaterialBits present;
-  PlaneSet planes = kRequiredPlanes;
+  MaterialBits tinted;
+  PlaneSet planes = kRequiredPlanes;  // but for the tint's
 
   void meet(const Grid& grid, const Rectangle& cells);
 };
@@ -66,7 +67,7 @@ struct ByteTables {
   ByteTables(const MaterialTable& materials, const Stock& stock);
 
   [[nodiscard]] bool cover(const Stock& stock) const {
-    return (stock.present & ~covered).none() && (stock.planes & ~planes) == 0;
+    return (stock.present & ~covered).none() && (stock.tinted & ~tinted).none() && (stock.planes & ~planes) == 0;
   }
 
   alignas(64) ByteTable traits{};
@@ -96,7 +97,8 @@ struct ByteTables {
 
   PlaneSet planes = 0;  // that are in use, or can come to be
   MaterialBits covered;
-  int count = 1;  // no covered material has this id or a higher one
+  MaterialBits tinted;  // only if one of these can move are the planes of tint among those
+  int count = 1;        // no covered material has this id or a higher one
   std::uint8_t any_traits = 0;
   bool any_pools = false;
   bool any_inertia = false;
