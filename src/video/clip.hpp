@@ -53,7 +53,7 @@ class ClipExport {
  public:
   enum class State : std::uint8_t { kRunning, kWritten, kCancelled, kFailed };
 
-  // From the replay's frame to `end`. It throws nothing for a clip that cannot be written: see failure().
+  // From the replay's start to `end`. It throws nothing for a clip that cannot be written: see failure().
   ClipExport(Replay replay, Frame end, std::filesystem::path path, const ClipOptions& options = {});
   ClipExport(ClipExport&& other) noexcept;
   ClipExport& operator=(ClipExport&& other) noexcept;

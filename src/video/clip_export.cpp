@@ -25,6 +25,9 @@ struct ClipExport::Parts {
   }
 
   State write(Replay& replay, Frame end, const ClipOptions& options) {
+    while (replay.catch_up()) {
+      if (cancelled) return State::kCancelled;
+    }
     const Frame start = replay.frame();
     ClipWriter writer(path, replay.world(), end - start, options);
     const auto play_to = [&](Frame goal) {

@@ -10,6 +10,7 @@
 #include "io/materials/material_file.hpp"
 #include "io/sample_worlds.hpp"
 #include "io/worlds/world_file.hpp"
+#include "io/worlds/world_slices.hpp"
 
 namespace talus {
 namespace {
@@ -81,6 +82,43 @@ TEST(WorldLink, ShadesThatWerePaintedInAPauseCostNothing) {
   const WorldLink link = link_to(world.state(), {});
   EXPECT_FALSE(link.reshaded);
   EXPECT_EQ(hash_of(followed(text_in(link)).state), hash_of(world.state()));
+}
+
+TEST(WorldLink, PatternsCostNothingWheneverTheyWerePainted) {
+  MaterialSet set = shipped_materials();
+  const MaterialId first = shipped_material_table()->id_of("Stone");
+  for (int pattern = 1; pattern <= static_cast<int>(Pattern::kPlates); ++pattern) {
+    set.materials[first].pattern = static_cast<Pattern>(pattern);
+    set.materials[first].pattern_size = 2 + pattern;
+    World world({std::make_shared<const MaterialTable>(set), Grid(200, 150), 3});
+    const std::size_t empty = link_to(world.state(), {}).fragment.size();
+    world.step();
+    world.apply(Paint{Rectangle{0, 30, 200, 150}, first});
+    world.step();
+    const WorldLink link = link_to(world.state(), {});
+    EXPECT_FALSE(link.reshaded);
+    EXPECT_LT(link.fragment.size(), empty + 200) << pattern;
+    EXPECT_EQ(file_of(followed(text_in(link)).state), file_of(world.state()));
+  }
+}
+
+TEST(WorldLink, KeepsTintsSignsEdgesAndTheSky) {
+  World world({shipped_material_table(), Grid(320, 180), 3});
+  world.apply(Paint{Rectangle{0, 60, 320, 180}, world.materials().id_of("Stone")});
+  Fixtures fixtures;
+  fixtures.sky = {static_cast<Backdrop>(3), 19 * 60};
+  fixtures.signs = {{40, 30, "Crème <b>", 2}};
+  fixtures.edges.bottom = Edge::kOpen;
+  world.apply(SetFixtures{fixtures});
+  const std::size_t plain = link_to(world.state(), {}).fragment.size();
+  world.apply(Recolor{.shape = Stroke{{20, 90}, {300, 160}, 12}, .tint = {200, 0, 90}});
+  world.apply(Recolor{.shape = Stroke{{20, 170}, {300, 70}, 9}, .tint = {10, 220, 40}});
+  const WorldLink link = link_to(world.state(), {});
+  EXPECT_LT(link.fragment.size(), plain + 800);
+  const WorldState opened = followed(text_in(link)).state;
+  EXPECT_EQ(opened.grid.at(20, 90).tint, (Tint{200, 0, 90}));
+  EXPECT_EQ(opened.fixtures, fixtures);
+  EXPECT_EQ(hash_of(opened), hash_of(world.state()));
 }
 
 TEST(WorldLink, ADrawingFitsIn8KBAndPlaysOnAsItWouldHave) {
@@ -181,6 +219,7 @@ TEST(WorldLink, RefusesASoundLinkToWhatCannotBe) {
   EXPECT_THAT(refusal_with("HEAD", 12, links::number_field(32768) + links::number_field(32768)),
               HasSubstr("more than a link may"));
   EXPECT_THAT(refusal_with("HEAD", 16, links::number_field(9000)), HasSubstr("end too soon"));
+  EXPECT_THAT(refusal_with("HEAD", 36 + 256, "\x01"), HasSubstr("no pattern has the size"));
   EXPECT_THAT(refusal_with("MATS", 9, "none"), HasSubstr("needs a newer Talus"));
   EXPECT_THAT(refusal_with("GRID", 4, "\x09"), HasSubstr("needs a newer Talus"));
   EXPECT_THAT(refusal_with("GRID", 4, "\x03\xff"), HasSubstr("a newer Talus"));
@@ -189,6 +228,30 @@ TEST(WorldLink, RefusesASoundLinkToWhatCannotBe) {
 
 TEST(WorldLink, AWorldThatIsTooLargeHasNone) {
   EXPECT_EQ(link_to({sample_materials(), Grid(4097, 2304)}, {}).fragment, "");
+
+  WorldState noise{shipped_material_table(), Grid(640, 420)};
+  Cell cell = noise.materials->create(noise.materials->id_of("Stone"), 0, 0);
+  for (int at = 0; at < 640 * 420; ++at) {
+    const std::uint32_t roll = mix(at);
+    for (int channel = 0; channel < 3; ++channel) cell.tint[channel] = roll >> 8 * channel;
+    noise.grid.set(at % 640, at / 640, cell);
+  }
+  EXPECT_EQ(link_to(noise, {}).fragment, "");
+}
+
+TEST(WorldSlices, AWorldTakesTheLikelyMaterialsOnlyIfTheyAreItsOwn) {
+  const WorldState state = random_world(50, 40, 4);
+  for (const auto& likely : {state.materials, shipped_material_table()}) {
+    std::istringstream input(file_of(state));
+    WorldReader reader(input, "file", likely);
+    int slices = 0;
+    while (reader.read_on()) ++slices;
+    EXPECT_GT(slices, 40);
+    Problems problems;
+    const WorldState read = reader.take(problems);
+    EXPECT_EQ(hash_of(read), hash_of(state));
+    EXPECT_EQ(read.materials == likely, likely == state.materials);
+  }
 }
 
 }  // namespace

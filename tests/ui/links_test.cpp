@@ -1,5 +1,7 @@
 #include "app/ui/forms/links.hpp"
 
+#include <thread>
+
 #include "app/session/links/sharing.hpp"
 #include "session/session_fixture.hpp"
 #include "ui/dummy_form.hpp"
@@ -19,11 +21,11 @@ class Links : public SessionFixture {
   }
   bool follow(const std::string& text) { return follow_link(*session, text, {{64, 48}}); }
 
-  // Its shades are of a tick that is neither the first nor the present.
+  // Its shades are random, and of a tick that is neither the first nor the present.
   void paint_a_wall() {
     controller().new_world(200, 100);
     controller().perform(Action::kStep);
-    controller().apply(Paint{Rectangle{0, 0, 200, 100}, id("Stone")});
+    controller().apply(Paint{Rectangle{0, 0, 200, 100}, id("Sand")});
     controller().perform(Action::kStep);
   }
 
@@ -44,7 +46,7 @@ TEST_F(Links, CarryAWorldWithItsOwnMaterialsToAFreshPlayer) {
   EXPECT_EQ(hash(), shared);
 
   start("another");
-  question = follow_link_question(*session, {});
+  question = follow_link_question([this](const std::string& link) { follow(link); });
   EXPECT_FALSE(asked.find("button", "Open").control.enabled);
   asked.edit("text", "Link", " <" + copied + ">\n");
   asked.press("Open");
@@ -103,6 +105,27 @@ TEST_F(Links, GiveTheSharedWorldTheirShades) {
   start("another");
   follow(copied);
   EXPECT_EQ(hash(), shared);
+}
+
+TEST_F(Links, AreMadeAndFollowedWhileTheWorldGoesOn) {
+  SessionOptions threaded = options();
+  threaded.in_background = true;
+  session.emplace(World(controller().world().state()), std::move(threaded));
+  paint_a_wall();
+  const std::uint64_t tick = controller().world().tick();
+  share();
+  EXPECT_FALSE(asked.find("button", "Copy").control.enabled);
+  controller().perform(Action::kStep);
+  const std::uint64_t changed = hash();
+  session->errands().finish();
+  EXPECT_EQ(hash(), changed);
+  asked.press("Copy");
+
+  ASSERT_TRUE(follow(copied));
+  EXPECT_EQ(hash(), changed);
+  while (session->errands().follow()) std::this_thread::yield();
+  EXPECT_EQ(controller().world().tick(), tick);
+  EXPECT_EQ(census(controller().world().state())[id("Sand")], 200 * 100);
 }
 
 TEST_F(Links, CostNoFutureAndNoRedo) {

@@ -1,8 +1,8 @@
 import type { Bridge } from "./bridge";
 import { causeOf } from "./dom";
-import { save } from "./files";
+import { save, share } from "./files";
 import { type Send, withHelper } from "./helper";
-import type { Ask, Call, ClipPlan } from "./protocol";
+import type { Ask, Call, ClipTicket } from "./protocol";
 
 const PROGRESS_INTERVAL = 200; // milliseconds
 
@@ -26,11 +26,10 @@ export class Clips {
     if (encoders) this.act("encoders", encoders);
   }
 
-  private async make(plan: ClipPlan): Promise<void> {
-    const { number, name } = plan;
+  private async make({ number, name }: ClipTicket): Promise<void> {
     const progress = setInterval(this.wake, PROGRESS_INTERVAL);
     try {
-      const blob = await withHelper((send) => this.feed(plan, send));
+      const blob = await withHelper((send) => this.feed(number, send));
       if (!blob) return;
       const file = new File([blob], name, { type: blob.type });
       // A browser opens its share sheet only during a press, and the one that began the clip is long over.
@@ -46,13 +45,13 @@ export class Clips {
   }
 
   /** Each piece is made while the one before is encoded, and the wait for that is the page's turn. Nothing if cancelled. */
-  private async feed(plan: ClipPlan, send: Send): Promise<Blob | undefined> {
+  private async feed(number: number, send: Send): Promise<Blob | undefined> {
     const { bridge } = this;
-    const next = () => bridge.call("clipPiece", { number: plan.number });
-    let reply = send({ plan });
+    const next = () => bridge.call("clipPiece", { number });
+    let reply = send({});
     for (let piece = next(); piece; piece = next()) {
-      const { picture, samples, last } = piece;
-      const request = { pixels: picture && bridge.copy(picture).buffer, samples: samples && bridge.copy(samples).buffer, last };
+      const { plan, picture, samples, last } = piece;
+      const request = { plan, pixels: picture && bridge.copy(picture).buffer, samples: samples && bridge.copy(samples).buffer, last };
       await reply;
       reply = send(request);
       if (!last) continue;
@@ -68,11 +67,6 @@ export class Clips {
     if (!file) return;
     if (wish === "drop") this.waiting = undefined;
     if (wish === "download") save(file, file.name);
-    if (wish !== "share") return;
-    try {
-      await navigator.share({ files: [file] });
-    } catch (error) {
-      if (!(error instanceof DOMException && error.name === "AbortError")) throw error; // or else the player closed the sheet
-    }
+    if (wish === "share") await share({ files: [file] });
   }
 }

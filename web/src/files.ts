@@ -1,11 +1,10 @@
 import type { Bridge } from "./bridge";
 import { causeOf, element, part } from "./dom";
+import { workersStart } from "./frames";
 import { withHelper } from "./helper";
-import type { Reply } from "./helper_worker";
-import type { Call } from "./protocol";
+import type { Bytes, Call } from "./protocol";
 
 const LARGEST_FILE = 512 * 2 ** 20;
-const QUICK_FILE = 256 * 2 ** 10; // a smaller one is read in less time than it takes to hand it over
 
 /** As a download. */
 export function save(contents: Blob, name: string): void {
@@ -16,6 +15,15 @@ export function save(contents: Blob, name: string): void {
   setTimeout(() => {
     URL.revokeObjectURL(link.href);
   }, 60_000);
+}
+
+/** By the system's share sheet, and so only during a press. */
+export async function share(what: ShareData): Promise<void> {
+  try {
+    await navigator.share(what);
+  } catch (error) {
+    if (!(error instanceof DOMException && error.name === "AbortError")) throw error; // or else the player closed the sheet
+  }
 }
 
 /** Brings files to the module, by a picker or a drop, and downloads those that it writes. */
@@ -52,26 +60,30 @@ export class Files {
     save(new Blob([bytes], { type: "application/octet-stream" }), name);
   }
 
-  private openInTurn(files: File[]): void {
-    this.opening = this.opening.then(() => this.open(files));
+  /** If no worker does it, as when the connection has gone, the page's own module will. */
+  async haveDone(job: Bytes): Promise<void> {
+    let answered = false;
+    try {
+      const order = this.bridge.copy(job).buffer;
+      const { answer } = (await workersStart()) ? await withHelper((send) => send({ order })) : {};
+      if (answer) this.bridge.send(new Uint8Array(answer));
+      answered = answer !== undefined;
+    } catch (error) {
+      console.warn(causeOf(error));
+    }
+    this.act("endJob", { answered });
   }
 
-  /** A large picture or canvas, as a world. The page's own module opens anything else, or says why it cannot. */
-  private async readElsewhere(file: File): Promise<Reply> {
-    if (file.size < QUICK_FILE || /\.talus$/i.test(file.name)) return {};
-    this.act("notify", { headline: `Opening ${file.name}…` });
-    const stage = this.bridge.call("stage", {});
-    const read = { stage, name: file.name, parcel: new Blob([this.bridge.copy(stage.world), file]) };
-    return withHelper((send) => send({ read })).catch(() => ({}));
+  private openInTurn(files: File[]): void {
+    this.opening = this.opening.then(() => this.open(files));
   }
 
   private async open(files: File[]): Promise<void> {
     for (const file of files) {
       try {
         if (file.size > LARGEST_FILE) throw new Error(`it holds more than the ${LARGEST_FILE / 2 ** 20} MB that a page can open`);
-        const { relayed, file: world } = await this.readElsewhere(file);
-        this.bridge.send(new Uint8Array(await (world ?? file).arrayBuffer()));
-        this.bridge.call("open", { name: file.name, relayed });
+        this.bridge.send(new Uint8Array(await file.arrayBuffer()));
+        this.bridge.call("open", { name: file.name });
         this.act("suspend", {});
       } catch (error) {
         this.act("notify", { headline: `${file.name} was not opened`, cause: causeOf(error) });

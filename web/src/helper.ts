@@ -19,7 +19,7 @@ export async function withHelper<Result>(use: (send: Send) => Promise<Result>): 
           reject(new Error(event.message || "a part of the page could not be loaded; check the connection"));
         };
       }
-      port.postMessage(request, { transfer: [request.pixels ?? request.samples ?? []].flat() });
+      port.postMessage(request, { transfer: [request.order ?? request.pixels ?? request.samples ?? []].flat() });
     });
   try {
     return await use(send);

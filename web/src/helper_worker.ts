@@ -1,12 +1,11 @@
-// A worker that encodes one clip, or reads one file. A page that can have no workers imports it, and gives it a port.
+// A worker that encodes one clip, or does one job. A page that can have no workers imports it, and gives it a port.
 import { Bridge } from "./bridge";
 import { type ClipEncoder, encoderFor, findEncoders } from "./clip_encoders";
-import type { ClipPlan, Encoders, Relayed, Stage } from "./protocol";
+import type { ClipPlan, Encoders } from "./protocol";
 
 /** One at a time. With no member, it is answered at once. */
 export interface Request {
-  /** The parcel is the stage's world and then the file. */
-  read?: { stage: Stage; name: string; parcel: Blob };
+  order?: ArrayBuffer;
   find?: true;
   plan?: ClipPlan;
   pixels?: ArrayBuffer;
@@ -15,7 +14,7 @@ export interface Request {
 }
 
 export interface Reply {
-  relayed?: Relayed;
+  answer?: ArrayBuffer;
   encoders?: Encoders;
   file?: Blob;
   failure?: string;
@@ -23,17 +22,16 @@ export interface Reply {
 
 export type Port = Pick<MessagePort, "onmessage" | "postMessage">;
 
-async function readFile({ stage, name, parcel }: NonNullable<Request["read"]>): Promise<Reply> {
+async function work(order: ArrayBuffer): Promise<Reply> {
   const bridge = await Bridge.load(false);
-  bridge.send(new Uint8Array(await parcel.arrayBuffer()));
-  const relayed = bridge.call("readForPage", { ...stage, name });
-  return { relayed, file: relayed && new Blob([bridge.copy(relayed.world)]) };
+  bridge.send(new Uint8Array(order));
+  return { answer: bridge.copy(bridge.call("workJob", {})).buffer };
 }
 
 export function serve(port: Port): void {
   let encoder: ClipEncoder | undefined;
-  const answer = async ({ read, find, plan, pixels, samples, last }: Request): Promise<Reply> => {
-    if (read) return readFile(read);
+  const answer = async ({ order, find, plan, pixels, samples, last }: Request): Promise<Reply> => {
+    if (order) return work(order);
     if (find) return { encoders: await findEncoders() };
     if (plan) encoder = await encoderFor(plan);
     if (pixels) await encoder?.addFrame(pixels);
@@ -42,8 +40,8 @@ export function serve(port: Port): void {
   };
   port.onmessage = ({ data }: MessageEvent<Request>) => {
     void answer(data)
-      .catch((error: unknown) => ({ failure: error instanceof Error ? error.message : String(error) }))
-      .then((reply) => port.postMessage(reply));
+      .catch((error: unknown): Reply => ({ failure: error instanceof Error ? error.message : String(error) }))
+      .then((reply) => port.postMessage(reply, { transfer: [reply.answer ?? []].flat() }));
   };
 }
 

@@ -28,6 +28,7 @@ export class Keeper {
   constructor(
     private readonly bridge: Bridge,
     private readonly act: Call,
+    private readonly wake: () => void,
   ) {
     this.works = new Works(bridge, act, (failure) => {
       this.report("works", failure);
@@ -89,25 +90,37 @@ export class Keeper {
     this.flushTexts();
   }
 
+  /** At once, since the page may be about to go. */
   readonly keep = (): void => {
-    const start = performance.now();
-    this.storeAfter(() => {
-      this.keepSettings();
-      this.noteWhereabouts(this.bridge.call("keep", {}));
-    });
-    this.restUntil = start + REST_PER_SAVE * (performance.now() - start);
+    this.keepAll(true);
   };
 
   /** A new name, or a move to the bin, must not wait for keep(): a closing page cannot store a label alone. */
   storeList(): void {
-    this.storeAfter(() => undefined);
+    this.storeAfter(false, () => undefined);
   }
 
-  private storeAfter(prepare: () => void): void {
+  storePacked(milliseconds: number): void {
+    this.restUntil += REST_PER_SAVE * milliseconds;
+    this.storeList();
+  }
+
+  /** With no hurry, the world is packed during the frames to come, and stored after that. */
+  private keepAll(hurry: boolean): void {
+    const start = performance.now();
+    this.storeAfter(hurry, () => {
+      this.keepSettings();
+      this.noteWhereabouts(this.bridge.call("keep", {}));
+    });
+    this.restUntil = start + REST_PER_SAVE * (performance.now() - start);
+    if (this.bridge.call("packing", {})) this.wake();
+  }
+
+  private storeAfter(hurry: boolean, prepare: () => void): void {
     if (!this.whereabouts) return;
     try {
       prepare();
-      this.works.store();
+      this.works.store(hurry);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       this.report("works", error.message);
@@ -115,7 +128,8 @@ export class Keeper {
   }
 
   private readonly keepIfRested = (): void => {
-    if (performance.now() >= this.restUntil) this.keep();
+    if (performance.now() < this.restUntil || this.bridge.call("packing", {})) this.noteInput();
+    else this.keepAll(document.hidden);
   };
 
   /** If storage fails here, the first attempt to keep something will say so. */

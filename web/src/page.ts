@@ -2,14 +2,14 @@ import type { Attempt } from "./attempt";
 import { type Bridge, Refusal } from "./bridge";
 import { Clips } from "./clips";
 import { causeOf, narrowScreen, part } from "./dom";
-import { Files } from "./files";
+import { Files, share } from "./files";
 import { Frames } from "./frames";
 import { watchKeys, watchPointer } from "./input";
 import { Keeper } from "./keeper";
 import { Midi } from "./midi";
 import { Overlay } from "./overlay";
 import { Panels } from "./panels";
-import type { Ask, Call, Frame } from "./protocol";
+import type { Ask, Bytes, Call, Frame } from "./protocol";
 import { PuzzleCanvas } from "./puzzle";
 import { Shelf } from "./shelf";
 import { Speaker } from "./speaker";
@@ -18,6 +18,7 @@ import { Thumbnails } from "./thumbnails";
 import { WorldCanvas } from "./world_canvas";
 
 const PANEL_INTERVAL = 100; // milliseconds between looks at the panels, while there is no input
+const SLOW_CHORE = 200; // milliseconds, after which a toast tells of it
 
 /** The parts that need Talus to have started. */
 interface Parts {
@@ -62,7 +63,7 @@ export class Page {
 
   constructor(private readonly bridge: Bridge) {
     this.frames = new Frames(this.frame);
-    this.keeper = new Keeper(bridge, this.act);
+    this.keeper = new Keeper(bridge, this.act, this.wake);
     this.stamps = new Stamps(bridge, this.act);
     this.files = new Files(bridge, this.act);
     this.clips = new Clips(bridge, this.act, this.wake);
@@ -108,6 +109,7 @@ export class Page {
       address: location.href.replace(/[?#].*/, ""),
       touch: matchMedia("(pointer: coarse)").matches,
       fullScreen: document.fullscreenEnabled,
+      shareSheet: "share" in navigator,
       ...this.midi.describe(),
     });
     this.wake();
@@ -169,6 +171,13 @@ export class Page {
     }
   }
 
+  private async relay(job: Bytes): Promise<void> {
+    const toast = window.setTimeout(this.wake, SLOW_CHORE);
+    await this.files.haveDone(job);
+    clearTimeout(toast);
+    if (document.hidden) this.frame(); // which does the rest of the chore
+  }
+
   private async answer(ask: Ask): Promise<void> {
     if (ask.open !== undefined) this.files.pick(ask.open);
     if (ask.record) this.keeper.keepRecord(ask.record.name, ask.record.text);
@@ -176,6 +185,9 @@ export class Page {
     if (ask.midiPort !== undefined) this.midi.choose(ask.midiPort);
     if (ask.search) this.parts?.panels.palette.focusSearch();
     if (ask.download !== undefined) this.files.download(ask.download);
+    if (ask.choreEnded) this.keeper.noteInput();
+    if (ask.worksPacked !== undefined) this.keeper.storePacked(ask.worksPacked);
+    if (ask.job) await this.relay(ask.job);
     if (ask.findEncoders ?? ask.makeClip ?? ask.useClip) await this.clips.answer(ask);
     if (ask.stamp) await this.stamps.keep(ask.stamp.name, ask.stamp.bytes);
     if (ask.listStamps) await this.stamps.relist();
@@ -187,6 +199,7 @@ export class Page {
       this.wake();
     }
     if (ask.fullScreen) await (document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen());
+    if (ask.send !== undefined) await share({ url: ask.send });
     if (ask.copy !== undefined) {
       if (!isSecureContext) throw new Error("it has no clipboard on this host. Share again, and copy the link from its field");
       await navigator.clipboard.writeText(ask.copy);

@@ -158,9 +158,12 @@ export interface Card {
 /** The codecs that the browser can write in each kind of video. */
 export type Encoders = Record<"mp4" | "webm", { video?: string; audio?: string }>;
 
-export interface ClipPlan {
+export interface ClipTicket {
   number: number;
   name: string;
+}
+
+export interface ClipPlan {
   format: "gif" | "mp4" | "webm";
   width: number;
   height: number;
@@ -171,21 +174,10 @@ export interface ClipPlan {
 
 /** It has one member, or none if its time went on ticks. */
 export interface ClipPiece {
+  plan?: ClipPlan;
   picture?: Picture;
   samples?: Bytes;
   last?: true;
-}
-
-/** What a file takes from the world in play. The world here is empty, and holds the materials and the seed. */
-export interface Stage {
-  world: Bytes;
-  width: number;
-  height: number;
-}
-
-/** A file that a worker's module has read: see src/shells/web/file_relay.hpp. */
-export interface Relayed {
-  world: Bytes;
 }
 
 /** What only the page can do. Each has one member. */
@@ -193,6 +185,7 @@ export interface Ask {
   open?: string;
   download?: string;
   copy?: string;
+  send?: string;
   record?: { name: string; text: string };
   aside?: { name: string; text: string };
   stamp?: { name: string; bytes?: Bytes }; // with none, it is deleted
@@ -200,12 +193,17 @@ export interface Ask {
   midiPort?: number;
   findMidi?: true;
   findEncoders?: true;
-  makeClip?: ClipPlan;
+  makeClip?: ClipTicket;
   useClip?: "share" | "download" | "drop";
   fullScreen?: true;
   search?: true;
   listWorks?: true;
   openWork?: string;
+  /** An order of src/shells/web/jobs.hpp, which stays where it is until endJob. */
+  job?: Bytes;
+  choreEnded?: true;
+  /** There are changes to store, and packing them took so many milliseconds. */
+  worksPacked?: number;
 }
 
 /** The label is JSON: see src/app/session/works/work.hpp. */
@@ -259,6 +257,7 @@ export interface Abilities {
   address: string;
   touch: boolean;
   fullScreen: boolean;
+  shareSheet: boolean;
   midi: boolean;
   midiPorts: string[];
   midiPort: number;
@@ -302,9 +301,9 @@ export interface Calls {
   card: [{ material: number; short: boolean }, Card];
   select: [{ material: number }, undefined];
   thumbnail: [{ key: string }, Picture | undefined];
-  open: [{ name: string; relayed?: Relayed }, undefined]; // *
-  stage: [Nothing, Stage];
-  readForPage: [Stage & { name: string }, Relayed | undefined]; // *
+  open: [{ name: string }, undefined]; // *
+  workJob: [Nothing, Bytes]; // *
+  endJob: [{ answered: boolean }, undefined]; // *
   follow: [{ link: string }, undefined];
   download: [{ name: string }, Bytes];
   encoders: [Encoders, undefined];
@@ -313,7 +312,8 @@ export interface Calls {
   encodeGif: [{ width: number; height: number; rate: number }, Bytes]; // *
   keep: [Nothing, Whereabouts];
   editing: [Nothing, boolean];
-  workChange: [Nothing, WorkChange | undefined];
+  packing: [Nothing, boolean];
+  workChange: [{ hurry: boolean }, WorkChange | undefined];
   forgetWorks: [Nothing, undefined];
   listWork: [ListedWork, undefined];
   resume: [KeptWork, undefined]; // *

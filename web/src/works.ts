@@ -68,10 +68,10 @@ export class Works {
     return createImageBitmap(new Blob([png]));
   }
 
-  /** Starts storing all that is new, and all that has failed before. */
-  store(): void {
+  /** Starts storing all that is new, and all that has failed before. Only in a `hurry` does it wait for worlds to be packed. */
+  store(hurry: boolean): void {
     const { bridge } = this;
-    for (let change; (change = bridge.call("workChange", {})); ) {
+    for (let change; (change = bridge.call("workChange", { hurry })); ) {
       const { id, time, erased, copy } = change;
       const waiting = this.unstored.get(id);
       const label = { ...waiting?.label, ...(JSON.parse(change.label) as object), ...(copy && { overlayText: copy.overlayText }) };

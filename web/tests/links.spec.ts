@@ -82,6 +82,22 @@ test("a link leaves the visitor's work, however it is followed @once", async ({ 
   });
 });
 
+test("a phone sends a link by its share sheet @phone", async ({ player, page }) => {
+  await page.addInitScript(() => {
+    navigator.share = (data) => {
+      if (navigator.userActivation.isActive) sessionStorage.setItem("sent", data?.url ?? "");
+      return Promise.resolve();
+    };
+  });
+  await player.visit("scenario=hourglass&width=100&height=80&tick=0");
+  await player.choose("File", "Share a link");
+  await player.press("As it is now");
+  await player.press("Send to…");
+  const sent = await page.evaluate(() => sessionStorage.getItem("sent") ?? "");
+  expect(sent).toContain("#world=");
+  expect(nativeRun(sent, "--ticks", "0").hash).toBe((await player.world()).hash);
+});
+
 test("a world that is too large for a link is offered as a file @once", async ({ player, page }) => {
   await player.visit("preset=&width=4100&height=2304&tick=0");
   await player.choose("File", "Share a link");

@@ -1,10 +1,19 @@
 #include "app/session/errands.hpp"
 
+#include <new>
 #include <utility>
 
 #include "app/session/attempt.hpp"
 
 namespace talus {
+
+std::shared_ptr<const WorldState> copy_if_room(const WorldState& state) {
+  try {
+    return std::make_shared<const WorldState>(state);
+  } catch (const std::bad_alloc&) {
+    return nullptr;
+  }
+}
 
 bool Errands::run(Errand errand) {
   if (!in_background_) return attempt(controller_, errand.failed, [&] { return errand.work()(); });
@@ -54,7 +63,6 @@ bool Errands::finish() {
 }
 
 std::optional<std::string> Errands::slow_one() const {
-  constexpr std::chrono::milliseconds kUnnoticed(150);
   if (waiting_.empty() || std::chrono::steady_clock::now() < started_ + kUnnoticed) return std::nullopt;
   return waiting_.front().doing;
 }

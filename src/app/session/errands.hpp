@@ -4,6 +4,7 @@
 #include <deque>
 #include <functional>
 #include <future>
+#include <memory>
 #include <optional>
 #include <string>
 
@@ -21,9 +22,14 @@ struct Errand {
   bool loads = false;            // its ending replaces the world
 };
 
+// For an errand to read. Null if there is no memory for it.
+[[nodiscard]] std::shared_ptr<const WorldState> copy_if_room(const WorldState& state);
+
 // Runs errands in the order that they were given: each at once, or else one at a time on another thread.
 class Errands {
  public:
+  static constexpr std::chrono::milliseconds kUnnoticed{150};
+
   Errands(Controller& controller, bool in_background) : controller_(controller), in_background_(in_background) {}
 
   [[nodiscard]] bool in_background() const { return in_background_; }

@@ -88,7 +88,7 @@ bool Session::autosave_now() {
 
 bool Session::open_work(const Work& work) {
   if (work.id == works_.id_in_play()) return true;
-  const std::string failed = "“" + work.title + "” could not be opened";
+  const std::string failed = Works::not_opened(work);
   return attempt(controller_, failed, [&] {
     const auto read = [this, work, input = std::shared_ptr(folder_.world_of(work)),
                        capture = folder_.capture_of(work)] {

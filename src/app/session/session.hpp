@@ -59,6 +59,11 @@ class Session {
  public:
   using Clock = std::chrono::steady_clock;
 
+  // Writes out a world, on any thread, and gives what is then left to do.
+  using Writing = std::function<Errand::Ending(const WorldState&)>;
+
+  static constexpr const char* kSaveFailed = "The world was not saved";
+  static constexpr const char* kStillFailed = "The screenshot was not saved";
   static constexpr std::chrono::milliseconds kPollInterval{250};
   static constexpr std::chrono::seconds kAutosaveInterval{10};
 
@@ -96,6 +101,11 @@ class Session {
   bool take(const std::filesystem::path& path, OpenedFile opened);
   // A canvas if the name ends in .json, and otherwise a .talus world.
   bool save(const std::filesystem::path& path);
+  [[nodiscard]] static bool saves_canvas(const std::filesystem::path& path);
+  // All of save() but the writing, for a shell that does that itself.
+  [[nodiscard]] Writing after_saving(const std::filesystem::path& path);
+  // As an errand, with a copy of the present world. If there is no room for one it is done at once, and may throw.
+  bool write_out(std::string doing, const char* failed, const Writing& write);
   // Saves to the world's own .talus file. Returns false if a name must be asked for instead.
   bool save_in_place();
 
@@ -129,7 +139,6 @@ class Session {
 
  private:
   // In session_files.cpp.
-  bool write_out(std::string doing, const char* failed, const std::function<Errand::Ending(const WorldState&)>& write);
   void remember_folder(FilePurpose purpose, const std::filesystem::path& path);
   bool follow_export();
 

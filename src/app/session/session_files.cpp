@@ -2,7 +2,6 @@
 #include <algorithm>
 #include <ctime>
 #include <istream>
-#include <new>
 #include <system_error>
 #include <utility>
 
@@ -27,20 +26,10 @@ constexpr const char* kClipFailed = "The clip was not exported";
 
 std::string file_name_of(const fs::path& path) { return printable(to_utf8(path.filename().string())); }
 
-bool has_ending(const fs::path& path, const char* ending) { return FileFilter{"", {ending}}.admits(path); }
-
 fs::path absolute_or_same(const fs::path& path) {
   std::error_code error;
   fs::path whole = fs::absolute(path, error);
   return error ? path : whole.lexically_normal();
-}
-
-std::shared_ptr<const WorldState> copy_if_room(const WorldState& state) {
-  try {
-    return std::make_shared<const WorldState>(state);
-  } catch (const std::bad_alloc&) {
-    return nullptr;
-  }
 }
 
 }  // namespace
@@ -75,39 +64,42 @@ bool Session::take(const fs::path& path, OpenedFile opened) {
 }
 
 bool Session::save(const fs::path& path) {
-  constexpr const char* kFailed = "The world was not saved";
-  return attempt(controller_, kFailed, [&] {
+  return attempt(controller_, kSaveFailed, [&] {
     std::error_code missing;
     if (fs::equivalent(path, materials_.overlay(), missing) || fs::equivalent(path, materials_.core_file(), missing)) {
       throw Refused(path.string(), "", "this is the material file; choose another name");
     }
-    const bool is_canvas = has_ending(path, ".json");
-    const WorldMark mark = controller_.mark();
-    const auto saving = std::make_shared<const std::pair<std::int64_t, fs::path>>(mark.serial, path);
-    if (!is_canvas) saving_ = saving;
-    const auto write = [this, saving, mark, is_canvas, unsaved = materials_.unsaved()](const WorldState& state) {
-      (is_canvas ? save_canvas : save_world)(state, saving->second);
-      Problems problems = is_canvas ? canvas_losses(state, saving->second.string()) : Problems();
-      if (is_canvas && unsaved) {
-        problems.push_back(
-            {Severity::kWarning, "", "", "a canvas only names its materials; save yours too, or save a .talus world"});
-      }
-      return [this, saving, mark, is_canvas, problems] {
-        const fs::path& file = saving->second;
-        if (!is_canvas && controller_.mark().serial == mark.serial) controller_.set_title(file_name_of(file));
-        if (!is_canvas) world_files_.note_saved(mark, file);
-        remember_folder(FilePurpose::kSaveWorld, file);
-        controller_.notify({"Saved " + file_name_of(file), problems});
-        return true;
-      };
+    const auto saving = std::make_shared<const std::pair<std::int64_t, fs::path>>(controller_.mark().serial, path);
+    if (!saves_canvas(path)) saving_ = saving;
+    const auto write = [saving, saved = after_saving(path)](const WorldState& state) {
+      (saves_canvas(saving->second) ? save_canvas : save_world)(state, saving->second);
+      return [saving, ending = saved(state)] { return ending(); };
     };
-    return write_out("Saving " + file_name_of(path), kFailed, write);
+    return write_out("Saving " + file_name_of(path), kSaveFailed, write);
   });
 }
 
-// In the background from a copy of the world, if there is room for one.
-bool Session::write_out(std::string doing, const char* failed,
-                        const std::function<Errand::Ending(const WorldState&)>& write) {
+bool Session::saves_canvas(const fs::path& path) { return FileFilter{"", {".json"}}.admits(path); }
+
+Session::Writing Session::after_saving(const fs::path& path) {
+  return [this, path, mark = controller_.mark(), unsaved = materials_.unsaved()](const WorldState& state) {
+    const bool is_canvas = saves_canvas(path);
+    Problems problems = is_canvas ? canvas_losses(state, path.string()) : Problems();
+    if (is_canvas && unsaved) {
+      problems.push_back(
+          {Severity::kWarning, "", "", "a canvas only names its materials; save yours too, or save a .talus world"});
+    }
+    return [this, path, mark, is_canvas, problems] {
+      if (!is_canvas && controller_.mark().serial == mark.serial) controller_.set_title(file_name_of(path));
+      if (!is_canvas) world_files_.note_saved(mark, path);
+      remember_folder(FilePurpose::kSaveWorld, path);
+      controller_.notify({"Saved " + file_name_of(path), problems});
+      return true;
+    };
+  };
+}
+
+bool Session::write_out(std::string doing, const char* failed, const Writing& write) {
   if (const auto copy = errands_.in_background() ? copy_if_room(controller_.world().state()) : nullptr) {
     return errands_.run({std::move(doing), failed, [write, copy] { return write(*copy); }});
   }
@@ -169,20 +161,17 @@ bool Session::answer(FilePurpose purpose, const fs::path& path) {
   return materials_.save(path);
 }
 
-bool Session::screenshot(const PictureOptions& options) {
-  ClipOptions still{.picture = options};
-  still.picture.legend = true;
-  return export_still(still);
-}
+bool Session::screenshot(const PictureOptions& options) { return export_still(screenshot_options(options)); }
 
 bool Session::export_still(const ClipOptions& options) {
-  constexpr const char* kFailed = "The screenshot was not saved";
-  return attempt(controller_, kFailed, [&] {
-    const auto write = [this, make = still_maker(controller_.history(), options), folder = folders_.pictures,
-                        stem = stem_for(controller_.title())](const WorldState& state) {
+  return attempt(controller_, kStillFailed, [&] {
+    const auto write = [this, options, trails = TrailPainter::of(controller_.history(), options),
+                        folder = folders_.pictures, stem = stem_for(controller_.title())](const WorldState& state) {
       std::error_code ignored;  // write_file() says what is wrong
       fs::create_directories(folder, ignored);
-      const std::string picture = make(state);
+      const Plane<Pixel>* painted = nullptr;
+      while (trails && painted == nullptr) painted = trails->paint_on();
+      const std::string picture = still_of(state, options, painted);
       const fs::path path = unused_path(folder, stem, ".png");
       write_file(path, picture);
       return [this, path] {
@@ -190,7 +179,7 @@ bool Session::export_still(const ClipOptions& options) {
         return true;
       };
     };
-    return write_out("Saving a picture", kFailed, write);
+    return write_out("Saving a picture", kStillFailed, write);
   });
 }
 
@@ -209,7 +198,7 @@ bool Session::export_clip(const fs::path& path, Frame from, Frame to, const Clip
   return attempt(controller_, kClipFailed, [&] {
     if (export_) throw Refused(path.string(), "", file_name_of(export_->path()) + " is still being exported");
     const History& history = controller_.history();
-    export_ = std::make_unique<ClipExport>(history.replay(from, to), std::min(to, history.last()), path, options);
+    export_ = std::make_unique<ClipExport>(history.early_replay(from, to), std::min(to, history.last()), path, options);
     remember_folder(FilePurpose::kExportGif, path);
     return true;
   });

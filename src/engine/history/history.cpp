@@ -20,6 +20,7 @@ struct Replay::Parts {
   Timeline timeline;
   World world;
   Moment now;
+  Moment start;
   Moment end;
 };
 
@@ -31,8 +32,15 @@ Replay::~Replay() = default;
 const World& Replay::world() const { return parts_->world; }
 Frame Replay::frame() const { return parts_->now.frame; }
 
+bool Replay::catch_up() {
+  auto& [timeline, world, now, start, end] = *parts_;
+  if (!(now < start)) return false;
+  timeline.play(world, now, now.frame + 1 < start.frame ? timeline.arrival_at(now.frame + 1) : start);
+  return true;
+}
+
 void Replay::advance_to(Frame frame) {
-  auto& [timeline, world, now, end] = *parts_;
+  auto& [timeline, world, now, start, end] = *parts_;
   if (now < end) timeline.play(world, now, frame < end.frame ? timeline.arrival_at(frame) : end);
 }
 
@@ -216,18 +224,24 @@ void History::seek(Frame frame) {
 void History::fork() { parts_->fork(); }
 
 Replay History::replay(Frame from, Frame to, StepOptions options) const {
+  Replay replay = early_replay(from, to, std::move(options));
+  while (replay.catch_up()) {
+  }
+  return replay;
+}
+
+Replay History::early_replay(Frame from, Frame to, StepOptions options) const {
   const Parts& parts = *parts_;
   const Moment start = parts.moment_of(std::clamp(from, first(), last()));
   const Moment end = std::max(start, parts.moment_of(std::clamp(to, first(), last())));
   if (parts.timeline.empty()) {
     return Replay(
-        std::make_unique<Replay::Parts>(Replay::Parts{{}, World(world().state(), std::move(options)), end, end}));
+        std::make_unique<Replay::Parts>(Replay::Parts{{}, World(world().state(), std::move(options)), end, end, end}));
   }
   const Checkpoint& nearest = parts.timeline.checkpoint_for(start);
-  auto replay = std::make_unique<Replay::Parts>(Replay::Parts{
-      parts.timeline.stretch(start, end), World(nearest.keyframe->state(), std::move(options)), nearest.moment, end});
-  replay->timeline.play(replay->world, replay->now, start);
-  return Replay(std::move(replay));
+  return Replay(std::make_unique<Replay::Parts>(Replay::Parts{parts.timeline.stretch(start, end),
+                                                              World(nearest.keyframe->state(), std::move(options)),
+                                                              nearest.moment, start, end}));
 }
 
 std::shared_ptr<const Keyframe> History::keep_aside() {

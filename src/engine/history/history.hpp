@@ -29,6 +29,8 @@ class Replay {
   [[nodiscard]] const World& world() const;
   [[nodiscard]] Frame frame() const;
 
+  // Takes one that was made early a tick towards its start. Returns false if it was there already.
+  bool catch_up();
   // Goes on to a later frame, but not past the stretch's end.
   void advance_to(Frame frame);
 
@@ -85,6 +87,8 @@ class History {
 
   // Starts at `from`; both ends are pulled in to first() and last().
   [[nodiscard]] Replay replay(Frame from, Frame to, StepOptions options = {}) const;
+  // The same, but it stands at the keyframe before `from`, and runs no tick until it is told to catch up.
+  [[nodiscard]] Replay early_replay(Frame from, Frame to, StepOptions options = {}) const;
 
   // The present world, packed and charged to the budget for as long as it is held. Null if there is no room.
   [[nodiscard]] std::shared_ptr<const Keyframe> keep_aside();

@@ -1,6 +1,8 @@
 #include "io/links/plane_coder.hpp"
 
 #include <array>
+#include <optional>
+#include <utility>
 
 namespace talus::links {
 namespace {
@@ -56,10 +58,12 @@ void PlaneCoder::code_grid(std::string& section) {
 
 void PlaneCoder::code_planes(std::string& section, int count) {
   const int planes = count % 2 == 0 ? 2 : 1;
+  std::optional<Sheet> guide;
   for (Place place{0, planes, count}; place.first_plane < count; place.first_plane += planes) {
     Sheet sheet = take(section, place);
-    sheets_.code(sheet, planes == 2 ? SheetKind::kNumbers : SheetKind::kSymbols, materials_);
+    sheets_.code(sheet, planes == 2 ? SheetKind::kNumbers : SheetKind::kSymbols, guide ? *guide : materials_);
     put(sheet, section, place);
+    if (planes == 1) guide = std::move(sheet);
   }
 }
 
@@ -72,9 +76,9 @@ Sheet PlaneCoder::dealers_of(const Sheet& grain) const {
     std::uint16_t* row = dealers.row(y);
     for (int x = 0; x < head_.width; ++x) {
       const int material = materials[x];
-      if (head_.masks[material] == 0) continue;
+      if (head_.shading.mask(material) == 0) continue;
       const auto dealt = [&](int dealer) {
-        return dice[dealer].shade(x, material, head_.masks) == (grain.row(y)[x] & head_.masks[material]);
+        return dice[dealer].shade(x, material, head_.shading) == (grain.row(y)[x] & head_.shading.mask(material));
       };
       const int nearest = materials[x - 1] == material ? row[x - 1] : dealers.row(y - 1)[x];
       const int likely = nearest == kPresentTick ? kPresentTick : kFirstTick;
@@ -96,9 +100,9 @@ void PlaneCoder::code_grain(Sheet& grain) {
       const int material = materials_.row(y)[x];
       if (dealers.row(y)[x] >= kNobody) {
         owners.row(y)[x] = material;
-        shades.row(y)[x] = grain.row(y)[x] & head_.masks[material];
+        shades.row(y)[x] = grain.row(y)[x] & head_.shading.mask(material);
       }
-      grain.row(y)[x] &= ~head_.masks[material];
+      grain.row(y)[x] &= ~head_.shading.mask(material);
     }
   }
   sheets_.code(shades, SheetKind::kSymbols, owners);
@@ -107,8 +111,10 @@ void PlaneCoder::code_grain(Sheet& grain) {
   for (int y = 0; reading_ && y < head_.height; ++y) {
     const auto dice = dealers_along(head_, y);
     for (int x = 0; x < head_.width; ++x) {
+      if (head_.shading.mask(materials_.row(y)[x]) == 0) continue;
       const int dealer = dealers.row(y)[x];
-      grain.row(y)[x] |= dealer < kNobody ? dice[dealer].shade(x, materials_.row(y)[x], head_.masks) : shades.row(y)[x];
+      grain.row(y)[x] |=
+          dealer < kNobody ? dice[dealer].shade(x, materials_.row(y)[x], head_.shading) : shades.row(y)[x];
     }
   }
 }

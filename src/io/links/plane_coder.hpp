@@ -14,18 +14,20 @@ struct WorldHead {
   int height = 0;
   std::uint64_t seed = 0;
   std::uint64_t tick = 0;
-  ShadeMasks masks{};
+  Shading shading;
 };
 
 // Each call writes a section's bytes, or reads into them. Those have their full size either way.
 class PlaneCoder {
  public:
+  // The head must outlive it.
   PlaneCoder(BitCoder& coder, const WorldHead& head)
       : reading_(coder.reading()), sheets_(coder), head_(head), materials_(head.width, head.height) {}
 
   // Its materials guide all that follows.
   void code_grid(std::string& section);
-  // An even count of planes is taken as pairs: the low and the high bytes of numbers.
+  // An even count of planes is taken as pairs: the low and the high bytes of numbers. Of an odd count, as of a tint's
+  // three, each guides the next.
   void code_planes(std::string& section, int count);
 
  private:
@@ -44,7 +46,7 @@ class PlaneCoder {
 
   bool reading_;
   SheetCoder sheets_;
-  WorldHead head_;
+  const WorldHead& head_;
   Sheet materials_;
 };
 

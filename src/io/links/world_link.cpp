@@ -28,7 +28,7 @@ constexpr std::size_t kLongestTitle = 200;
 constexpr std::size_t kSectionStart = 12;  // its tag and size
 constexpr std::size_t kStreamStart = 16 + kSectionStart + world_layout::kHeadSize;
 
-WorldHead head_from(std::string_view stream_start, std::string_view masks) {
+WorldHead head_from(std::string_view stream_start, std::string_view shading) {
   FieldReader fields{stream_start.substr(kStreamStart - world_layout::kHeadSize)};
   const std::uint64_t width = fields.number();
   const std::uint64_t height = fields.number();
@@ -36,10 +36,8 @@ WorldHead head_from(std::string_view stream_start, std::string_view masks) {
     throw std::invalid_argument("no world has the size that it gives");
   }
   if (width * height > kMostLinkCells) throw TooLarge();
-  WorldHead head{static_cast<int>(width), static_cast<int>(height), from_little_endian(fields.bytes(8)),
-                 from_little_endian(fields.bytes(8))};
-  std::copy(masks.begin(), masks.end(), head.masks.begin());
-  return head;
+  return {static_cast<int>(width), static_cast<int>(height), from_little_endian(fields.bytes(8)),
+          from_little_endian(fields.bytes(8)), Shading(shading)};
 }
 
 int planes_in_section(std::string_view tag) {
@@ -60,13 +58,12 @@ std::string packed(const WorldState& state, const LinkLabel& label, std::size_t 
     return bytes;
   };
 
-  const ShadeMasks masks = shade_masks(state);
-  const std::string mask_bytes(masks.begin(), masks.end());
+  const std::string shading = Shading(state).bytes();
   const std::string start = read(kStreamStart);
-  const WorldHead head = head_from(start, mask_bytes);
+  const WorldHead head = head_from(start, shading);
   const int flags = (label.paused ? kPausedFlag : 0) | (label.among_particles ? kParticlesFlag : 0);
   std::string outline =
-      static_cast<char>(flags) + text_field(label.title.size() > kLongestTitle ? "" : label.title) + start + mask_bytes;
+      static_cast<char>(flags) + text_field(label.title.size() > kLongestTitle ? "" : label.title) + start + shading;
   BitCoder coder = BitCoder::writer(most * 3 / 4);
   PlaneCoder planes(coder, head);
   for (std::string tag; !(tag = read(4)).empty();) {
@@ -137,7 +134,8 @@ LinkLabel unpack(const LinkParts& parts, std::ostream& file) {
   const std::string_view given = outline.text();
   const std::string title = given.size() <= kLongestTitle && is_utf8(given) ? printable(tidy(given)) : "";
   const std::string_view start = outline.bytes(kStreamStart);
-  SectionUnpacker sections(parts.planes, head_from(start, outline.bytes(ShadeMasks{}.size())));
+  const WorldHead head = head_from(start, outline.bytes(Shading::kBytes));
+  SectionUnpacker sections(parts.planes, head);
 
   GzipWriter stream([&](std::string_view piece) { file << piece; });
   stream.write(start);

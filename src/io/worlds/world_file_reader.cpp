@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <memory>
+#include <optional>
 #include <stdexcept>
 #include <string>
 #include <utility>
@@ -14,6 +15,7 @@
 #include "io/text/text.hpp"
 #include "io/worlds/world_file.hpp"
 #include "io/worlds/world_file_layout.hpp"
+#include "io/worlds/world_slices.hpp"
 #include "platform/byte_order.hpp"
 
 namespace talus {
@@ -26,12 +28,39 @@ constexpr std::uint64_t kMostSkippedBytes = std::uint64_t{256} << 20;
 constexpr int kMostSkippedSections = 64;
 constexpr std::uint64_t kDamageProbe = std::uint64_t{16} << 20;
 
-class WorldReader {
- public:
-  WorldReader(std::istream& input, const std::string& file)
-      : file_(file), file_size_(size_of(input)), gzip_(input, file) {}
+}  // namespace
 
-  WorldState read() {
+class WorldReader::Parts {
+ public:
+  Parts(std::istream& input, const std::string& file, std::shared_ptr<const MaterialTable> likely)
+      : file_(file), file_size_(size_of(input)), gzip_(input, file), likely_(std::move(likely)) {}
+
+  bool read_on() {
+    if (!state_) {
+      read_start();
+    } else if (rows_left_ > 0) {
+      Grid& grid = state_->grid;
+      for_each_plane(planes_, [&](int plane) { read_into(grid.row(plane, grid.height() - rows_left_), grid.width()); });
+      --rows_left_;
+    } else if (next_ <= &rest_.back()) {
+      const Section* section = begin_section(next_);
+      next_ = section + 1;
+      section->unpack != nullptr ? read_packed(*section, *state_) : expect_planes(section->planes, state_->grid);
+    } else {
+      if (gzip_.skip(1) > 0) refuse("the file goes on after its last section");
+      check(*state_);
+      return false;
+    }
+    return true;
+  }
+
+  WorldState take(Problems& problems) {
+    problems.insert(problems.end(), warnings_.begin(), warnings_.end());
+    return std::move(*state_);
+  }
+
+ private:
+  void read_start() {
     read_versions();
 
     begin_section(&kHeadSection);
@@ -46,21 +75,9 @@ class WorldReader {
     }
 
     begin_section(&kMaterialsSection);
-    WorldState state{read_materials(), grid_for(file_, width, height), seed, tick};
-
-    const std::vector<Section> rest = sections();
-    for (const Section* next = rest.data(); next <= &rest.back(); ++next) {
-      next = begin_section(next);
-      next->unpack != nullptr ? read_packed(*next, state) : read_planes(next->planes, state.grid);
-    }
-    if (gzip_.skip(1) > 0) refuse("the file goes on after its last section");
-    check(state);
-    return state;
+    state_ = WorldState{read_materials(), grid_for(file_, width, height), seed, tick};
   }
 
-  [[nodiscard]] const Problems& warnings() const { return warnings_; }
-
- private:
   // Damage is the likeliest cause of nonsense, but gzip notices it only further on.
   [[noreturn]] void refuse(std::string cause) {
     gzip_.skip(kDamageProbe);
@@ -145,6 +162,7 @@ class WorldReader {
 
   std::shared_ptr<const MaterialTable> read_materials() {
     const std::string snapshot = read_section(kMaxMaterialsSize);
+    if (likely_ && snapshot == write_material_snapshot(likely_->set())) return likely_;
     try {
       return std::make_shared<const MaterialTable>(read_material_snapshot(snapshot, file_));
     } catch (const Refused& refused) {
@@ -161,11 +179,10 @@ class WorldReader {
     }
   }
 
-  void read_planes(PlaneSet planes, Grid& grid) {
+  void expect_planes(PlaneSet planes, const Grid& grid) {
     expect_size(bytes_in(planes, grid.width(), grid.height()));
-    for (int y = 0; y < grid.height(); ++y) {
-      for_each_plane(planes, [&](int plane) { read_into(grid.row(plane, y), grid.width()); });
-    }
+    planes_ = planes;
+    rows_left_ = grid.height();
   }
 
   void check(const WorldState& state) {
@@ -177,9 +194,15 @@ class WorldReader {
     }
   }
 
-  const std::string& file_;
+  std::string file_;
   std::uint64_t file_size_;
   GzipReader gzip_;
+  std::shared_ptr<const MaterialTable> likely_;
+  std::optional<WorldState> state_;
+  std::vector<Section> rest_ = sections();
+  const Section* next_ = rest_.data();
+  PlaneSet planes_ = 0;
+  int rows_left_ = 0;
   std::string place_;
   std::uint64_t size_ = 0;  // of the section being read
   std::uint64_t skipped_bytes_ = 0;
@@ -187,14 +210,21 @@ class WorldReader {
   Problems warnings_;
 };
 
-}  // namespace
+WorldReader::WorldReader(std::istream& input, const std::string& file, std::shared_ptr<const MaterialTable> likely) {
+  if (first_bytes(input, kGzipMagic.size()) != kGzipMagic) throw Refused(file, "", "this is not a .talus world");
+  parts_ = std::make_unique<Parts>(input, file, std::move(likely));
+}
+
+WorldReader::~WorldReader() = default;
+
+bool WorldReader::read_on() { return parts_->read_on(); }
+WorldState WorldReader::take(Problems& problems) { return parts_->take(problems); }
 
 WorldState read_world(std::istream& input, const std::string& file, Problems& problems) {
-  if (first_bytes(input, kGzipMagic.size()) != kGzipMagic) throw Refused(file, "", "this is not a .talus world");
   WorldReader reader(input, file);
-  WorldState state = reader.read();
-  problems.insert(problems.end(), reader.warnings().begin(), reader.warnings().end());
-  return state;
+  while (reader.read_on()) {
+  }
+  return reader.take(problems);
 }
 
 WorldState load_world(const std::filesystem::path& path, Problems& problems) {

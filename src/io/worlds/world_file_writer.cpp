@@ -1,5 +1,7 @@
+#include <functional>
 #include <stdexcept>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "engine/rule/rule.hpp"
@@ -8,15 +10,18 @@
 #include "io/text/json.hpp"
 #include "io/worlds/world_file.hpp"
 #include "io/worlds/world_file_layout.hpp"
+#include "io/worlds/world_slices.hpp"
 #include "platform/byte_order.hpp"
 
 namespace talus {
+
 namespace {
 
-void begin_section(GzipWriter& gzip, const world_layout::Section& section, std::uint64_t size) {
+constexpr std::size_t kBytesAtATime = 1 << 14;
+
+std::string start_of_section(const world_layout::Section& section, std::uint64_t size) {
   TALUS_ASSERT(section.tag.size() == 4);
-  gzip.write(section.tag);
-  gzip.write(to_little_endian(size, 8));
+  return std::string(section.tag) + to_little_endian(size, 8);
 }
 
 // A snapshot spells out every default, so it can pass a limit that the material files did not.
@@ -30,44 +35,91 @@ bool can_be_read_back(const std::string& materials) {
   }
 }
 
-}  // namespace
-
-void write_world(const WorldState& state, const ByteSink& sink) {
+std::string start_of_file(const WorldState& state) {
   using namespace world_layout;
-  const Grid& grid = state.grid;
   const std::string materials = write_material_snapshot(state.materials->set());
   if (!can_be_read_back(materials)) throw std::length_error("the materials are too large for a .talus file");
-  const std::vector<Section> rest = sections();
-  std::vector<std::string> packed;  // all before a byte is written
-  for (const Section& section : rest) {
-    if (packed.emplace_back(section.pack != nullptr ? section.pack(state) : "").size() > section.most_bytes) {
+  return std::string(kMagic) + to_little_endian(kWorldFormatVersion, 4) + to_little_endian(kRuleVersion, 4) +
+         start_of_section(kHeadSection, kHeadSize) + to_little_endian(state.grid.width(), 4) +
+         to_little_endian(state.grid.height(), 4) + to_little_endian(state.seed, 8) + to_little_endian(state.tick, 8) +
+         start_of_section(kMaterialsSection, materials.size()) + materials;
+}
+
+}  // namespace
+
+// All that can be too large is packed before a byte is written.
+class WorldWriter::Parts {
+ public:
+  Parts(const WorldState& state, ByteSink sink) : state_(state), gzip_(std::move(sink)) {}
+
+  bool write_on() {
+    if (pieces_.empty()) {
+      pieces_.push_back({start_of_file(state_)});
+    } else if (planned_ < sections_.size()) {
+      plan(sections_[planned_++]);
+    } else if (written_ < pieces_.size()) {
+      write_some_of(pieces_[written_]);
+    } else {
+      gzip_.finish();
+      return false;
+    }
+    return true;
+  }
+
+ private:
+  // The bytes come first, and then the rows of the planes.
+  struct Piece {
+    std::string bytes;
+    PlaneSet planes = 0;
+    std::size_t bytes_written = 0;
+    int rows_written = 0;
+  };
+
+  void plan(const world_layout::Section& section) {
+    const Grid& grid = state_.grid;
+    std::string packed = section.pack != nullptr ? section.pack(state_) : "";
+    if (packed.size() > section.most_bytes) {
       throw std::length_error(std::string("there are too many ") + section.contents + " for a .talus file");
     }
+    const PlaneSet planes = section.planes & grid.planes_in_use(grid.bounds(), ~section.planes);
+    const std::uint64_t size = packed.size() + world_layout::bytes_in(planes, grid.width(), grid.height());
+    if (size == 0 && section.optional) return;
+    pieces_.push_back({start_of_section(section, size)});
+    pieces_.push_back({std::move(packed), planes});
   }
 
-  GzipWriter gzip(sink);
-  gzip.write(kMagic);
-  gzip.write(to_little_endian(kWorldFormatVersion, 4) + to_little_endian(kRuleVersion, 4));
-
-  begin_section(gzip, kHeadSection, kHeadSize);
-  gzip.write(to_little_endian(grid.width(), 4) + to_little_endian(grid.height(), 4) + to_little_endian(state.seed, 8) +
-             to_little_endian(state.tick, 8));
-
-  begin_section(gzip, kMaterialsSection, materials.size());
-  gzip.write(materials);
-
-  const PlaneSet in_use = grid.planes_in_use(grid.bounds());
-  for (std::size_t index = 0; index < rest.size(); ++index) {
-    const PlaneSet planes = rest[index].planes & in_use;
-    const std::uint64_t size = packed[index].size() + bytes_in(planes, grid.width(), grid.height());
-    if (size == 0 && rest[index].optional) continue;
-    begin_section(gzip, rest[index], size);
-    gzip.write(packed[index]);
-    for (int y = 0; y < grid.height(); ++y) {
-      for_each_plane(planes, [&](int plane) { gzip.write(grid.row(plane, y), grid.width()); });
+  void write_some_of(Piece& piece) {
+    const Grid& grid = state_.grid;
+    if (piece.bytes_written < piece.bytes.size()) {
+      gzip_.write(std::string_view(piece.bytes).substr(piece.bytes_written, kBytesAtATime));
+      piece.bytes_written += kBytesAtATime;
+    } else if (piece.planes != 0 && piece.rows_written < grid.height()) {
+      for_each_plane(piece.planes, [&](int plane) { gzip_.write(grid.row(plane, piece.rows_written), grid.width()); });
+      ++piece.rows_written;
+    } else {
+      ++written_;
     }
   }
-  gzip.finish();
+
+  const WorldState& state_;
+  GzipWriter gzip_;
+  std::vector<world_layout::Section> sections_ = world_layout::sections();
+  std::vector<Piece> pieces_;
+  std::size_t planned_ = 0;
+  std::size_t written_ = 0;
+};
+
+WorldWriter::WorldWriter(const WorldState& state, ByteSink sink)
+    : parts_(std::make_unique<Parts>(state, std::move(sink))) {}
+
+WorldWriter::~WorldWriter() = default;
+
+bool WorldWriter::write_on() { return parts_->write_on(); }
+
+void write_world(const WorldState& state, const ByteSink& sink) {
+  WorldWriter writer(state, std::cref(sink));
+  while (writer.write_on()) {
+  }
 }
 
 void save_world(const WorldState& state, const std::filesystem::path& path) {

@@ -118,7 +118,7 @@ void Dialogs::open_dropped(const std::filesystem::path& path) {
 void Dialogs::open_link() {
   const std::string copied = ImGui::GetClipboardText();
   if (copied.find(kWorldFragment) == std::string::npos) {
-    question_ = follow_link_question(session_, {});
+    question_ = follow_link_question([this](const std::string& link) { follow_link(session_, link, {}); });
   } else {
     follow_link(session_, copied, {});
   }

@@ -13,14 +13,13 @@
 #include <utility>
 #include <vector>
 
-#include "app/session/links/sharing.hpp"
 #include "audio/sound_desk.hpp"
 #include "audio/speaker.hpp"
 #include "io/worlds/world_file.hpp"
 #include "render/cpu/png.hpp"
-#include "shells/web/file_relay.hpp"
 #include "shells/web/forms/forms.hpp"
 #include "shells/web/gif_maker.hpp"
+#include "shells/web/jobs.hpp"
 #include "shells/web/start.hpp"
 
 namespace talus::web {
@@ -50,8 +49,9 @@ struct Bridge {
   }
 
   Data describe_page() {
-    shell->page = {arguments.text("address"), arguments.flag("touch"),      arguments.flag("fullScreen"),
-                   arguments.flag("midi"),    arguments.texts("midiPorts"), arguments.integer("midiPort")};
+    shell->page = {arguments.text("address"),    arguments.flag("touch"), arguments.flag("fullScreen"),
+                   arguments.flag("shareSheet"), arguments.flag("midi"),  arguments.texts("midiPorts"),
+                   arguments.integer("midiPort")};
     return {};
   }
 
@@ -116,15 +116,20 @@ struct Bridge {
     if (shell->editor)
       return shell->controller.notify({"Close the editor, and then open the file again", {}, NoticeSeverity::kWarning});
     shell->close_dialog();
-    const bool relayed = arguments.has("relayed");
-    if (!relayed && shell->puzzle.watch(arguments.text("name"), bytes)) return;
+    if (shell->puzzle.watch(arguments.text("name"), bytes)) return;
     if (shell->in_puzzle()) shell->controller.set_mode(Mode::kSand);
-    if (!relayed) return shell->files.open(arguments.text("name"), bytes);
-    shell->files.open_relayed(arguments.text("name"), arguments.object("relayed"), std::move(bytes));
+    shell->transfers.open(arguments.text("name"), std::move(bytes));
   }
 
-  Data stage() { return shell->files.lend_stage(parcel); }
-  Data read_file_for_page() { return read_for_page(arguments, parcel); }  // needs no shell
+  // Needs no shell.
+  Data work_job() {
+    parcel = do_job(std::exchange(parcel, {}));
+    return Data::bytes(parcel.data(), parcel.size());
+  }
+
+  void end_job() {
+    shell->chores.take_answer(arguments.flag("answered") ? std::optional(std::exchange(parcel, {})) : std::nullopt);
+  }
 
   void follow() {
     if (shell->editor)
@@ -133,7 +138,7 @@ struct Bridge {
     shell->close_dialog();
     shell->suspend();
     shell->pause_at.reset();
-    follow_link(shell->session, arguments.text("link"), link_room(shell->room));
+    shell->transfers.follow_link(arguments.text("link"), shell->room);
   }
 
   Data download() {
@@ -160,14 +165,17 @@ struct Bridge {
     return Data::object({{"work", works.id_in_play()}, {"query", query_for(shell->controller)}});
   }
 
-  // What the editor holds may be in no work yet, and a clip is in none.
-  Data editing() { return shell->editor.has_value() || shell->clip.busy(); }
-  Data work_change() { return shell->store->take_change(); }
+  // What the editor holds may be in no work yet, and a clip or a file on its way is in none.
+  Data editing() { return shell->editor.has_value() || shell->clip.busy() || !shell->chores.empty(); }
+  Data packing() { return shell->store->packing(); }
+  Data work_change() { return shell->store->take_change(arguments.flag("hurry")); }
   void forget_works() { shell->store->forget_list(); }
   void list_work() { shell->store->add_to_list(work_from(arguments)); }
   void keep_stamps() { shell->session.stamps().keep_only(arguments.texts("names")); }
   void take_stamp() { shell->session.stamps().take_in(arguments.text("name"), std::exchange(parcel, {})); }
-  void resume() { shell->files.resume(arguments, std::exchange(parcel, {})); }
+  void resume() {
+    shell->transfers.resume(Files::unpack(arguments), std::exchange(parcel, {}), arguments.text("capture"));
+  }
 
   Data picture_work() {
     std::istringstream input(std::exchange(parcel, {}));
@@ -242,8 +250,8 @@ struct Bridge {
                                                                      {"download", &Bridge::download},
                                                                      {"clipPiece", &Bridge::clip_piece},
                                                                      {"encodeGif", &Bridge::encode_gif},
-                                                                     {"stage", &Bridge::stage},
-                                                                     {"readForPage", &Bridge::read_file_for_page},
+                                                                     {"packing", &Bridge::packing},
+                                                                     {"workJob", &Bridge::work_job},
                                                                      {"keep", &Bridge::keep},
                                                                      {"editing", &Bridge::editing},
                                                                      {"workChange", &Bridge::work_change},
@@ -257,6 +265,7 @@ struct Bridge {
                                                                   {"closeDialog", &Bridge::close_dialog},
                                                                   {"encoders", &Bridge::offer_encoders},
                                                                   {"endClip", &Bridge::end_clip},
+                                                                  {"endJob", &Bridge::end_job},
                                                                   {"retype", &Bridge::retype},
                                                                   {"select", &Bridge::select},
                                                                   {"resume", &Bridge::resume},
@@ -270,7 +279,7 @@ struct Bridge {
                                                                   {"follow", &Bridge::follow},
                                                                   {"connectMidi", &Bridge::connect_midi},
                                                                   {"record", &Bridge::record}};
-    if (!shell && name != "makeRoom" && name != "start" && name != "encodeGif" && name != "readForPage")
+    if (!shell && name != "makeRoom" && name != "start" && name != "encodeGif" && name != "workJob")
       throw std::invalid_argument("Talus has not started");
     if (const auto found = questions.find(name); found != questions.end()) return (this->*found->second)();
     const auto found = orders.find(name);

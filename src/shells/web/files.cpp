@@ -3,15 +3,12 @@
 #include <algorithm>
 #include <ctime>
 #include <optional>
-#include <sstream>
 #include <utility>
 
 #include "app/session/capture_files.hpp"
-#include "app/ui/captions.hpp"
 #include "audio/sound_desk.hpp"
 #include "io/files/file_io.hpp"
 #include "io/text/text.hpp"
-#include "shells/web/file_relay.hpp"
 #include "shells/web/page_store.hpp"
 
 namespace talus::web {
@@ -54,7 +51,9 @@ Work Files::unpack(const Arguments& kept) {
   return work;
 }
 
-// The page cannot come back to the file, so what it gave is kept as a work.
+fs::path Files::opened_path(const std::string& name) { return path_in(kOpenedFolder, name); }
+fs::path Files::download_path(const std::string& name) { return path_in(kDownloadFolder, name); }
+
 void Files::open(const std::string& name, std::string_view bytes) {
   const fs::path path = fresh_path(name);
   write_file(path, bytes);
@@ -62,23 +61,9 @@ void Files::open(const std::string& name, std::string_view bytes) {
   if (session_.materials().overlay() != path) fs::remove_all(path.parent_path());
 }
 
-Data Files::lend_stage(std::string& parcel) {
-  lent_ = WorldInPlay::of(session_.controller().world());
-  return describe_stage(lent_, parcel);
-}
-
-void Files::open_relayed(const std::string& name, const Arguments& relayed, std::string bytes) {
-  const WorldInPlay present = WorldInPlay::of(session_.controller().world());
-  OpenedFile opened = take_relayed(relayed, std::move(bytes), name, std::exchange(lent_, {}), present);
-  if (session_.take(path_in(kOpenedFolder, name), std::move(opened))) session_.works().count_as_made();
-}
-
 void Files::perform(Action request) {
   Controller& controller = session_.controller();
   wrote_ = true;
-  if (request == Action::kSave) save_as(name_for(FilePurpose::kSaveWorld));
-  if (request == Action::kSaveCanvas) save_as(name_for(FilePurpose::kSaveCanvas));
-  if (request == Action::kScreenshot) session_.screenshot(picture_options_of(controller));
   if (request == Action::kExportScene) session_.export_scene();
   if (request == Action::kToggleCapture) {
     controller.sound().capture() == nullptr ? controller.sound().start_capture(controller.world()) : finish_capture();
@@ -90,16 +75,6 @@ void Files::perform(Action request) {
 }
 
 std::string Files::name_for(FilePurpose purpose) const { return session_.request(purpose).name; }
-
-void Files::save_as(const std::string& name) {
-  wrote_ = true;
-  session_.save(file_request(FilePurpose::kSaveWorld).with_ending(path_in(kDownloadFolder, name)));
-}
-
-void Files::export_still(const ClipOptions& options) {
-  wrote_ = true;
-  session_.export_still(options);
-}
 
 void Files::offer(const std::string& name, std::string_view bytes) {
   wrote_ = true;
@@ -130,11 +105,6 @@ std::string Files::take_download(const std::string& name) {
   std::string bytes = read_file(path_in(kDownloadFolder, name), kLargestDownload);
   fs::remove(path_in(kDownloadFolder, name));
   return bytes;
-}
-
-void Files::resume(const Arguments& kept, std::string bytes) {
-  std::istringstream world(std::move(bytes));
-  session_.works().resume(unpack(kept), world, kept.text("capture"));
 }
 
 Data Files::merge_settings(const std::string& stored) {

@@ -5,7 +5,6 @@
 #include <string_view>
 #include <vector>
 
-#include "app/session/opened_file.hpp"
 #include "app/session/session.hpp"
 #include "shells/web/data.hpp"
 
@@ -19,24 +18,23 @@ class Files {
   // A KeptWork of web/src/protocol.ts, whose overlay it writes to a file.
   [[nodiscard]] static Work unpack(const Arguments& kept);
 
+  [[nodiscard]] static std::filesystem::path opened_path(const std::string& name);
+  [[nodiscard]] static std::filesystem::path download_path(const std::string& name);
+
   explicit Files(Session& session) : session_(session) {}
 
   void open(const std::string& name, std::string_view bytes);
-  // For one file at a time that is read in a worker: see file_relay.hpp.
-  [[nodiscard]] Data lend_stage(std::string& parcel);
-  void open_relayed(const std::string& name, const Arguments& relayed, std::string bytes);
-  // Does nothing for a request that writes no file.
+  // Does nothing for a request that writes no file, or a whole world: see transfers.hpp.
   void perform(Action request);
   [[nodiscard]] std::string name_for(FilePurpose purpose) const;
-  void save_as(const std::string& name);
-  void export_still(const ClipOptions& options);
   void offer(const std::string& name, std::string_view bytes);
+  // The session is about to write there.
+  void expect_downloads() { wrote_ = true; }
 
   // The names of the files that wait to be downloaded, each once; and one's bytes, after which it is gone.
   [[nodiscard]] std::vector<std::string> take_new_downloads();
   [[nodiscard]] static std::string take_download(const std::string& name);
 
-  void resume(const Arguments& kept, std::string bytes);
   // Lays this page's changes over the stored settings, and gives the `text`, and any `copy` of what it could not read.
   [[nodiscard]] Data merge_settings(const std::string& stored);
 
@@ -44,7 +42,6 @@ class Files {
   void finish_capture();
 
   Session& session_;
-  WorldInPlay lent_;
   bool wrote_ = false;
 };
 

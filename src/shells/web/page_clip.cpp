@@ -22,30 +22,43 @@ constexpr std::chrono::milliseconds kClipSlice(5);
 constexpr Size kGlimpseRoom{460, 256};  // in the page's pixels
 constexpr std::array kClipEndings{"gif", "mp4", "webm"};
 
+const char* ending_of(const ClipOrder& order) { return kClipEndings.at(static_cast<std::size_t>(*order.format)); }
+
 }  // namespace
 
 struct PageClip::Making {
   Making(const History& history, const ClipOrder& order, std::string file)
-      : name(std::move(file)),
-        replay(history.replay(order.from, order.to)),
-        start(replay.frame()),
-        end(order.to),
-        frames(name, *order.format, replay.world(), end - start, order.options) {}
+      : name(std::move(file)), order(order), replay(history.early_replay(order.from, order.to)) {}
 
-  // The frames come first, and then the sound.
+  Data plan() {
+    start = replay.frame();
+    frames.emplace(name, *order.format, replay.world(), order.to - start, order.options);
+    return Data::object({{"format", ending_of(order)},
+                         {"width", frames->area().width()},
+                         {"height", frames->area().height()},
+                         {"rate", frames->frames_per_second()},
+                         {"sampleRate", order.options.sound ? Data(kClipSampleRate) : Data()}});
+  }
+
+  // The plan comes first, then the frames, and then the sound.
   Data next_piece() {
     const auto deadline = std::chrono::steady_clock::now() + kClipSlice;
     const auto has_time = [&] { return std::chrono::steady_clock::now() < deadline; };
-    const std::optional<std::int64_t> tick = frames.next_tick();
-    while (replay.frame() < (tick ? start + *tick : end)) {
-      replay.advance_to(replay.frame() + 1);
-      frames.hear(replay.world());
+    while (replay.catch_up()) {
       if (!has_time()) return Data::object({});
     }
-    if (tick) return Data::object({{"picture", Data::picture(frames.take(replay.world()))}});
+    if (!frames) return Data::object({{"plan", plan()}});
 
-    if (!score) score = frames.score();
-    if (score && !player) player.emplace(*score, frames.seconds(), kClipSampleRate);
+    const std::optional<std::int64_t> tick = frames->next_tick();
+    while (replay.frame() < (tick ? start + *tick : order.to)) {
+      replay.advance_to(replay.frame() + 1);
+      frames->hear(replay.world());
+      if (!has_time()) return Data::object({});
+    }
+    if (tick) return Data::object({{"picture", Data::picture(frames->take(replay.world()))}});
+
+    if (!score) score = frames->score();
+    if (score && !player) player.emplace(*score, frames->seconds(), kClipSampleRate);
     if (!player || player->done()) return Data::object({{"last", true}});
     samples.clear();
     while (!player->done() && (samples.empty() || has_time())) {
@@ -57,15 +70,16 @@ struct PageClip::Making {
   }
 
   [[nodiscard]] int percent() const {
-    const double shown = static_cast<double>(frames.taken()) / static_cast<double>(frames.count());
-    return static_cast<int>(95 * shown + (player ? 4 * sounded / frames.seconds() : 0));
+    if (!frames) return 0;
+    const double shown = static_cast<double>(frames->taken()) / static_cast<double>(frames->count());
+    return static_cast<int>(95 * shown + (player ? 4 * sounded / frames->seconds() : 0));
   }
 
   std::string name;
+  ClipOrder order;
   Replay replay;
-  Frame start;
-  Frame end;
-  ClipFrames frames;
+  Frame start = 0;
+  std::optional<ClipFrames> frames;
   std::optional<Score> score;
   std::optional<ScorePlayer> player;
   std::vector<float> samples;
@@ -101,21 +115,14 @@ Data PageClip::glimpse(float density) {
 }
 
 Data PageClip::begin(const ClipOrder& order) {
-  const char* ending = kClipEndings.at(static_cast<std::size_t>(*order.format));
   const bool begun = attempt(session_.controller(), kClipNotMade, [&] {
     std::filesystem::path name = session_.request(FilePurpose::kExportGif).name;
-    making_ = std::make_unique<Making>(session_.controller().history(), order, name.replace_extension(ending).string());
+    making_ = std::make_unique<Making>(session_.controller().history(), order,
+                                       name.replace_extension(ending_of(order)).string());
     return true;
   });
   if (!begun) return {};
-  const ClipFrames& frames = making_->frames;
-  return Data::object({{"number", ++number_},
-                       {"name", making_->name},
-                       {"format", ending},
-                       {"width", frames.area().width()},
-                       {"height", frames.area().height()},
-                       {"rate", frames.frames_per_second()},
-                       {"sampleRate", order.options.sound ? Data(kClipSampleRate) : Data()}});
+  return Data::object({{"number", ++number_}, {"name", making_->name}});
 }
 
 Data PageClip::next_piece(int number) { return making_ && number == number_ ? making_->next_piece() : Data(); }

@@ -25,7 +25,7 @@ class PageClip {
   // A Picture for the form, or null if it has not changed.
   [[nodiscard]] Data glimpse(float density);
 
-  // Begins what the form has asked for, and gives its ClipPlan; or null, after a notice.
+  // Begins what the form has asked for, and gives its ClipTicket; or null, after a notice.
   [[nodiscard]] Data begin(const ClipOrder& order);
   [[nodiscard]] bool busy() const { return making_ != nullptr; }
   // A few milliseconds' work on the clip of that number, as a ClipPiece. Null once that clip is no longer wanted.

@@ -1,6 +1,7 @@
 #include "shells/web/page_store.hpp"
 
 #include <algorithm>
+#include <exception>
 #include <utility>
 
 #include "io/materials/material_file.hpp"
@@ -37,10 +38,43 @@ void PageStore::relabel(const Work& work) { changes_[work.id].work = work; }
 
 void PageStore::erase(const Work& work) { changes_[work.id] = {work, std::nullopt, true}; }
 
-// A work that there is no memory to pack stays for the next time.
-Data PageStore::take_change() {
-  if (changes_.empty()) return {};
-  const auto& [work, copy, erased] = changes_.begin()->second;
+// A failure leaves it to be packed in one piece, when the page can tell of it.
+void PageStore::Change::pack_on() {
+  try {
+    if (!writer) {
+      packed = std::make_shared<std::string>();
+      writer =
+          std::make_shared<WorldWriter>(*copy->state, [bytes = packed](std::string_view piece) { *bytes += piece; });
+    }
+    if (writer->write_on()) return;
+    copy->write_world = [bytes = packed](const ByteSink& sink) { sink(*bytes); };
+  } catch (const std::exception&) {
+    packed.reset();
+  }
+  writer.reset();
+  copy->state.reset();
+}
+
+bool PageStore::packing() const {
+  return std::any_of(changes_.begin(), changes_.end(), [](const auto& entry) { return entry.second.packing(); });
+}
+
+std::optional<PageStore::Clock::duration> PageStore::pack_until(Clock::time_point deadline) {
+  if (!packing()) return std::nullopt;
+  const Clock::time_point start = Clock::now();
+  for (auto& [id, change] : changes_) {
+    while (change.packing() && Clock::now() < deadline) change.pack_on();
+  }
+  packing_time_ += Clock::now() - start;
+  return packing() ? std::nullopt : std::optional(std::exchange(packing_time_, {}));
+}
+
+// A work that there is no memory to pack stays for the next time. A label must not be stored ahead of a world: it may
+// put the version before in the bin.
+Data PageStore::take_change(bool hurry) {
+  if (hurry) pack_until(Clock::time_point::max());
+  if (changes_.empty() || packing()) return {};
+  const auto& [work, copy, erased, packed, writer] = changes_.begin()->second;
   // Another tab may have changed the rest of the label since it was listed.
   const Work* base = !copy && listed_.contains(work.id) ? &listed_[work.id] : nullptr;
   Data change = Data::object({{"id", work.id},

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "app/session/still.hpp"
 #include "app/ui/captions.hpp"
 #include "app/ui/forms/stamps.hpp"
 #include "app/ui/themes.hpp"
@@ -15,6 +16,7 @@ namespace {
 // itself is slow, stepping may take half of the frame.
 constexpr std::chrono::milliseconds kLeastStepTime(11);
 constexpr std::chrono::milliseconds kMostStepTime(50);
+constexpr std::chrono::milliseconds kLeastChoreTime(5);
 
 std::string endings_for(FilePurpose purpose) {
   const FileRequest request = file_request(purpose);
@@ -23,7 +25,7 @@ std::string endings_for(FilePurpose purpose) {
   return endings;
 }
 
-Question save_as_question(Files& files) {
+Question save_as_question(const Files& files, Transfers& transfers) {
   const auto name = std::make_shared<std::string>(files.name_for(FilePurpose::kSaveWorld));
   return {"Save as",
           [name](Form& form) {
@@ -31,7 +33,7 @@ Question save_as_question(Files& files) {
             form.note({"A name that ends in .json gives a Scree canvas, and any other a .talus world."});
           },
           {.label = "Download", .style = "primary"},
-          [&files, name] { files.save_as(*name); },
+          [&transfers, name] { transfers.save_as(*name); },
           [name] { return !name->empty(); }};
 }
 
@@ -63,8 +65,19 @@ bool Shell::holds_time() const {
          dialog == Dialog::kStamps;
 }
 
+bool Shell::do_chores(Clock::duration allowance) {
+  const Clock::time_point deadline = Clock::now() + allowance;
+  chores.hold_loads(dialog == Dialog::kEditor || dialog == Dialog::kClip);
+  if (chores.work_until(deadline)) ask("choreEnded");
+  if (const std::string* order = chores.take_order()) ask("job", Data::bytes(order->data(), order->size()));
+  if (const auto took = store->pack_until(deadline))
+    ask("worksPacked", std::chrono::duration<double, std::milli>(*took).count());
+  return chores.ready() || store->packing();
+}
+
 Data Shell::hidden_frame() {
   const Clock::duration elapsed = begin_frame();
+  do_chores(kAllTheTime);
   const bool plays = performing() && !holds_time();
   plays ? run_world(elapsed) : controller.sound().rest();
   meter.charge(FramePart::kTicks);
@@ -80,6 +93,7 @@ Data Shell::frame(const Arguments& arguments) {
   const ThemeColors& theme = ui::theme_named(session.settings().theme);
 
   Data frame = Data::object({});
+  const bool has_chores = do_chores(std::clamp<Clock::duration>(elapsed / 4, kLeastChoreTime, kMostStepTime));
   if (in_puzzle()) {
     controller.advance({}, [] { return false; });  // its notices expire
     puzzle.set_theme({pixel_of(theme.backdrop), pixel_of(theme.panel), pixel_of(theme.control), pixel_of(theme.hovered),
@@ -103,7 +117,7 @@ Data Shell::frame(const Arguments& arguments) {
   }
   if (editor) frame.add("trial", run_trial(std::chrono::duration<float>(elapsed).count()));
   if (dialog == Dialog::kClip) frame.add("glimpse", clip.glimpse(density));
-  awake_ = awake_ || editor;
+  awake_ = awake_ || editor || has_chores;
   static_cast<void>(
       session.materials().overlay());  // so that the library meets each table before the next is made of it
   if (const auto limit = controller.sleep_limit())
@@ -176,13 +190,20 @@ void Shell::perform(Action request) {
       open_dialog(Dialog::kClip);
       ask("findEncoders");
       return clip.form.open();
+    case Action::kSave:
+      return transfers.save_as(files.name_for(FilePurpose::kSaveWorld));
+    case Action::kSaveCanvas:
+      return transfers.save_as(files.name_for(FilePurpose::kSaveCanvas));
+    case Action::kScreenshot:
+      return transfers.export_still(screenshot_options(picture_options_of(controller)));
     case Action::kSaveAs:
-      return open_question(save_as_question(files));
+      return open_question(save_as_question(files, transfers));
     case Action::kShareLink:
       suspend();  // a stroke under way belongs in the link
       return open_question(share_question(session, link_host()));
     case Action::kOpenLink:
-      return open_question(follow_link_question(session, link_room(room)));
+      return open_question(
+          follow_link_question([this](const std::string& link) { transfers.follow_link(link, room); }));
     case Action::kNewMaterial:
     case Action::kEditMaterial:
       editor.emplace(session, request == Action::kNewMaterial ? MaterialDraft::create(controller)
@@ -208,6 +229,13 @@ void Shell::perform(Action request) {
     default:
       return files.perform(request);
   }
+}
+
+LinkHost Shell::link_host() {
+  LinkHost host{page.address, [this](const std::string& link) { ask("copy", link); },
+                [this](LinkTaker take) { transfers.pack_link(std::move(take)); }};
+  if (page.share_sheet) host.send = [this](const std::string& link) { ask("send", link); };
+  return host;
 }
 
 void Shell::open_dialog(Dialog wanted) {

@@ -24,6 +24,7 @@
 #include "shells/web/page_store.hpp"
 #include "shells/web/puzzle_stage.hpp"
 #include "shells/web/room.hpp"
+#include "shells/web/transfers.hpp"
 
 namespace talus::web {
 
@@ -37,6 +38,7 @@ struct Abilities {
   std::string address;  // of the page, without its query
   bool touch = false;
   bool full_screen = false;
+  bool share_sheet = false;
   bool midi = false;
   std::vector<std::string> midi_ports;
   int midi_port = -1;
@@ -46,12 +48,16 @@ struct Abilities {
 struct Shell {
   using Clock = std::chrono::steady_clock;
 
+  static constexpr std::chrono::hours kAllTheTime{1};  // for the chores of a hidden page, which has no frame to hold up
+
   Shell(World world, SessionOptions options);
 
   // A frame: runs the ticks that are due, draws, and says when the next is wanted. In shell.cpp.
   Data frame(const Arguments& arguments);
   // One that draws nothing. Time stands still, unless the world is performing.
   Data hidden_frame();
+  // Works on the chores and on the works that are to be stored. Returns whether there is more to do.
+  bool do_chores(Clock::duration allowance);
   // Acts on the controller's requests, and gives those that only the page can answer.
   Data take_asks();
   void ask(const char* what, const Data& value = true) { asks.push_back(Data::object({{what, value}})); }
@@ -61,9 +67,7 @@ struct Shell {
   void close_dialog();
   // The page has lost the keys, or something covers the world: lets go of what is held, and pauses the arcade.
   void suspend();
-  [[nodiscard]] LinkHost link_host() {
-    return {page.address, [this](const std::string& link) { ask("copy", link); }};
-  }
+  [[nodiscard]] LinkHost link_host();
   [[nodiscard]] bool in_puzzle() const { return controller.mode() == Mode::kPuzzle; }
   // Of the worlds to come: one that fills the stage as it is now, unless the player or a link has chosen.
   [[nodiscard]] Size start_size() const { return chosen_size.value_or(size_to_fill(room)); }
@@ -77,6 +81,8 @@ struct Shell {
   Session session;
   Controller& controller = session.controller();
   Files files{session};
+  Chores chores{controller};
+  Transfers transfers{session, files, chores};
   PageClip clip{session};
   Touch touch{controller};
   PuzzleStage puzzle{session};

@@ -1,5 +1,6 @@
 #include "app/session/links/sharing.hpp"
 
+#include <memory>
 #include <utility>
 
 #include "app/session/attempt.hpp"
@@ -14,31 +15,44 @@ std::string link_start(std::string_view page) {
   return address.find("://") == std::string::npos ? "https://" + address : address;
 }
 
-SharedWorld share_world(Controller& controller) {
-  WorldLink link;
-  attempt(controller, "The link could not be made", [&] {
-    link = link_to(controller.world().state(),
-                   {controller.title(), controller.paused(), controller.mode() == Mode::kParticles});
-    return true;
-  });
-  if (!link.reshaded) return {std::move(link.fragment)};
-  const bool follows =
-      !controller.in_past() && !controller.history().can_redo() && controller.retouch(std::move(*link.reshaded));
-  return {std::move(link.fragment), true, !follows};
+LinkLabel link_label_of(const Controller& controller) {
+  return {controller.title(), controller.paused(), controller.mode() == Mode::kParticles};
+}
+
+void pack_link(Session& session, LinkTaker take) {
+  const auto pack = [take = std::move(take), label = link_label_of(session.controller())](const WorldState& state) {
+    return [take, link = std::make_shared<WorldLink>(link_to(state, label))] {
+      take(std::move(*link));
+      return true;
+    };
+  };
+  attempt(session.controller(), kLinkNotMade, [&] { return session.write_out(kPackingLink, kLinkNotMade, pack); });
+}
+
+bool take_shades(Controller& controller, WorldState reshaded) {
+  reshaded.materials = controller.world().material_table();
+  return !controller.in_past() && !controller.history().can_redo() && controller.retouch(std::move(reshaded));
 }
 
 bool follow_link(Session& session, std::string_view text, const LinkRoom& room) {
-  Controller& controller = session.controller();
-  return attempt(controller, kBadLink, [&] {
+  const auto read = [&session, link = std::string(text), room] {
     Problems problems;
-    const FirstWorld first = first_world_of_text(text, room, problems);
-    if (!session.materials().load_world(first.world.state(), first.label.title, nullptr, problems)) return false;
-    controller.set_paused(first.label.paused);
-    controller.set_mode(first.label.among_particles ? Mode::kParticles : Mode::kSand);
-    session.works().count_as_made();
-    controller.notify({"Opened " + first.label.title, std::move(problems)});
-    return true;
-  });
+    const FirstWorld first = first_world_of_text(link, room, problems);
+    return [&session, state = std::make_shared<WorldState>(first.world.state()), label = first.label, problems] {
+      return take_linked_world(session, std::move(*state), label, problems);
+    };
+  };
+  return session.errands().run({kOpeningLink, kBadLink, read, true});
+}
+
+bool take_linked_world(Session& session, WorldState state, const LinkLabel& label, Problems problems) {
+  if (!session.materials().load_world(std::move(state), label.title, nullptr, problems)) return false;
+  Controller& controller = session.controller();
+  controller.set_paused(label.paused);
+  controller.set_mode(label.among_particles ? Mode::kParticles : Mode::kSand);
+  session.works().count_as_made();
+  controller.notify({"Opened " + label.title, std::move(problems)});
+  return true;
 }
 
 }  // namespace talus

@@ -1,6 +1,7 @@
 // Links to the world in play, and links that take its place.
 #pragma once
 
+#include <functional>
 #include <string>
 #include <string_view>
 
@@ -16,17 +17,25 @@ inline constexpr const char* kLocalPage = "http://127.0.0.1:8000/";
 // What a link to that page starts with: the address without its query or fragment, or kLocalPage for none.
 [[nodiscard]] std::string link_start(std::string_view page);
 
-struct SharedWorld {
-  std::string fragment;   // empty if the world is too large for a link
-  bool reshaded = false;  // see WorldLink
-  bool differs = false;   // the world in play has kept its old shades
-};
+inline constexpr const char* kPackingLink = "Packing the link";
+inline constexpr const char* kOpeningLink = "Opening the link";
+inline constexpr const char* kLinkNotMade = "The link could not be made";
 
-// If the link deals the shades afresh, the world in play takes them too and so has its hash: unless that would cost the
-// player their future or their redo.
-[[nodiscard]] SharedWorld share_world(Controller& controller);
+// It is called on the controller's thread, or else dropped after a notice.
+using LinkTaker = std::function<void(WorldLink)>;
 
-// Opens it as a saved world is opened, and keeps it as a new work. If it returns false, a notice has said why.
+[[nodiscard]] LinkLabel link_label_of(const Controller& controller);
+// Of the world as it is now, as an errand.
+void pack_link(Session& session, LinkTaker take);
+
+// Gives the world in play the shades that a link to it has dealt afresh, and so that link's hash. Returns false if that
+// would cost the player their future or their redo.
+bool take_shades(Controller& controller, WorldState reshaded);
+
+// Opens it as a saved world is opened, as an errand, and keeps it as a new work. If it returns false, a notice has said
+// why.
 bool follow_link(Session& session, std::string_view text, const LinkRoom& room);
+// The same for one that has been read elsewhere. Throws what loading it throws.
+bool take_linked_world(Session& session, WorldState state, const LinkLabel& label, Problems problems);
 
 }  // namespace talus

@@ -4,6 +4,7 @@
 #include <ctime>
 #include <filesystem>
 #include <functional>
+#include <memory>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -44,6 +45,7 @@ struct WorkCopy {
   Picture picture;
   std::string capture;                               // as write_notes() gives it
   std::function<void(const ByteSink&)> write_world;  // as a .talus file
+  std::shared_ptr<const WorldState> state{};         // what that writes; null if it has been packed already
 };
 
 // Where works outlast a run: a folder, or a browser's storage. Other runs may share it.

@@ -5,13 +5,13 @@
 #include <algorithm>
 #include <atomic>
 #include <chrono>
-#include <new>
 #include <random>
 #include <tuple>
 #include <utility>
 
 #include "app/session/attempt.hpp"
 #include "app/session/capture_files.hpp"
+#include "app/session/errands.hpp"
 #include "audio/sound_desk.hpp"
 #include "io/text/text.hpp"
 #include "io/worlds/world_file.hpp"
@@ -32,14 +32,16 @@ std::string new_work_id() {
 }
 
 // A world that there is no room to copy is packed at once.
-std::function<void(const ByteSink&)> writer_of(const WorldState& state) {
-  try {
-    return [copy = state](const ByteSink& sink) { write_world(copy, sink); };
-  } catch (const std::bad_alloc&) {
-    std::string bytes;
-    write_world(state, [&](std::string_view piece) { bytes += piece; });
-    return [bytes = std::move(bytes)](const ByteSink& sink) { sink(bytes); };
+WorkCopy copy_of_work(const Work& work, const World& world, std::string capture) {
+  WorkCopy copy{work, work_picture(world), std::move(capture), nullptr, copy_if_room(world.state())};
+  if (copy.state) {
+    copy.write_world = [state = copy.state](const ByteSink& sink) { write_world(*state, sink); };
+    return copy;
   }
+  std::string bytes;
+  write_world(world.state(), [&](std::string_view piece) { bytes += piece; });
+  copy.write_world = [bytes = std::move(bytes)](const ByteSink& sink) { sink(bytes); };
+  return copy;
 }
 
 }  // namespace
@@ -78,7 +80,7 @@ void Works::keep_anything_new() {
     if (!present.owns_id) work.id = *own_ids_.insert(new_work_id()).first;
     TALUS_ASSERT(own_ids_.contains(work.id) && !controller_.in_past());
     work.written = std::time(nullptr);
-    store_.keep({work, work_picture(world), work.capturing ? write_notes(*capture) : "", writer_of(world.state())});
+    store_.keep(copy_of_work(work, world, work.capturing ? write_notes(*capture) : ""));
     present = {work, true, true, controller_.mark().edits, world.revision(), notes};
     if (former && former->id != work.id) retire(*former);
   }
@@ -124,13 +126,7 @@ void Works::adopt(const Work& work, std::string_view capture) {
   controller_.notify({"The capture that was running goes on"});
 }
 
-bool Works::resume(const Work& work, std::istream& world, std::string_view capture) {
-  return attempt(controller_, "“" + work.title + "” could not be opened", [&] {
-    Problems problems;
-    WorldState state = read_world(world, work.title, problems);
-    return resume(work, std::move(state), std::move(problems), capture);
-  });
-}
+std::string Works::not_opened(const Work& work) { return "“" + work.title + "” could not be opened"; }
 
 bool Works::resume(const Work& work, WorldState state, Problems problems, std::string_view capture) {
   if (!materials_.load_world(std::move(state), work.title, &work.overlay, problems)) return false;

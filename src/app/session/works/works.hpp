@@ -38,10 +38,9 @@ class Works {
 
   // The world in play has just been read from this work.
   void adopt(const Work& work, std::string_view capture);
-  // Loads a work, as one step to undo. Like those after it, it tells of a failure by a notice.
-  bool resume(const Work& work, std::istream& world, std::string_view capture);
-  // The same for one that has been read, with these problems. Throws what loading it throws.
+  // Loads a work that has been read, with these problems, as one step to undo. Throws what loading it throws.
   bool resume(const Work& work, WorldState state, Problems problems, std::string_view capture);
+  [[nodiscard]] static std::string not_opened(const Work& work);  // the headline for that
 
   // Newest first.
   [[nodiscard]] std::vector<Work> list() const;

@@ -1,14 +1,28 @@
 #include "app/ui/forms/links.hpp"
 
 #include <memory>
-#include <optional>
 #include <utility>
 
-#include "app/session/links/sharing.hpp"
 #include "app/ui/figures.hpp"
 
 namespace talus {
 namespace {
+
+// Tells whether a world has changed.
+struct WorldStamp {
+  explicit WorldStamp(const World& world) : tick(world.tick()), revision(world.revision()) {}
+
+  std::uint64_t tick;
+  std::uint64_t revision;
+
+  bool operator==(const WorldStamp&) const = default;
+};
+
+struct SharedWorld {
+  std::string fragment;   // empty if the world is too large for a link
+  bool reshaded = false;  // see WorldLink
+  bool differs = false;   // the world in play has kept its old shades
+};
 
 class ShareDialog {
  public:
@@ -24,6 +38,7 @@ class ShareDialog {
         form.choice({"Opens", "Where the link takes a visitor."}, {"As it is now", "From the start"}, kind_)) {
       pack();
     }
+    if (packing()) return form.note({.label = "Packing the world into a link…", .id = "about", .name = "About"});
     if (too_large()) {
       return form.note({.label = "This world is too large for a link that browsers take. Save it, and send the file.",
                         .style = "body",
@@ -38,14 +53,29 @@ class ShareDialog {
       form.text({.label = "Link", .style = "fixed"}, shown);
     }
     if (kind_ == kAsItIs) list_length(form);
+    if (host_.send && form.button({.label = "Send to…", .help = "Choose an app or a person.", .style = "plain"}))
+      host_.send(link());
   }
 
-  [[nodiscard]] bool too_large() const { return kind_ == kAsItIs && world_->fragment.empty(); }
+  [[nodiscard]] bool packing() const { return kind_ == kAsItIs && !wait_.expired(); }
+  [[nodiscard]] bool too_large() const { return kind_ == kAsItIs && !packing() && world_->fragment.empty(); }
   void accept() { too_large() ? session_.controller().perform(Action::kSave) : host_.copy(link()); }
 
  private:
   void pack() {
-    if (kind_ == kAsItIs && !world_) world_ = share_world(session_.controller());
+    if (kind_ != kAsItIs || world_) return;
+    world_ = std::make_shared<SharedWorld>();
+    const auto wanted = std::make_shared<std::weak_ptr<SharedWorld>>(world_);
+    wait_ = wanted;
+    Controller& controller = session_.controller();
+    LinkTaker take = [&controller, wanted, stamp = WorldStamp(controller.world())](WorldLink link) {
+      const std::shared_ptr<SharedWorld> shared = wanted->lock();
+      if (!shared) return;
+      *shared = {std::move(link.fragment), link.reshaded.has_value()};
+      if (!link.reshaded) return;
+      shared->differs = stamp != WorldStamp(controller.world()) || !take_shades(controller, std::move(*link.reshaded));
+    };
+    host_.pack ? host_.pack(std::move(take)) : pack_link(session_, std::move(take));
   }
 
   [[nodiscard]] std::string link() const {
@@ -67,8 +97,11 @@ class ShareDialog {
     std::string& page = session_.settings().page;
     form.heading("The page that it leads to");
     form.text({"Page", "The address of Talus on the web, such as example.org/talus/."}, page);
-    form.note({.label = "It starts with " + link_start(page) + (page.empty() ? ", which is this computer" : "") +
-                        ". “Open a link”, in any Talus, takes it wherever it leads.",
+    const std::string start = link_start(page);
+    form.note({.label = start == kLocalPage ? "With no page, the link leads to this computer alone. A friend can still "
+                                              "paste it into “Open a link”, in their own Talus."
+                                            : "The link starts with " + start,
+               .style = start == kLocalPage ? "warning" : "",
                .id = "page"});
   }
 
@@ -87,7 +120,8 @@ class ShareDialog {
   std::string query_;
   bool has_world_;
   std::size_t kind_;
-  std::optional<SharedWorld> world_;
+  std::shared_ptr<SharedWorld> world_;
+  std::weak_ptr<void> wait_;  // lives for as long as the packing does, however that ends
 };
 
 Question question_of(const std::shared_ptr<ShareDialog>& dialog) {
@@ -95,6 +129,7 @@ Question question_of(const std::shared_ptr<ShareDialog>& dialog) {
           .list_body = [dialog](Form& form) { dialog->list(form); },
           .accept = {.style = "primary"},
           .act = [dialog] { dialog->accept(); },
+          .allowed = [dialog] { return !dialog->packing(); },
           .relabel = [dialog] { return dialog->too_large() ? "Save the world" : "Copy"; }};
 }
 
@@ -113,7 +148,7 @@ Question share_query_question(Session& session, LinkHost host, std::string query
       std::make_shared<ShareDialog>(session, std::move(host), std::move(query), false, ShareDialog::kFromTheStart));
 }
 
-Question follow_link_question(Session& session, const LinkRoom& room) {
+Question follow_link_question(std::function<void(const std::string& link)> follow) {
   const auto link = std::make_shared<std::string>();
   return {"Open a link",
           [link](Form& form) {
@@ -121,7 +156,7 @@ Question follow_link_question(Session& session, const LinkRoom& room) {
             form.text({"Link"}, *link);
           },
           {.label = "Open", .style = "primary"},
-          [&session, link, room] { follow_link(session, *link, room); },
+          [link, follow = std::move(follow)] { follow(*link); },
           [link] { return !link->empty(); }};
 }
 

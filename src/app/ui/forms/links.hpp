@@ -4,7 +4,7 @@
 #include <functional>
 #include <string>
 
-#include "app/session/links/link_request.hpp"
+#include "app/session/links/sharing.hpp"
 #include "app/ui/forms/questions.hpp"
 
 namespace talus {
@@ -12,6 +12,8 @@ namespace talus {
 struct LinkHost {
   std::string page;  // the address that links start with. The window has none, and asks for the one in the settings
   std::function<void(const std::string& link)> copy;
+  std::function<void(LinkTaker)> pack{};                // in place of pack_link()
+  std::function<void(const std::string& link)> send{};  // to the system's share sheet, if there is one
 };
 
 // For the world as it is, or for the scenario or preset that it started as.
@@ -19,6 +21,6 @@ struct LinkHost {
 // For the puzzle, which has only a query.
 [[nodiscard]] Question share_query_question(Session& session, LinkHost host, std::string query);
 
-[[nodiscard]] Question follow_link_question(Session& session, const LinkRoom& room);
+[[nodiscard]] Question follow_link_question(std::function<void(const std::string& link)> follow);
 
 }  // namespace talus

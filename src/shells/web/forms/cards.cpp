@@ -72,6 +72,8 @@ void list_notices(Shell& shell, Form& form) {
   if (const char* wish = shell.clip.list_card(form)) shell.ask("useClip", wish);
   form.group({.style = "toasts", .id = "toasts"}, [&] {
     std::vector<Control> toasts = toasts_of(shell.controller);
+    if (const auto chore = shell.chores.slow_one())
+      toasts.push_back({.label = *chore + "…", .style = "reason", .icon = Icon::kFile, .name = "errand"});
     std::reverse(toasts.begin(), toasts.end());
     for (const Control& toast : toasts)
       form.note({.label = toast.label, .style = toast.style, .icon = toast.icon, .id = toast.name});

@@ -71,7 +71,7 @@ void list_clip_buttons(Shell& shell, Form& form) {
   if (answer == ClipForm::Answer::kNone) return;
   if (answer == ClipForm::Answer::kExport) {
     const ClipOrder order = shell.clip.form.order();
-    order.format ? shell.ask("makeClip", shell.clip.begin(order)) : shell.files.export_still(order.options);
+    order.format ? shell.ask("makeClip", shell.clip.begin(order)) : shell.transfers.export_still(order.options);
   }
   shell.close_dialog();
 }
