@@ -81,7 +81,7 @@ class WorldWriter::Parts {
     if (packed.size() > section.most_bytes) {
       throw std::length_error(std::string("there are too many ") + section.contents + " for a .talus file");
     }
-    const PlaneSet planes = section.planes & grid.planes_in_use(grid.bounds(), ~section.planes);
+    const PlaneSet planes = section.planes & grid.planes_in_use(grid.bounds(), kRequiredPlanes | ~section.planes);
     const std::uint64_t size = packed.size() + world_layout::bytes_in(planes, grid.width(), grid.height());
     if (size == 0 && section.optional) return;
     pieces_.push_back({start_of_section(section, size)});
