@@ -8,10 +8,11 @@ namespace {
 
 std::string with_stage(const char* body) {
   return shader_constant("kMistSide", 1 << kMistLevel) + shader_constant("kMistDensity", kMistDensity) +
-         shader_constant("kMistOffMatter", kMistOffMatter) + shader_constant("kSelfLit", kSelfLit) +
-         shader_constant("kTopLight", kTopLight) + shader_constant("kUnderShade", kUnderShade) +
-         shader_constant("kSideLight", kSideLight) + shader_constant("kEdgeOpacity", kEdgeOpacity) +
-         shader_constant("kSurfaceShine", kSurfaceShine) + shader_constant("kBrightest", LightMap::kBrightest) + R"(
+         shader_constant("kMistOffMatter", kMistOffMatter) + shader_constant("kFlameGain", kFlameGain) +
+         shader_constant("kSelfLit", kSelfLit) + shader_constant("kTopLight", kTopLight) +
+         shader_constant("kUnderShade", kUnderShade) + shader_constant("kSideLight", kSideLight) +
+         shader_constant("kEdgeOpacity", kEdgeOpacity) + shader_constant("kSurfaceShine", kSurfaceShine) +
+         shader_constant("kBrightest", LightMap::kBrightest) + R"(
 uniform sampler2D swatches, covers, on_matter;  // a cover is opacity, firm, wet and mist
 uniform vec2 corner;  // the first texel
 uniform float nodes_in_texel;
@@ -39,7 +40,7 @@ void main() {
     for (int x = first.x; x < end.x; ++x) {
       vec4 swatch = texelFetch(swatches, ivec2(x, y), 0), cover = texelFetch(covers, ivec2(x, y), 0);
       vec3 own = swatch.rgb * halo * swatch.a * max(cover.w, cover.x);
-      sum += vec4(swatch.rgb * (own + cover.w * mix(light, vec3(1.0), self_light(swatch))), cover.w);
+      sum += vec4(swatch.rgb * (own + cover.w * mix(light, vec3(kFlameGain), self_light(swatch))), cover.w);
     }
   }
   result = sum / (kMistSide * kMistSide);

@@ -42,6 +42,7 @@ class BackdropArtist {
         orb_across_((0.5F - 0.46F * day_.slant) * static_cast<float>(world.width()) /
                     static_cast<float>(world.height())),
         orb_down_(0.78F - 0.66F * std::sqrt(std::max(0.0F, day_.elevation))),
+        drift_(11 + static_cast<float>(sky.minute) / 30 + 47 * static_cast<float>(sky.backdrop)),
         moon_(day_.night > 0.7F),
         shine_(day_.least + day_.sky + day_.sun * 0.6F) {}
 
@@ -105,7 +106,7 @@ class BackdropArtist {
 
   // They lie flatter towards the horizon, and are lit on the side that faces the sun.
   [[nodiscard]] Light with_clouds(const Spot& spot, Light behind, Light air) const {
-    const float x = spot.across * 88 + 11;
+    const float x = spot.across * 88 + drift_;
     const float y = spot.down * (170 + 130 * spot.down) + 23;
     const float fading = ranges_.empty() ? 0 : 0.2F * ease(0.3F, kHorizon, spot.down);
     const float bulk = billows_.at(x, y);
@@ -179,6 +180,7 @@ class BackdropArtist {
   float texel_;
   float orb_across_;  // of the sun or the moon
   float orb_down_;
+  float drift_;  // of the clouds
   bool moon_;
   Light shine_;  // on the land
   float cloudiness_ = cloudiness_of(backdrop_);

@@ -56,7 +56,7 @@ Light greyed(Light color, float share) { return mixed(color, luminance(color) * 
 
 Daylight daylight_of(const Sky& sky) {
   Daylight day = at_hour(static_cast<float>(sky.minute) / 60);
-  day.wall = rgb(0x4c4648);
+  day.wall = rgb(0x3a3842);
   switch (sky.backdrop) {
     case Backdrop::kPlain:
       day.zenith = rgb(0x0b0e1a);

@@ -12,9 +12,10 @@
 namespace talus {
 namespace {
 
-constexpr Light kAirPassed{0.975F, 0.972F, 0.968F, 1};
+constexpr Light kAirPassed{0.955F, 0.95F, 0.945F, 1};
 constexpr Light kTrace{1e-7F, 1e-7F, 1e-7F, 1e-7F};  // keeps a ray from subnormal numbers, which are slow
-constexpr float kLampGain = 8;
+constexpr float kLampGain = 9;
+constexpr float kSunHaze = 0.3F;   // shows its beams in a room
 constexpr float kLampHaze = 0.3F;  // the share of their light that shows in open air
 
 // The two rays of daylight, on their way down through the nodes. The fourth value of the sky's falls with the depth of
@@ -144,7 +145,7 @@ void LightMap::spread_lamps(const PictureOptions& options) {
       const float open = ease(0.03F, 0.22F, std::sqrt(lamp[3]));
       const Light light = (lamp + luminance(lamp) * Light{0, 0.3F, 0.1F, 0}) * kLampGain;
       const float most = std::max({light[0], light[1], light[2]});
-      const float gain = (options.tone_mapping ? 1 / (1 + most) : 1 / std::max(1.0F, most)) * most / (most + 0.02F);
+      const float gain = (options.tone_mapping ? 1 / (1 + most) : 1 / std::max(1.0F, most)) * most / (most + 0.05F);
       lamp = roots(light * gain);
       lamp[3] = open;
     }
@@ -182,7 +183,8 @@ std::vector<Rectangle> LightMap::shine(const Daylight& day, const PictureOptions
       const Light light = daylight * (1 - 0.55F * std::max(lamp[0], lamp[2])) + lamp * (1.5F - 0.45F * daylight);
       on_matter[x] = light * (1 / kBrightest);
       on_matter[x][3] = 1 - open;
-      behind[x] = day.wall * light * (1 - open) + lamp * lamp * (haze * (0.6F + 0.4F * open));
+      behind[x] =
+          (day.wall * light + day.sun * sun * kSunHaze) * (1 - open) + lamp * lamp * (haze * (0.6F + 0.4F * open));
       behind[x][3] = open * clear * clear * (0.91F + 0.09F * sun[1]);
     }
     rays.end_row();

@@ -36,7 +36,7 @@ LightNode stuff_of(const MaterialTable& materials, MaterialId id, bool airborne)
     return {Light{passed, passed, passed, 1}};
   }
   const float passed = 1 - (1 - kSolidPassed) * opacity * opacity;
-  return {Light{passed, passed, passed, 1 - (1 - kSolidSkyPassed) * ease(0.5F, 1, opacity)}};
+  return {Light{passed, passed, passed, opacity < 1 ? 1 : kSolidSkyPassed}};
 }
 
 bool replace(LightNode& kept, const LightNode& node) {

@@ -52,7 +52,7 @@ Rectangle Mist::update(const LightStage& stage, const Rectangle& part) {
         const float self = std::min(1.0F, kSelfLit * unit(swatches[i].emission));
         const float halo = stage.halo * unit(swatches[i].emission) * std::max(mist, unit(covers[i].opacity));
         sums[i >> kMistLevel][0] += color * (mist * (1 - self));
-        sums[i >> kMistLevel][1] += color * (color * halo + mist * self) + Light{0, 0, 0, 1} * mist;
+        sums[i >> kMistLevel][1] += color * (color * halo + mist * self * kFlameGain) + Light{0, 0, 0, 1} * mist;
       }
     }
     Light* kept = gathered_.at(squares.left, row);

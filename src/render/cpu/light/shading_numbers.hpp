@@ -9,9 +9,10 @@ namespace talus {
 inline constexpr int kMistLevel = 2;
 inline constexpr float kMistDensity = 5.5F;     // how fast a gas hides what is behind it
 inline constexpr float kMistOffMatter = 0.75F;  // the share that does not show over a solid or a liquid
+inline constexpr float kFlameGain = 1.35F;      // the heart of a flame passes full red, and so turns yellow
 
 [[nodiscard]] inline float halo_of(const PictureOptions& options) {
-  return options.glows() ? 0.13F * options.bloom_strength : 0;
+  return options.glows() ? 0.17F * options.bloom_strength : 0;
 }
 
 inline constexpr float kSelfLit = 2;  // a texel needs no light from an emission of 1 / this
