@@ -104,17 +104,16 @@ std::string light_samples_shader(const std::string& cells) {
   for (const auto [x, y] : LightSurvey::kSampled) {
     places += (places.empty() ? "ivec2(" : ", ivec2(") + std::to_string(x) + ", " + std::to_string(y) + ")";
   }
-  return cells + "const ivec2 kSampled[4] = ivec2[](" + places + R"();
+  return cells + cell_readers_in_place() + "const ivec2 kSampled[4] = ivec2[](" + places + R"();
 uniform float level;
 out vec4 result;
 
 void main() {
-  ivec2 place = ivec2(gl_FragCoord.xy);
+  ivec2 place = ivec2(gl_FragCoord.xy) / ivec2(2, 1);
   ivec2 cell = (place / 2 * 4 + kSampled[place.x % 2 + place.y % 2 * 2]) << int(level) >> 2;
   cell = min(cell, ivec2(width, height) - 1);
-  uint own = cells[index_of(cell.x, cell.y)];
-  int heat = warm ? heats[index_of(cell.x, cell.y)] : 0;
-  result = vec4(material_in(own), life_in(own), grain_in(own), heat >> 8 & 255) / 255.0;
+  vec4 first = vec4(material_at(cell), life_at(cell), grain_at(cell), heat_at(cell) >> 8 & 255) / 255.0;
+  result = int(gl_FragCoord.x) % 2 == 0 ? first : vec4(tint_at(cell), 0.0);
 }
 )";
 }

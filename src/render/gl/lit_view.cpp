@@ -43,12 +43,13 @@ void LitView::sample_in_place(const std::string& cells, int level, Plane<LightSa
     const std::string fragment = light_samples_shader(cells);
     sample_program_.emplace(ShaderSource{kCoverTarget, fragment.c_str()}, kStorageVersion);
   }
-  fit_target(samples_, samples.area(), gl::kColors);
+  const Rectangle texels{0, 0, 2 * samples.area().width(), samples.area().height()};
+  fit_target(samples_, texels, gl::kColors);
   samples_->draw_into();
   sample_program_->use();
   sample_program_->set("level", static_cast<float>(level));
   gl::cover_target(no_vertices_);
-  glReadPixels(0, 0, samples.area().width(), samples.area().height(), GL_RGBA, GL_UNSIGNED_BYTE, samples.at(0, 0));
+  glReadPixels(0, 0, texels.width(), texels.height(), GL_RGBA, GL_UNSIGNED_BYTE, samples.at(0, 0));
 }
 
 void LitView::shade(const gl::Texture& swatches, const gl::Texture& covers, const Framing& framing,

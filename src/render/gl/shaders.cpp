@@ -118,7 +118,10 @@ vec4 color_of(ivec2 cell, uint noise, out vec4 cover) {
   cover = vec4(0.0);
   const ivec2 right = ivec2(1, 0), down = ivec2(0, 1);
   uint material = material_at(cell);
-  if (material == kAir && has_motion()) {  // a hole in moving liquid is drawn as its neighbour
+  // Air that takes a liquid's colour covers as the liquid above it does, or else the one to its left.
+  bool hole = material == kAir;
+  uint beside = hole ? material_at(cell - (wet(cell - down) != 0 ? down : right)) : kAir;
+  if (hole && has_motion()) {  // a hole in moving liquid is drawn as its neighbour
     if (flows(cell - right) && flows(cell + right)) {
       cell -= right;
     } else if (flows(cell - down) && flows(cell + down)) {
@@ -135,7 +138,7 @@ vec4 color_of(ivec2 cell, uint noise, out vec4 cover) {
       own.rgb = with_tint(tint, own.rgb, swatch(material, (life_at(cell) & masks.x) | (kMiddleShade & masks.y)).rgb);
     }
     own = with_heat(material, heat_at(cell), own);
-    cover = cover_of(material, life_at(cell));
+    cover = cover_of(hole ? beside : material, life_at(cell));
     uint stir = has_motion() ? stir_at(cell) : 0u;
     if (stir != 0u) own.rgb = with_motion(cell, material, stir, min(own.rgb, 1.0));
     return with_air(cell, material, own);
@@ -143,7 +146,7 @@ vec4 color_of(ivec2 cell, uint noise, out vec4 cover) {
   int above = wet(cell - down);
   if (material == kAir && above + wet(cell + down) + wet(cell - right) + wet(cell + right) >= 3) {
     uint liquid = material_at(above != 0 ? cell - down : cell + down);
-    cover = cover_of(above != 0 ? liquid : material_at(cell - right), 0u);
+    cover = cover_of(beside, 0u);
     return vec4(look(liquid).rgb, swatch(liquid, 0u).a);
   }
   return with_air(cell, material, swatch(kAir, noise & kShadeMask));
@@ -186,16 +189,11 @@ void main() {
 
 ShaderSource cell_shader() { return {kCoverTarget, cells_from_planes()}; }
 
-// From afar it takes the same samples as color_texels().
-std::string texels_in_place_shader(const std::string& cells) {
+std::string cell_readers_in_place() {
   static_assert(kCellFields[4].name == "velocity" && kCellFields[5].name == "stir", "they are layers 1 and 2");
   static_assert(kCellFields[8].name == "tint", "it is layer 5");
-  return cells + flow_constants() + whole("kMostSampledRows", kMostSampledRows) +
-         whole("kVelocityPlane", Grid::kVelocityPlane) + whole("kStirPlane", Grid::kStirPlane) +
+  return whole("kVelocityPlane", Grid::kVelocityPlane) + whole("kStirPlane", Grid::kStirPlane) +
          whole("kTintPlane", Grid::kTintPlane) + R"(
-uniform vec2 corner;  // the first texel
-uniform float level;
-
 uint material_at(ivec2 cell) { return material_in(cells[index_of(cell.x, cell.y)]); }
 uint life_at(ivec2 cell) { return life_in(cells[index_of(cell.x, cell.y)]); }
 uint grain_at(ivec2 cell) { return grain_in(cells[index_of(cell.x, cell.y)]); }
@@ -210,8 +208,16 @@ ivec2 velocity_at(ivec2 cell) {
   int word = (planes_in_use >> kVelocityPlane & 1u) != 0u ? layers[layer_size + index_of(cell.x, cell.y)] : 0;
   return ivec2(bitfieldExtract(word, 0, 16), bitfieldExtract(word, 16, 16));
 }
-)" + std::string(kCellColor) +
-         R"(
+)";
+}
+
+// From afar it takes the same samples as color_texels().
+std::string texels_in_place_shader(const std::string& cells) {
+  return cells + flow_constants() + whole("kMostSampledRows", kMostSampledRows) + cell_readers_in_place() +
+         std::string(kCellColor) + R"(
+uniform vec2 corner;  // the first texel
+uniform float level;
+
 void main() {
   ivec2 texel = ivec2(gl_FragCoord.xy) + ivec2(corner);
   uint noise = speckle(texel);

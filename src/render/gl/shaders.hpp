@@ -42,6 +42,8 @@ extern const ShaderSource kInterfaceShader;  // Dear ImGui's triangles
 // The fragment shader that does cell_shader()'s work, at any level, on cells that lie in the GPU's memory. `cells`
 // declares them, as gpu_cells_source() does. It needs kStorageVersion.
 [[nodiscard]] std::string texels_in_place_shader(const std::string& cells);
+// The functions that read a part of such a cell, which follow `cells` in it.
+[[nodiscard]] std::string cell_readers_in_place();
 inline constexpr std::string_view kStorageVersion = "#version 430 core\n";
 
 }  // namespace talus

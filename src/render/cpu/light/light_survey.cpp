@@ -59,14 +59,13 @@ LightSurvey::LightSurvey(const Rectangle& world, const MaterialTable& materials)
   }
 }
 
-[[gnu::always_inline]] inline void LightSurvey::add(LightSample sample, const Palette& palette, const Tint& tint,
-                                                    LightNode& node) const {
+[[gnu::always_inline]] inline void LightSurvey::add(LightSample sample, const Palette& palette, LightNode& node) const {
   const LightNode& stuff = stuffs_[sample.material + 2 * (sample.grain & kAirborne)];
   node.passed *= stuff.passed;
   node.emitted += stuff.emitted;
   const auto heat = static_cast<std::int16_t>(sample.heat << 8 | 128);
   if (!shines_[sample.material] && heat >> 8 < kLeastGlowingHeat) return;
-  const Swatch own = palette.swatch(Cell{sample.material, sample.life, sample.grain, 0, {}, 0, tint});
+  const Swatch own = palette.swatch(Cell{sample.material, sample.life, sample.grain, 0, {}, 0, sample.tint});
   const Swatch shown = palette.heat().tint(sample.material, heat).on(own);
   node.emitted += color_in(shown) * color_in(shown) * (0.25F * unit(shown.emission));
 }
@@ -88,11 +87,11 @@ bool LightSurvey::take(const WorldState& state, const Palette& palette, const Re
         const std::uint8_t* cell = rows[k] + std::min(last_column, (4 * x + kSampled[k].x) << level_ >> 2);
         if (*cell == kAir) continue;
         Tint tint{};
-        if (shines_[*cell] && grid.has_tint()) {
+        if (grid.has_tint() && (shines_[*cell] || cell[(Grid::kHeatPlane + 1) * plane] != 0)) {
           tint = {cell[Grid::kTintPlane * plane], cell[(Grid::kTintPlane + 1) * plane],
                   cell[(Grid::kTintPlane + 2) * plane]};
         }
-        add({*cell, cell[plane], cell[2 * plane], cell[(Grid::kHeatPlane + 1) * plane]}, palette, tint, node);
+        add({*cell, cell[plane], cell[2 * plane], cell[(Grid::kHeatPlane + 1) * plane], tint}, palette, node);
       }
       changed |= replace(*nodes_.at(x, y), node);
     }
@@ -105,7 +104,7 @@ bool LightSurvey::take(const Plane<LightSample>& samples, const Palette& palette
   for (int y = 0; y < nodes_.area().bottom; ++y) {
     for (int x = 0; x < nodes_.area().right; ++x) {
       LightNode node{kAllPassed};
-      for (int k = 0; k < 4; ++k) add(*samples.at(2 * x + k % 2, 2 * y + k / 2), palette, {}, node);
+      for (int k = 0; k < 4; ++k) add(*samples.at(2 * x + k % 2, 2 * y + k / 2), palette, node);
       changed |= replace(*nodes_.at(x, y), node);
     }
   }

@@ -12,12 +12,14 @@
 
 namespace talus {
 
-// All that light needs to know of a cell. It is one RGBA8 texel.
+// All that light needs to know of a cell. It is two RGBA8 texels.
 struct LightSample {
   MaterialId material = kAir;
   std::uint8_t life = 0;
   std::uint8_t grain = 0;
   std::uint8_t heat = 0;  // the high byte
+  Tint tint{};
+  std::uint8_t idle = 0;
 };
 
 class LightSurvey {
@@ -39,7 +41,7 @@ class LightSurvey {
   bool take(const Plane<LightSample>& samples, const Palette& palette);
 
  private:
-  void add(LightSample sample, const Palette& palette, const Tint& tint, LightNode& node) const;
+  void add(LightSample sample, const Palette& palette, LightNode& node) const;
 
   int level_ = 1;
   Plane<LightNode> nodes_;
