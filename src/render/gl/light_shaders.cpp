@@ -22,6 +22,14 @@ vec4 nearest(sampler2D plane, ivec2 place) {
   return texelFetch(plane, clamp(place, ivec2(0), textureSize(plane, 0) - 1), 0);
 }
 vec4 smoothly(sampler2D plane, vec2 place) { return textureLod(plane, place / vec2(textureSize(plane, 0)), 0.0); }
+
+// A sampler may round its blend to 8 bits, and the light doubles that error.
+vec4 light_at(vec2 node) {
+  ivec2 first = ivec2(floor(node - 0.5));
+  vec2 share = fract(node - 0.5);
+  return mix(mix(nearest(on_matter, first), nearest(on_matter, first + ivec2(1, 0)), share.x),
+             mix(nearest(on_matter, first + ivec2(0, 1)), nearest(on_matter, first + 1), share.x), share.y);
+}
 float self_light(vec4 swatch) { return min(1.0, kSelfLit * swatch.a); }
 )" + body;
 }
@@ -33,7 +41,7 @@ ShaderSource gather_mist_shader() {
 uniform float halo;
 
 void main() {
-  vec3 light = smoothly(on_matter, (gl_FragCoord.xy * kMistSide + corner) * nodes_in_texel).rgb * kBrightest;
+  vec3 light = light_at((gl_FragCoord.xy * kMistSide + corner) * nodes_in_texel).rgb * kBrightest;
   ivec2 first = ivec2(gl_FragCoord.xy) * int(kMistSide), end = min(first + int(kMistSide), textureSize(covers, 0));
   vec4 sum = vec4(0.0);
   for (int y = first.y; y < end.y; ++y) {
@@ -88,7 +96,7 @@ vec3 matter_over(vec3 back, ivec2 texel, vec4 cover, vec3 light) {
 void main() {
   ivec2 texel = ivec2(gl_FragCoord.xy);
   vec2 node = (gl_FragCoord.xy + corner) * nodes_in_texel;
-  vec4 light = smoothly(on_matter, node), glow = smoothly(behind, node);
+  vec4 light = light_at(node), glow = smoothly(behind, node);
   vec4 far = texelFetch(backdrop, texel, 0), cover = texelFetch(covers, texel, 0);
   vec3 color = far.rgb * glow.a + glow.rgb * (1.0 + (2.0 * far.a - 1.0) * light.a);
   if (cover != vec4(0.0)) color = matter_over(color, texel, cover, light.rgb * kBrightest);

@@ -83,7 +83,7 @@ vec4 with_heat(uint material, int heat, vec4 own) {
   uint index = uint(max(heat + int(kHeatBelowRoom), 0)) / kHeatPerDegree;
   index = clamp(index, uint(range.r | range.g << 8), uint(range.b | range.a << 8));
   ivec2 tint = ivec2(index % kTintsInRow * 2u, index / kTintsInRow);
-  return own * texelFetch(tints, tint, 0) + texelFetch(tints, tint + ivec2(1, 0), 0);
+  return round(own * texelFetch(tints, tint, 0) * 255.0) / 255.0 + texelFetch(tints, tint + ivec2(1, 0), 0);
 }
 
 // As Palette::with_motion().
