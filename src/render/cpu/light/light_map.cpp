@@ -42,7 +42,7 @@ class DayRays {
     const float entering = std::max(0.0F, wet - wet_[x]);
     wet_[x] = std::max(wet, wet_[x] * 0.97F);
     next_sun_[x + 1] = sun * node.passed * (1 + entering * ripples_[x]) + kTrace;
-    const float clear = sky[3] * (1 - 0.022F * wet) + (1 - sky[3]) * (1 - wet) * (0.004F + 0.15F * node.passed[3]);
+    const float clear = sky[3] * (1 - 0.02F * wet) + (1 - sky[3]) * (1 - wet) * (0.004F + 0.15F * node.passed[3]);
     next_sky_[x + 1] = (sky * node.passed + kTrace) * Light{1, 1, 1, 0} + Light{0, 0, 0, 1} * clear;
   }
 
@@ -143,7 +143,8 @@ void LightMap::spread_lamps(const PictureOptions& options) {
     for (int x = 0; x < halved_.area().right; ++x) {
       Light& lamp = *lamps_.at(x, y);
       const float open = ease(0.03F, 0.22F, std::sqrt(lamp[3]));
-      const Light light = (lamp + luminance(lamp) * Light{0, 0.3F, 0.1F, 0}) * kLampGain;
+      // Pure red would turn all that it lights pink, so it is warmed towards orange.
+      const Light light = (lamp + std::max(0.0F, lamp[0] - lamp[1]) * Light{0, 0.13F, 0.03F, 0}) * kLampGain;
       const float most = std::max({light[0], light[1], light[2]});
       const float gain = (options.tone_mapping ? 1 / (1 + most) : 1 / std::max(1.0F, most)) * most / (most + 0.05F);
       lamp = roots(light * gain);
@@ -179,7 +180,7 @@ std::vector<Rectangle> LightMap::shine(const Daylight& day, const PictureOptions
       const Light lamp = mixed(between[x / 2 + 1], between[x / 2 + 2 * (x % 2)], 0.25F);
       const float clear = sky[3];
       const float open = lamp[3] * outdoors;
-      const Light daylight = day.least * (0.4F + 0.6F * clear) + day.sun * sun + day.sky * sky;
+      const Light daylight = day.least * (0.6F + 0.4F * clear) + day.sun * sun + day.sky * sky;
       const Light light = daylight * (1 - 0.55F * std::max(lamp[0], lamp[2])) + lamp * (1.5F - 0.45F * daylight);
       on_matter[x] = light * (1 / kBrightest);
       on_matter[x][3] = 1 - open;

@@ -15,7 +15,7 @@ constexpr int kLeastGlowingHeat = heat_at(420) >> 8;
 
 // Light sinks some way into a solid, so that the face of a cliff or a heap shows it.
 constexpr float kSolidPassed = 0.86F;
-constexpr float kSolidSkyPassed = 0.06F;
+constexpr float kSolidSkyPassed = 0.22F;  // so a roof needs about four cells
 
 // What one of a node's four samples lets through.
 LightNode stuff_of(const MaterialTable& materials, MaterialId id, bool airborne) {
