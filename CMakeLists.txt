@@ -57,6 +57,7 @@ add_subdirectory(src/arranging)
 add_subdirectory(src/io)
 add_subdirectory(src/io/presets)
 add_subdirectory(src/io/scenes)
+add_subdirectory(src/render/type)
 add_subdirectory(src/render/cpu)
 add_subdirectory(src/bindings/c)
 

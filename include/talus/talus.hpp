@@ -193,6 +193,20 @@ class World {
   [[nodiscard]] float wind() const { return talus_world_wind(get()); }
   [[nodiscard]] TalusAir air(int x, int y) const { return talus_world_air(get(), x, y); }
 
+  // Tints, signs and edges.
+  void recolor(const TalusShape& shape, std::optional<TalusColor> color, const TalusFilter* filter = nullptr) {
+    call(talus_world_recolor, get(), &shape, color ? &*color : nullptr, filter);
+  }
+  [[nodiscard]] TalusColor tint(int x, int y) const { return talus_world_tint(get(), x, y); }
+  void set_signs(const std::vector<TalusSign>& signs) {
+    call(talus_world_set_signs, get(), signs.data(), static_cast<std::int32_t>(signs.size()));
+  }
+  [[nodiscard]] std::vector<TalusSign> signs() const {
+    return list<TalusSign>([&](TalusSign* first, int most) { return talus_world_signs(get(), first, most); });
+  }
+  void set_edges(TalusEdges edges) { call(talus_world_set_edges, get(), edges); }
+  [[nodiscard]] TalusEdges edges() const { return talus_world_edges(get()); }
+
   // Bodies.
   int loosen(const TalusLoosenDef& def) { return call(talus_world_loosen, get(), &def); }
   int loosen(const TalusShape& shape) { return loosen(talus_default_loosen_def(&shape, 1)); }

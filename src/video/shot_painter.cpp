@@ -25,9 +25,12 @@ ShotPainter::ShotPainter(Size size, const Rectangle& first, const ClipOptions& o
     : options_(options), first_(first), frame_(Rectangle{0, 0, size.width, size.height}) {}
 
 const Plane<Pixel>& ShotPainter::paint(const World& world) {
-  const Framing framing = Framing::of(world.bounds(), placement_for(world.bounds()), options_.picture.glows());
+  const Placement placement = placement_for(world.bounds());
+  const Framing framing = Framing::of(world.bounds(), placement, options_.picture.glows());
+  signs_.lift(frame_);
   if (std::exchange(framing_, framing) != framing) frame_ = Plane<Pixel>(Rectangle(area()));
   painter_.paint(world, framing, options_.picture, frame_);
+  signs_.lay(world.fixtures().signs, SignStage::of_picture(world.bounds(), placement), framing.shown, frame_);
   return frame_;
 }
 

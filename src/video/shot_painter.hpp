@@ -3,6 +3,7 @@
 #include <string>
 
 #include "render/cpu/painter.hpp"
+#include "render/cpu/sign_layer.hpp"
 #include "video/clip_options.hpp"
 
 namespace talus {
@@ -27,6 +28,7 @@ class ShotPainter {
   Rectangle first_;
   Framing framing_;
   Painter painter_;
+  SignLayer signs_;
   Plane<Pixel> frame_;
 };
 

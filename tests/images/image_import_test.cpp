@@ -67,6 +67,13 @@ TEST(ImageImport, NoColourBecomesACreatureOrAPartOfAMachine) {
   }
 }
 
+TEST(ImageImport, APictureKeepsItsColoursAsTints) {
+  const Opened image = opened(encoded(Kind::kPng, 3, {{255, 0, 254, 255}, {0, 0, 0, 255}, {9, 9, 9, 0}}));
+  EXPECT_EQ(image.state.grid.at(0, 0).tint, (Tint{255, 0, 254}));
+  EXPECT_EQ(image.state.grid.at(1, 0).tint, (Tint{0, 0, 1}));
+  EXPECT_EQ(image.state.grid.at(2, 0), Cell{});
+}
+
 TEST(ImageImport, BlackIsInkOnATransparentBackground) {
   EXPECT_THAT(names_of({{0, 0, 0, 255}, {51, 51, 51, 255}, {0, 0, 0, 0}, {255, 255, 255, 40}}),
               ElementsAre("Stone", "Stone", "Air", "Air"));

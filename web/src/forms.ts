@@ -1,5 +1,5 @@
 // Turns the forms of src/shells/web/forms into HTML. It knows kinds of control, and nothing of what they are for.
-import { color, list, number, segments, text, toggle } from "./controls/inputs";
+import { color, lines, list, number, segments, text, toggle } from "./controls/inputs";
 import { button, card, figure, heading, line, note } from "./controls/plain";
 import { slider } from "./controls/slider";
 import type { Owner, Widget } from "./controls/widget";
@@ -37,6 +37,7 @@ class ControlList {
   }
 
   private make(control: Control): Widget {
+    if (control.kind === "text" && control.style?.includes("lines")) return lines(this.ownerOf(control.id));
     return control.kind === "group" ? group(control, this.ownerOf) : WIDGETS[control.kind](this.ownerOf(control.id));
   }
 }

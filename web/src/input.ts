@@ -77,8 +77,9 @@ export function watchKeys(act: Call): void {
     const target = event.target instanceof HTMLElement && !event.target.closest("dialog:not([open])") ? event.target : document.body;
     if (event.key === "Tab") pointedAt = null;
     if (event.altKey || event.isComposing || document.querySelector(".menu[open]")) return;
-    if (target.matches("input:not([type=checkbox])")) {
-      if (/^(Enter|Escape)$/.test(event.key) && !target.closest("dialog")) target.blur();
+    if (target.matches("input:not([type=checkbox]), textarea")) {
+      const ends = event.key === "Escape" || (event.key === "Enter" && target.matches("input"));
+      if (ends && !target.closest("dialog")) target.blur();
       return;
     }
     // A list or a switch that was clicked has the focus, but only the keyboard's own visit gives it keys.
@@ -91,6 +92,7 @@ export function watchKeys(act: Call): void {
   addEventListener("mousedown", (event) => {
     if (!(event.target instanceof Element) || !event.target.closest("button, [role=slider], .toggle")) return;
     event.preventDefault();
-    if (document.activeElement instanceof HTMLInputElement) document.activeElement.blur();
+    const focused = document.activeElement;
+    if (focused instanceof HTMLInputElement || focused instanceof HTMLTextAreaElement) focused.blur();
   });
 }

@@ -81,6 +81,7 @@ export interface Painted {
 
 export interface Outlines {
   shapes: { style: string; path: string }[];
+  signs: { box: Box; text: string; picture?: Picture }[];
   paste?: { box: Box; picture?: Picture };
 }
 

@@ -36,6 +36,9 @@ talus_layer(input
   pointer.cpp
   readouts.cpp
   scatter.cpp
+  scenery/edge_marks.cpp
+  scenery/scenery_gestures.cpp
+  scenery/sign_editor.cpp
   stage_timer.cpp
   stir_gesture.cpp
   tick_clock.cpp

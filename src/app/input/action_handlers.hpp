@@ -80,7 +80,9 @@ struct Handlers {
                                 has_selection};
   static constexpr Handler kDelete{
       [](C& c, Action) { c.delete_selection(); },
-      [](const C& c) { return has_selection(c) || (in_sand(c) && c.tools_.fixtures().selected()); }};
+      [](const C& c) {
+        return has_selection(c) || (in_sand(c) && (c.tools_.fixtures().selected() || c.tools_.signs().selected()));
+      }};
   static constexpr Handler kPaste{
       [](C& c, Action) { c.paste(); },
       [](const C& c) { return in_sand(c) ? c.tools_.clipboard().copied() != nullptr : c.particles_.can_paste(); }};

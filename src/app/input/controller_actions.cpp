@@ -59,10 +59,13 @@ void Controller::delete_selection() {
     amend(RemoveItem{id_of(*particles_.selected())});
     return;
   }
-  if (tools_.fixtures().selected()) {
+  if (tools_.fixtures().selected() || tools_.signs().selected()) {
     interrupt();
     begin_edit();
-    amend_fixtures([&] { tools_.fixtures().remove_selected(); });
+    amend_fixtures([&] {
+      tools_.fixtures().remove_selected();
+      tools_.signs().remove_selected();
+    });
     return;
   }
   const Rectangle area = *tools_.clipboard().selection();

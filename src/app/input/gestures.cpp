@@ -65,7 +65,7 @@ class ReplaceGesture final : public Gesture {
 
   void move(Point cell, Modifiers) override {
     const Stroke stroke{std::exchange(cell_, cell), cell, ink_.brush.radius()};
-    if (!replaced_) replaced_ = first_met(stroke.from, stroke.to);
+    if (!replaced_) replaced_ = first_met(ink_.history.world(), stroke.from, stroke.to, ink_.material());
     if (!replaced_ || replaced_ == ink_.material()) return;
     if (ink_.scatters()) return scatter(ink_.history, ink_.material(), stroke, replaced_);
     ink_.history.apply(Paint{stroke, ink_.material(), PaintOver::kOneMaterial, 100, *replaced_});
@@ -81,25 +81,6 @@ class ReplaceGesture final : public Gesture {
   }
 
  private:
-  // The material nearest to `from` on the line to `to` that there is a point in replacing.
-  [[nodiscard]] std::optional<MaterialId> first_met(Point from, Point to) const {
-    const World& world = ink_.history.world();
-    const MaterialId own = ink_.material();
-    std::optional<MaterialId> found;
-    int nearest = 0;
-    for_each_span(Stroke{from, to}, world.bounds(), [&](int y, int left, int right) {
-      const Grid& grid = world.state_within({left, y, right, y + 1}).grid;
-      for (int x = left; x < right; ++x) {
-        const MaterialId material = grid.at(x, y).material;
-        const int distance = std::abs(x - from.x) + std::abs(y - from.y);
-        if (!is_matter(material) || material == own || (found && distance >= nearest)) continue;
-        found = material;
-        nearest = distance;
-      }
-    });
-    return found;
-  }
-
   Ink ink_;
   Point cell_;
   std::optional<MaterialId> replaced_;
@@ -240,6 +221,22 @@ class BlockGesture final : public Gesture {
 };
 
 }  // namespace
+
+std::optional<MaterialId> first_met(const World& world, Point from, Point to, MaterialId passed) {
+  std::optional<MaterialId> found;
+  int nearest = 0;
+  for_each_span(Stroke{from, to}, world.bounds(), [&](int y, int left, int right) {
+    const Grid& grid = world.state_within({left, y, right, y + 1}).grid;
+    for (int x = left; x < right; ++x) {
+      const MaterialId material = grid.at(x, y).material;
+      const int distance = std::abs(x - from.x) + std::abs(y - from.y);
+      if (!is_matter(material) || material == passed || (found && distance >= nearest)) continue;
+      found = material;
+      nearest = distance;
+    }
+  });
+  return found;
+}
 
 bool Ink::waits() const { return scatters() && history.world().tick() % (kTicksPerSecond / 4) != 0; }
 

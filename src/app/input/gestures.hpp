@@ -49,6 +49,9 @@ struct Ink {
   return {std::min(a.x, b.x), std::min(a.y, b.y), std::max(a.x, b.x) + 1, std::max(a.y, b.y) + 1};
 }
 
+// The material nearest to `from` on the line to `to`, other than Air and `passed`.
+[[nodiscard]] std::optional<MaterialId> first_met(const World& world, Point from, Point to, MaterialId passed = kAir);
+
 [[nodiscard]] std::unique_ptr<Gesture> brush_gesture(Ink ink, Point start, BrushTip tip);
 [[nodiscard]] std::unique_ptr<Gesture> replace_gesture(Ink ink, Point start);
 [[nodiscard]] std::unique_ptr<Gesture> heat_gesture(Ink ink, Point start, bool cooling);

@@ -4,6 +4,7 @@
 
 #include "app/input/fixtures/fixture_gestures.hpp"
 #include "app/input/gestures.hpp"
+#include "app/input/scenery/scenery_gestures.hpp"
 
 namespace talus {
 namespace {
@@ -11,7 +12,7 @@ namespace {
 bool paints(Tool tool) { return tool != Tool::kEyedropper && tool != Tool::kSelect && tool != Tool::kPan; }
 bool uses_material(Tool tool) {
   return paints(tool) && family_of(tool) == ToolFamily::kPainting && tool != Tool::kHeat && tool != Tool::kCool &&
-         tool != Tool::kStir;
+         tool != Tool::kStir && tool != Tool::kRecolor && tool != Tool::kSign;
 }
 BrushTip tip_of(Tool tool) { return tool == Tool::kSquareBrush ? BrushTip::kSquare : BrushTip::kRound; }
 
@@ -33,6 +34,7 @@ void Toolbox::set_tool(Tool tool) {
   if (uses_material(tool)) painting_tool_ = tool;
   if (is_for_bodies(tool)) body_tool_ = tool;
   if (family_of(tool) == ToolFamily::kAirTools) air_tool_ = tool;
+  if (tool != Tool::kSign) signs_.deselect();
   if (std::exchange(tool_, tool) != tool) fixtures_.deselect();
 }
 
@@ -66,7 +68,9 @@ bool Toolbox::press(Button button, Point cell, Modifiers modifiers) {
 }
 
 bool Toolbox::edits_at(Button button) const {
-  return clipboard_.floating() ? button == Button::kLeft : button != Button::kMiddle && paints(tool_);
+  return clipboard_.floating()
+             ? button == Button::kLeft
+             : button != Button::kMiddle && paints(tool_) && !(button == Button::kLeft && picks_color());
 }
 
 // Null for a tool whose work is done at the press.
@@ -82,6 +86,10 @@ std::unique_ptr<Gesture> Toolbox::begin(Point cell, bool erasing, Modifiers modi
       return rectangle_gesture(ink, cell);
     case Tool::kReplace:
       return replace_gesture(ink, cell);
+    case Tool::kRecolor:
+      return recolor_gesture(ink, recoloring_, cell);
+    case Tool::kSign:
+      return sign_gesture(signs_, ink, cell, explain_);
     case Tool::kHeat:
     case Tool::kCool:
       return erasing ? brush_gesture(ink, cell, BrushTip::kRound) : heat_gesture(ink, cell, tool_ == Tool::kCool);
@@ -169,6 +177,8 @@ bool Toolbox::cancel() {
     clipboard_.deselect();
   } else if (fixtures_.selected()) {
     fixtures_.deselect();
+  } else if (signs_.selected()) {
+    signs_.deselect();
   } else {
     return false;
   }
@@ -181,6 +191,7 @@ Preview Toolbox::preview(std::optional<Point> pointer) const {
   // During a drag, the gesture shows the one that matters.
   const std::optional<FixtureKind> kind = gesture_ ? std::nullopt : fixture_kind_of(tool_);
   if (family_of(tool_) == ToolFamily::kAirTools) fixtures_.show(kind, pointer, preview);
+  if (tool_ == Tool::kSign) signs_.show(pointer, preview);
   if (gesture_) {
     gesture_->show(preview);
   } else if (pointer && !clipboard_.floating()) {
@@ -199,7 +210,8 @@ void Toolbox::show_tool(Point cell, Preview& preview) const {
     if (!preview.grips) preview.brush = Stroke{cell, cell, brush_.radius(), BrushTip::kSquare};
   } else if (is_for_bodies(tool_)) {
     show_among_bodies(cell, preview);
-  } else if (paints(tool_) && tool_ != Tool::kRectangle && tool_ != Tool::kFill) {
+  } else if (paints(tool_) && tool_ != Tool::kRectangle && tool_ != Tool::kFill && tool_ != Tool::kSign &&
+             !picks_color()) {
     show_brush({cell, cell, brush_.radius(), tip_of(tool_)}, preview);
   }
 }

@@ -13,6 +13,8 @@
 #include "app/input/fixtures/fixture_editor.hpp"
 #include "app/input/hotbar.hpp"
 #include "app/input/input.hpp"
+#include "app/input/scenery/recoloring.hpp"
+#include "app/input/scenery/sign_editor.hpp"
 #include "engine/history/history.hpp"
 
 namespace talus {
@@ -24,9 +26,11 @@ enum class Tool : std::uint8_t {
   kRectangle,
   kFill,
   kReplace,
+  kRecolor,
   kHeat,
   kCool,
   kStir,
+  kSign,
   kEyedropper,
   kSelect,
   kPan,
@@ -115,6 +119,10 @@ class Toolbox {
   enum class CardPage : std::uint8_t { kSettings, kTiming, kShut };
   [[nodiscard]] CardPage& card_page() { return card_page_; }
 
+  [[nodiscard]] SignEditor& signs() { return signs_; }
+  [[nodiscard]] const SignEditor& signs() const { return signs_; }
+  [[nodiscard]] Recoloring& recoloring() { return recoloring_; }
+
   [[nodiscard]] BodyOptions& body_options() { return body_options_; }
   [[nodiscard]] const BodyOptions& body_options() const { return body_options_; }
   // The tools depend on these two, which hold from the next press.
@@ -173,6 +181,9 @@ class Toolbox {
  private:
   [[nodiscard]] std::unique_ptr<Gesture> begin(Point cell, bool erasing, Modifiers modifiers);
   void pick(Point cell);
+  [[nodiscard]] bool picks_color() const {
+    return tool_ == Tool::kRecolor && recoloring_.job == Recoloring::Job::kPick;
+  }
   void show_tool(Point cell, Preview& preview) const;
 
   // In toolbox_building.cpp.
@@ -196,6 +207,8 @@ class Toolbox {
   Tool air_tool_ = Tool::kWind;             // and for the air
   BodyOptions body_options_;
   FixtureEditor fixtures_{history_};
+  SignEditor signs_{history_, fixtures_};
+  Recoloring recoloring_;
   CardPage card_page_ = CardPage::kSettings;
   FreshPaint fresh_;
   int reach_ = 4;  // in cells

@@ -26,7 +26,8 @@ bool Toolbox::snaps() const {
 
 std::unique_ptr<Gesture> Toolbox::begin_with_aids(Point cell, bool erasing, Modifiers modifiers) {
   GestureMaker make = [this, erasing, modifiers](Point start) { return begin(start, erasing, modifiers); };
-  if (mirrors()) make = mirrored(std::move(make), aids_.reflections(history_.world().bounds()));
+  const bool picks = tool_ == Tool::kRecolor && !erasing && (picks_color() || modifiers.control);
+  if (mirrors() && !picks) make = mirrored(std::move(make), aids_.reflections(history_.world().bounds()));
   if (goes_by_crossings(tool_)) make = from_crossing_to_crossing(std::move(make), aids_);
   if (tool_ == Tool::kRectangle || tool_ == Tool::kSelect)
     make = by_squares(std::move(make), aids_, tool_ == Tool::kSelect);

@@ -15,6 +15,7 @@ talus_layer(ui
   forms/menus.cpp
   forms/particles.cpp
   forms/questions.cpp
+  forms/scenery.cpp
   forms/stamps.cpp
   forms/tool_options.cpp
   forms/works.cpp

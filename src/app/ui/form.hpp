@@ -21,7 +21,7 @@ namespace talus {
 //           tab: chooses a page. fill: takes what is over in its row
 //   figure  count: over its label. hint: a sentence after it. timing, total: a part, and the heading of the parts
 //   choice  list: drops down, however few the names. open: lies side by side, however many
-//   text    decimal: it holds a number
+//   text    decimal: it holds a number. lines: it holds several. eager: it takes the keyboard as it appears
 //   slider  heat: on the heat view's scale
 //   note    headline, body: larger than usual. clock, rate, odds: a number in a row. wheel: the flow view's colours
 //   group   page: a column. card: one in a frame. pairs, sizes: a grid. tray, buttons, counts, outcome: a row.

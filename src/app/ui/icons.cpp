@@ -17,6 +17,12 @@ std::string_view drawing_of(Icon icon) {
              "18.5 18.2F";
     case Icon::kReplace:
       return "L4 8 19 8S L15 4 19 8 15 12S L20 16 5 16S L9 12 5 16 9 20S";
+    case Icon::kRoller:
+      return "B3 3 17 9 1.5 L17 6 20.5 6 20.5 12.5 11 12.5 11 15S R9 15 13 21.5 1";
+    case Icon::kSign:
+      return "R3 3.5 21 15 2 L7.5 7.5 16.5 7.5S L7.5 11 13.5 11S L12 15 12 21.5S";
+    case Icon::kEdges:
+      return "L15 7.5 15 4 3.5 4 3.5 20 15 20 15 16.5S L9 12 21 12S L18 8.5 21.5 12 18 15.5S";
     case Icon::kFlame:
       return "L11.5 2.5 13.2 6 16.6 9.4 A12 14.5 7 -25 200 L7.2 9.2 9.2 11.6 10.8 8Z D12 16.2 2.3";
     case Icon::kSnowflake:

@@ -9,6 +9,7 @@ talus_layer(c_api
   materials_api.cpp
   particles_api.cpp
   ray.cpp
+  scenery_api.cpp
   view_api.cpp
   world_api.cpp)
 target_include_directories(talus_c_api PUBLIC ${PROJECT_SOURCE_DIR}/include)

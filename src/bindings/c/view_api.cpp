@@ -5,10 +5,12 @@
 #include "bindings/c/handles.hpp"
 #include "engine/limits.hpp"
 #include "render/cpu/painter.hpp"
+#include "render/cpu/sign_layer.hpp"
 
 struct TalusView {
   std::shared_ptr<const char> world;  // the identity of the one that the painter has followed; null if it has none
   std::optional<talus::Painter> painter;
+  talus::SignLayer signs;
   talus::Rectangle shown;
   talus::Plane<talus::Pixel> pixels;
   std::vector<TalusRectangle> changes;
@@ -106,12 +108,18 @@ const TalusPicture* talus_view_draw(TalusView* view, const TalusWorld* world, co
                         canvas != view->pixels.area() || framing.shown != view->shown;
     if (afresh) {
       view->painter.emplace();
+      view->signs = {};
       view->pixels = Plane<Pixel>(canvas);
       view->shown = framing.shown;
     }
     view->changes.clear();
     if (!framing.shown.empty()) {
-      for (const Rectangle& part : view->painter->paint(engine, framing, options, view->pixels, definition.between)) {
+      view->signs.lift(view->pixels);
+      std::vector<Rectangle> parts = view->painter->paint(engine, framing, options, view->pixels, definition.between);
+      const SignStage stage = SignStage::of_picture(engine.bounds(), placement);
+      for (const Rectangle& part : view->signs.lay(engine.fixtures().signs, stage, framing.shown, view->pixels))
+        parts.push_back(part);
+      for (const Rectangle& part : parts) {
         make_opaque(part, view->pixels);
         view->changes.push_back(public_rectangle(part));
       }

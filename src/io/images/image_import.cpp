@@ -8,12 +8,14 @@
 #include <utility>
 #include <vector>
 
+#include "engine/grid/tint.hpp"
 #include "engine/limits.hpp"
 #include "io/canvases/grid_for.hpp"
 #include "io/images/color_match.hpp"
 #include "io/images/image_file.hpp"
 #include "io/images/inert_materials.hpp"
 #include "io/worlds/world_file.hpp"
+#include "render/cpu/palette.hpp"
 #include "render/cpu/png.hpp"
 
 namespace talus {
@@ -110,8 +112,14 @@ WorldState world_by_colors(const Plane<Pixel>& pixels, const std::string& file, 
   bool empty = true;
   Grid grid = Fitting(area, options).grid(file, [&](int x, int y) {
     const Pixel pixel = *pixels.at(x, y);
-    const Cell cell = is_air(pixel) ? Cell{} : matcher.nearest(color_of(pixel)).cell;
-    empty = empty && cell.material == kAir;
+    if (is_air(pixel)) return Cell{};
+    const Likeness& likeness = matcher.nearest(color_of(pixel));
+    Cell cell = likeness.cell;
+    if (cell.material == kAir) return cell;
+    empty = false;
+    if (only_ink || likeness.color == color_of(pixel)) return cell;
+    cell.tint = tint_of(color_of(pixel));
+    cell.grain = (cell.grain & ~kShadeMask) | kMiddleShade;  // which shows just the tint
     return cell;
   });
   if (empty) {

@@ -31,9 +31,9 @@ struct ImportedImage {
 [[nodiscard]] bool is_image(std::istream& input);
 
 // A PNG that is still as Talus wrote it gives its world back. In any other picture each pixel becomes the material that
-// looks most like it, of a set that are inert among each other. Warnings are added to `problems`. Throws Refused,
-// naming `file`, for a picture that is damaged or does not fit in memory, and before decoding for one that passes a
-// limit.
+// looks most like it, of a set that are inert among each other, and keeps its own colour as a tint. Warnings are added
+// to `problems`. Throws Refused, naming `file`, for a picture that is damaged or does not fit in memory, and before
+// decoding for one that passes a limit.
 [[nodiscard]] ImportedImage open_image(std::istream& input, const std::string& file, const ImageImport& options,
                                        Problems& problems);
 

@@ -12,4 +12,7 @@ namespace talus {
 // Those lines as one text.
 [[nodiscard]] std::string sign_text(std::string_view text);
 
+// The characters of one, with its accents joined to their letters and without those that are not seen.
+[[nodiscard]] std::u32string drawn_characters(std::string_view line);
+
 }  // namespace talus

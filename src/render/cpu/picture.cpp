@@ -12,6 +12,7 @@
 #include "render/cpu/creature_marks.hpp"
 #include "render/cpu/legend.hpp"
 #include "render/cpu/painter.hpp"
+#include "render/cpu/sign_layer.hpp"
 
 namespace talus {
 namespace {
@@ -122,6 +123,7 @@ Picture render_strip(const WorldState& state, int top, int bottom, const Picture
   if (top < 0 || top > bottom || bottom > grid.height()) throw std::invalid_argument("the strip leaves the world");
   const bool mirrors = state.particles->settings.kaleidoscope && top < bottom;
   Picture strip = (mirrors ? render_mirrored_rows : render_rows)(state, top, bottom, options);
+  lay_signs(state, top, strip);
   const Plane<Pixel> legend = legend_of(options, grid.bounds());
   const Rectangle part = legend.area().clipped_to({0, top, grid.width(), bottom});
   for (int y = part.top; y < part.bottom; ++y) {

@@ -16,6 +16,7 @@
 #include "shells/cli/open_world.hpp"
 #include "shells/desktop/desktop.hpp"
 #include "shells/desktop/sound/midi_output.hpp"
+#include "shells/desktop/system_fonts.hpp"
 #endif
 
 namespace talus {
@@ -122,6 +123,9 @@ int perform(const std::vector<std::string>& arguments, const Console& console) {
 }  // namespace talus
 
 int main(int argc, char** argv) {
+#ifdef TALUS_HAS_WINDOW
+  talus::lend_system_fonts_to_signs();
+#endif
   const talus::Console console{std::cout, std::cerr, talus::errors_go_to_terminal()};
   return talus::exit_status_of([&] { return talus::perform({argv + 1, argv + argc}, console); }, console);
 }

@@ -12,25 +12,6 @@ if(NOT IMGUI_FOUND) # conda-forge's has no file for pkg-config
   target_link_libraries(PkgConfig::IMGUI INTERFACE ${TALUS_IMGUI_LIBRARY})
 endif()
 
-# Sets `variable` to the first of the font files that is installed, and `variable`_BYTES to its contents.
-function(talus_find_font variable)
-  find_file(${variable} NAMES ${ARGN}
-    PATHS /usr/share/fonts /usr/local/share/fonts $ENV{HOME}/.local/share/fonts $ENV{HOME}/Library/Fonts /Library/Fonts
-    PATH_SUFFIXES opentype/inter truetype/inter inter rsms-inter-fonts truetype/dejavu dejavu-sans-fonts TTF
-    DOC "A font that is embedded for the window's interface")
-  if(${variable})
-    file(READ ${${variable}} font_digits HEX)
-    string(REGEX REPLACE ".." "0x\\0," bytes "${font_digits}")
-    set(${variable}_BYTES "${bytes}" PARENT_SCOPE)
-  endif()
-endfunction()
-talus_find_font(TALUS_FONT Inter-Regular.otf Inter-Regular.ttf InterVariable.ttf DejaVuSans.ttf)
-talus_find_font(TALUS_BOLD_FONT Inter-SemiBold.otf Inter-SemiBold.ttf DejaVuSans-Bold.ttf)
-if(NOT TALUS_FONT)
-  message(WARNING "Inter was not found, so the window will use a plain bitmap font. Install it, or set TALUS_FONT.")
-endif()
-configure_file(font.cpp.in font.cpp @ONLY)
-
 talus_layer(desktop
   application.cpp
   bottom_bar.cpp
@@ -79,6 +60,7 @@ talus_layer(desktop
   puzzle/marks.cpp
   puzzle/puzzle_screen.cpp
   scale_legend.cpp
+  sign_view.cpp
   sound/audio_output.cpp
   sound/jack_sink.cpp
   sound/midi_output.cpp
@@ -93,11 +75,10 @@ talus_layer(desktop
   tool_options_card.cpp
   top_bar.cpp
   widgets.cpp
-  window.cpp
-  ${CMAKE_CURRENT_BINARY_DIR}/font.cpp)
+  window.cpp)
 target_link_libraries(talus_desktop
   PUBLIC talus_ui talus_render_gl
-  PRIVATE talus_puzzle talus_scenes fmt::fmt PkgConfig::SDL2 PkgConfig::EPOXY PkgConfig::IMGUI PkgConfig::RTMIDI
+  PRIVATE talus_type talus_puzzle talus_scenes fmt::fmt PkgConfig::SDL2 PkgConfig::EPOXY PkgConfig::IMGUI PkgConfig::RTMIDI
           PkgConfig::JACK PkgConfig::FONTCONFIG ${TALUS_STB})
 if(TARGET talus_gpu)
   target_link_libraries(talus_desktop PRIVATE talus_gpu)

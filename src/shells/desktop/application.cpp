@@ -241,6 +241,7 @@ void Application::draw_workspace(const Panel& panel) {
   const bool sand = !layout_.rail.empty();
   if (sand) palette_.draw(panel);
   draw_bottom_bar(panel);
+  signs_.draw(panel);
   overlay_.draw(panel);
   if (sand) {
     draw_timings(panel);

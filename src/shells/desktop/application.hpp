@@ -13,6 +13,7 @@
 #include "shells/desktop/palette_panel.hpp"
 #include "shells/desktop/particles/particle_screen.hpp"
 #include "shells/desktop/puzzle/puzzle_screen.hpp"
+#include "shells/desktop/sign_view.hpp"
 #include "shells/desktop/sound/sound_devices.hpp"
 
 namespace talus {
@@ -62,6 +63,7 @@ class Application {
   FrameMeter meter_;
   PalettePanel palette_;
   CanvasOverlay overlay_;
+  SignView signs_{window_.presenter()};
   ParticleScreen particle_screen_;
   Dialogs dialogs_;
   OutlineFile outline_;

@@ -110,10 +110,10 @@ void draw_bottom_bar(const Panel& panel) {
   view.next();
   draw_picture_menu(panel);
   view.add([&](Form& form) { list_window_views(form, panel.controller); },
-           bar.width() >= px(panel.controller.mode() == Mode::kSand ? 1000 : 860));
+           bar.width() >= px(panel.controller.mode() == Mode::kSand ? 1060 : 860));
   Row tools({room.low.x, bar.low.y + px(43)}, 1);
   const float width = view.x() - tools.x() - px(8);
-  tools.add([&](Form& form) { list_tools(form, panel.controller, width < px(740)); }, true, width);
+  tools.add([&](Form& form) { list_tools(form, panel.controller, width < px(800)); }, true, width);
   ImGui::End();
 }
 

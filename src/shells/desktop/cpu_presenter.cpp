@@ -46,6 +46,10 @@ class CpuPresenter final : public Presenter {
     return image;
   }
 
+  InterfaceImage make_image(const Plane<Pixel>& translucent) override {
+    return std::make_shared<RasterImage>(RasterImage{translucent, ++images_made_});
+  }
+
   void draw(const World& world, const Staging& staging, const ImDrawData* interface) override {
     const SDL_Surface& screen = surface();
     const Rectangle all{0, 0, screen.w, screen.h};

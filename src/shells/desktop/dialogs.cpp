@@ -4,6 +4,7 @@
 
 #include "app/session/links/sharing.hpp"
 #include "app/ui/forms/links.hpp"
+#include "app/ui/forms/scenery.hpp"
 #include "app/ui/forms/stamps.hpp"
 #include "app/ui/work_words.hpp"
 #include "shells/desktop/dialog.hpp"
@@ -29,6 +30,9 @@ void Dialogs::perform(Action request) {
       return gallery_.open(request);
     case Action::kSaveStamp:
       question_ = save_stamp_question(session_.stamps());
+      break;
+    case Action::kChooseEdges:
+      question_ = edges_question(controller);
       break;
     case Action::kResizeWorld:
       question_ = resize_question(controller, size_of(controller.camera().canvas()));

@@ -57,6 +57,13 @@ class GlPresenter final : public Presenter {
     return texture;
   }
 
+  InterfaceImage make_image(const Plane<Pixel>& translucent) override {
+    const Rectangle& area = translucent.area();
+    auto texture = std::make_shared<gl::Texture>(Size{area.width(), area.height()}, gl::kColors);
+    texture->upload(translucent.at(0, 0));
+    return texture;
+  }
+
   void draw(const World& world, const Staging& staging, const ImDrawData* interface) override {
     SDL_GL_GetDrawableSize(window_, &size_.width, &size_.height);
     view_.update(world, staging.placement(size_.width, size_.height), staging.options);

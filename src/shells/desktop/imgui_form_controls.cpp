@@ -288,6 +288,11 @@ bool ImguiForm::number(const Control& control, int& value, int least, int most) 
 // One that stands alone is what a dialog asks for: it has the keys at once, and its Enter is the answer.
 bool ImguiForm::text(const Control& control, std::string& value) {
   return item(control, {0, control.width > 0 ? 0.0F : 1.0F}, [&](float width) {
+    if (control.is("lines")) {
+      const bool shown_before = std::exchange(*ImGui::GetStateStorage()->GetBoolRef(ImGui::GetID("shown")), true);
+      if (control.is("eager") && !shown_before) ImGui::SetKeyboardFocusHere();
+      return ui::text_box(control.label, value, width);
+    }
     if (!in_row() && ImGui::IsWindowAppearing()) ImGui::SetKeyboardFocusHere();
     const bool changed = ui::text_field(control.label, value, width);
     entered_ = !in_row() && ImGui::IsItemDeactivated() && ImGui::IsKeyPressed(ImGuiKey_Enter, false);

@@ -39,6 +39,7 @@ class Presenter {
   // Call before the first frame, and whenever the fonts change.
   virtual void upload_fonts(ImFontAtlas& atlas) = 0;
   [[nodiscard]] virtual InterfaceImage make_image(const Picture& picture) = 0;
+  [[nodiscard]] virtual InterfaceImage make_image(const Plane<Pixel>& translucent) = 0;
 
   // Draws a whole frame: the backdrop, the world, and over them the interface, if there is one.
   virtual void draw(const World& world, const Staging& staging, const ImDrawData* interface) = 0;

@@ -5,9 +5,11 @@
 
 #include <exception>
 #include <map>
+#include <mutex>
 #include <optional>
 
 #include "io/files/file_io.hpp"
+#include "render/type/typesetter.hpp"
 
 namespace talus {
 namespace {
@@ -62,6 +64,16 @@ const SystemFont* SystemFonts::font_with(char32_t character) {
     if (font) return &*font;
   }
   return nullptr;
+}
+
+void lend_system_fonts_to_signs() {
+  borrow_fonts_from([](char32_t character) {
+    static std::mutex mutex;
+    static SystemFonts fonts;
+    const std::scoped_lock lock(mutex);
+    const SystemFont* font = fonts.font_with(character);
+    return font != nullptr ? LentFont{font->file, font->index} : LentFont{};
+  });
 }
 
 float ems_in_a_line(std::string_view file, int index) {

@@ -27,6 +27,9 @@ class SystemFonts {
   std::unique_ptr<Parts> parts_;
 };
 
+// Lets signs use them, in the window and in exports alike.
+void lend_system_fonts_to_signs();
+
 // Dear ImGui sizes a font by its line, and two fonts match when their ems do. 0 for a file that it cannot draw.
 [[nodiscard]] float ems_in_a_line(std::string_view file, int index);
 

@@ -6,7 +6,7 @@
 #include <cstdint>
 #include <initializer_list>
 
-#include "shells/desktop/font.hpp"
+#include "render/type/font.hpp"
 #include "shells/desktop/glyphs.hpp"
 #include "shells/desktop/imgui_versions.hpp"
 

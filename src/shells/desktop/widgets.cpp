@@ -209,6 +209,16 @@ bool text_field(std::string_view name, std::string& text, float width, const cha
   return changed;
 }
 
+bool text_box(std::string_view name, std::string& text, float width) {
+  const ImVec2 size{width, 4 * ImGui::GetTextLineHeight() + 2 * ImGui::GetStyle().FramePadding.y};
+  push_name(name);
+  const bool changed = ImGui::InputTextMultiline("##field", text.data(), text.capacity() + 1, size,
+                                                 ImGuiInputTextFlags_CallbackResize, grow_string, &text);
+  ImGui::PopID();
+  finish_field(name, text);
+  return changed;
+}
+
 bool number_field(std::string_view name, int& value, float width) {
   push_name(name);
   ImGui::SetNextItemWidth(width);

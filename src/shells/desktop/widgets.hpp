@@ -45,6 +45,8 @@ bool segments(const std::vector<std::string_view>& choices, int& chosen, float w
 // A bar that fills from 0 to 1, and holds its name and its value as text.
 bool slider(std::string_view name, float& share, std::string_view value, float width);
 bool slider(std::string_view name, int& value, int least, int most, float width, std::string_view unit = {});
+// Of several lines.
+bool text_box(std::string_view name, std::string& text, float width);
 bool text_field(std::string_view name, std::string& text, float width, const char* hint = "", Icon icon = Icon::kNone);
 bool number_field(std::string_view name, int& value, float width);
 

@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "app/input/bodies/body_outline.hpp"
+#include "app/input/scenery/edge_marks.hpp"
 #include "render/cpu/palette.hpp"
 
 namespace talus::web {
@@ -180,11 +181,33 @@ Data Overlay::describe(const Controller& controller, float density) {
   Tracer tracer(view, density);
   tracer.box("edge", controller.world().grid().bounds());
   if (controller.look().chunks) trace_chunks(controller, tracer);
+  for (const EdgeMarks& marks : edge_marks(controller.world(), controller.camera(), density)) {
+    for (const std::vector<Vector2>& line : marks.lines)
+      tracer.polyline(marks.edge == Edge::kOpen ? "brink heating" : "brink stirring", line);
+  }
   trace_tool(controller, preview, tracer);
   trace_particle_tool(controller.particle_preview(), tracer);
   if (!preview.paste) pictured_.reset();
-  return Data::object(
-      {{"shapes", tracer.shapes()}, {"paste", preview.paste ? describe_paste(*preview.paste, view) : Data()}});
+  return Data::object({{"shapes", tracer.shapes()},
+                       {"signs", describe_signs(controller, density)},
+                       {"paste", preview.paste ? describe_paste(*preview.paste, view) : Data()}});
+}
+
+// A picture comes only when it differs from the last at that place in the list.
+Data Overlay::describe_signs(const Controller& controller, float density) {
+  const World& world = controller.world();
+  const Viewport view = controller.camera().viewport();
+  const Rectangle canvas = controller.camera().canvas();
+  const SignStage stage{world.bounds(), {canvas, view.origin.x, view.origin.y, view.scale}, density};
+  const std::vector<SignCard> former = std::exchange(signs_, sign_writer_.draw(world.fixtures().signs, stage, canvas));
+  std::vector<Data> all;
+  for (const SignCard& card : signs_) {
+    const bool known = all.size() < former.size() && former[all.size()].picture == card.picture;
+    all.push_back(Data::object({{"box", card.area},
+                                {"text", world.fixtures().signs[card.index].text},
+                                {"picture", known ? Data() : Data::picture(*card.picture)}}));
+  }
+  return all;
 }
 
 // The picture comes only with the first frame of a paste.

@@ -1,8 +1,10 @@
 #pragma once
 
 #include <memory>
+#include <vector>
 
 #include "app/input/controller.hpp"
+#include "render/cpu/sign_cards.hpp"
 #include "shells/web/data.hpp"
 
 namespace talus::web {
@@ -15,7 +17,10 @@ class Overlay {
 
  private:
   [[nodiscard]] Data describe_paste(const Paste& paste, const Viewport& view);
+  [[nodiscard]] Data describe_signs(const Controller& controller, float density);
 
+  SignWriter sign_writer_;
+  std::vector<SignCard> signs_;  // as the page last had them
   std::shared_ptr<const Clipping> pictured_;
   Plane<Pixel> likeness_;  // of that clipping
 };

@@ -5,6 +5,7 @@
 
 #include "app/session/still.hpp"
 #include "app/ui/captions.hpp"
+#include "app/ui/forms/scenery.hpp"
 #include "app/ui/forms/stamps.hpp"
 #include "app/ui/themes.hpp"
 #include "audio/sound_desk.hpp"
@@ -177,6 +178,8 @@ void Shell::perform(Action request) {
     case Action::kSaveStamp:
       ask("listStamps");  // for the names that are taken
       return open_question(save_stamp_question(session.stamps()));
+    case Action::kChooseEdges:
+      return open_question(edges_question(controller));
     case Action::kResizeWorld:
       return open_question(resize_question(controller, room));
     case Action::kNewWorld:

@@ -3,7 +3,9 @@ import { element, setAttribute, setText } from "../dom";
 import type { Control, Edit } from "../protocol";
 import type { Owner, Widget } from "./widget";
 
-function labelled(input: HTMLInputElement | HTMLSelectElement, show: (control: Control) => void): Widget {
+type Field = HTMLInputElement | HTMLTextAreaElement;
+
+function labelled(input: Field | HTMLSelectElement, show: (control: Control) => void): Widget {
   const label = element("span", "label");
   return {
     root: element("label", "", label, input),
@@ -16,15 +18,18 @@ function labelled(input: HTMLInputElement | HTMLSelectElement, show: (control: C
   };
 }
 
+function inputOf(type: string): HTMLInputElement {
+  return Object.assign(element("input"), { type });
+}
+
 /** What is being typed is left alone until the field is left, or anything else is touched. */
-function typedInput(
+function typedInput<Kind extends Field>(
   owner: Owner,
-  type: string,
-  read: (input: HTMLInputElement) => Edit | undefined,
-  write: (control: Control, input: HTMLInputElement) => string,
+  input: Kind,
+  read: (input: Kind) => Edit | undefined,
+  write: (control: Control, input: Kind) => string,
 ): Widget {
-  const input = element("input");
-  input.type = type;
+  const { type } = input;
   input.autocomplete = "off";
   input.spellcheck = false;
   let typing = false;
@@ -59,7 +64,7 @@ function typedInput(
 export function text(owner: Owner): Widget {
   return typedInput(
     owner,
-    "text",
+    inputOf("text"),
     (input) => ({ text: input.value }),
     (control, input) => {
       input.readOnly = control.style === "fixed";
@@ -68,10 +73,25 @@ export function text(owner: Owner): Widget {
   );
 }
 
+export function lines(owner: Owner): Widget {
+  let shown = false;
+  return typedInput(
+    owner,
+    Object.assign(element("textarea"), { rows: 3 }),
+    (input) => ({ text: input.value }),
+    (control, input) => {
+      input.placeholder = control.label;
+      if (!shown && control.style?.includes("eager")) input.focus();
+      shown = true;
+      return control.text ?? "";
+    },
+  );
+}
+
 export function number(owner: Owner): Widget {
   return typedInput(
     owner,
-    "number",
+    inputOf("number"),
     (input) => (Number.isFinite(input.valueAsNumber) ? { number: input.valueAsNumber } : undefined),
     (control, input) => {
       setAttribute(input, "min", control.least);
@@ -84,7 +104,7 @@ export function number(owner: Owner): Widget {
 export function color(owner: Owner): Widget {
   return typedInput(
     owner,
-    "color",
+    inputOf("color"),
     (input) => ({ number: parseInt(input.value.slice(1), 16) }),
     (control) => `#${(control.number ?? 0).toString(16).padStart(6, "0")}`,
   );

@@ -86,6 +86,7 @@ void list_edit_menu(Form& form, Controller& controller) {
   }
   form.line({});
   item(Action::kResizeWorld, Icon::kResize);
+  item(Action::kChooseEdges, Icon::kEdges);
   item(Action::kClear, Icon::kTrash);
 }
 

@@ -6,6 +6,7 @@
 #include <span>
 
 #include "app/ui/figures.hpp"
+#include "app/ui/forms/scenery.hpp"
 
 namespace talus {
 namespace {
@@ -57,8 +58,8 @@ void list_wiring_hint(Form& form, const MaterialTable& table, const std::string&
 bool has_tool_options(const Controller& controller) {
   const Tool tool = controller.tools().tool();
   return controller.mode() == Mode::kSand &&
-         (tool == Tool::kMotor || tool == Tool::kRope || family_of(tool) == ToolFamily::kAirTools ||
-          has_piece_options(controller) || has_aid_options(controller));
+         (tool == Tool::kRecolor || tool == Tool::kSign || tool == Tool::kMotor || tool == Tool::kRope ||
+          family_of(tool) == ToolFamily::kAirTools || has_piece_options(controller) || has_aid_options(controller));
 }
 
 void list_tool_options(Form& form, Controller& controller) {
@@ -69,6 +70,10 @@ void list_tool_options(Form& form, Controller& controller) {
     list_piece_options(form, controller);
   } else if (family_of(tool) == ToolFamily::kAirTools) {
     list_air_options(form, controller);
+  } else if (tool == Tool::kRecolor) {
+    list_recoloring(form, controller);
+  } else if (tool == Tool::kSign) {
+    list_sign(form, controller);
   } else if (tool == Tool::kMotor) {
     list_motor(form, controller.world().materials(), options.motor);
   } else if (tool == Tool::kRope) {
