@@ -14,7 +14,8 @@ TALUS = str(Path(sys.argv.pop(1)).resolve())
 class SceneryTest(unittest.TestCase):
     def test_a_new_sign_takes_the_keys_and_sand_leaves_by_an_open_edge(self) -> None:
         home = Path(self.enterContext(tempfile.TemporaryDirectory())).resolve()
-        (home / "bed.json").write_text(json.dumps({"shapes": [{"material": "Sand", "rectangle": [[0, 90], [100, 100]]}]}))
+        bed = {"material": "Sand", "rectangle": [[0, 90], [100, 100]]}
+        (home / "bed.json").write_text(json.dumps({"shapes": [bed]}))
         screen = Screen(1100, 700)
         self.addCleanup(screen.close)
         player = Player(TALUS, screen, home, "bed.json", "--width", "100", "--height", "100", "--cpu")
