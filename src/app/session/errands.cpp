@@ -1,5 +1,6 @@
 #include "app/session/errands.hpp"
 
+#include <cstring>
 #include <new>
 #include <utility>
 
@@ -7,9 +8,24 @@
 
 namespace talus {
 
+namespace {
+
+// Most worlds use few of their planes, and the pages of the rest are then never touched.
+Grid copy_of_planes_in_use(const Grid& grid) {
+  Grid copy(grid.width(), grid.height());
+  for_each_plane(grid.planes_in_use(grid.bounds()), [&](int plane) {
+    for (int y = 0; y < grid.height(); ++y) std::memcpy(copy.row(plane, y), grid.row(plane, y), grid.width());
+  });
+  return copy;
+}
+
+}  // namespace
+
 std::shared_ptr<const WorldState> copy_if_room(const WorldState& state) {
   try {
-    return std::make_shared<const WorldState>(state);
+    const auto& [materials, grid, seed, tick, fixtures, particles, bodies, air] = state;
+    return std::make_shared<const WorldState>(
+        WorldState{materials, copy_of_planes_in_use(grid), seed, tick, fixtures, particles, bodies, air});
   } catch (const std::bad_alloc&) {
     return nullptr;
   }

@@ -2,9 +2,12 @@
 
 #include <stdexcept>
 
+#include <mutex>
+
 #include "engine/air/air_state.hpp"
 #include "engine/bodies/body_state.hpp"
 #include "engine/particles/particle_state.hpp"
+#include "io/materials/material_file.hpp"
 #include "io/text/text.hpp"
 
 namespace talus::world_layout {
@@ -20,6 +23,18 @@ void read_fixtures_into(std::string_view bytes, WorldState& state) {
 }
 
 }  // namespace
+
+std::string snapshot_of(const std::shared_ptr<const MaterialTable>& materials) {
+  static std::mutex mutex;
+  static std::weak_ptr<const MaterialTable> latest;
+  static std::string snapshot;
+  const std::scoped_lock lock(mutex);
+  if (latest.lock() != materials) {
+    snapshot = write_material_snapshot(materials->set());
+    latest = materials;
+  }
+  return snapshot;
+}
 
 std::vector<Section> sections() {
   std::vector<Section> all;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -32,6 +33,10 @@ struct Section {
 // A file begins with these two, from which an empty world can be made.
 inline constexpr Section kHeadSection{"HEAD"};
 inline constexpr Section kMaterialsSection{"MATS"};
+
+// The bytes of the second. The latest are remembered, since a world is written far more often than its materials
+// change.
+[[nodiscard]] std::string snapshot_of(const std::shared_ptr<const MaterialTable>& materials);
 
 // The rest, in order. The last is not optional.
 [[nodiscard]] std::vector<Section> sections();

@@ -162,7 +162,7 @@ class WorldReader::Parts {
 
   std::shared_ptr<const MaterialTable> read_materials() {
     const std::string snapshot = read_section(kMaxMaterialsSize);
-    if (likely_ && snapshot == write_material_snapshot(likely_->set())) return likely_;
+    if (likely_ && snapshot == snapshot_of(likely_)) return likely_;
     try {
       return std::make_shared<const MaterialTable>(read_material_snapshot(snapshot, file_));
     } catch (const Refused& refused) {

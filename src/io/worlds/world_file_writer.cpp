@@ -6,7 +6,6 @@
 
 #include "engine/rule/rule.hpp"
 #include "io/files/gzip.hpp"
-#include "io/materials/material_file.hpp"
 #include "io/text/json.hpp"
 #include "io/worlds/world_file.hpp"
 #include "io/worlds/world_file_layout.hpp"
@@ -37,7 +36,7 @@ bool can_be_read_back(const std::string& materials) {
 
 std::string start_of_file(const WorldState& state) {
   using namespace world_layout;
-  const std::string materials = write_material_snapshot(state.materials->set());
+  const std::string materials = snapshot_of(state.materials);
   if (!can_be_read_back(materials)) throw std::length_error("the materials are too large for a .talus file");
   return std::string(kMagic) + to_little_endian(kWorldFormatVersion, 4) + to_little_endian(kRuleVersion, 4) +
          start_of_section(kHeadSection, kHeadSize) + to_little_endian(state.grid.width(), 4) +

@@ -116,9 +116,10 @@ struct Bridge {
     if (shell->editor)
       return shell->controller.notify({"Close the editor, and then open the file again", {}, NoticeSeverity::kWarning});
     shell->close_dialog();
-    if (shell->puzzle.watch(arguments.text("name"), bytes)) return;
+    const std::string name = arguments.text("name");
+    if (!Transfers::holds_world(name, bytes) && shell->puzzle.watch(name, bytes)) return;
     if (shell->in_puzzle()) shell->controller.set_mode(Mode::kSand);
-    shell->transfers.open(arguments.text("name"), std::move(bytes));
+    shell->transfers.open(name, std::move(bytes));
   }
 
   // Needs no shell.

@@ -104,7 +104,7 @@ std::string still_job(FieldReader& fields) {
 std::string link_job(FieldReader& fields) {
   const LinkLabel label = take_label(fields);
   const WorldLink link = link_to(world_in(fields.rest), label);
-  return raw_bytes(link.reshaded.has_value()) + link.fragment;
+  return text_field(link.fragment) + (link.reshaded ? file_of_world(*link.reshaded) : "");
 }
 
 std::string made_by(FieldReader fields) {
@@ -173,9 +173,11 @@ Arrival Arrival::take_from(std::string& answer) {
   return arrival;
 }
 
-PackedLink PackedLink::of(std::string_view answer) {
+std::string take_fragment(std::string& answer) {
   FieldReader fields{answer};
-  return {take_raw<bool>(fields), std::string(fields.rest)};
+  std::string fragment(fields.text());
+  answer.erase(0, answer.size() - fields.rest.size());
+  return fragment;
 }
 
 }  // namespace talus::web

@@ -17,7 +17,7 @@ namespace talus::web {
 [[nodiscard]] std::string order_to_read(const std::string& file, const WorldInPlay& present);
 [[nodiscard]] std::string order_to_follow(std::string_view link, Size room);
 
-// A world is to be appended to these. Two are answered with a file, and the last with a PackedLink.
+// A world is to be appended to these. Two are answered with a file, and the last with a link's fragment.
 [[nodiscard]] std::string order_for_canvas();
 [[nodiscard]] std::string order_for_still(const ClipOptions& options, const Plane<Pixel>* trails);
 [[nodiscard]] std::string order_for_link(const LinkLabel& label);
@@ -36,11 +36,7 @@ struct Arrival {
   [[nodiscard]] static Arrival take_from(std::string& answer);
 };
 
-struct PackedLink {
-  bool reshaded = false;  // by with_shades_dealt_afresh()
-  std::string fragment;
-
-  [[nodiscard]] static PackedLink of(std::string_view answer);
-};
+// Leaves the bytes of the world with its shades dealt afresh, or none: see WorldLink.
+[[nodiscard]] std::string take_fragment(std::string& answer);
 
 }  // namespace talus::web

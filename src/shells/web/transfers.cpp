@@ -7,7 +7,6 @@
 #include "app/session/attempt.hpp"
 #include "app/session/still.hpp"
 #include "io/images/image_import.hpp"
-#include "io/links/shades.hpp"
 #include "io/text/text.hpp"
 #include "io/worlds/world_slices.hpp"
 
@@ -27,6 +26,17 @@ Chore::Step packing_of(std::shared_ptr<const WorldState> state, std::shared_ptr<
   };
 }
 
+// Reads a world out of a parcel.
+struct Unpacking {
+  std::istringstream input;
+  std::optional<WorldReader> reader;
+
+  void begin(std::string& parcel, const std::string& file, const World& present) {
+    input.str(std::exchange(parcel, {}));
+    reader.emplace(input, file, present.material_table());
+  }
+};
+
 enum class Route : std::uint8_t { kSlices, kJob, kSession };
 
 // The session says what is wrong with a file of no kind.
@@ -44,6 +54,10 @@ Route route_of(const std::string& name, const std::string& bytes) {
 
 }  // namespace
 
+bool Transfers::holds_world(const std::string& name, const std::string& bytes) {
+  return route_of(name, bytes) != Route::kSession;
+}
+
 bool Transfers::world_is_small() const {
   const Rectangle bounds = controller_.world().bounds();
   return bounds.width() * bounds.height() <= kQuickCells;
@@ -51,17 +65,14 @@ bool Transfers::world_is_small() const {
 
 void Transfers::bring_in(Chore chore, const Parcel& parcel, bool from_job, const std::string& file,
                          std::function<void(WorldState, Arrival)> load) {
-  struct Reading {
+  struct Reading : Unpacking {
     Arrival arrival;
-    std::istringstream input;
-    std::optional<WorldReader> reader;
   };
   const auto reading = std::make_shared<Reading>();
   chore.steps.emplace_back([this, reading, parcel, from_job, file] {
     if (reading->reader) return reading->reader->read_on();
     if (from_job) reading->arrival = Arrival::take_from(*parcel);
-    reading->input.str(std::exchange(*parcel, {}));
-    reading->reader.emplace(reading->input, file, controller_.world().material_table());
+    reading->begin(*parcel, file, controller_.world());
     return true;
   });
   chore.ending = [reading, load = std::move(load)] {
@@ -163,14 +174,22 @@ void Transfers::pack_link(LinkTaker take) {
       bounds.width() * bounds.height() <= kMostLinkCells ? copy_if_room(controller_.world().state()) : nullptr;
   if (!state) return talus::pack_link(session_, std::move(take));
   const auto parcel = std::make_shared<std::string>(order_for_link(link_label_of(controller_)));
-  chores_.add(
-      {kPackingLink,
-       kLinkNotMade,
-       {packing_of(state, parcel), chores_.job(parcel, world_is_small())},
-       [state, parcel, take = std::move(take)] {
-         PackedLink link = PackedLink::of(*parcel);
-         take({std::move(link.fragment), link.reshaded ? links::with_shades_dealt_afresh(*state) : std::nullopt});
-       }});
+  const auto link = std::make_shared<WorldLink>();
+  const auto unpack = [this, parcel, link, reshaded = std::make_shared<Unpacking>()] {
+    if (!reshaded->reader) {
+      link->fragment = take_fragment(*parcel);
+      if (parcel->empty()) return false;
+      reshaded->begin(*parcel, kLinkFile, controller_.world());
+    }
+    if (reshaded->reader->read_on()) return true;
+    Problems none;
+    link->reshaded = reshaded->reader->take(none);
+    return false;
+  };
+  chores_.add({kPackingLink,
+               kLinkNotMade,
+               {packing_of(state, parcel), chores_.job(parcel, world_is_small()), unpack},
+               [link, take = std::move(take)] { take(std::move(*link)); }});
 }
 
 }  // namespace talus::web

@@ -18,6 +18,8 @@ class Transfers {
  public:
   Transfers(Session& session, Files& files, Chores& chores) : session_(session), files_(files), chores_(chores) {}
 
+  // By the start of a file: a world, a picture, a canvas or a scene.
+  [[nodiscard]] static bool holds_world(const std::string& name, const std::string& bytes);
   // The page cannot come back to a file, so what it gave is kept as a work.
   void open(const std::string& name, std::string bytes);
   void follow_link(const std::string& link, Size room);
