@@ -128,6 +128,21 @@ TEST_F(Links, AreMadeAndFollowedWhileTheWorldGoesOn) {
   EXPECT_EQ(census(controller().world().state())[id("Sand")], 200 * 100);
 }
 
+TEST_F(Links, AreShorterWithoutTheMotionWhichThePlayerKeeps) {
+  controller().new_world(400, 200);
+  controller().apply(Paint{Rectangle{0, 20, 150, 200}, id("Water")});
+  for (int tick = 0; tick < 160; ++tick) controller().perform(Action::kStep);
+  EXPECT_GT(link().size(), kShortLink);
+  const std::uint64_t moving = hash();
+  share();
+  asked.edit("toggle", "Still the liquids and the air", "on");
+  asked.press("Copy");
+  EXPECT_LT(copied.size(), kShortLink);
+  EXPECT_EQ(hash(), moving);
+  ASSERT_TRUE(follow(copied));
+  EXPECT_EQ(census(controller().world().state())[id("Water")], 150 * 180);
+}
+
 TEST_F(Links, CostNoFutureAndNoRedo) {
   paint_a_wall();
   controller().perform(Action::kStep);

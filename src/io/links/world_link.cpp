@@ -97,6 +97,15 @@ std::string fragment_within(std::size_t most, const WorldState& state, const Lin
   }
 }
 
+WorldState stilled(WorldState state) {
+  Grid& grid = state.grid;
+  for_each_plane(kMotionPlanes | PlaneSet{1} << Grid::kLidPlane, [&](int plane) {
+    for (int y = 0; y < grid.height(); ++y) std::fill_n(grid.row(plane, y), grid.width(), 0);
+  });
+  state.air = {};
+  return state;
+}
+
 // Turns the sections of an outline back into those of a file.
 class SectionUnpacker {
  public:
@@ -163,8 +172,9 @@ auto or_refuse(const std::string& file, const Read& read) {
 }  // namespace
 }  // namespace links
 
-WorldLink link_to(const WorldState& state, const LinkLabel& label) {
+WorldLink link_to(const WorldState& state, const LinkLabel& label, LinkMotion motion) {
   if (std::int64_t{state.grid.width()} * state.grid.height() > kMostLinkCells) return {};
+  if (motion == LinkMotion::kLeftOut) return link_to(links::stilled(state), label);
   if (std::string exact = links::fragment_within(kShortLink, state, label); !exact.empty()) return {std::move(exact)};
   std::optional<WorldState> reshaded = links::with_shades_dealt_afresh(state);
   std::string fragment = links::fragment_within(kLongestLink, reshaded ? *reshaded : state, label);

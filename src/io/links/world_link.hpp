@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -31,11 +32,14 @@ struct LinkLabel {
 struct WorldLink {
   std::string fragment;  // from kWorldFragment on; empty if the world is too large for a link
   // What the link holds, if that is not the very world given: where random shades would make it longer than
-  // kShortLink, they are dealt afresh. Nothing else differs.
+  // kShortLink, they are dealt afresh. Nothing else differs, but for any motion that was left out.
   std::optional<WorldState> reshaded{};
 };
 
-[[nodiscard]] WorldLink link_to(const WorldState& state, const LinkLabel& label);
+// The speeds of liquids and the state of the air are most of a moving world's link.
+enum class LinkMotion : std::uint8_t { kKept, kLeftOut };
+
+[[nodiscard]] WorldLink link_to(const WorldState& state, const LinkLabel& label, LinkMotion motion = LinkMotion::kKept);
 
 struct LinkedWorld {
   WorldState state;

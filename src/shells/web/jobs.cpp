@@ -102,8 +102,9 @@ std::string still_job(FieldReader& fields) {
 }
 
 std::string link_job(FieldReader& fields) {
+  const auto motion = take_raw<LinkMotion>(fields);
   const LinkLabel label = take_label(fields);
-  const WorldLink link = link_to(world_in(fields.rest), label);
+  const WorldLink link = link_to(world_in(fields.rest), label, motion);
   return text_field(link.fragment) + (link.reshaded ? file_of_world(*link.reshaded) : "");
 }
 
@@ -144,7 +145,9 @@ std::string order_for_still(const ClipOptions& options, const Plane<Pixel>* trai
   return order;
 }
 
-std::string order_for_link(const LinkLabel& label) { return raw_bytes(Job::kLink) + fields_of(label); }
+std::string order_for_link(const LinkLabel& label, LinkMotion motion) {
+  return raw_bytes(Job::kLink, motion) + fields_of(label);
+}
 
 // The last byte says whether it was refused.
 std::string do_job(std::string_view order) {

@@ -20,7 +20,7 @@ namespace talus::web {
 // A world is to be appended to these. Two are answered with a file, and the last with a link's fragment.
 [[nodiscard]] std::string order_for_canvas();
 [[nodiscard]] std::string order_for_still(const ClipOptions& options, const Plane<Pixel>* trails);
-[[nodiscard]] std::string order_for_link(const LinkLabel& label);
+[[nodiscard]] std::string order_for_link(const LinkLabel& label, LinkMotion motion);
 
 [[nodiscard]] std::string do_job(std::string_view order);
 // Leaves what the job made, or throws the Refused that it met.

@@ -236,7 +236,7 @@ void Shell::perform(Action request) {
 
 LinkHost Shell::link_host() {
   LinkHost host{page.address, [this](const std::string& link) { ask("copy", link); },
-                [this](LinkTaker take) { transfers.pack_link(std::move(take)); }};
+                [this](LinkMotion motion, LinkTaker take) { transfers.pack_link(motion, std::move(take)); }};
   if (page.share_sheet) host.send = [this](const std::string& link) { ask("send", link); };
   return host;
 }

@@ -168,12 +168,12 @@ void Transfers::export_still(const ClipOptions& options) {
   });
 }
 
-void Transfers::pack_link(LinkTaker take) {
+void Transfers::pack_link(LinkMotion motion, LinkTaker take) {
   const Rectangle bounds = controller_.world().bounds();
   const std::shared_ptr<const WorldState> state =
       bounds.width() * bounds.height() <= kMostLinkCells ? copy_if_room(controller_.world().state()) : nullptr;
-  if (!state) return talus::pack_link(session_, std::move(take));
-  const auto parcel = std::make_shared<std::string>(order_for_link(link_label_of(controller_)));
+  if (!state) return talus::pack_link(session_, motion, std::move(take));
+  const auto parcel = std::make_shared<std::string>(order_for_link(link_label_of(controller_), motion));
   const auto link = std::make_shared<WorldLink>();
   const auto unpack = [this, parcel, link, reshaded = std::make_shared<Unpacking>()] {
     if (!reshaded->reader) {

@@ -27,7 +27,7 @@ class Transfers {
 
   void save_as(const std::string& name);
   void export_still(const ClipOptions& options);
-  void pack_link(LinkTaker take);
+  void pack_link(LinkMotion motion, LinkTaker take);
 
  private:
   using Parcel = std::shared_ptr<std::string>;

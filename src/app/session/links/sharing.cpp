@@ -19,9 +19,10 @@ LinkLabel link_label_of(const Controller& controller) {
   return {controller.title(), controller.paused(), controller.mode() == Mode::kParticles};
 }
 
-void pack_link(Session& session, LinkTaker take) {
-  const auto pack = [take = std::move(take), label = link_label_of(session.controller())](const WorldState& state) {
-    return [take, link = std::make_shared<WorldLink>(link_to(state, label))] {
+void pack_link(Session& session, LinkMotion motion, LinkTaker take) {
+  const auto pack = [motion, take = std::move(take),
+                     label = link_label_of(session.controller())](const WorldState& state) {
+    return [take, link = std::make_shared<WorldLink>(link_to(state, label, motion))] {
       take(std::move(*link));
       return true;
     };

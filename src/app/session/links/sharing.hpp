@@ -26,7 +26,7 @@ using LinkTaker = std::function<void(WorldLink)>;
 
 [[nodiscard]] LinkLabel link_label_of(const Controller& controller);
 // Of the world as it is now, as an errand.
-void pack_link(Session& session, LinkTaker take);
+void pack_link(Session& session, LinkMotion motion, LinkTaker take);
 
 // Gives the world in play the shades that a link to it has dealt afresh, and so that link's hash. Returns false if that
 // would cost the player their future or their redo.

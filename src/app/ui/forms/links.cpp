@@ -38,6 +38,7 @@ class ShareDialog {
         form.choice({"Opens", "Where the link takes a visitor."}, {"As it is now", "From the start"}, kind_)) {
       pack();
     }
+    if (kind_ == kAsItIs) list_stilling(form);
     if (packing()) return form.note({.label = "Packing the world into a link…", .id = "about", .name = "About"});
     if (too_large()) {
       return form.note({.label = "This world is too large for a link that browsers take. Save it, and send the file.",
@@ -68,14 +69,16 @@ class ShareDialog {
     const auto wanted = std::make_shared<std::weak_ptr<SharedWorld>>(world_);
     wait_ = wanted;
     Controller& controller = session_.controller();
-    LinkTaker take = [&controller, wanted, stamp = WorldStamp(controller.world())](WorldLink link) {
+    LinkTaker take = [&controller, wanted, stilled = stilled_, stamp = WorldStamp(controller.world())](WorldLink link) {
       const std::shared_ptr<SharedWorld> shared = wanted->lock();
       if (!shared) return;
       *shared = {std::move(link.fragment), link.reshaded.has_value()};
       if (!link.reshaded) return;
-      shared->differs = stamp != WorldStamp(controller.world()) || !take_shades(controller, std::move(*link.reshaded));
+      shared->differs =
+          stilled || stamp != WorldStamp(controller.world()) || !take_shades(controller, std::move(*link.reshaded));
     };
-    host_.pack ? host_.pack(std::move(take)) : pack_link(session_, std::move(take));
+    const LinkMotion motion = stilled_ ? LinkMotion::kLeftOut : LinkMotion::kKept;
+    host_.pack ? host_.pack(motion, std::move(take)) : pack_link(session_, motion, std::move(take));
   }
 
   [[nodiscard]] std::string link() const {
@@ -93,6 +96,23 @@ class ShareDialog {
            (world_->differs ? "." : ", here too.");
   }
 
+  // Once a link has come out long.
+  void list_stilling(Form& form) {
+    offers_stilling_ = offers_stilling_ || (!packing() && (too_large() || is_long()) && has_motion());
+    const Control control{.label = "Still the liquids and the air",
+                          .help = "A shorter link: liquids start from rest, and the air has no wind or pressure."};
+    if (!offers_stilling_ || !form.toggle(control, stilled_)) return;
+    world_.reset();
+    pack();
+  }
+
+  [[nodiscard]] bool has_motion() const {
+    const WorldState& state = session_.controller().world().state();
+    return state.grid.has_motion() || state.air.used();
+  }
+
+  [[nodiscard]] bool is_long() const { return world_->fragment.size() > kWorldFragment.size() + kShortLink; }
+
   void list_page(Form& form) {
     std::string& page = session_.settings().page;
     form.heading("The page that it leads to");
@@ -106,11 +126,9 @@ class ShareDialog {
   }
 
   void list_length(Form& form) const {
-    const bool is_long = world_->fragment.size() > kWorldFragment.size() + kShortLink;
     form.note({.label = with_commas(static_cast<std::int64_t>(link().size())) + " characters." +
-                        (is_long ? " Some chat and mail programs cut so long a link. A world at rest has a shorter one."
-                                 : ""),
-               .style = is_long ? "warning" : "",
+                        (is_long() ? " Some chat and mail programs cut so long a link." : ""),
+               .style = is_long() ? "warning" : "",
                .id = "length",
                .name = "Length"});
   }
@@ -120,6 +138,8 @@ class ShareDialog {
   std::string query_;
   bool has_world_;
   std::size_t kind_;
+  bool offers_stilling_ = false;
+  bool stilled_ = false;
   std::shared_ptr<SharedWorld> world_;
   std::weak_ptr<void> wait_;  // lives for as long as the packing does, however that ends
 };

@@ -12,7 +12,7 @@ namespace talus {
 struct LinkHost {
   std::string page;  // the address that links start with. The window has none, and asks for the one in the settings
   std::function<void(const std::string& link)> copy;
-  std::function<void(LinkTaker)> pack{};                // in place of pack_link()
+  std::function<void(LinkMotion, LinkTaker)> pack{};    // in place of pack_link()
   std::function<void(const std::string& link)> send{};  // to the system's share sheet, if there is one
 };
 
