@@ -166,7 +166,8 @@ Plane<Pixel> likeness_of(const Clipping& clipping) {
     for (int x = 0; x < pixels.area().right; ++x) {
       const Cell cell = clipping.cells[(static_cast<std::size_t>(y) * clipping.width + x) * step];
       if (cell.material == kAir) continue;
-      const Color color = swatch_of(*clipping.materials, cell).color;
+      const Color color =
+          cell.tinted() ? Color{cell.tint[0], cell.tint[1], cell.tint[2]} : swatch_of(*clipping.materials, cell).color;
       *pixels.at(x, y) = {color.red, color.green, color.blue, 255};
     }
   }

@@ -96,8 +96,21 @@ void list_piece_options(Form& form, Controller& controller) {
     button(Action::kTurnRight, Icon::kTurnRight);
     button(Action::kFlipAcross, Icon::kFlipAcross);
     button(Action::kFlipDown, Icon::kFlipDown);
-    button(Action::kSaveStamp, Icon::kStamp);
   });
+  if (clipboard.selection()) {
+    form.group({.style = "buttons", .id = "uses"}, [&] {
+      Control duplicate = control_for(form, controller, Action::kCopy, Icon::kCopy, "bare plain fill");
+      duplicate.label = "Duplicate";
+      duplicate.help = "Copy the selection, and carry the copy as a paste.";
+      duplicate.keys.clear();
+      if (form.button(duplicate)) {
+        controller.perform(Action::kCopy);
+        controller.perform(Action::kPaste);
+      }
+      button(Action::kSaveStamp, Icon::kStamp);
+      button(Action::kDeleteSelection, Icon::kEraser);
+    });
+  }
   form.group({.style = "pairs", .id = "transform"}, [&] { list_angle_and_size(form, controller); });
 }
 
