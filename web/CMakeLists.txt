@@ -76,7 +76,7 @@ function(talus_part name optimization)
 endfunction()
 
 talus_part(engine -O3 engine)
-talus_part(arranging -O2 arranging)
+talus_part(arranging -Os arranging)
 talus_part(render -O2 render/cpu)
 talus_part(audio -O2 audio)
 talus_part(video -O2 video)
@@ -92,7 +92,13 @@ set_source_files_properties(${PROJECT_BINARY_DIR}/embedded_data.cpp PROPERTIES S
 # Debian's Emscripten expects Debian's Node.js, which alone looks for modules there.
 set(CMAKE_CXX_LINKER_LAUNCHER ${CMAKE_COMMAND} -E env --modify NODE_PATH=path_list_append:/usr/share/nodejs)
 
-# Linking at -O1 leaves out Binaryen's slow passes: the browser optimizes the module again as it runs.
+execute_process(COMMAND em-config BINARYEN_ROOT OUTPUT_VARIABLE binaryen OUTPUT_STRIP_TRAILING_WHITESPACE)
+find_program(TALUS_WASM_OPT wasm-opt HINTS ${binaryen}/bin NO_CMAKE_FIND_ROOT_PATH REQUIRED)
+set(features bulk-memory exception-handling mutable-globals nontrapping-float-to-int sign-ext simd threads)
+list(TRANSFORM features PREPEND --enable-)
+
+# Linking at -O1 leaves out Binaryen's slow passes: the browser optimizes the module again as it runs. A quick one drops
+# the functions' names and merges those that are alike, which makes their callers alike for the next round.
 function(talus_module name)
   add_executable(${name})
   target_link_libraries(${name} PRIVATE ${parts} ${libraries})
@@ -102,6 +108,10 @@ function(talus_module name)
     -sSUPPORT_LONGJMP=wasm -sWASM_BIGINT -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=64MB -sMAXIMUM_MEMORY=2GB
     -sASSERTIONS=0 -sDYNAMIC_EXECUTION=0 -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2
     -sEXPORTED_FUNCTIONS=_talus_request,_talus_reply -sEXPORTED_RUNTIME_METHODS=GL,wasmMemory ${ARGN})
+  set(module ${PROJECT_BINARY_DIR}/modules/${name}.wasm)
+  set(round --duplicate-function-elimination)
+  add_custom_command(TARGET ${name} POST_BUILD COMMAND ${TALUS_WASM_OPT} ${features} --strip-debug
+                     ${round} ${round} ${round} ${round} ${module} -o ${module} VERBATIM)
 endfunction()
 talus_module(talus-plain -sENVIRONMENT=web,worker)
 talus_module(talus-threads -sENVIRONMENT=web,worker -pthread -Wno-pthreads-mem-growth)

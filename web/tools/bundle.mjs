@@ -13,25 +13,6 @@ const modules = join(web, "../build/web/modules");
 const site = join(web, "../build/web/site");
 
 /**
- * A module without its custom sections. Emscripten needs one of them to link, and leaves 13 MB of functions' names.
- * @param {Buffer} module
- */
-function stripped(module) {
-  const kept = [module.subarray(0, 8)];
-  for (let at = 8; at < module.length; ) {
-    const start = at++;
-    let size = 0;
-    for (let shift = 0, byte = 0x80; byte >= 0x80; shift += 7) {
-      byte = module.readUInt8(at++);
-      size |= (byte & 0x7f) << shift;
-    }
-    at += size;
-    if (module[start] !== 0) kept.push(module.subarray(start, at));
-  }
-  return Buffer.concat(kept);
-}
-
-/**
  * The licences of what is compiled in, and of every npm package that the bundler read.
  * @param {string[]} inputs
  */
@@ -73,7 +54,7 @@ assets.set("icon.svg", await readFile(join(web, "icon.svg")));
 assets.set("licences.txt", await licences(Object.keys(metafile.inputs).filter((path) => !path.startsWith("(disabled)"))));
 for (const name of (await readdir(modules)).sort()) {
   const bytes = await readFile(join(modules, name));
-  assets.set(name, name.endsWith(".js") ? (await transform(bytes, { minify: true })).code : stripped(bytes));
+  assets.set(name, name.endsWith(".js") ? (await transform(bytes, { minify: true })).code : bytes);
 }
 
 const hash = createHash("sha256");
