@@ -65,10 +65,12 @@ TEST_F(Stamps, OneOutlastsTheRunAndBringsItsMaterialsInTheSameStep) {
   EXPECT_TRUE(own_names().empty());
 }
 
-TEST_F(Stamps, NoNameReplacesAnotherOrLeavesTheFolder) {
+TEST_F(Stamps, ANameIsKeptAsTypedAndReplacesNoOther) {
   select_a_block_of("Brick");
-  for (const char* name : {"wall", "Wall", "", "../a/b", "Cart"}) ASSERT_TRUE(stamps().save(name));
-  EXPECT_THAT(own_names(), testing::UnorderedElementsAre("wall", "Wall 2", "Stamp", "-a-b", "Cart 2"));
+  for (const char* name : {"wall", "Wall", "", "../a/b?", "100%41", "Cart"}) ASSERT_TRUE(stamps().save(name));
+  EXPECT_THAT(own_names(), testing::UnorderedElementsAre("wall", "Wall 2", "Stamp", "../a/b?", "100%41", "Cart 2"));
+  ASSERT_TRUE(stamps().remove("../a/b?"));
+  EXPECT_EQ(own_names().size(), 5U);
 }
 
 TEST_F(Stamps, AFullDiskAndADamagedFileAreNotices) {

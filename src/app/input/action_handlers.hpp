@@ -124,6 +124,7 @@ struct Handlers {
   static constexpr Handler kHelpWith{.perform =
                                          [](C& c, Action action) {
                                            c.tools_.aids().*kAid = !(c.tools_.aids().*kAid);
+                                           c.tools_.aids().cards_open = true;
                                            tell_state(c, action);
                                          },
                                      .is_on = [](const C& c) { return c.tools_.aids().*kAid; }};

@@ -25,6 +25,7 @@ bool Toolbox::snaps() const {
 }
 
 std::unique_ptr<Gesture> Toolbox::begin_with_aids(Point cell, bool erasing, Modifiers modifiers) {
+  aids_.cards_open = false;
   GestureMaker make = [this, erasing, modifiers](Point start) { return begin(start, erasing, modifiers); };
   const bool picks = tool_ == Tool::kRecolor && !erasing && (picks_color() || modifiers.control);
   if (mirrors() && !picks) make = mirrored(std::move(make), aids_.reflections(history_.world().bounds()));

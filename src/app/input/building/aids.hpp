@@ -37,6 +37,8 @@ struct Aids {
   bool snapping = false;
   int spacing = 8;  // of the grid, in cells
 
+  bool cards_open = true;  // they fold away as painting begins
+
   // The first leaves a cell where it is.
   [[nodiscard]] std::vector<Reflection> reflections(const Rectangle& world) const;
   [[nodiscard]] std::vector<Guide> mirror_lines(const Rectangle& world) const;

@@ -10,6 +10,7 @@
 #include "io/materials/material_file.hpp"
 #include "io/presets/preset_catalog.hpp"
 #include "io/scenes/catalog.hpp"
+#include "io/text/percent_escapes.hpp"
 #include "io/text/text.hpp"
 
 namespace talus {
@@ -30,20 +31,9 @@ Number whole_number(const std::string& key, const std::string& text, Number leas
 }
 
 std::string unescaped(std::string_view text) {
-  std::string plain;
-  for (std::size_t at = 0; at < text.size(); ++at) {
-    std::uint8_t byte = text[at] == '+' ? ' ' : text[at];
-    if (byte == '%' && at + 2 < text.size()) {
-      const char* digits = text.data() + at + 1;
-      std::uint8_t escaped = 0;
-      if (std::from_chars(digits, digits + 2, escaped, 16).ptr == digits + 2) {
-        byte = escaped;
-        at += 2;
-      }
-    }
-    plain += static_cast<char>(byte);
-  }
-  return plain;
+  std::string spaced(text);
+  std::replace(spaced.begin(), spaced.end(), '+', ' ');
+  return percent_decoded(spaced);
 }
 
 std::vector<std::pair<std::string, std::string>> keys_of_link(std::string_view text) {

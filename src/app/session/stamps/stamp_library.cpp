@@ -10,6 +10,7 @@
 #include "app/session/works/work.hpp"
 #include "io/files/embedded.hpp"
 #include "io/materials/material_file.hpp"
+#include "io/text/percent_escapes.hpp"
 #include "io/text/text.hpp"
 #include "io/worlds/world_file.hpp"
 
@@ -18,16 +19,31 @@ namespace {
 
 constexpr const char* kStampEnding = ".talus";
 
-// A name is also that of a file, on any system.
+// Short enough for a file's name, even if all of it is escaped.
 std::string stamp_name_for(const std::string& typed) {
-  constexpr std::size_t kLongest = 80;
+  constexpr std::size_t kLongest = 72;
   std::string name;
   for (const char character : tidy(to_utf8(typed))) {
     if (name.size() >= kLongest && (static_cast<unsigned char>(character) & 0xC0) != 0x80) break;
-    name += std::string_view("/\\:*?\"<>|").find(character) == std::string_view::npos ? character : '-';
+    name += character;
   }
-  name = tidy(name.erase(0, name.find_first_not_of(". ")));
-  return name.empty() ? "Stamp" : name;
+  return name.empty() ? "Stamp" : tidy(name);
+}
+
+// One that any system takes, and does not hide.
+std::string file_name_for(const std::string& name) {
+  return percent_encoded(name, name.starts_with('.') ? "/\\:*?\"<>|." : "/\\:*?\"<>|") + kStampEnding;
+}
+
+// The stamps in a folder, each with its name.
+std::vector<std::pair<std::string, std::filesystem::directory_entry>> stamp_files(const std::filesystem::path& folder) {
+  std::vector<std::pair<std::string, std::filesystem::directory_entry>> files;
+  std::error_code missing;
+  for (const std::filesystem::directory_entry& entry : std::filesystem::directory_iterator(folder, missing)) {
+    if (entry.path().extension() == kStampEnding && entry.is_regular_file(missing))
+      files.emplace_back(to_utf8(percent_decoded(entry.path().stem().string())), entry);
+  }
+  return files;
 }
 
 // Each is a scene whose units are cells.
@@ -55,6 +71,7 @@ Picture stamp_picture(const World& stamp) {
   const int width = height * 16 / 9;
   if (width > 2000) return work_picture(stamp);
   World framed({stamp.material_table(), Grid(width, height)});
+  framed.apply(SetFixtures{{.spawners = {}, .block = {}, .sky = {Backdrop::kWorkshop}}});
   const Point corner{(width - own.width()) / 2, (height - own.height()) / 2};
   for (const Command& command : commands_to_place(framed, piece_of(stamp.state(), own), corner)) framed.apply(command);
   return work_picture(framed);
@@ -70,12 +87,11 @@ void StampLibrary::refresh() {
       return read_world(input, file.first, problems);
     }));
   }
-  std::error_code missing;
-  for (const std::filesystem::directory_entry& entry : std::filesystem::directory_iterator(folder_, missing)) {
-    if (entry.path().extension() != kStampEnding || !entry.is_regular_file(missing)) continue;
+  for (const auto& [name, entry] : stamp_files(folder_)) {
+    std::error_code missing;
     const auto written = static_cast<std::uint64_t>(entry.last_write_time(missing).time_since_epoch().count());
-    entries_.push_back(own_stamp(entry.path().stem().string(), written,
-                                 [path = entry.path()](Problems& problems) { return load_world(path, problems); }));
+    entries_.push_back(
+        own_stamp(name, written, [path = entry.path()](Problems& problems) { return load_world(path, problems); }));
   }
   std::sort(entries_.begin(), entries_.end(), [](const StampEntry& one, const StampEntry& other) {
     return std::pair(fold_name(one.name), one.name) < std::pair(fold_name(other.name), other.name);
@@ -103,7 +119,7 @@ bool StampLibrary::save(const std::string& name) {
       writes_[own] = held_[own] = std::make_shared<const std::string>(std::move(bytes));
     } else {
       make_private_folders(folder_);
-      save_world(stamp.state(), folder_ / (own + kStampEnding));
+      save_world(stamp.state(), folder_ / file_name_for(own));
     }
     refresh();
     controller_.notify({"Saved the stamp “" + own + "”. It is under Stamps, in the Edit menu"});
@@ -137,9 +153,12 @@ bool StampLibrary::remove(const std::string& name) {
       held_.erase(name);
       writes_[name] = nullptr;
     } else {
-      const std::filesystem::path path = folder_ / (name + kStampEnding);
-      std::error_code error;
-      if (!std::filesystem::remove(path, error) && error) throw write_failure(path, error);
+      for (const auto& [own, entry] : stamp_files(folder_)) {
+        if (own != name) continue;
+        std::error_code error;
+        if (!std::filesystem::remove(entry.path(), error) && error) throw write_failure(entry.path(), error);
+        break;
+      }
     }
     refresh();
     return true;

@@ -82,16 +82,16 @@ void list_piece_options(Form& form, Controller& controller) {
   const auto button = [&](Action action, Icon icon) {
     action_button(form, controller, action, icon, "bare plain fill");
   };
-  form.group({.label = as_size(box.width(), box.height()), .style = "field title", .id = "piece", .name = "piece"},
-             [&] {
-               const Control place = control_for(form, controller, Action::kPlace, Icon::kNone, "primary");
-               if (floats && form.button(place)) controller.perform(Action::kPlace);
-               Control cancel = control_for(form, controller, Action::kCancel, Icon::kClose, "bare");
-               cancel.label = clipboard.lifted() ? "Put it back" : clipboard.carried() ? "Drop it" : "Deselect";
-               cancel.help.clear();
-               if (form.button(cancel)) controller.tools().cancel();
-             });
-  form.group({.style = "buttons", .id = "turns"}, [&] {
+  form.group(
+      {.label = as_size(box.width(), box.height()), .style = "field title piece", .id = "piece", .name = "piece"}, [&] {
+        const Control place = control_for(form, controller, Action::kPlace, Icon::kNone, "primary");
+        if (floats && form.button(place)) controller.perform(Action::kPlace);
+        Control cancel = control_for(form, controller, Action::kCancel, Icon::kClose, "bare");
+        cancel.label = clipboard.lifted() ? "Put it back" : clipboard.carried() ? "Drop it" : "Deselect";
+        cancel.help.clear();
+        if (form.button(cancel)) controller.tools().cancel();
+      });
+  form.group({.style = "buttons turns", .id = "turns"}, [&] {
     button(Action::kTurnLeft, Icon::kTurnLeft);
     button(Action::kTurnRight, Icon::kTurnRight);
     button(Action::kFlipAcross, Icon::kFlipAcross);
@@ -119,8 +119,20 @@ bool has_aid_options(const Controller& controller) {
 }
 
 void list_aid_options(Form& form, Controller& controller) {
-  if (shows_mirrors(controller.tools())) list_mirrors(form, controller);
-  if (shows_grid(controller.tools())) list_grid(form, controller);
+  const bool mirrors = shows_mirrors(controller.tools());
+  const bool grid = shows_grid(controller.tools());
+  if (bool& open = controller.tools().aids().cards_open; !open && (mirrors || grid)) {
+    open = form.button({.label = !grid     ? "Mirror"
+                                 : mirrors ? "Mirror and grid"
+                                           : "Grid",
+                        .help = "Show the settings.",
+                        .style = "plain folded",
+                        .icon = ui::Icon::kDown,
+                        .id = "aids"});
+    return;
+  }
+  if (mirrors) list_mirrors(form, controller);
+  if (grid) list_grid(form, controller);
 }
 
 }  // namespace talus

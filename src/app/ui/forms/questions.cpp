@@ -47,6 +47,13 @@ struct Resizing {
   void list(Form& form, Size window) {
     form.note({"It is " + as_size(before.width, before.height) + " now. What is in it keeps its size."});
     list_sizes(form, size, window);
+    form.group({.style = "pairs", .id = "doubles"}, [&] {
+      const auto offer = [&](const char* label, Size shape) {
+        if (form.button({.label = label, .style = "plain"}, size == shape)) size = shape;
+      };
+      offer("Twice as wide", {2 * before.width, before.height});
+      offer("Twice as high", {before.width, 2 * before.height});
+    });
     form.heading("Keep it at the");
     form.choice({.id = "across"}, {"Left", "Centre", "Right"}, across);
     form.choice({.id = "down"}, {"Top", "Middle", "Bottom"}, down);
