@@ -7,6 +7,7 @@ talus_layer(scenes
   lettering.cpp
   part_states.cpp
   particle_reader.cpp
+  props.cpp
   scene.cpp
   scene_file.cpp
   trimmings_reader.cpp

@@ -125,6 +125,7 @@ Figure placed(Figure figure, const FigurePlacement& placement) {
     figure.places = {one, {other.x, one.y}, other, {one.x, other.y}};
   }
   for (Place& place : figure.places) place = placed(place, placement);
+  if (figure.anchor) figure.anchor = placed(*figure.anchor, placement);
   figure.radius *= std::abs(placement.size);
   return figure;
 }

@@ -223,12 +223,17 @@ Point velocity_at_size(Place velocity, int width, int height) {
 }
 
 std::vector<Shape> shapes_of(const Figure& figure, Place extent, int width, int height) {
-  const auto scaled = [&](Place place) { return Place{place.x * width / extent.x, place.y * height / extent.y}; };
+  const double growth = std::min(width / extent.x, height / extent.y);
+  const auto scaled = [&](Place place) {
+    const Place from = figure.anchor.value_or(place);
+    return Place{from.x * width / extent.x + (place.x - from.x) * growth,
+                 from.y * height / extent.y + (place.y - from.y) * growth};
+  };
   const auto cell = [&](Place place) {
     const Place at = scaled(place);
     return Point{cells_between(at.x, at.x, width).first, cells_between(at.y, at.y, height).first};
   };
-  const int radius = nearest(figure.radius * std::min(width / extent.x, height / extent.y));
+  const int radius = nearest(figure.radius * growth);
 
   std::vector<Place> places = figure.places;
   std::vector<Shape> shapes;

@@ -32,6 +32,8 @@ struct Figure {
   double roughness = 0;       // how far a line or a polygon's sides may wander, as a percentage of their length
   bool smooth = false;        // a line or a polygon has its corners rounded off
   int line = 0;               // of the file, for a message
+  // With one, only that place stretches with the world, and the figure keeps its shape around it.
+  std::optional<Place> anchor{};
 };
 
 struct SceneLayer {

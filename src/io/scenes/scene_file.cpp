@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <map>
 #include <set>
 #include <utility>
 #include <vector>
@@ -18,6 +19,7 @@
 #include "io/scenes/figure_reader.hpp"
 #include "io/scenes/lettering.hpp"
 #include "io/scenes/particle_reader.hpp"
+#include "io/scenes/props.hpp"
 #include "io/scenes/trimmings_reader.hpp"
 #include "io/text/json_reader.hpp"
 #include "io/text/text.hpp"
@@ -152,25 +154,59 @@ class SceneReader {
     last.fail(fmt::format("the {} pass the limit of {} points and shapes", what, kMostCopiedPoints));
   }
 
+  struct FoundPart {
+    const SceneDrawing* drawing = nullptr;
+    bool is_prop = false;
+  };
+
+  // The scene's own parts hide the props of the same names, but not from other props.
+  FoundPart find_part(const JsonField& field) {
+    const std::optional<std::string> name = field.text();
+    if (!name) return {};
+    if (const auto own = part_names_.find(*name); own && !prop_user_) return {&parts_[*own]};
+    if (const auto prop = prop_names().find(*name)) return {&read_prop(*prop, field), true};
+    const bool is_like_prop = did_you_mean(*name, part_names_.names()).empty();
+    static_cast<void>(field.choice(is_like_prop ? prop_names() : part_names_, "part"));
+    return {};
+  }
+
+  const SceneDrawing& read_prop(std::size_t index, const JsonField& user) {
+    const auto [place, is_new] = props_.try_emplace(index);
+    if (!is_new) return place->second;
+    const std::optional<JsonField> outer_user = std::exchange(prop_user_, prop_user_.value_or(user));
+    const Place extent = std::exchange(scene_.extent, kPropExtent);
+    ProblemLog log(kPropsFile);
+    JsonObject fields = JsonField(prop_definition(index), log).object();
+    read_drawing(fields, place->second);
+    scene_.extent = extent;
+    prop_user_ = outer_user;
+    return place->second;
+  }
+
   void copy_part(JsonObject& fields, SceneDrawing& drawing, BodyReader& bodies) {
-    const auto index = fields["part"].choice(part_names_, "part");
+    const FoundPart found = find_part(fields["part"]);
     const bool each_is_loose = fields["loose"].value().type() == JsonType::kBoolean;
     std::optional<std::size_t> body = bodies.read_body(fields, fields.field().value().line());
-    if (index && body && copied_points_ <= kMostCopiedPoints && !can_be_loose(parts_[*index])) {
+    if (found.drawing != nullptr && body && copied_points_ <= kMostCopiedPoints && !can_be_loose(*found.drawing)) {
       fields["loose"].warn("the part has no solid with a strength that is not loose already");
     }
     bool first = true;
     fields.require("at").for_each_item([&](const JsonField& at) {
       const FigurePlacement placement = read_placement(at, scene_.extent);
-      if (!index || copied_points_ > kMostCopiedPoints) return;
+      if (found.drawing == nullptr || copied_points_ > kMostCopiedPoints) return;
       if (body && each_is_loose && !std::exchange(first, false)) {
         SceneBody another = drawing.bodies[*body];
         another.line = at.value().line();
         drawing.bodies.push_back(another);
         body = drawing.bodies.size() - 1;
       }
-      const SceneDrawing& part = parts_[*index];
-      add_copy(drawing, part, placement, at.value().line(), body);
+      const SceneDrawing& part = *found.drawing;
+      const std::size_t first_layer = drawing.paint.size();
+      add_copy(drawing, part, found.is_prop ? prop_placement(placement, scene_.extent) : placement, at.value().line(),
+               body);
+      for (std::size_t layer = first_layer; found.is_prop && layer < drawing.paint.size(); ++layer) {
+        drawing.paint[layer].figure.anchor = placement.origin;
+      }
       for (const SceneLayer& layer : part.paint) copied_points_ += layer.figure.places.size() + 1;
       copied_points_ += part.bodies.size() + part.hinges.size() + part.ropes.size();
       check_copies(at, "copies of parts");
@@ -281,8 +317,8 @@ class SceneReader {
     if (const Material* spare = shipped_ ? find_spare(set_, *name) : nullptr) return spare->name;
     if (const auto index = materials_.find(*name)) return materials_.names()[*index];
     if (missing_.size() <= ProblemLog::kMostListed && missing_.insert(*name).second) {
-      field.warn("unknown material " + quote(*name) + ", so whatever uses it is left out" +
-                 did_you_mean(*name, materials_.names()));
+      prop_user_.value_or(field).warn("unknown material " + quote(*name) + ", so whatever uses it is left out" +
+                                      did_you_mean(*name, materials_.names()));
     }
     return {};  // and not the name, which each copy of a part would repeat, however long
   }
@@ -293,6 +329,8 @@ class SceneReader {
   std::set<std::string> missing_;
   NameIndex part_names_;
   std::vector<SceneDrawing> parts_;
+  std::map<std::size_t, SceneDrawing> props_;  // those that are used, by their index
+  std::optional<JsonField> prop_user_;         // while one is read, where the scene names it
   std::size_t copied_points_ = 0;
   Scene scene_;
 };
