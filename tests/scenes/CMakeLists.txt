@@ -4,4 +4,5 @@ target_sources(scenes_tests PRIVATE machine_keys_test.cpp machine_parts_test.cpp
 target_sources(scenes_tests PRIVATE apparatus_promises_test.cpp look_test.cpp)
 target_sources(scenes_tests PRIVATE life_promises_test.cpp water_account_test.cpp)
 target_sources(scenes_tests PRIVATE trimmings_test.cpp)
+target_sources(scenes_tests PRIVATE place_promises_test.cpp props_test.cpp)
 target_compile_definitions(scenes_tests PRIVATE TALUS_SOURCE_DIR="${PROJECT_SOURCE_DIR}")

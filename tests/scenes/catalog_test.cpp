@@ -61,7 +61,7 @@ TEST(Catalog, EveryBodyAndJointIsMadeAtTheDefaultSize) {
 TEST(Catalog, TheClassicsKeepSandenginesNumbers) {
   int number = 0;
   const std::vector<Scenario> all = scenarios({});
-  EXPECT_EQ(all.front().name, kDefaultScenario);
+  EXPECT_EQ(all.front().name, kFirstScenario);
   const auto classics =
       std::find_if(all.begin(), all.end(), [](const Scenario& one) { return one.group == "Classics"; });
   for (const char* title : {"Triangle on Floor", "Falling Circle", "Hourglass", "Sand Rain", "Block in Pile", "Volcano",

@@ -77,7 +77,7 @@ std::vector<Scenario> scenarios(const fs::path& folder) {
   std::vector<Scenario> all;
   for (const auto& file : scenario_files(folder)) all.push_back(described(file.second));
   const auto rank = [](const Scenario& scenario) {
-    return std::tuple(scenario.name != kDefaultScenario, scenario.number.value_or(std::numeric_limits<int>::max()),
+    return std::tuple(scenario.name != kFirstScenario, scenario.number.value_or(std::numeric_limits<int>::max()),
                       !scenario.path.empty());
   };
   std::stable_sort(all.begin(), all.end(), [&](const Scenario& a, const Scenario& b) { return rank(a) < rank(b); });

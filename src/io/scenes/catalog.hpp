@@ -19,6 +19,14 @@ namespace talus {
 
 inline constexpr std::string_view kDefaultScenario = "ember-falls";
 
+// What a player meets who asks for nothing: one scenario for a wide world, and another for a tall one.
+inline constexpr std::string_view kFirstScenario = "harbour";
+inline constexpr std::string_view kFirstTallScenario = "cove";
+constexpr std::string_view first_scenario(int width, int height) {
+  return height > width ? kFirstTallScenario : kFirstScenario;
+}
+constexpr bool is_first_scenario(std::string_view name) { return name == kFirstScenario || name == kFirstTallScenario; }
+
 struct Scenario {
   std::string name;  // of its file, without the ending
   std::string title;
@@ -32,8 +40,8 @@ struct Scenario {
 // talus/scenarios in $XDG_CONFIG_HOME or ~/.config; empty if neither is known. It need not exist.
 [[nodiscard]] std::filesystem::path user_scenario_folder();
 
-// The default first, and then group by group, in order of number and then of name. A file in `folder` takes the place
-// of a built-in scenario of the same name. This reads every file, so keep the result.
+// kFirstScenario first, and then group by group, in order of number and then of name. A file in `folder` takes the
+// place of a built-in scenario of the same name. This reads every file, so keep the result.
 [[nodiscard]] std::vector<Scenario> scenarios(const std::filesystem::path& folder = user_scenario_folder());
 
 // By name or title, in any letter case and with spaces for hyphens, or by number. These throw Refused, with the
