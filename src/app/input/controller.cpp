@@ -256,7 +256,9 @@ bool Controller::has_memory_for(Size size) {
 bool Controller::new_world(int width, int height) {
   if (!has_memory_for({width, height})) return false;
   return edit([&] {
-    loader_.load({world().material_table(), Grid(width, height), world().state_within({}).seed}, "Untitled");
+    WorldState state{world().material_table(), Grid(width, height), world().state_within({}).seed};
+    state.fixtures.sky = {Backdrop::kHills, 10 * 60};
+    loader_.load(std::move(state), "Untitled");
   });
 }
 

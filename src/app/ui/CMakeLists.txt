@@ -21,6 +21,7 @@ talus_layer(ui
   forms/works.cpp
   frame_meter.cpp
   help_sections.cpp
+  hints.cpp
   icons.cpp
   material_aside.cpp
   material_pages.cpp

@@ -88,8 +88,8 @@ std::string material_json(const MaterialTable& table) {
 }
 
 std::string scenario_table() {
-  std::string text =
-      "Scenarios, for --scenario or -s, by name or number (the default is " + std::string(kDefaultScenario) + ")\n";
+  std::string text = "Scenarios, for --scenario or -s, by name or number (the default of \"talus run\" is " +
+                     std::string(kDefaultScenario) + ")\n";
   const std::vector<Scenario> all = scenarios();
   std::size_t widest = 0;
   for (const Scenario& scenario : all) widest = std::max(widest, scenario.name.size());

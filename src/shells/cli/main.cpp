@@ -33,6 +33,7 @@ int play_in_window(PlayOptions options, const Console& console, PuzzleStartup pu
   }
 
   source.materials.overlay_may_fail = true;
+  source.defaults.for_player = !source.seed;  // a seed names the same world as in `talus run`
 
   WindowOptions window;
   SessionOptions& session = window.session;

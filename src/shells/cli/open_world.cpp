@@ -127,7 +127,10 @@ class WorldOpener {
   World open_without_file() {
     take_named_preset();
     if (options_.scenario.empty() && particles_.any()) return open_empty();
-    scenario_ = options_.scenario.empty() ? kDefaultScenario : options_.scenario;
+    const WorldDefaults& defaults = options_.defaults;
+    const std::string_view first =
+        first_scenario(options_.width.value_or(defaults.width), options_.height.value_or(defaults.height));
+    scenario_ = !options_.scenario.empty() ? options_.scenario : defaults.for_player ? first : kDefaultScenario;
     const std::shared_ptr<const MaterialTable> table = materials().table;
     inputs_.push_back({find_scenario(scenario_).path, "scene file"});
     return open_scene(load_scenario(scenario_, table->set()), table);

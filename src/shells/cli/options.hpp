@@ -41,6 +41,7 @@ struct WorldDefaults {
   int width = kDefaultWidth;
   int height = kDefaultHeight;
   std::uint64_t seed = kDefaultSeed;
+  bool for_player = false;  // without a scenario, the first one and not the default
 };
 
 // Where a world comes from.

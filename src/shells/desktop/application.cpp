@@ -218,7 +218,8 @@ void Application::draw_interface(Clock::duration elapsed) {
   const Panel panel{session_, controller_, layout_, meter_, sound_};
   draw_top_bar(panel);
   draw_workspace(panel);
-  draw_notices(panel);
+  hints_.follow();
+  draw_notices(panel, hints_);
   dialogs_.draw();
   pointer_was_hidden_ = controller_.pointer_hidden();
   cursors_.update(controller_, input_.on_canvas());

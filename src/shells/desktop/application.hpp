@@ -4,6 +4,7 @@
 #include <memory>
 #include <string>
 
+#include "app/ui/hints.hpp"
 #include "shells/desktop/canvas_overlay.hpp"
 #include "shells/desktop/cursors.hpp"
 #include "shells/desktop/desktop.hpp"
@@ -58,6 +59,7 @@ class Application {
   std::unique_ptr<ImGuiContext, void (*)(ImGuiContext*)> imgui_;
   PuzzleScreen puzzle_;
   Input input_{window_, controller_, puzzle_};
+  Hints hints_{session_};
   Cursors cursors_;
   Layout layout_;
   FrameMeter meter_;

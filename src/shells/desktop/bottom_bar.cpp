@@ -7,6 +7,7 @@
 #include "app/ui/figures.hpp"
 #include "app/ui/forms/bars.hpp"
 #include "app/ui/forms/menus.hpp"
+#include "app/ui/hints.hpp"
 #include "shells/desktop/menu.hpp"
 #include "shells/desktop/panels.hpp"
 #include "shells/desktop/swatch.hpp"
@@ -27,6 +28,7 @@ void draw_picture_menu(const Panel& panel) {
   ImguiForm form;
   action_toggle(form, panel.controller, Action::kToggleChunks);
   action_toggle(form, panel.controller, Action::kToggleTimings);
+  list_hints_switch(form, panel.session.settings());
   list_picture_menu(form, panel.controller);
   ui::end_menu();
 }

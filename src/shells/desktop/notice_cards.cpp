@@ -6,6 +6,7 @@
 
 #include "app/ui/figures.hpp"
 #include "app/ui/forms/cards.hpp"
+#include "app/ui/hints.hpp"
 #include "shells/desktop/panels.hpp"
 
 namespace talus {
@@ -103,9 +104,24 @@ void draw_export_progress(const Panel& panel, const ExportProgress& progress, co
   ImGui::End();
 }
 
+void draw_hint(Hints& hints, const Box& canvas, float top) {
+  const std::string text = hints.text(false);
+  if (text.empty()) return;
+  ImGui::PushStyleColor(ImGuiCol_Border, ui::mixed(theme().raised, theme().accent, 0.6F));
+  ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {px(10), px(5)});
+  ImguiForm form(0);
+  const auto contents = [&] { hints.list(form, false); };
+  const float wanted = form.width_of(contents) + ui::text_width(text, theme().body) + px(60);
+  begin_card("Hint", {canvas.centre().x, top}, {0.5F, 0}, std::min(wanted, canvas.width() - px(24)));
+  ImGui::PopStyleVar();
+  ImGui::PopStyleColor();
+  form.bar(ImGui::GetContentRegionAvail().x, contents);
+  ImGui::End();
+}
+
 }  // namespace
 
-void draw_notices(const Panel& panel) {
+void draw_notices(const Panel& panel, Hints& hints) {
   const Box canvas = box_of(panel.layout.canvas);
   float top = canvas.low.y + px(10);
   float bottom = canvas.high.y - px(14);
@@ -132,6 +148,7 @@ void draw_notices(const Panel& panel) {
       dismissed = index;
   }
   if (dismissed) board.dismiss(*dismissed);
+  draw_hint(hints, canvas, top);
 }
 
 }  // namespace talus

@@ -12,6 +12,7 @@
 
 namespace talus {
 
+class Hints;
 class SoundDevices;
 
 struct Panel {
@@ -24,7 +25,7 @@ struct Panel {
 
 void draw_top_bar(const Panel& panel);
 void draw_bottom_bar(const Panel& panel);
-void draw_notices(const Panel& panel);  // banners, the toast, and the progress of an export
+void draw_notices(const Panel& panel, Hints& hints);  // banners, a hint, the toast, and the progress of an export
 void draw_timings(const Panel& panel);
 void draw_tool_options(const Panel& panel);
 void draw_scale_legend(const Panel& panel);

@@ -108,6 +108,7 @@ Data Shell::frame(const Arguments& arguments) {
     room = {arguments.integer("roomWidth"), arguments.integer("roomHeight")};
     controller.set_start_size(start_size());
     touch.update(frame_start_.time_since_epoch());
+    hints.follow();
     const bool held = holds_time();
     held ? controller.sound().rest() : run_world(elapsed);
     meter.charge(FramePart::kTicks);

@@ -15,6 +15,7 @@
 #include "app/ui/forms/material_editor.hpp"
 #include "app/ui/forms/questions.hpp"
 #include "app/ui/frame_meter.hpp"
+#include "app/ui/hints.hpp"
 #include "shells/web/canvas.hpp"
 #include "shells/web/card_pictures.hpp"
 #include "shells/web/files.hpp"
@@ -85,6 +86,7 @@ struct Shell {
   Transfers transfers{session, files, chores};
   PageClip clip{session};
   Touch touch{controller};
+  Hints hints{session};
   PuzzleStage puzzle{session};
   Gallery gallery{controller};
   CardPictures card_pictures;

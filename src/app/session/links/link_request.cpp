@@ -110,7 +110,8 @@ FirstWorld first_world(const LinkRequest& link, const LinkRoom& room, Problems& 
     return {std::move(world),
             {.title = preset.name.empty() ? kDefaultPresetTitle : preset.name, .among_particles = true}};
   }
-  const std::string name = link.scenario.empty() ? std::string(kDefaultScenario) : link.scenario;
+  const std::string_view unnamed = link.seed.empty() ? first_scenario(width, height) : kDefaultScenario;
+  const std::string name = link.scenario.empty() ? std::string(unnamed) : link.scenario;
   const Scene scene = load_scenario(name, materials->set(), {}).scene;
   return {make_world(scene, {materials, width, height, seed}), {scene.title}, name};
 }

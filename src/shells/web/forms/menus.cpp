@@ -74,6 +74,7 @@ void list_view_menu(Shell& shell, Form& form) {
   if (shell.in_puzzle()) return;
   action_toggle(form, shell.controller, Action::kToggleChunks);
   action_toggle(form, shell.controller, Action::kToggleTimings);
+  list_hints_switch(form, shell.session.settings());
   list_picture_menu(form, shell.controller);
 }
 
