@@ -17,5 +17,5 @@ set_tests_properties(presenter PROPERTIES LABELS desktop ENVIRONMENT
 
 # Measures, and judges nothing: see docs/drawing.md.
 add_executable(draw_bench draw_bench.cpp)
-target_link_libraries(draw_bench PRIVATE talus_desktop talus_scenes talus_io PkgConfig::EPOXY)
+target_link_libraries(draw_bench PRIVATE talus_desktop talus_scenes talus_io PkgConfig::SDL2 PkgConfig::EPOXY)
 talus_configure(draw_bench)

@@ -4,6 +4,7 @@
 // software driver would do the GPU's work inside them. What is left is Talus's own work and the driver's bookkeeping.
 //
 // With --gpu nothing is replaced, and a frame is timed by the wall clock until the GPU has finished it.
+#include <SDL.h>
 #include <epoxy/gl.h>
 
 #include <algorithm>
@@ -92,15 +93,21 @@ void measure(Presenter& presenter, bool whole, const char* name, World world, in
   presenter.draw(world, staging, nullptr);
   const auto silenced = whole ? nullptr : std::make_unique<SilencedDriver>();
   std::vector<double> times;
+  std::vector<double> waits;
   for (int frame = 0; frame < kFrames; ++frame) {
     for (int tick = 0; tick < ticks; ++tick) world.step();
     const double start = milliseconds(whole);
     presenter.draw(world, staging, nullptr);
+    const double sent = milliseconds(whole);
     if (whole) glFinish();
     times.push_back(milliseconds(whole) - start);
+    waits.push_back(milliseconds(whole) - sent);
   }
   std::sort(times.begin(), times.end());
-  std::printf("  %-28s median %7.3f ms, worst %7.3f ms\n", name, times[kFrames / 2], times.back());
+  std::printf("  %-28s median %7.3f ms, worst %7.3f ms", name, times[kFrames / 2], times.back());
+  std::sort(waits.begin(), waits.end());
+  if (whole) std::printf("; waiting for the GPU %7.3f ms", waits[kFrames / 2]);
+  std::printf("\n");
 }
 
 }  // namespace
@@ -111,6 +118,7 @@ int main(int count, char** words) try {
   const bool real_gpu = count > 1 && std::string_view(words[1]) == "--gpu";
   for (const Drawing drawing : {Drawing::kOpenGl, Drawing::kCpu}) {
     const Window window("Bench", {kDefaultWidth, kDefaultHeight}, drawing);
+    SDL_SetWindowSize(window.handle(), kDefaultWidth, kDefaultHeight);  // it may have been fitted to a small screen
     const bool on_cpu = window.drawing() == Drawing::kCpu;
     const bool whole = real_gpu && !on_cpu;
     const char* driver = whole ? reinterpret_cast<const char*>(glGetString(GL_RENDERER)) : "OpenGL, outside the driver";
@@ -121,7 +129,7 @@ int main(int count, char** words) try {
       measure(presenter, whole, name, scenario_world(name));
     measure(presenter, whole, "volcano, flat", scenario_world("volcano"), kTicksInFrame, false);
     measure(presenter, whole, "busy", busy_world(1));
-    measure(presenter, whole, "busy, 5120 x 2880 cells", busy_world(4));
+    if (!real_gpu) measure(presenter, whole, "busy, 5120 x 2880 cells", busy_world(4));
     measure(presenter, whole, "1,000 particles, trails", particle_world(1'000));
     measure(presenter, whole, "100,000 particles, trails", particle_world(100'000));
   }

@@ -7,5 +7,6 @@ talus_layer(render_gl
   particle_shaders.cpp
   particle_view.cpp
   shaders.cpp
+  tint_texture.cpp
   world_view.cpp)
 target_link_libraries(talus_render_gl PUBLIC talus_render PkgConfig::EPOXY)

@@ -112,17 +112,19 @@ Program::Program(const ShaderSource& source, std::string_view version)
   throw std::runtime_error(std::string("the graphics driver could not link a shader: ") + log.data());
 }
 
-void Program::set(const char* uniform, float value) const {
-  glUniform1f(glGetUniformLocation(name_.get(), uniform), value);
+GLint Program::location_of(const char* uniform) const {
+  auto known = locations_.find(std::string_view(uniform));
+  if (known == locations_.end()) known = locations_.emplace(uniform, glGetUniformLocation(name_.get(), uniform)).first;
+  return known->second;
 }
 
-void Program::set(const char* uniform, float x, float y) const {
-  glUniform2f(glGetUniformLocation(name_.get(), uniform), x, y);
-}
+void Program::set(const char* uniform, float value) const { glUniform1f(location_of(uniform), value); }
+
+void Program::set(const char* uniform, float x, float y) const { glUniform2f(location_of(uniform), x, y); }
 
 void Program::set(const char* uniform, int unit, const Texture& texture) const {
   texture.bind(unit);
-  glUniform1i(glGetUniformLocation(name_.get(), uniform), unit);
+  glUniform1i(location_of(uniform), unit);
 }
 
 }  // namespace talus::gl

@@ -7,6 +7,9 @@
 #include <epoxy/gl.h>
 #endif
 
+#include <functional>
+#include <map>
+#include <string>
 #include <string_view>
 #include <utility>
 
@@ -106,7 +109,10 @@ class Program {
   void set(const char* uniform, int unit, const Texture& texture) const;
 
  private:
+  [[nodiscard]] GLint location_of(const char* uniform) const;
+
   Name name_;
+  mutable std::map<std::string, GLint, std::less<>> locations_;  // to ask may mean waiting for the driver's thread
 };
 
 }  // namespace talus::gl

@@ -25,6 +25,20 @@ Rectangle within(const Rectangle& frame, const Rectangle& part) {
   return {part.left - frame.left, part.top - frame.top, part.right - frame.left, part.bottom - frame.top};
 }
 
+// A call to the driver costs as much as many thousands of texels, so many parts go up as a few bands.
+std::vector<Rectangle> in_few_bands(const std::vector<Rectangle>& parts, const Rectangle& held) {
+  constexpr int kBands = 4;
+  if (parts.size() <= kBands) return parts;
+  std::vector<Rectangle> bands(kBands);
+  for (int band = 0; band < kBands; ++band) {
+    const int top = held.top + held.height() * band / kBands;
+    const Rectangle whole{held.left, top, held.right, held.top + held.height() * (band + 1) / kBands};
+    for (const Rectangle& part : parts) bands[band] = around(bands[band], part.clipped_to(whole));
+  }
+  std::erase_if(bands, [](const Rectangle& band) { return band.empty(); });
+  return bands;
+}
+
 }  // namespace
 
 WorldView::Textures::Textures(Size held)
@@ -85,7 +99,8 @@ void WorldView::update(const World& world, const Placement& placement, const Pic
 }
 
 void WorldView::color_stale(const World& world, const TexelWatch::Changes& changes) {
-  const std::vector<Rectangle> to_upload = changes.moved ? std::vector{framing_.held} : changes.stale;
+  const std::vector<Rectangle> to_upload =
+      changes.moved ? std::vector{framing_.held} : in_few_bands(changes.stale, framing_.held);
   const Rectangle distant = framing_.level == 0 || in_place_ ? Rectangle{} : framing_.held;
   distant_.swatches.move_to(distant);
   distant_.covers.move_to(distant);
@@ -131,8 +146,8 @@ void WorldView::color_cells(const World& world, const std::vector<Rectangle>& st
     cell_program_.set(kMotionUniforms[index].first, 10 + static_cast<int>(index),
                       index < motion.size() ? motion[index] : textures_->materials);
   }
-  const std::optional<gl::Texture>& cell_tints = textures_->cell_tints;
-  cell_program_.set("cell_tints", 8, cell_tints ? *cell_tints : palette_);
+  const std::optional<TintTexture>& cell_tints = textures_->cell_tints;
+  cell_program_.set("cell_tints", 8, cell_tints ? cell_tints->texture() : palette_);
   cell_program_.set("recolored", cell_tints ? 1 : 0);
   cell_program_.set("stirred", motion.empty() ? 0 : 1);
   color_part(cell_program_, all);
@@ -229,22 +244,14 @@ void WorldView::upload_motion(const Grid& grid, const std::vector<Rectangle>& st
   }
 }
 
-// The three planes go up as one texture, as the shader has no room for more.
 void WorldView::upload_tints(const Grid& grid, const std::vector<Rectangle>& stale) {
-  std::optional<gl::Texture>& texture = textures_->cell_tints;
-  if (!grid.has_tint() || options_.view() != Coloring::kUsual) return texture.reset();
-  const bool fresh = !texture;
-  if (fresh) texture.emplace(textures_->materials.size(), gl::kColors);
-  const std::ptrdiff_t apart = grid.plane_stride();
-  for (const Rectangle& part : fresh ? std::vector{framing_.held} : stale) {
-    const Rectangle cells = part.grown(1);
-    Plane<Pixel> tints(cells);
-    for (int y = cells.top; y < cells.bottom; ++y) {
-      const std::uint8_t* reds = grid.row(Grid::kTintPlane, y) + cells.left;
-      Pixel* out = tints.at(cells.left, y);
-      for (int i = 0; i < cells.width(); ++i) out[i] = {reds[i], reds[i + apart], reds[i + 2 * apart], 0};
-    }
-    texture->upload(within(framing_.held.grown(1), cells), tints.at(cells.left, cells.top), cells.width());
+  std::optional<TintTexture>& tints = textures_->cell_tints;
+  if (!grid.has_tint() || options_.view() != Coloring::kUsual) {
+    tints.reset();
+  } else if (!tints || tints->cells() != framing_.held.grown(1)) {
+    tints.emplace(grid, framing_.held.grown(1));
+  } else {
+    for (const Rectangle& part : stale) tints->update(grid, part.grown(1));
   }
 }
 

@@ -10,6 +10,7 @@
 #include "render/cpu/texels.hpp"
 #include "render/gl/gl.hpp"
 #include "render/gl/lit_view.hpp"
+#include "render/gl/tint_texture.hpp"
 
 namespace talus {
 
@@ -53,7 +54,7 @@ class WorldView {
     gl::Texture low_heats;
     gl::Texture high_heats;
     std::vector<gl::Texture> motion;  // as many of kMotionUniforms as are in use
-    std::optional<gl::Texture> cell_tints;
+    std::optional<TintTexture> cell_tints;
     gl::Target swatches;
     gl::Texture covers;            // drawn with them
     std::vector<gl::Target> glow;  // each half the size of the one before
