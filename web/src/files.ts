@@ -1,7 +1,7 @@
 import type { Bridge } from "./bridge";
 import { causeOf, element, part } from "./dom";
 import { workersStart } from "./frames";
-import { withHelper } from "./helper";
+import { facesInUse, withHelper } from "./helper";
 import type { Bytes, Call } from "./protocol";
 
 const LARGEST_FILE = 512 * 2 ** 20;
@@ -65,7 +65,7 @@ export class Files {
     let answered = false;
     try {
       const order = this.bridge.copy(job).buffer;
-      const { answer } = (await workersStart()) ? await withHelper((send) => send({ order })) : {};
+      const { answer } = (await workersStart()) ? await withHelper((send) => send({ order, faces: facesInUse() })) : {};
       if (answer) this.bridge.send(new Uint8Array(answer));
       answered = answer !== undefined;
     } catch (error) {

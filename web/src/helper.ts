@@ -1,7 +1,17 @@
 import { workersStart } from "./frames";
-import type { Port, Reply, Request } from "./helper_worker";
+import type { Face, Port, Reply, Request } from "./helper_worker";
 
 export type Send = (request: Request) => Promise<Reply>;
+
+/** The parts of its font that the page has needed so far. A worker has none of its own. */
+export function facesInUse(): Face[] {
+  const loaded = [...document.fonts].filter(({ status }) => status === "loaded");
+  const rules = [...document.styleSheets].flatMap((sheet) => [...sheet.cssRules]).filter((rule) => rule instanceof CSSFontFaceRule);
+  return loaded.flatMap(({ family, weight, unicodeRange }) => {
+    const rule = rules.find(({ style }) => style.getPropertyValue("unicode-range") === unicodeRange);
+    return rule ? [[family.replaceAll('"', ""), rule.style.getPropertyValue("src"), { weight, unicodeRange }] satisfies Face] : [];
+  });
+}
 
 /** Lends `use` a line to a new helper, which is on a thread of its own wherever there can be one. */
 export async function withHelper<Result>(use: (send: Send) => Promise<Result>): Promise<Result> {

@@ -45,6 +45,18 @@ for (const workers of [true, false]) {
   });
 }
 
+test("a worker's screenshot has the letters that the page itself would give a sign @once", async ({ player, page }) => {
+  await visit(player);
+  await player.open({ name: "sign.json", buffer: Buffer.from(JSON.stringify({ shapes: [], signs: [{ text: "Quay 14", at: [50, 50], size: 3 }] })) });
+  await expect(page.locator("#signs canvas")).toBeVisible();
+  const screenshot = async () => pixelsOf(await player.download(() => player.choose("File", "Screenshot")));
+  const byWorker = await screenshot();
+  await page.evaluate(() => Reflect.deleteProperty(window, "Worker"));
+  const byPage = await screenshot();
+  expect(byPage.filter((value) => value > 220).length).toBeGreaterThan(300);
+  expect(byWorker.filter((value, at) => Math.abs(value - (byPage[at] ?? 0)) > 64)).toHaveLength(0);
+});
+
 test("a picture is cropped to the view @once @phone", async ({ player, page }) => {
   await visit(player);
   const dialog = page.locator("#dialog");
