@@ -90,7 +90,8 @@ class SheetModel {
       const int candidate = around_[index];
       if (std::find(around_.begin(), around_.end(), candidate) != around_.begin() + index) continue;
       int shape = 0;
-      for (std::size_t other = 0; other < around_.size(); ++other) shape |= (around_[other] == candidate) << other;
+      for (std::size_t other = 0; other < around_.size(); ++other)
+        shape |= (around_[other] == candidate ? 1 : 0) << other;
       const ContextMixer::Contexts contexts{context_of({shape & 0x7f}), context_of({shape & 0x3fff}),
                                             context_of({shape}), context_of({shape & 0x1f, candidate, kin}),
                                             context_of({shape & 0x3ff, west, north, kin})};
@@ -100,7 +101,7 @@ class SheetModel {
                                           context_of({kin, (west + north) / 8}), context_of({latest_stranger_})};
     int node = 1;
     for (int bit = 7; bit >= 0; --bit)
-      node = 2 * node + mix((value >> bit & 1) != 0, kSymbolStage + bit, node, contexts);
+      node = 2 * node + (mix((value >> bit & 1) != 0, kSymbolStage + bit, node, contexts) ? 1 : 0);
     return latest_stranger_ = node & 0xff;
   }
 
@@ -114,7 +115,7 @@ class SheetModel {
     const int unrest =
         std::abs(west - at(kNorthWest)) + std::abs(north - at(kNorthWest)) + std::abs(north - at(kNorthEast));
     const ContextMixer::Contexts contexts{
-        context_of({kin, rough(unrest), flat}), context_of({kin, expected}),
+        context_of({kin, rough(unrest), flat ? 1 : 0}), context_of({kin, expected}),
         context_of({off(kWest), off(kNorth), off(kNorthEast), off(kNorthWest)}),
         context_of({rough(2 * west - at(kFarWest) - expected), rough(2 * north - at(kFarNorth) - expected)}),
         context_of({off(kWest), off(kNorth), off(kNorthEast), off(kFarWest), off(kFarNorth), off(kFarEast)})};
@@ -128,7 +129,8 @@ class SheetModel {
     const bool negative = mix(error < 0, kDigitStage, digits, contexts);
     int known = 1;
     for (int bit = digits - 2; bit >= 0; --bit) {
-      known = 2 * known + mix((size >> bit & 1) != 0, kDigitStage + digits, 2 * known + negative, contexts);
+      const int node = 2 * known + (negative ? 1 : 0);
+      known = 2 * known + (mix((size >> bit & 1) != 0, kDigitStage + digits, node, contexts) ? 1 : 0);
     }
     return negative ? expected - known : expected + known;
   }

@@ -123,7 +123,8 @@ class SectionUnpacker {
       return snapshot_from(outline.text());
     }
     const int count = packing == Packing::kGrid ? 3 : outline.byte();
-    if ((planes_left_ -= count) < 0) throw std::invalid_argument("its cells have fields that need a newer Talus");
+    planes_left_ -= count;
+    if (planes_left_ < 0) throw std::invalid_argument("its cells have fields that need a newer Talus");
     std::string bytes(cells_ * count, '\0');
     packing == Packing::kGrid ? planes_.code_grid(bytes) : planes_.code_planes(bytes, count);
     return bytes;

@@ -28,7 +28,8 @@ std::string raw_bytes(const Plain&... values) {
 template <typename Plain>
 Plain take_raw(FieldReader& fields) {
   Plain value{};
-  std::memcpy(&value, fields.bytes(sizeof value).data(), sizeof value);
+  const std::string_view bytes = fields.bytes(sizeof value);
+  std::memcpy(&value, bytes.data(), bytes.size());
   return value;
 }
 
