@@ -47,7 +47,7 @@ for (const workers of [true, false]) {
 
 test("a worker's screenshot has the letters that the page itself would give a sign @once", async ({ player, page }) => {
   await visit(player);
-  await player.open({ name: "sign.json", buffer: Buffer.from(JSON.stringify({ shapes: [], signs: [{ text: "Quay 14", at: [50, 50], size: 3 }] })) });
+  await player.open({ name: "sign.json", buffer: Buffer.from(JSON.stringify({ shapes: [], signs: [{ text: "Quay 14", at: [50, 50], size: 8 }] })) });
   await expect(page.locator("#signs canvas")).toBeVisible();
   const screenshot = async () => pixelsOf(await player.download(() => player.choose("File", "Screenshot")));
   const byWorker = await screenshot();
