@@ -210,7 +210,7 @@ TEST(Sample, Link) {
   const auto [state, label] =
       read_linked_world(link.substr(link.find(kWorldFragment) + kWorldFragment.size()), "link", problems);
   EXPECT_FALSE(has_errors(problems));
-  EXPECT_EQ(label, LinkLabel{"Sample"});
+  EXPECT_EQ(label, LinkLabel{"link-sample.json"});
   EXPECT_EQ(state.materials->set().materials.back().name, "Syrup");
   EXPECT_EQ(hash_of(state), 0x6c67d20e9b6addb5U);
 }
