@@ -11,7 +11,7 @@ class Stamps : public SessionFixture {
     stamps().refresh();
     std::vector<std::string> names;
     for (const StampEntry& stamp : stamps().list()) {
-      if (!stamp.shipped) names.push_back(stamp.name);
+      if (stamp.shelf == StampShelf::kOwn) names.push_back(stamp.name);
     }
     return names;
   }
@@ -23,8 +23,8 @@ class Stamps : public SessionFixture {
 
   // In the middle of an empty world.
   void place_shipped(const std::string& name, const Transform& transform = {}) {
-    ASSERT_TRUE(controller().new_world(300, 300));
-    controller().camera().set_canvas({0, 0, 300, 300});
+    ASSERT_TRUE(controller().new_world(300, 400));
+    controller().camera().set_canvas({0, 0, 300, 400});
     stamps().refresh();
     for (const StampEntry& stamp : stamps().list()) {
       if (stamp.name == name) stamps().pick(stamp);
@@ -93,6 +93,8 @@ TEST_F(Stamps, EachShippedOneStaysWholeWhereItIsPut) {
   for (const StampEntry& stamp : std::vector(stamps().list())) {
     SCOPED_TRACE(stamp.name);
     const World own = stamp.open();
+    EXPECT_LT(census(own.state()).front(), own.bounds().width() * own.bounds().height() - 50);
+    EXPECT_LT(own.bounds().width(), 300);
     place_shipped(stamp.name);
     const std::vector<std::int64_t> wanted = census(own.state());
     EXPECT_TRUE(std::equal(wanted.begin() + 1, wanted.end(), census(controller().world().state()).begin() + 1));
@@ -109,7 +111,7 @@ TEST_F(Stamps, TheHalfAdderAddsWhicheverWayItLies) {
     const Mapping mapping(transform, 220, 110);
     const auto at = [&](Point own) {
       const Point cell = mapping.cell(own);
-      return Point{cell.x + 150 - mapping.box().right / 2, cell.y + 150 - mapping.box().bottom / 2};
+      return Point{cell.x + 150 - mapping.box().right / 2, cell.y + 200 - mapping.box().bottom / 2};
     };
     const auto sum_after_flipping = [&](Point own) {
       controller().apply(Flip{at(own)});

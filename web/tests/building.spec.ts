@@ -2,7 +2,7 @@ import { expect } from "@playwright/test";
 
 import { test } from "./player";
 
-test("a selection is moved, turned and kept as a stamp, which outlasts a reload @all", async ({ player, page }) => {
+test("a selection is moved, turned and kept as a stamp, which outlasts a reload @once @phone", async ({ player, page }) => {
   await player.visit("scenario=hourglass&width=100&height=100&tick=0");
   const shapes = [{ material: "Gold", rectangle: [[50, 60], [80, 80]] }];
   await player.open({ name: "bar.json", buffer: Buffer.from(JSON.stringify({ shapes })) });
@@ -14,6 +14,10 @@ test("a selection is moved, turned and kept as a stamp, which outlasts a reload 
   await player.press("Select");
   await drag(48.5, 58.5, 81.5, 81.5);
   await drag(65.5, 70.5, 25.5, 70.5);
+  await drag(42.5, 82.5, 59.5, 94.5); // the ring at a corner
+  await expect(page.locator("#tool-options")).toContainText("200%");
+  await drag(59.5, 94.5, 42.5, 82.5);
+  await expect(page.locator("#tool-options")).toContainText("100%");
   await player.press("Turn right");
   await expect(page.locator("#paste")).toBeVisible();
   expect((await player.world()).hash).toBe(hash);
@@ -51,7 +55,7 @@ test("a selection is moved, turned and kept as a stamp, which outlasts a reload 
   await expect(card).toHaveCount(0);
 });
 
-test("a rectangle snaps to the grid, and is painted in the mirror too @all", async ({ player, page }) => {
+test("a rectangle snaps to the grid, and is painted in the mirror too @once @phone", async ({ player, page }) => {
   await player.visit("scenario=hourglass&width=96&height=96&tick=0");
   await player.choose("Edit", "Clear");
   await player.press(player.onPhone ? "Menu" : "Edit");

@@ -177,6 +177,9 @@ test("all that version 0.1.0 stored is listed, and no junk keeps the page from s
   await player.visit("");
   await expect(page).toHaveTitle("Old 6 - Talus");
   await expectWorld(player, saved.hash);
+  await player.choose("Edit", "Select all"); // stamps are stored beside the works
+  await player.press("Save as stamp");
+  await player.press("Save", page.locator("#dialog"));
   await player.choose("File", "My works");
   await expect(titles(page)).toHaveText(["Old 6", "Old 5", "Old 4", "Old 3", "Old 2", "Old 1", "Untitled", "Untitled"]);
   await expect(cards(page).locator("canvas.made")).toHaveCount(6);

@@ -20,6 +20,7 @@ talus_layer(session
   opened_file.cpp
   settings.cpp
   still.cpp
+  stamps/shipped_stamps.cpp
   stamps/stamp_file.cpp
   stamps/stamp_library.cpp
   works/work.cpp

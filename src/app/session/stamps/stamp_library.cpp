@@ -6,10 +6,9 @@
 #include <system_error>
 
 #include "app/session/attempt.hpp"
+#include "app/session/stamps/shipped_stamps.hpp"
 #include "app/session/stamps/stamp_file.hpp"
 #include "app/session/works/work.hpp"
-#include "io/files/embedded.hpp"
-#include "io/materials/material_file.hpp"
 #include "io/text/percent_escapes.hpp"
 #include "io/text/text.hpp"
 #include "io/worlds/world_file.hpp"
@@ -46,32 +45,21 @@ std::vector<std::pair<std::string, std::filesystem::directory_entry>> stamp_file
   return files;
 }
 
-// Each is a scene whose units are cells.
-void add_shipped_stamps(std::vector<StampEntry>& entries) {
-  for (const auto& [file, bytes] : embedded_files("stamps/")) {
-    const Scene scene = read_scene(bytes, std::string(file), shipped_materials()).scene;
-    const WorldSetup setup{shipped_material_table(), static_cast<int>(scene.extent.x),
-                           static_cast<int>(scene.extent.y)};
-    entries.push_back({scene.title, scene.description, true, "stamp " + std::string(file),
-                       [scene, setup] { return make_world(scene, setup); }});
-  }
-}
-
 StampEntry own_stamp(const std::string& name, std::uint64_t version, std::function<WorldState(Problems&)> read) {
-  return {name, "", false, "stamp " + std::to_string(version) + ' ' + name, [read = std::move(read)] {
+  return {name, "", StampShelf::kOwn, "stamp " + std::to_string(version) + ' ' + name, [read = std::move(read)] {
             Problems of_no_concern;  // such as that it would go on differently
             return World(read(of_no_concern));
           }};
 }
 
 // With a margin, so that it does not look cut off.
-Picture stamp_picture(const World& stamp) {
+Picture stamp_picture(const World& stamp, Backdrop backdrop) {
   const Rectangle own = stamp.bounds();
   const int height = std::min(kMaxSide, std::max(own.height(), own.width() * 9 / 16) * 6 / 5 + 2);
   const int width = height * 16 / 9;
   if (width > 2000) return work_picture(stamp);
   World framed({stamp.material_table(), Grid(width, height)});
-  framed.apply(SetFixtures{{.spawners = {}, .block = {}, .sky = {Backdrop::kWorkshop}}});
+  framed.apply(SetFixtures{{.spawners = {}, .block = {}, .sky = {backdrop}}});
   const Point corner{(width - own.width()) / 2, (height - own.height()) / 2};
   for (const Command& command : commands_to_place(framed, piece_of(stamp.state(), own), corner)) framed.apply(command);
   return work_picture(framed);
@@ -96,7 +84,7 @@ void StampLibrary::refresh() {
   std::sort(entries_.begin(), entries_.end(), [](const StampEntry& one, const StampEntry& other) {
     return std::pair(fold_name(one.name), one.name) < std::pair(fold_name(other.name), other.name);
   });
-  add_shipped_stamps(entries_);
+  for (StampEntry& stamp : shipped_stamps()) entries_.push_back(std::move(stamp));
 }
 
 std::string StampLibrary::unused_name(const std::string& wanted) const {
@@ -167,9 +155,10 @@ bool StampLibrary::remove(const std::string& name) {
 
 std::function<Picture()> StampLibrary::picture_maker(const std::string& key) const {
   const auto found = std::find_if(entries_.begin(), entries_.end(), [&](auto& one) { return one.picture_key == key; });
-  return [open = found != entries_.end() ? found->open : nullptr] {
+  const bool outdoors = found != entries_.end() && found->shelf == StampShelf::kScenery;
+  return [open = found != entries_.end() ? found->open : nullptr, outdoors] {
     try {
-      return stamp_picture(open());
+      return stamp_picture(open(), outdoors ? Backdrop::kClouds : Backdrop::kWorkshop);
     } catch (const std::exception&) {  // picking it will say why
       return Picture{1, 1, {0, 0, 0}};
     }

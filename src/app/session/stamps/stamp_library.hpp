@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <filesystem>
 #include <functional>
 #include <map>
@@ -13,10 +14,12 @@
 
 namespace talus {
 
+enum class StampShelf : std::uint8_t { kOwn, kMachines, kScenery };
+
 struct StampEntry {
   std::string name;
   std::string description;  // of one that is shipped
-  bool shipped = false;
+  StampShelf shelf = StampShelf::kOwn;
   std::string picture_key;      // another stamp of the same name has another
   std::function<World()> open;  // on any thread; it throws as read_world() does
 };

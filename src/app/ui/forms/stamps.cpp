@@ -28,10 +28,10 @@ bool list_stamps(Form& form, StampLibrary& stamps, std::optional<Question>& ques
     picked = true;
   };
   form.heading("Yours");
-  if (stamps.list().empty() || stamps.list().front().shipped)
+  if (stamps.list().empty() || stamps.list().front().shelf != StampShelf::kOwn)
     form.note({"Select something that you have built, and choose Save as stamp."});
   for (const StampEntry& stamp : stamps.list()) {
-    if (stamp.shipped) continue;
+    if (stamp.shelf != StampShelf::kOwn) continue;
     form.group({.label = printable(stamp.name), .style = "work stamp", .id = stamp.picture_key}, [&] {
       list_card(stamp);
       form.group({.style = "buttons", .id = "buttons"}, [&] {
@@ -41,9 +41,11 @@ bool list_stamps(Form& form, StampLibrary& stamps, std::optional<Question>& ques
       });
     });
   }
-  form.heading("Ready-made");
-  for (const StampEntry& stamp : stamps.list()) {
-    if (stamp.shipped) list_card(stamp);
+  for (const StampShelf shelf : {StampShelf::kMachines, StampShelf::kScenery}) {
+    form.heading(shelf == StampShelf::kMachines ? "Things that work" : "Scenery");
+    for (const StampEntry& stamp : stamps.list()) {
+      if (stamp.shelf == shelf) list_card(stamp);
+    }
   }
   return picked;
 }
