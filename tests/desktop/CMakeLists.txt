@@ -2,7 +2,7 @@ find_program(XVFB_RUN xvfb-run REQUIRED)
 find_program(XDOTOOL xdotool REQUIRED)
 find_package(Python3 REQUIRED COMPONENTS Interpreter)
 
-set(scripts building keyboard links machines materials particles puzzle scenery window)
+set(scripts building hints keyboard links machines materials particles puzzle scenery window)
 foreach(name IN LISTS scripts)
   add_test(NAME desktop.${name} COMMAND Python3::Interpreter -B ${CMAKE_CURRENT_SOURCE_DIR}/${name}_test.py
                                         $<TARGET_FILE:talus>)

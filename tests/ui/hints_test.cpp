@@ -22,7 +22,7 @@ class Hinting : public SessionFixture {
   }
 
   std::optional<Hints> hints;
-  DummyPanel card{[this](Form& form) { hints->list(form, false); }};
+  DummyPanel card{[this](Form& form) { hints->list_buttons(form); }};
   DummyPanel menu{[this](Form& form) { list_hints_switch(form, session->settings()); }};
 };
 

@@ -102,10 +102,15 @@ std::string Hints::text(bool touch) const {
   return words == nullptr ? "" : touch ? words->for_touch : words->for_mouse;
 }
 
-void Hints::list(Form& form, bool touch) {
+void Hints::list_text(Form& form, bool touch) const {
   const HintWords* words = hint_to_show(session_);
   if (words == nullptr) return;
   form.note({.label = text(touch), .style = "body", .icon = words->icon, .id = words->setting, .name = "Hint"});
+}
+
+void Hints::list_buttons(Form& form) {
+  const HintWords* words = hint_to_show(session_);
+  if (words == nullptr) return;
   if (words->shortcut != nullptr && form.button({.label = words->shortcut, .style = "primary"})) {
     take_shortcut(words->hint, session_.controller());
   }

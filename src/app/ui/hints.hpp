@@ -17,8 +17,9 @@ class Hints {
 
   // The first hint that suits the world and has not been followed; empty if there is none.
   [[nodiscard]] std::string text(bool touch) const;
-  // The same as a row, with its buttons.
-  void list(Form& form, bool touch);
+  // These two are its row. A shell lets presses through the first, to the world.
+  void list_text(Form& form, bool touch) const;
+  void list_buttons(Form& form);
 
  private:
   struct Glance {

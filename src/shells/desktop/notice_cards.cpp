@@ -104,18 +104,32 @@ void draw_export_progress(const Panel& panel, const ExportProgress& progress, co
   ImGui::End();
 }
 
+// Its buttons have a window of their own, so that the rest takes no clicks.
 void draw_hint(Hints& hints, const Box& canvas, float top) {
   const std::string text = hints.text(false);
   if (text.empty()) return;
+  ImguiForm form(0);
+  const auto list_buttons = [&] { hints.list_buttons(form); };
+  const float buttons = form.width_of(list_buttons);
+  const float width = std::min(buttons + ui::text_width(text, theme().body) + px(60), canvas.width() - px(24));
   ImGui::PushStyleColor(ImGuiCol_Border, ui::mixed(theme().raised, theme().accent, 0.6F));
   ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {px(10), px(5)});
-  ImguiForm form(0);
-  const auto contents = [&] { hints.list(form, false); };
-  const float wanted = form.width_of(contents) + ui::text_width(text, theme().body) + px(60);
-  begin_card("Hint", {canvas.centre().x, top}, {0.5F, 0}, std::min(wanted, canvas.width() - px(24)));
+  begin_card("Hint", {canvas.centre().x, top}, {0.5F, 0}, width, ImGuiWindowFlags_NoInputs);
   ImGui::PopStyleVar();
   ImGui::PopStyleColor();
-  form.bar(ImGui::GetContentRegionAvail().x, contents);
+  form.bar(width - buttons - px(20), [&] { hints.list_text(form, false); });
+  const Box card = Box::of_window();
+  ImGui::End();
+
+  ImGui::SetNextWindowPos({card.high.x - px(6) - buttons, card.low.y + px(5)});
+  ImGui::SetNextWindowSize({buttons, ui::control_height()});
+  ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {0, 0});
+  ImGui::PushStyleVar(ImGuiStyleVar_WindowMinSize, {1, 1});
+  ImGui::Begin("Hint buttons", nullptr,
+               ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoBackground | ImGuiWindowFlags_NoMove |
+                   ImGuiWindowFlags_NoFocusOnAppearing);
+  ImGui::PopStyleVar(2);
+  form.bar(buttons, list_buttons);
   ImGui::End();
 }
 

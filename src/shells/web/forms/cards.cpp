@@ -70,8 +70,12 @@ void list_notices(Shell& shell, Form& form) {
       board.dismiss(index);
   }
   if (const char* wish = shell.clip.list_card(form)) shell.ask("useClip", wish);
-  if (!shell.hints.text(shell.page.touch).empty())
-    form.group({.label = "Hint", .style = "hint-card"}, [&] { shell.hints.list(form, shell.page.touch); });
+  if (!shell.hints.text(shell.page.touch).empty()) {
+    form.group({.label = "Hint", .style = "hint-card"}, [&] {
+      shell.hints.list_text(form, shell.page.touch);
+      shell.hints.list_buttons(form);
+    });
+  }
   form.group({.style = "toasts", .id = "toasts"}, [&] {
     std::vector<Control> toasts = toasts_of(shell.controller);
     if (const auto chore = shell.chores.slow_one())
