@@ -212,7 +212,7 @@ TEST(Sample, Link) {
   EXPECT_FALSE(has_errors(problems));
   EXPECT_EQ(label, LinkLabel{"link-sample.json"});
   EXPECT_EQ(state.materials->set().materials.back().name, "Syrup");
-  EXPECT_EQ(hash_of(state), 0x6c67d20e9b6addb5U);
+  EXPECT_EQ(hash_of(state), 0xe61adc8e86b17262U);
 }
 
 TEST(Sample, Settings) {

@@ -101,7 +101,7 @@ TEST_F(Clip, AFadedTrailLeavesNoScratchInAGif) {
   world.apply(Launch{{40, 10}, {240, 0}});
   record(gif, std::move(world), 320);
   const Picture last = play(gif).back().picture;
-  for (int x = 60; x < 120; ++x) EXPECT_NEAR(last.rgb[3 * (10 * 400 + x) + 1], last.rgb[1], 1) << x;
+  for (int x = 60; x < 120; ++x) EXPECT_NEAR(last.rgb[3 * (10 * 400 + x) + 1], last.rgb[3 * 10 * 400 + 1], 1) << x;
 }
 
 TEST_F(Clip, AGifShowsEachFrameAndNothingStillFlickers) {
@@ -200,7 +200,7 @@ TEST_F(Clip, AWorldOfAnotherSizeIsFittedIn) {
   World world = falling("Sand", 100, 50);
   ClipWriter writer(gif, world, 20);
   writer.add(world);
-  world.replace(falling("Stone", 25, 25).state());
+  world.replace(falling("Wax", 25, 25).state());
   writer.add(world);
   writer.finish();
   const Picture last = play(gif).at(1).picture;
@@ -275,7 +275,7 @@ TEST_F(Clip, ANamedSizeIsWhatItSaysForAWorldOfAnyShape) {
   }
   EXPECT_EQ(size_of_clip(ClipSize::kMedium, {0, 0, 1280, 720}), (Size{640, 360}));
 
-  record(gif, falling("Stone", 25, 25), 0, {.size = Size{100, 50}});
+  record(gif, falling("Wax", 25, 25), 0, {.size = Size{100, 50}});
   const Picture frame = play(gif).at(0).picture;
   ASSERT_EQ((Size{frame.width, frame.height}), (Size{100, 50}));
   EXPECT_GT(frame.rgb[std::size_t{3} * (24 * 100 + 73)], 60);

@@ -38,7 +38,9 @@ ColorPlace::ColorPlace(Color color) : axes(oklab_of(color)) {}
 
 std::vector<Likeness> likenesses_of(const MaterialTable& materials, MaterialId id) {
   std::vector<Likeness> all;
-  for (int shade = kShadeMask; shade >= 0; --shade) {
+  // A pattern's darkest and lightest shades are its joints and glints, and not what it looks like.
+  const int rare = materials.definition(id).pattern != Pattern::kNone ? kShadeMask / 4 : 0;
+  for (int shade = kShadeMask - rare; shade >= rare; --shade) {
     const Cell cell = materials.create(id, 0, shade);
     const Color color = swatch_of(materials, cell).color;
     if (all.empty() || all.back().color != color) all.push_back({color, cell});
