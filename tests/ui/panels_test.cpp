@@ -278,7 +278,7 @@ TEST_F(Panels, ACaptionInvitesTheFirstParticles) {
 }
 
 TEST_F(Panels, ThePictureMenuSetsTheSkyAndTheFlatLook) {
-  panel(list_picture_menu).edit("choice", "Backdrop", "Dunes");
+  panel(list_picture_menu).edit("choice", "Sky", "Dunes");
   panel(list_picture_menu).edit("slider", "Time of day", "0.78");
   EXPECT_EQ(controller().world().fixtures().sky, (Sky{Backdrop::kDunes, 18 * 60 + 30}));
   EXPECT_EQ(panel(list_picture_menu).find("slider", "Time of day").value, "18:30");

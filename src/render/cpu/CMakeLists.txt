@@ -36,6 +36,7 @@ talus_layer(render
   resample.cpp
   sign_cards.cpp
   sign_layer.cpp
+  row_colors.cpp
   texels.cpp)
 target_link_libraries(talus_render PUBLIC talus_engine PRIVATE talus_io talus_type PNG::PNG)
 # A square root that must set errno cannot use vectors, nor a minimum that must not raise a flag.

@@ -21,7 +21,7 @@ constexpr Color kNoneAdded{0, 0, 0};
 // The colours that a smith goes by. Green and blue fade first, so that even white sand starts at a dull red.
 constexpr TintStop kGlowStops[] = {
     {kColdest, kAllKept, kNoneAdded},
-    {420, kAllKept, kNoneAdded},
+    {kDimmestGlow, kAllKept, kNoneAdded},
     {550, {165, 125, 115}, {58, 2, 0}, 25},
     {700, {105, 52, 42}, {135, 10, 2}, 90},
     {900, {70, 52, 26}, {200, 42, 4}, 140},

@@ -16,6 +16,9 @@ namespace talus {
 inline constexpr std::array kHeatScale{kColdest, -100, -20,  0,    kRoomTemperature, 50, 100,
                                        250,      500,  1000, 2000, kHottest};
 
+inline constexpr int kDimmestGlow = 420;  // degrees
+inline constexpr int kLeastGlowingHeat = heat_at(kDimmestGlow);
+
 // A share of each channel is kept, so that a material's texture shows at any temperature.
 struct HeatTint {
   Swatch kept{{255, 255, 255}, 255};
@@ -54,6 +57,10 @@ class HeatLook {
 
   // Whether any cell with a heat of 0 is tinted. If not, what is at room temperature can be passed over.
   [[nodiscard]] bool tints_unheated() const { return tints_unheated_; }
+  // In the usual view, whether a material glows however cold it is.
+  [[nodiscard]] bool tints_unheated(MaterialId material) const {
+    return ranges_[material].first > kDimmestGlow - kColdest;
+  }
 
   [[nodiscard]] const HeatTint& tint(MaterialId material, int heat) const {
     const Range range = ranges_[material];

@@ -7,142 +7,11 @@
 #include <utility>
 
 #include "render/cpu/air_look.hpp"
-#include "render/cpu/block_look.hpp"
 #include "render/cpu/damage.hpp"
+#include "render/cpu/row_colors.hpp"
 
 namespace talus {
 namespace {
-
-constexpr Rectangle kNoBlock;
-
-// Colours the cells of one row.
-class RowColors {
- public:
-  RowColors(const WorldState& state, const Palette& palette, int y)
-      : palette_(palette),
-        materials_(state.grid.material_row(y)),
-        lives_(state.grid.life_row(y)),
-        grains_(state.grid.grain_row(y)),
-        low_heats_(state.grid.row(Grid::kHeatPlane, y)),
-        high_heats_(state.grid.row(Grid::kHeatPlane + 1, y)),
-        velocities_(state.grid.row(Grid::kVelocityPlane, y)),
-        stirs_(state.grid.row(Grid::kStirPlane, y)),
-        tints_(state.grid.has_tint() ? state.grid.row(Grid::kTintPlane, y) : nullptr),
-        stride_(state.grid.stride()),
-        plane_stride_(state.grid.plane_stride()),
-        block_(state.fixtures.block ? *state.fixtures.block : kNoBlock),
-        y_(y) {}
-
-  [[nodiscard]] Swatch at(int x, std::uint32_t noise) const {
-    if (materials_[x] == kNoMaterial) [[unlikely]] {
-      // A wall's cell is left as Air, for the wall's line to cover.
-      if (!block_.contains(x, y_)) return palette_.swatch(kAir, static_cast<int>(noise & kShadeMask));
-      return palette_.in_view(block_swatch(block_, x, y_));
-    }
-    return palette_.swatch_of(materials_ + x, stride_, lives_[x], grains_[x], noise);
-  }
-
-  // Whether any cell with left <= x < right has a tint.
-  [[nodiscard]] bool recolored(int left, int right) const {
-    if (tints_ == nullptr) return false;
-    std::uint8_t any = 0;
-    for (int x = left; x < right; ++x) any |= tints_[x] | tints_[x + plane_stride_] | tints_[x + 2 * plane_stride_];
-    return any != 0;
-  }
-
-  [[nodiscard]] Swatch with_tint(std::ptrdiff_t x, Swatch swatch) const {
-    if (tints_ == nullptr) return swatch;
-    const Cell cell{.material = materials_[x],
-                    .life = lives_[x],
-                    .grain = grains_[x],
-                    .tint = {tints_[x], tints_[x + plane_stride_], tints_[x + 2 * plane_stride_]}};
-    return cell.tinted() ? palette_.swatch(cell) : swatch;
-  }
-
-  // Air that has a colour is a hole or a bubble in a liquid, and covers as that does.
-  [[nodiscard]] Cover cover_at(int x, Swatch swatch) const {
-    if (materials_[x] == kNoMaterial) [[unlikely]] {
-      return block_.contains(x, y_) ? kSolidCover : Cover{};
-    }
-    if ((materials_[x] | static_cast<int>(swatch.color == Color{0, 0, 0})) == 0) [[unlikely]] {
-      const Cover above = palette_.cover(materials_[x - stride_], 0);
-      return above.wet != 0 ? above : palette_.cover(materials_[x - 1], 0);
-    }
-    return palette_.cover(materials_[x], lives_[x]);
-  }
-
-  // Whether heat may change the colour of any cell with left <= x < right.
-  [[nodiscard]] bool heated(int left, int right) const {
-    std::uint8_t any = palette_.heat().tints_unheated() ? 1 : 0;
-    for (int x = left; x < right; ++x) any |= low_heats_[x] | high_heats_[x];
-    return any != 0;
-  }
-
-  [[nodiscard]] Swatch with_heat(std::ptrdiff_t x, Swatch swatch) const {
-    const auto heat = static_cast<std::int16_t>(low_heats_[x] | high_heats_[x] << 8);
-    if (heat == 0 && !palette_.heat().tints_unheated()) return swatch;
-    return palette_.heat().tint(materials_[x], heat).on(swatch);
-  }
-
-  // Whether motion may change the colour of any cell with left <= x < right.
-  [[nodiscard]] bool stirred(int left, int right) const {
-    std::uint8_t any = 0;
-    for (int x = left; x < right; ++x) any |= stirs_[x - 1] | stirs_[x] | stirs_[x - stride_];
-    return any != 0;
-  }
-
-  // Moving liquid is not packed quite tight. Air with it on two opposite sides is such a hole, and is drawn as the cell
-  // to its left or above it.
-  [[nodiscard]] Swatch with_motion(int x, Swatch swatch) const {
-    if (stirs_[x] != 0) return moving(x, swatch);
-    if (materials_[x] != kAir) return swatch;
-    for (const std::ptrdiff_t step : {std::ptrdiff_t{1}, stride_}) {
-      const std::ptrdiff_t from = x - step;
-      if (!flows(from) || !flows(x + step)) continue;
-      const Swatch own = palette_.swatch_of(materials_ + from, stride_, lives_[from], grains_[from], 0);
-      return moving(from, with_heat(from, with_tint(from, own)));
-    }
-    return swatch;
-  }
-
-  // A hole in moving liquid is left as with_motion() fills it.
-  [[nodiscard]] Swatch with_air(const AirLight& air, int x, Swatch swatch) const {
-    if (!palette_.is_airy(materials_[x])) return swatch;
-    const bool hole = (flows(x - 1) && flows(x + 1)) || (flows(x - stride_) && flows(x + stride_));
-    return hole && materials_[x] == kAir ? swatch : air.on(swatch, x, y_);
-  }
-
- private:
-  [[nodiscard]] bool flows(std::ptrdiff_t x) const { return stirs_[x] != 0 && palette_.has_inertia(materials_[x]); }
-
-  [[nodiscard]] Swatch moving(std::ptrdiff_t x, Swatch swatch) const {
-    Cell cell{.material = materials_[x], .grain = grains_[x], .stir = stirs_[x]};
-    if (palette_.flow_view()) {
-      const auto part = [&](int plane) {
-        const std::uint8_t* low = velocities_ + plane * plane_stride_ + x;
-        return static_cast<std::int16_t>(*low | low[plane_stride_] << 8);
-      };
-      cell.velocity = {part(0), part(2)};
-    } else if (cell.foam() == 0) {
-      return swatch;
-    }
-    return palette_.with_motion(swatch, cell);
-  }
-
-  const Palette& palette_;
-  const MaterialId* materials_;
-  const std::uint8_t* lives_;
-  const std::uint8_t* grains_;
-  const std::uint8_t* low_heats_;
-  const std::uint8_t* high_heats_;
-  const std::uint8_t* velocities_;
-  const std::uint8_t* stirs_;
-  const std::uint8_t* tints_;  // null in a world with none
-  std::ptrdiff_t stride_;
-  std::ptrdiff_t plane_stride_;
-  const Rectangle& block_;
-  int y_;
-};
 
 // A texel's four bytes, as the quarters of one number, can be summed at once.
 template <typename Texel>
@@ -175,31 +44,6 @@ struct TexelSum {
   int count = 0;  // of the swatches
 };
 
-void color_cells_of_row(const WorldState& state, const Palette& palette, const AirLight& air, int left, int y,
-                        const std::vector<std::uint32_t>& noise, std::vector<Swatch>& row, Cover* covers) {
-  const int width = static_cast<int>(row.size());
-  const RowColors colors(state, palette, y);
-  std::generate(row.begin(), row.end(),
-                [&, x = left, next = noise.data()]() mutable { return colors.at(x++, *next++); });
-  if (colors.recolored(left, left + width)) {
-    for (int i = 0; i < width; ++i) row[i] = colors.with_tint(left + i, row[i]);
-  }
-  if (colors.heated(left, left + width)) {
-    for (int i = 0; i < width; ++i) row[i] = colors.with_heat(left + i, row[i]);
-  }
-  if (state.grid.has_motion()) {
-    constexpr int kRun = 32;
-    for (int first = 0; first < width; first += kRun) {
-      const int end = std::min(width, first + kRun);
-      if (!colors.stirred(left + first, left + end)) continue;
-      for (int i = first; i < end; ++i) row[i] = colors.with_motion(left + i, row[i]);
-    }
-  }
-  for (int i = 0; covers != nullptr && i < width; ++i) covers[i] = colors.cover_at(left + i, row[i]);
-  if (air.dark()) return;
-  for (int i = 0; i < width; ++i) row[i] = colors.with_air(air, left + i, row[i]);
-}
-
 // `noise` holds each texel's speckle. At the world's edge, the last row and column stand for those that are missing.
 void average_cells(const WorldState& state, const Palette& palette, const AirLight& air, int level, int left, int y,
                    const std::vector<std::uint32_t>& noise, std::vector<TexelSum>& sums, std::vector<Swatch>& row,
@@ -207,20 +51,28 @@ void average_cells(const WorldState& state, const Palette& palette, const AirLig
   const int side = 1 << level;
   const int count_level = std::clamp(level, 2, std::countr_zero(unsigned{kMostSampledRows}));
   const int last_column = state.grid.width() - 1;
-  const bool has_motion = state.grid.has_motion();
+  // Close enough, it is quicker to colour a whole row than to pick from it. In the flat look Air needs each sample's
+  // roll.
+  const int first = left * side;
+  const int whole_row = covers != nullptr && level <= 2 ? std::min<int>(row.size() * side, last_column + 1 - first) : 0;
+  std::vector<Swatch> row_swatches(whole_row);
+  std::vector<Cover> row_covers(whole_row);
   sums.assign(row.size(), {});
   for (int sample = 0; sample < 1 << count_level; ++sample) {
     const int down = sample * side >> count_level;
     const RowColors colors(state, palette, std::min(y * side + down, state.grid.height() - 1));
+    if (whole_row > 0 && (level > 1 || sample % 2 == 0))
+      colors.fill(first, whole_row, row_swatches.data(), row_covers.data());
     for (int i = 0; i < static_cast<int>(row.size()); ++i) {
       // An odd stride meets every column. With a start and a stride of its own for each texel, no pattern in the world
       // can fall into step with the samples.
       const std::uint32_t roll = noise[i] + (noise[i] >> 16 | 1) * sample;
       const int x = std::min((left + i) * side + static_cast<int>(roll & (side - 1)), last_column);
-      const Swatch still = colors.with_heat(x, colors.with_tint(x, colors.at(x, roll)));
-      const Swatch moved = has_motion ? colors.with_motion(x, still) : still;
-      const std::uint64_t cover = covers != nullptr ? spread(colors.cover_at(x, moved)) : 1;
-      sums[i].swatches += cover == 0 ? 0 : spread(air.dark() ? moved : colors.with_air(air, x, moved));
+      const Swatch own = whole_row > 0 ? row_swatches[x - first] : colors.at(x, roll);
+      const std::uint64_t cover = whole_row > 0       ? spread(row_covers[x - first])
+                                  : covers != nullptr ? spread(colors.cover_at(x, own))
+                                                      : 1;
+      sums[i].swatches += spread(air.dark() ? own : colors.with_air(air, x, own));  // in the light, Air is all zeros
       sums[i].covers += cover;
       sums[i].count += cover == 0 ? 0 : 1;
     }
@@ -243,23 +95,26 @@ Rectangle color_texels(const WorldState& state, const Palette& palette, int leve
   std::vector<TexelSum> sums;
   const AirLight air(*state.air, state.grid.bounds(), palette.view(), level, part);
   for (int y = part.top; y < part.bottom; ++y) {
-    for (int i = 0; (covers == nullptr || level > 0) && i < width; ++i) noise[i] = speckle(left + i, y);
     Cover* covered = covers != nullptr ? covers->at(left, y) : nullptr;
     if (level == 0) {
-      color_cells_of_row(state, palette, air, left, y, noise, row, covered);
+      const RowColors colors(state, palette, y);
+      colors.fill(left, width, covers != nullptr ? texels.at(left, y) : row.data(), covered);
+      if (covers != nullptr) continue;
+      for (int i = 0; !air.dark() && i < width; ++i) row[i] = colors.with_air(air, left + i, row[i]);
     } else {
+      for (int i = 0; i < width; ++i) noise[i] = speckle(left + i, y);
       average_cells(state, palette, air, level, left, y, noise, sums, row, covered);
     }
     Swatch* kept = texels.at(part.left, y);
     const auto same_light = [&](int i) { return (kept[i].emission | row[i].emission) == 0 || kept[i] == row[i]; };
     int first = 0;
     int end = part.width();
-    while (covers == nullptr && first < end && same_light(first)) ++first;
-    while (covers == nullptr && first < end && same_light(end - 1)) --end;
+    while (first < end && same_light(first)) ++first;
+    while (first < end && same_light(end - 1)) --end;
     relit = around(relit, {part.left + first, y, part.left + end, y + 1});
     std::copy(row.begin(), row.end(), kept);
   }
-  return relit;
+  return covers != nullptr ? part : relit;
 }
 
 TexelWatch::Changes TexelWatch::look(const World& world, const Framing& framing, const PictureOptions& options) {

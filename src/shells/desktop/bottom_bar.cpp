@@ -26,10 +26,10 @@ void draw_picture_menu(const Panel& panel) {
   ui::tooltip("Picture", "The sky, the time of day, the light and the glow.");
   if (!ui::begin_menu("Picture", clicked, px(240))) return;
   ImguiForm form;
+  list_picture_menu(form, panel.controller);
   action_toggle(form, panel.controller, Action::kToggleChunks);
   action_toggle(form, panel.controller, Action::kToggleTimings);
   list_hints_switch(form, panel.session.settings());
-  list_picture_menu(form, panel.controller);
   ui::end_menu();
 }
 

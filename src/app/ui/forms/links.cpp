@@ -115,7 +115,7 @@ class ShareDialog {
 
   void list_page(Form& form) {
     std::string& page = session_.settings().page;
-    form.heading("The page that it leads to");
+    form.heading("The web address of Talus");
     form.text({"Page", "The address of Talus on the web, such as example.org/talus/."}, page);
     const std::string start = link_start(page);
     form.note({.label = start == kLocalPage ? "With no page, the link leads to this computer alone. A friend can still "

@@ -30,8 +30,8 @@ void list_sky(Form& form, Controller& controller) {
   for (std::string& name : names) name[0] = static_cast<char>(std::toupper(name[0]));
   const bool shown = controller.look().light;
   auto chosen = static_cast<std::size_t>(sky.backdrop);
-  if (form.choice({.label = "Backdrop", .help = "What lies behind this world.", .style = "list", .enabled = shown},
-                  names, chosen)) {
+  if (form.choice({.label = "Sky", .help = "What lies behind this world.", .style = "list", .enabled = shown}, names,
+                  chosen)) {
     sky.backdrop = static_cast<Backdrop>(chosen);
   }
   float share = std::min(1.0F, static_cast<float>(sky.minute) / (kStep * kSteps));
@@ -91,6 +91,8 @@ void list_edit_menu(Form& form, Controller& controller) {
 }
 
 void list_picture_menu(Form& form, Controller& controller) {
+  list_sky(form, controller);
+  form.line({});
   form.toggle({"Light", "A sky, shadows and translucency. Without it the world is flat, and quicker to draw."},
               controller.look().light);
   for (const Action action : {Action::kToggleBloom, Action::kToggleToneMapping, Action::kToggleVignette,
@@ -102,7 +104,6 @@ void list_picture_menu(Form& form, Controller& controller) {
   float share = look.bloom_strength / PictureOptions::kMostBloomStrength;
   if (form.slider({.label = "Bloom strength", .enabled = look.bloom}, share, as_times(look.bloom_strength)))
     look.bloom_strength = std::round(share * PictureOptions::kMostBloomStrength * 10) / 10;
-  list_sky(form, controller);
 }
 
 void list_speakers(Form& form, Controller& controller) {

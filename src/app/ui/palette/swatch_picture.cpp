@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "app/ui/palette/part_symbols.hpp"
+#include "engine/materials/pattern.hpp"
 #include "render/cpu/creature_figure.hpp"
 #include "render/cpu/particle_raster.hpp"
 
@@ -30,7 +31,8 @@ Plane<Pixel> swatch_grains(const Material& material, int columns, int rows) {
       const bool in_corner = (x == 0 || x == columns - 1) && (y == 0 || y == rows - 1);
       if (in_corner || !has_grain(material.movement, (x + 0.5F) / columns, depth, (noise >> 24) / 256.0F)) continue;
       // One that is coloured by its life fades towards the top, as a flame does.
-      const int shade = static_cast<int>(noise & kShadeMask);
+      const int shade = material.pattern != Pattern::kNone ? patterned_shade(material, x + 4, y + 2)
+                                                           : static_cast<int>(noise & kShadeMask);
       const int life =
           static_cast<int>(material.lifespan.initial * (0.2F + 0.55F * depth + 0.25F * shade / kShadeMask));
       const Color color = color_in_column(material, material.interpolate_color ? life : shade);

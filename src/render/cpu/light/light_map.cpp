@@ -13,7 +13,7 @@ namespace talus {
 namespace {
 
 constexpr Light kAirPassed{0.955F, 0.95F, 0.945F, 1};
-constexpr Light kTrace{1e-7F, 1e-7F, 1e-7F, 1e-7F};  // keeps a ray from subnormal numbers, which are slow
+constexpr Light kTrace{1e-9F, 1e-9F, 1e-9F, 1e-9F};  // keeps a ray from subnormal numbers, which are slow
 constexpr float kLampGain = 9;
 constexpr float kSunHaze = 0.3F;   // shows its beams in a room
 constexpr float kLampHaze = 0.3F;  // the share of their light that shows in open air
@@ -142,7 +142,7 @@ void LightMap::spread_lamps(const PictureOptions& options) {
   for (int y = 0; y < halved_.area().bottom; ++y) {
     for (int x = 0; x < halved_.area().right; ++x) {
       Light& lamp = *lamps_.at(x, y);
-      const float open = ease(0.03F, 0.22F, std::sqrt(lamp[3]));
+      const float open = ease(0.04F, 0.24F, std::sqrt(std::sqrt(lamp[3])));
       // Pure red would turn all that it lights pink, so it is warmed towards orange.
       const Light light = (lamp + std::max(0.0F, lamp[0] - lamp[1]) * Light{0, 0.13F, 0.03F, 0}) * kLampGain;
       const float most = std::max({light[0], light[1], light[2]});
@@ -186,7 +186,7 @@ std::vector<Rectangle> LightMap::shine(const Daylight& day, const PictureOptions
       on_matter[x][3] = 1 - open;
       behind[x] =
           (day.wall * light + day.sun * sun * kSunHaze) * (1 - open) + lamp * lamp * (haze * (0.6F + 0.4F * open));
-      behind[x][3] = open * clear * clear * (0.91F + 0.09F * sun[1]);
+      behind[x][3] = open * clear * clear * (1 - 0.5F * line[x].emitted[3]) * (0.91F + 0.09F * sun[1]);
     }
     rays.end_row();
     keep_row(on_matter, y, row, on_matter_, damage);

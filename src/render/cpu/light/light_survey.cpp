@@ -11,11 +11,10 @@ namespace talus {
 namespace {
 
 constexpr Light kAllPassed{1, 1, 1, 1};
-constexpr int kLeastGlowingHeat = heat_at(420) >> 8;
 
 // Light sinks some way into a solid, so that the face of a cliff or a heap shows it.
 constexpr float kSolidPassed = 0.86F;
-constexpr float kSolidSkyPassed = 0.22F;  // so a roof needs about four cells
+constexpr float kSolidSkyPassed = 0.2F;  // so a roof needs about six cells
 
 // What one of a node's four samples lets through.
 LightNode stuff_of(const MaterialTable& materials, MaterialId id, bool airborne) {
@@ -51,20 +50,28 @@ LightSurvey::LightSurvey(const Rectangle& world, const MaterialTable& materials)
   const auto count = [&] { return coarsened(world, level_).width() * coarsened(world, level_).height(); };
   while (count() > kMostNodes) ++level_;
   nodes_ = Plane<LightNode>(coarsened(world, level_));
+  glows_from_.fill(kLeastGlowingHeat >> 8);
   for (int index = 0; index < materials.count(); ++index) {
     const auto id = static_cast<MaterialId>(index);
     stuffs_[id] = stuff_of(materials, id, false);
     stuffs_[id + 256] = stuff_of(materials, id, true);
-    shines_[id] = materials.definition(id).emission > 0 || materials.definition(id).electric.emission > 0;
+    if (materials.definition(id).emission > 0 || materials.definition(id).electric.emission > 0) glows_from_[id] = -128;
   }
 }
 
-[[gnu::always_inline]] inline void LightSurvey::add(LightSample sample, const Palette& palette, LightNode& node) const {
-  const LightNode& stuff = stuffs_[sample.material + 2 * (sample.grain & kAirborne)];
+inline void LightSurvey::absorb(MaterialId material, std::uint8_t grain, LightNode& node) const {
+  const LightNode& stuff = stuffs_[material + 2 * (grain & kAirborne)];
   node.passed *= stuff.passed;
   node.emitted += stuff.emitted;
+}
+
+inline bool LightSurvey::may_glow(MaterialId material, std::uint8_t heat) const {
+  return static_cast<std::int8_t>(heat) >= glows_from_[material];
+}
+
+inline void LightSurvey::emit(const LightSample& sample, const Palette& palette, LightNode& node) const {
+  if (!may_glow(sample.material, sample.heat)) return;
   const auto heat = static_cast<std::int16_t>(sample.heat << 8 | 128);
-  if (!shines_[sample.material] && heat >> 8 < kLeastGlowingHeat) return;
   const Swatch own = palette.swatch(Cell{sample.material, sample.life, sample.grain, 0, {}, 0, sample.tint});
   const Swatch shown = palette.heat().tint(sample.material, heat).on(own);
   node.emitted += color_in(shown) * color_in(shown) * (0.25F * unit(shown.emission));
@@ -74,6 +81,7 @@ bool LightSurvey::take(const WorldState& state, const Palette& palette, const Re
   const Grid& grid = state.grid;
   const Rectangle part = coarsened(cells, level_);
   const std::ptrdiff_t plane = grid.plane_stride();
+  const std::ptrdiff_t high_heat = (Grid::kHeatPlane + 1) * plane;
   const int last_column = grid.width() - 1;
   bool changed = false;
   for (int y = part.top; y < part.bottom; ++y) {
@@ -82,16 +90,21 @@ bool LightSurvey::take(const WorldState& state, const Palette& palette, const Re
       rows[k] = grid.material_row(std::min(grid.height() - 1, (4 * y + kSampled[k].y) << level_ >> 2));
     }
     for (int x = part.left; x < part.right; ++x) {
+      // One branch for a node: in a busy world, one for each cell could not be foretold.
+      std::array<const std::uint8_t*, kSampled.size()> sampled{};
       LightNode node{kAllPassed};
+      int glows = 0;
       for (std::size_t k = 0; k < rows.size(); ++k) {
-        const std::uint8_t* cell = rows[k] + std::min(last_column, (4 * x + kSampled[k].x) << level_ >> 2);
-        if (*cell == kAir) continue;
-        Tint tint{};
-        if (grid.has_tint() && (shines_[*cell] || cell[(Grid::kHeatPlane + 1) * plane] != 0)) {
-          tint = {cell[Grid::kTintPlane * plane], cell[(Grid::kTintPlane + 1) * plane],
-                  cell[(Grid::kTintPlane + 2) * plane]};
-        }
-        add({*cell, cell[plane], cell[2 * plane], cell[(Grid::kHeatPlane + 1) * plane], tint}, palette, node);
+        const std::uint8_t* cell = sampled[k] = rows[k] + std::min(last_column, (4 * x + kSampled[k].x) << level_ >> 2);
+        absorb(*cell, cell[2 * plane], node);
+        glows |= static_cast<int>(may_glow(*cell, cell[high_heat]));
+      }
+      for (std::size_t k = 0; glows != 0 && k < rows.size(); ++k) {
+        const std::uint8_t* cell = sampled[k];
+        LightSample sample{*cell, cell[plane], cell[2 * plane], cell[high_heat]};
+        for (int byte = 0; grid.has_tint() && byte < 3; ++byte)
+          sample.tint[byte] = cell[(Grid::kTintPlane + byte) * plane];
+        emit(sample, palette, node);
       }
       changed |= replace(*nodes_.at(x, y), node);
     }
@@ -104,7 +117,11 @@ bool LightSurvey::take(const Plane<LightSample>& samples, const Palette& palette
   for (int y = 0; y < nodes_.area().bottom; ++y) {
     for (int x = 0; x < nodes_.area().right; ++x) {
       LightNode node{kAllPassed};
-      for (int k = 0; k < 4; ++k) add(*samples.at(2 * x + k % 2, 2 * y + k / 2), palette, node);
+      for (int k = 0; k < 4; ++k) {
+        const LightSample& sample = *samples.at(2 * x + k % 2, 2 * y + k / 2);
+        absorb(sample.material, sample.grain, node);
+        emit(sample, palette, node);
+      }
       changed |= replace(*nodes_.at(x, y), node);
     }
   }

@@ -41,12 +41,14 @@ class LightSurvey {
   bool take(const Plane<LightSample>& samples, const Palette& palette);
 
  private:
-  void add(LightSample sample, const Palette& palette, LightNode& node) const;
+  void absorb(MaterialId material, std::uint8_t grain, LightNode& node) const;
+  [[nodiscard]] bool may_glow(MaterialId material, std::uint8_t heat) const;
+  void emit(const LightSample& sample, const Palette& palette, LightNode& node) const;
 
   int level_ = 1;
   Plane<LightNode> nodes_;
-  std::vector<LightNode> stuffs_;  // for each material at rest, and then for each in the air
-  std::array<bool, 256> shines_{};
+  std::vector<LightNode> stuffs_;              // for each material at rest, and then for each in the air
+  std::array<std::int8_t, 256> glows_from_{};  // for each material, in the high byte of a heat
 };
 
 }  // namespace talus

@@ -7,6 +7,7 @@
 #include <cmath>
 #include <cstring>
 #include <utility>
+#include <vector>
 
 #include "render/cpu/light/light_math.hpp"
 #include "render/cpu/light/shading_numbers.hpp"
@@ -15,6 +16,7 @@ namespace talus {
 namespace {
 
 constexpr int kStripWidth = 128;
+constexpr int kBandHeight = 4;  // each row lies in another page of memory
 
 using Channel = std::array<float, kStripWidth>;
 
@@ -96,12 +98,10 @@ class StripShader {
         behind_(stage.light.level() - stage.level, left, count),
         mist_(kMistLevel, left, count) {}
 
-  void shade(int y, const Plane<Light>& mist, Pixel* lit) {
+  void shade(int y, const Plane<Light>& mist, Plane<Pixel>& texels) {
+    Pixel* lit = texels.at(left_, y);
     on_matter_.go_to_row(stage_.light.on_matter(), y);
     behind_.go_to_row(stage_.light.behind(), y);
-    fetch_ahead(stage_.backdrop, y);
-    fetch_ahead(stage_.swatches, y);
-    fetch_ahead(stage_.covers, y);
     draw_backdrop(stage_.backdrop.at(left_, y));
     if (take_covers(y)) draw_matter(stage_.swatches.at(left_, y));
     if (!mist.area().empty() && mist_.go_to_row(mist, y)) draw_mist();
@@ -116,14 +116,6 @@ class StripShader {
   }
 
  private:
-  // A processor does not foresee a walk down a strip.
-  template <typename Texel>
-  void fetch_ahead(const Plane<Texel>& plane, int y) const {
-    constexpr int kInCacheLine = 64 / sizeof(Texel);
-    const Texel* row = plane.at(left_, std::min(y + 3, plane.area().bottom - 1));
-    for (int i = 0; i < count_; i += kInCacheLine) __builtin_prefetch(row + i);
-  }
-
   // Returns whether the row has any matter.
   bool take_covers(int y) {
     const Plane<Cover>& covers = stage_.covers;
@@ -231,9 +223,15 @@ class StripShader {
 void shade_texels(const LightStage& stage, const Mist& mist, const Rectangle& part, Plane<Pixel>& lit) {
   if (part.empty()) return;
   const Plane<Light> blurred = mist.over(part);
+  std::vector<StripShader> strips;
+  strips.reserve(part.width() / kStripWidth + 1);
   for (int left = part.left; left < part.right; left += kStripWidth) {
-    StripShader shader(stage, left, std::min(kStripWidth, part.right - left));
-    for (int y = part.top; y < part.bottom; ++y) shader.shade(y, blurred, lit.at(left, y));
+    strips.emplace_back(stage, left, std::min(kStripWidth, part.right - left));
+  }
+  for (int top = part.top; top < part.bottom; top += kBandHeight) {
+    for (StripShader& strip : strips) {
+      for (int y = top; y < std::min(part.bottom, top + kBandHeight); ++y) strip.shade(y, blurred, lit);
+    }
   }
 }
 

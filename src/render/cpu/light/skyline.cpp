@@ -26,7 +26,7 @@ constexpr Range kDuneRanges[] = {{Relief::kPeaks, 0.68F, 0.13F, 0.4F, 0x7c5c78, 
                                  {Relief::kDunes, 0.84F, 0.12F, 0.55F, 0x8c5448, 0.42F},
                                  {Relief::kDunes, 0.97F, 0.15F, 0.8F, 0x74403c, 0.3F}};
 constexpr Range kSeaRanges[] = {{Relief::kIslands, 0.6F, 0.12F, 0.33F, 0x3c5478, 0.66F},
-                                {Relief::kWater, 0.6F, 0, 1, 0x1c4c7c, 0.52F}};
+                                {Relief::kWater, 0.6F, 0, 1, 0x14549c, 0.3F}};
 constexpr Range kCityRanges[] = {{Relief::kRolling, 0.7F, 0.16F, 0.5F, 0x44587c, 0.76F},
                                  {Relief::kTowers, 0.74F, 0.32F, 0.04F, 0x3c4870, 0.62F},
                                  {Relief::kTowers, 0.86F, 0.32F, 0.064F, 0x303858, 0.45F}};

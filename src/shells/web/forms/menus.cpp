@@ -72,10 +72,10 @@ void list_view_menu(Shell& shell, Form& form) {
   if (form.choice({"Theme", "The colours of the panels."}, names, chosen))
     shell.session.settings().theme = names[chosen];
   if (shell.in_puzzle()) return;
+  list_picture_menu(form, shell.controller);
   action_toggle(form, shell.controller, Action::kToggleChunks);
   action_toggle(form, shell.controller, Action::kToggleTimings);
   list_hints_switch(form, shell.session.settings());
-  list_picture_menu(form, shell.controller);
 }
 
 void list_sound_menu(Shell& shell, Form& form) {
