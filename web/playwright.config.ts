@@ -10,7 +10,7 @@ const phone = { viewport: { width: 390, height: 740 }, deviceScaleFactor: 2, isM
 export default defineConfig<Hosting>({
   testDir: "tests",
   outputDir: "../build/web/test-results",
-  workers: 1,
+  workers: 2,
   timeout: 240_000,
   expect: { timeout: 30_000 },
   reporter: "list",

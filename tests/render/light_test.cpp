@@ -6,6 +6,7 @@
 #include <set>
 #include <vector>
 
+#include "engine/limits.hpp"
 #include "render/cpu/painter.hpp"
 #include "render/cpu/picture.hpp"
 
@@ -170,6 +171,13 @@ TEST(Light, ThePainterAndStripsAgreeWithAWholePictureThroughAnyEdits) {
     const int top = below(130);
     const Picture strip = render_strip(world.state(), top, top + 13);
     ASSERT_TRUE(std::equal(strip.rgb.begin(), strip.rgb.end(), whole.rgb.begin() + std::ptrdiff_t{3} * 301 * top));
+  }
+}
+
+TEST(Light, TheMapOfAnyWorldFitsInAnyDriver) {
+  for (const Rectangle& world : {Rectangle{0, 0, kMaxSide, 1}, {0, 0, 1, kMaxSide}, {0, 0, kMaxSide, kMaxSide}}) {
+    const Rectangle nodes = LightSurvey(world, *stage({}).materials).nodes().area();
+    EXPECT_LE(std::max(nodes.width(), nodes.height()), 2048);
   }
 }
 

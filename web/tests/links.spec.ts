@@ -92,6 +92,7 @@ test("a phone sends a link by its share sheet @phone", async ({ player, page }) 
   await player.visit("scenario=hourglass&width=100&height=80&tick=0");
   await player.choose("File", "Share a link");
   await player.press("As it is now");
+  await expect(page.getByText("The link itself holds")).toBeVisible();
   await player.press("Send to…");
   const sent = await page.evaluate(() => sessionStorage.getItem("sent") ?? "");
   expect(sent).toContain("#world=");

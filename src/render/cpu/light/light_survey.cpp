@@ -10,6 +10,8 @@
 namespace talus {
 namespace {
 
+constexpr int kLongestSide = 2048;  // every driver can hold such a texture
+
 constexpr Light kAllPassed{1, 1, 1, 1};
 
 // Light sinks some way into a solid, so that the face of a cliff or a heap shows it.
@@ -47,8 +49,10 @@ bool replace(LightNode& kept, const LightNode& node) {
 }  // namespace
 
 LightSurvey::LightSurvey(const Rectangle& world, const MaterialTable& materials) : stuffs_(512, {kAllPassed}) {
-  const auto count = [&] { return coarsened(world, level_).width() * coarsened(world, level_).height(); };
-  while (count() > kMostNodes) ++level_;
+  const auto too_many = [](const Rectangle& nodes) {
+    return std::max(nodes.width(), nodes.height()) > kLongestSide || nodes.width() * nodes.height() > kMostNodes;
+  };
+  while (too_many(coarsened(world, level_))) ++level_;
   nodes_ = Plane<LightNode>(coarsened(world, level_));
   glows_from_.fill(kLeastGlowingHeat >> 8);
   for (int index = 0; index < materials.count(); ++index) {
