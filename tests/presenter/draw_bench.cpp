@@ -88,7 +88,7 @@ struct SilencedDriver {
 void measure(Presenter& presenter, bool whole, const char* name, World world, int ticks = kTicksInFrame,
              bool light = true) {
   const float scale = static_cast<float>(kDefaultWidth) / static_cast<float>(world.grid().width());
-  const Staging staging{kFrame, {{0, 0}, scale}, {.vignette = true, .light = light}};
+  const Staging staging{kFrame, {{0, 0}, scale}, {.vignette = true, .light = light}, {0, 0, 0}, 1, ticks > 0};
   presenter.forget();
   presenter.draw(world, staging, nullptr);
   const auto silenced = whole ? nullptr : std::make_unique<SilencedDriver>();

@@ -174,6 +174,25 @@ TEST(Light, ThePainterAndStripsAgreeWithAWholePictureThroughAnyEdits) {
   }
 }
 
+TEST(Light, InARunningWorldAWideChangeTakesFourFramesOrEndsWithTheRun) {
+  for (const int running_frames : {LitTexels::kLightFrames, 1}) {
+    World world(stage(kCave, 800, 500));
+    const Framing framing = Framing::of(world.bounds(), {world.bounds()}, true);
+    Painter painter;
+    Plane<Pixel> pixels(framing.shown);
+    painter.paint(world, framing, {}, pixels, 1, true);
+    world.apply(Paint{Rectangle{100, 240, 700, 260}, kLamp});
+    const Picture wanted = render(world.state());
+    for (int frame = 0; frame < running_frames; ++frame) {
+      EXPECT_FALSE(picture_of(pixels) == wanted);
+      painter.paint(world, framing, {}, pixels, 1, true);
+      EXPECT_EQ(color_at(picture_of(pixels), 400, 250), color_at(wanted, 400, 250)) << "cells never lag";
+    }
+    if (running_frames == 1) painter.paint(world, framing, {}, pixels);
+    EXPECT_TRUE(picture_of(pixels) == wanted) << running_frames;
+  }
+}
+
 TEST(Light, TheMapOfAnyWorldFitsInAnyDriver) {
   for (const Rectangle& world : {Rectangle{0, 0, kMaxSide, 1}, {0, 0, 1, kMaxSide}, {0, 0, kMaxSide, kMaxSide}}) {
     const Rectangle nodes = LightSurvey(world, *stage({}).materials).nodes().area();

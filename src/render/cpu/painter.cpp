@@ -38,7 +38,8 @@ void light_part(const Plane<Swatch>& swatches, std::optional<Bloom>& bloom, cons
 }
 
 std::vector<Rectangle> Painter::paint(const World& world, const Framing& framing, const PictureOptions& options,
-                                      Plane<Pixel>& pixels, float between) {
+                                      Plane<Pixel>& pixels, float between, bool running) {
+  running_ = running;
   if (framing.shown != framing_.shown || options != options_) legend_ = legend_of(options, framing.shown);
   std::vector<Rectangle> drawn = paint_world(world, framing, options, pixels, between);
   pixels.copy_from(legend_, legend_.area());
@@ -84,7 +85,7 @@ std::vector<Rectangle> Painter::paint_cells(const World& world, const Framing& f
   if (reframed) unlit.add(framing.held);
   if (options.lit()) {
     if (!light_ || options != options_) light_.emplace();
-    light_->update(world, framing, options, watch_.palette(), changes.stale, unlit);
+    light_->update(world, framing, options, watch_.palette(), changes.stale, running_, unlit);
   } else {
     light_.reset();
     color_flat(world, framing, options, changes, unlit);

@@ -21,8 +21,9 @@ class Painter {
   // Draws the shown pixels, and returns rectangles that cover those that it changed. `pixels` must be as the last call
   // left it, unless the framing or the options differ. The pixels' fourth bytes mean nothing.
   // Particles are drawn `between` of the way from the tick before (0) to this one (1).
+  // `running` says that another frame follows at once. The light may then lag by a few frames, to save time.
   std::vector<Rectangle> paint(const World& world, const Framing& framing, const PictureOptions& options,
-                               Plane<Pixel>& pixels, float between = 1);
+                               Plane<Pixel>& pixels, float between = 1, bool running = false);
 
  private:
   std::vector<Rectangle> paint_world(const World& world, const Framing& framing, const PictureOptions& options,
@@ -35,6 +36,7 @@ class Painter {
   TexelWatch watch_;
   Framing framing_;
   PictureOptions options_;
+  bool running_ = false;
   std::optional<LitTexels> light_;
   Plane<Swatch> swatches_;  // these two are for the flat look
   std::optional<Bloom> bloom_;

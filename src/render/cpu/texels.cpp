@@ -54,15 +54,14 @@ void average_cells(const WorldState& state, const Palette& palette, const AirLig
   // Close enough, it is quicker to colour a whole row than to pick from it. In the flat look Air needs each sample's
   // roll.
   const int first = left * side;
-  const int whole_row = covers != nullptr && level <= 2 ? std::min<int>(row.size() * side, last_column + 1 - first) : 0;
+  const int whole_row = covers != nullptr && level == 1 ? std::min<int>(row.size() * side, last_column + 1 - first) : 0;
   std::vector<Swatch> row_swatches(whole_row);
   std::vector<Cover> row_covers(whole_row);
   sums.assign(row.size(), {});
   for (int sample = 0; sample < 1 << count_level; ++sample) {
     const int down = sample * side >> count_level;
     const RowColors colors(state, palette, std::min(y * side + down, state.grid.height() - 1));
-    if (whole_row > 0 && (level > 1 || sample % 2 == 0))
-      colors.fill(first, whole_row, row_swatches.data(), row_covers.data());
+    if (whole_row > 0 && sample % 2 == 0) colors.fill(first, whole_row, row_swatches.data(), row_covers.data());
     for (int i = 0; i < static_cast<int>(row.size()); ++i) {
       // An odd stride meets every column. With a start and a stride of its own for each texel, no pattern in the world
       // can fall into step with the samples.

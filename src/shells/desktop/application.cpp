@@ -259,10 +259,10 @@ void Application::draw_world() {
   const Color backdrop{channel(IM_COL32_R_SHIFT), channel(IM_COL32_G_SHIFT), channel(IM_COL32_B_SHIFT)};
   const Rectangle canvas =
       layout_.bottom_bar.empty() ? Rectangle{} : controller_.camera().canvas();  // none for the puzzle
-  window_.presenter().draw(
-      controller_.world(),
-      {canvas, controller_.camera().viewport(), picture_options_of(controller_), backdrop, controller_.between()},
-      ImGui::GetDrawData());
+  window_.presenter().draw(controller_.world(),
+                           {canvas, controller_.camera().viewport(), picture_options_of(controller_), backdrop,
+                            controller_.between(), !controller_.idle() && !dialogs_.holds_time()},
+                           ImGui::GetDrawData());
 }
 
 }  // namespace talus

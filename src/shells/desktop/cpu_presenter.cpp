@@ -66,7 +66,8 @@ class CpuPresenter final : public Presenter {
       draw_backdrop();
       damage.add(all);
     }
-    for (const Rectangle& part : painter_.paint(world, framing, staging.options, scene_, staging.between))
+    for (const Rectangle& part :
+         painter_.paint(world, framing, staging.options, scene_, staging.between, staging.running))
       damage.add(part);
     rasterizer_.take(interface, all, damage);
 

@@ -23,6 +23,7 @@ struct Staging {
   PictureOptions options{};
   Color backdrop{0, 0, 0};  // for the rest of the window
   float between = 1;        // the particles' moment, from the tick before (0) to this one (1)
+  bool running = false;     // another frame follows at once
 
   [[nodiscard]] Placement placement(int window_width, int window_height) const {
     return {canvas.clipped_to({0, 0, window_width, window_height}), viewport.origin.x, viewport.origin.y,

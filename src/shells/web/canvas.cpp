@@ -46,7 +46,7 @@ class CpuCanvas final : public Canvas {
     const PictureOptions options = picture_options_of(controller);
     const Framing framing = Framing::of(controller.world().grid().bounds(), placement, options.glows());
     const std::vector<Rectangle> parts =
-        painter_.paint(controller.world(), framing, options, pixels_, controller.between());
+        painter_.paint(controller.world(), framing, options, pixels_, controller.between(), !controller.idle());
     return Data::object({{"pixels", Data::picture(pixels_)},
                          {"shown", framing.shown},
                          {"changed", std::vector<Data>(parts.begin(), parts.end())}});

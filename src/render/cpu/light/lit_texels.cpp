@@ -1,19 +1,26 @@
 #include "render/cpu/light/lit_texels.hpp"
 
+#include <cstdint>
+
 #include "render/cpu/light/shading_numbers.hpp"
 
 namespace talus {
 
 void LitTexels::update(const World& world, const Framing& framing, const PictureOptions& options,
-                       const Palette& palette, const std::vector<Rectangle>& stale, Damage& unlit) {
+                       const Palette& palette, const std::vector<Rectangle>& stale, bool running, Damage& unlit) {
   const Rectangle& held = framing.held;
   level_ = framing.level;
   halo_ = halo_of(options);
   swatches_.move_to(held);
   covers_.move_to(held);
   Damage changed(held);
-  if (backdrop_.update(world.fixtures().sky, world.bounds(), level_, held, options.dithered_air)) changed.add(held);
-  for (const Rectangle& cells : light_.update(world, palette, options)) changed.add(coarsened(cells, level_));
+  if (backdrop_.update(world.fixtures().sky, world.bounds(), level_, held, options.dithered_air)) {
+    changed.add(held);
+    running = false;  // all is drawn anyway, and it may be another world
+  }
+  if (bands_left_ > 0 && !running) take_light(held, false, changed);
+  if (bands_left_ == 0) relit_ = light_.update(world, palette, options);
+  take_light(held, running, changed);
   for (const Rectangle& part : stale) {
     color_texels(world.state(), palette, level_, part, swatches_, &covers_);
     changed.add(part);
@@ -23,6 +30,24 @@ void LitTexels::update(const World& world, const Framing& framing, const Picture
     unlit.add(part);
     unlit.add(mist_.update(stage(), part));
   }
+}
+
+void LitTexels::take_light(const Rectangle& held, bool running, Damage& changed) {
+  constexpr std::int64_t kMostAtOnce = 300'000;  // texels
+  std::int64_t count = 0;
+  for (const Rectangle& cells : relit_) {
+    const Rectangle part = coarsened(cells, level_).clipped_to(held);
+    count += part.empty() ? 0 : std::int64_t{part.width()} * part.height();
+  }
+  Rectangle band = held;
+  if (running && (bands_left_ > 0 || count > kMostAtOnce)) {
+    bands_left_ = (bands_left_ + kLightFrames - 1) % kLightFrames;
+    band.top = held.top + held.height() * bands_left_ / kLightFrames;
+    band.bottom = held.top + held.height() * (bands_left_ + 1) / kLightFrames;
+  } else {
+    bands_left_ = 0;
+  }
+  for (const Rectangle& cells : relit_) changed.add(coarsened(cells, level_).clipped_to(band));
 }
 
 Plane<Pixel> lit_tile(const WorldState& state, const Palette& palette, const LightMap& light, const Rectangle& tile,
