@@ -108,6 +108,9 @@ function(talus_module name)
     -sSUPPORT_LONGJMP=wasm -sWASM_BIGINT -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=64MB -sMAXIMUM_MEMORY=2GB
     -sASSERTIONS=0 -sDYNAMIC_EXECUTION=0 -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2
     -sEXPORTED_FUNCTIONS=_talus_request,_talus_reply -sEXPORTED_RUNTIME_METHODS=GL,wasmMemory ${ARGN})
+  set(library ${CMAKE_CURRENT_SOURCE_DIR}/library/typesetter.js)
+  target_link_options(${name} PRIVATE "SHELL:--js-library \"${library}\"")
+  set_property(TARGET ${name} APPEND PROPERTY LINK_DEPENDS ${library})
   set(module ${PROJECT_BINARY_DIR}/modules/${name}.wasm)
   set(round --duplicate-function-elimination)
   add_custom_command(TARGET ${name} POST_BUILD COMMAND ${TALUS_WASM_OPT} ${features} --strip-debug

@@ -59,7 +59,8 @@ TEST(Tints, GoWithLiquidsWindBodiesAndDebrisOnEveryPath) {
   // The solids first, while the tuned path leaves the planes of tint alone.
   for (const MaterialId only : {kPane, kAir}) {
     for (World* world : {&reference, &tuned}) {
-      for (int x = 0; x < 150; ++x) world->apply(Recolor{Rectangle{x, 0, x + 1, 90}, {std::uint8_t(x), 1, only}, only});
+      for (int x = 0; x < 150; ++x)
+        world->apply(Recolor{Rectangle{x, 0, x + 1, 90}, {static_cast<std::uint8_t>(x), 1, only}, only});
     }
     const std::map<Tint, int> before = tints_of(tuned);
     if (only == kAir) tuned.apply(Explode{{30, 80}, 20});

@@ -97,6 +97,14 @@ Swatch drawn_swatch(const MaterialTable& materials, MaterialId id, int column, b
   return fades ? Swatch{blend(own.color, material.color_max, 3, 4)} : own;
 }
 
+// One for each life.
+void fill_covers(const MaterialTable& materials, MaterialId id, std::span<Cover> covers) {
+  const MaterialId drawn = behind_figure(materials, id);
+  std::fill(covers.begin(), covers.end(), cover_of(materials, drawn, Palette::kSide - 1));
+  if (drawn != id || !materials.definition(id).interpolate_color) return;
+  for (int life = 0; life < Palette::kSide; ++life) covers[life] = cover_of(materials, id, life);
+}
+
 }  // namespace
 
 Swatch swatch_of(const MaterialTable& materials, Cell cell) {
@@ -147,14 +155,8 @@ Palette::Palette(const MaterialTable& materials, const PictureOptions& options)
       const Swatch own = drawn_swatch(materials, id, column, options.lit());
       swatches_[static_cast<std::size_t>(id) * kSide + column] = id == kAir ? own : in_view(own, materials[id].pools());
     }
-    if (options.lit()) {
-      const MaterialId drawn = behind_figure(materials, id);
-      const bool fades = drawn == id && material.interpolate_color;
-      const Cover whole = cover_of(materials, drawn, kSide - 1);
-      for (int life = 0; life < kSide; ++life) {
-        covers_[static_cast<std::size_t>(id) * kSide + life] = fades ? cover_of(materials, id, life) : whole;
-      }
-    }
+    if (options.lit())
+      fill_covers(materials, id, std::span(covers_).subspan(static_cast<std::size_t>(id) * kSide, kSide));
     looks_[id].foam = foam_of(material);
     if (materials[id].pools() && usual) looks_[id].flags |= Look::kFoams;
     if (materials[id].inertia)

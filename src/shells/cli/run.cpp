@@ -132,15 +132,19 @@ std::filesystem::path unused_picture_name(const std::filesystem::path& folder) {
   return path;
 }
 
+void check_clashes(const RunOptions& options) {
+  if (options.heat_view && options.flow_view) refuse("--flow-view", "it cannot be shown together with --heat-view");
+  if (options.pressure_view && (options.heat_view || options.flow_view))
+    refuse("--pressure-view", "it cannot be shown together with --heat-view or --flow-view");
+  if (!options.page.empty() && !options.link) refuse("--page", "it is for a link; add --link");
+}
+
 }  // namespace
 
 int run_command(const RunOptions& options, const Console& console) {
   check_outputs(options);
   check_record_options(options);
-  if (options.heat_view && options.flow_view) refuse("--flow-view", "it cannot be shown together with --heat-view");
-  if (options.pressure_view && (options.heat_view || options.flow_view))
-    refuse("--pressure-view", "it cannot be shown together with --heat-view or --flow-view");
-  if (!options.page.empty() && !options.link) refuse("--page", "it is for a link; add --link");
+  check_clashes(options);
   OpenedWorld opened = open_world(options, console);
   for (const std::filesystem::path& path : options.outputs) check_spares_inputs(path, opened.inputs);
   World& world = opened.world;

@@ -167,6 +167,10 @@ ByteTable reaction_bounds(const Behaviour& behaviour) {
   return bounds;
 }
 
+PlaneSet planes_moved_with(const Behaviour& behaviour, bool tinted) {
+  return tinted && !behaviour.stands() ? kTintPlanes : 0;
+}
+
 std::uint8_t traits_of(const Behaviour& behaviour) {
   const bool down = behaviour.heading > 0;
   std::uint8_t traits = 0;
@@ -217,7 +221,7 @@ ByteTables::ByteTables(const MaterialTable& materials, const Stock& stock)
     if (!covered[id]) continue;
     const Behaviour& behaviour = materials[static_cast<MaterialId>(id)];
     count = id + 1;
-    if (tinted[id] && !behaviour.stands()) planes |= kTintPlanes;
+    planes |= planes_moved_with(behaviour, tinted[id]);
     traits[id] = traits_of(behaviour);
     any_traits |= traits[id];
     density[id] = behaviour.density;
