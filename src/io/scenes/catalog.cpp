@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <limits>
 #include <map>
+#include <mutex>
 #include <system_error>
 #include <tuple>
 #include <utility>
@@ -50,7 +51,7 @@ LoadedScene load_file_of(const Scenario& scenario, const MaterialSet& materials)
   return loaded;
 }
 
-Scenario described(Scenario scenario) {
+Scenario read_heading(Scenario scenario) {
   Scene scene;
   try {
     scene = load_file_of(scenario, {}).scene;
@@ -64,6 +65,16 @@ Scenario described(Scenario scenario) {
   scenario.number = scene.number;
   scenario.preview_tick = scene.preview_tick;
   return scenario;
+}
+
+// A shipped scenario never changes, so it is read only once.
+Scenario described(const Scenario& scenario) {
+  if (!scenario.path.empty()) return read_heading(scenario);
+  static std::mutex mutex;
+  static std::map<std::string, Scenario> known;
+  const std::scoped_lock lock(mutex);
+  if (!known.contains(scenario.name)) known.emplace(scenario.name, read_heading(scenario));
+  return known.at(scenario.name);
 }
 
 }  // namespace
