@@ -93,8 +93,7 @@ void list_edit_menu(Form& form, Controller& controller) {
 void list_picture_menu(Form& form, Controller& controller) {
   list_sky(form, controller);
   form.line({});
-  form.toggle({"Light", "A sky, shadows and translucency. Without it the world is flat, and quicker to draw."},
-              controller.look().light);
+  form.toggle({"Light", "A sky, shadows and translucency. Without it the world is flat."}, controller.look().light);
   for (const Action action : {Action::kToggleBloom, Action::kToggleToneMapping, Action::kToggleVignette,
                               Action::kToggleHeatView, Action::kToggleFlowView, Action::kTogglePressureView}) {
     action_toggle(form, controller, action);
