@@ -87,7 +87,7 @@ class GifEncoder final : public Encoder {
         row.left = std::min(row.left, x);
         row.right = x + 1;
       }
-      changed = around(changed, row);
+      changed = changed.joined_with(row);
     }
     return changed;
   }

@@ -19,7 +19,7 @@ Rectangle box_of(const Picture& picture, int channel) {
   for (int y = 0; y < picture.height; ++y) {
     for (int x = 0; x < picture.width; ++x) {
       const std::uint8_t* pixel = &picture.rgb[std::size_t{3} * (y * picture.width + x)];
-      if (2 * pixel[channel] > pixel[0] + pixel[1] + pixel[2] + 60) box = around(box, {x, y, x + 1, y + 1});
+      if (2 * pixel[channel] > pixel[0] + pixel[1] + pixel[2] + 60) box = box.joined_with({x, y, x + 1, y + 1});
     }
   }
   return box;

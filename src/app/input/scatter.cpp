@@ -63,7 +63,7 @@ void scatter(History& history, MaterialId material, Point aim, const Rectangle& 
 void scatter(History& history, MaterialId material, const Shape& shape, std::optional<MaterialId> replaced) {
   Rectangle box;
   for_each_span(shape, history.world().bounds(), [&](int y, int left, int right) {
-    box = around(box, {left, y, right, y + 1});
+    box = box.joined_with({left, y, right, y + 1});
   });
   const auto inside = [&](Point place) {
     bool found = false;

@@ -94,7 +94,7 @@ Rectangle Bloom::update(const Plane<Swatch>& swatches, const Rectangle& changed)
     }
     part = refined(part, 1).grown(1).clipped_to(coarsened(area_, static_cast<int>(index)));
   }
-  reach_ = around(reach_, part);
+  reach_ = reach_.joined_with(part);
   return part;
 }
 

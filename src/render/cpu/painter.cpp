@@ -18,7 +18,7 @@ Rectangle around_emitters(const Plane<Swatch>& swatches) {
     int right = area.right;
     while (left < right && swatches.at(left, y)->emission == 0) ++left;
     while (left < right && swatches.at(right - 1, y)->emission == 0) --right;
-    found = around(found, {left, y, right, y + 1});
+    found = found.joined_with({left, y, right, y + 1});
   }
   return found;
 }
@@ -108,7 +108,7 @@ void Painter::color_flat(const World& world, const Framing& framing, const Pictu
   swatches_.move_to(framing.held);
   Rectangle emitters;
   for (const Rectangle& part : changes.stale) {
-    emitters = around(emitters, color_texels(world.state(), watch_.palette(), framing.level, part, swatches_));
+    emitters = emitters.joined_with(color_texels(world.state(), watch_.palette(), framing.level, part, swatches_));
     unlit.add(part);
   }
   if (changes.moved) {

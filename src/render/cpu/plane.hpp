@@ -20,12 +20,6 @@ struct alignas(4) Pixel {
   std::uint8_t alpha = 0;
 };
 
-// The smallest rectangle that holds both. An empty one counts for nothing.
-inline Rectangle around(const Rectangle& a, const Rectangle& b) {
-  if (a.empty() || b.empty()) return a.empty() ? b : a;
-  return {std::min(a.left, b.left), std::min(a.top, b.top), std::max(a.right, b.right), std::max(a.bottom, b.bottom)};
-}
-
 // The squares of side 2^level that an area touches.
 inline Rectangle coarsened(const Rectangle& area, int level) {
   const int round_up = (1 << level) - 1;

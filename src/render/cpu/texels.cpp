@@ -8,6 +8,7 @@
 
 #include "render/cpu/air_look.hpp"
 #include "render/cpu/damage.hpp"
+#include "render/cpu/light/light_math.hpp"
 #include "render/cpu/row_colors.hpp"
 
 namespace talus {
@@ -16,8 +17,7 @@ namespace {
 // A texel's four bytes, as the quarters of one number, can be summed at once.
 template <typename Texel>
 std::uint64_t spread(Texel texel) {
-  std::uint32_t bytes = 0;
-  std::memcpy(&bytes, &texel, sizeof bytes);
+  const std::uint32_t bytes = word_of(texel);
   return (bytes | std::uint64_t{bytes} << 24) & 0x00ff'00ff'00ff'00ff;
 }
 
@@ -110,7 +110,7 @@ Rectangle color_texels(const WorldState& state, const Palette& palette, int leve
     int end = part.width();
     while (first < end && same_light(first)) ++first;
     while (first < end && same_light(end - 1)) --end;
-    relit = around(relit, {part.left + first, y, part.left + end, y + 1});
+    relit = relit.joined_with({part.left + first, y, part.left + end, y + 1});
     std::copy(row.begin(), row.end(), kept);
   }
   return covers != nullptr ? part : relit;

@@ -64,6 +64,13 @@ void Texture::bind(int unit) const {
   glBindTexture(GL_TEXTURE_2D, name());
 }
 
+void upload_plane(const Plane<Pixel>& plane, std::optional<Texture>& texture) {
+  const Rectangle& area = plane.area();
+  const Size size{area.width(), area.height()};
+  if (!texture || texture->size() != size) texture.emplace(size, kColors);
+  texture->upload(plane.at(area.left, area.top));
+}
+
 Target::Target(Size size, Format format)
     : texture_(size, format),
       framebuffer_(generated(glGenFramebuffers, [](GLuint name) { glDeleteFramebuffers(1, &name); })) {

@@ -9,11 +9,13 @@
 
 #include <functional>
 #include <map>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <utility>
 
 #include "engine/grid/rectangle.hpp"
+#include "render/cpu/plane.hpp"
 #include "render/cpu/size.hpp"
 #include "render/gl/shaders.hpp"
 
@@ -74,6 +76,9 @@ class Texture {
   Size size_;
   Format format_;
 };
+
+// Makes the texture first, unless it has the plane's size already.
+void upload_plane(const Plane<Pixel>& plane, std::optional<Texture>& texture);
 
 // A texture that can be drawn into.
 class Target {

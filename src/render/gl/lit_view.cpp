@@ -7,13 +7,6 @@
 namespace talus {
 namespace {
 
-void upload_plane(const Plane<Pixel>& plane, std::optional<gl::Texture>& texture) {
-  const Rectangle& area = plane.area();
-  const Size size{area.width(), area.height()};
-  if (!texture || texture->size() != size) texture.emplace(size, gl::kColors);
-  texture->upload(plane.at(area.left, area.top));
-}
-
 void fit_target(std::optional<gl::Target>& target, const Rectangle& area, gl::Format format) {
   const Size size{area.width(), area.height()};
   if (!target || target->texture().size() != size) target.emplace(size, format);
@@ -29,12 +22,12 @@ bool LitView::follow(const World& world, const Framing& framing, const PictureOp
   }
   const bool relit = !light_.update(world, palette, options, sampler).empty();
   if (relit) {
-    upload_plane(light_.on_matter(), on_matter_);
-    upload_plane(light_.behind(), behind_);
+    gl::upload_plane(light_.on_matter(), on_matter_);
+    gl::upload_plane(light_.behind(), behind_);
   }
   const bool redrawn =
       backdrop_texels_.update(world.fixtures().sky, world.bounds(), framing.level, framing.held, options.dithered_air);
-  if (redrawn) upload_plane(backdrop_texels_.texels(), backdrop_);
+  if (redrawn) gl::upload_plane(backdrop_texels_.texels(), backdrop_);
   return relit || redrawn;
 }
 

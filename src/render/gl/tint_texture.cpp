@@ -16,7 +16,7 @@ void TintTexture::update(const Grid& grid, const Rectangle& part) {
     for (int y = part.top; y < part.bottom; ++y) {
       const std::uint8_t* now = grid.row(Grid::kTintPlane + channel, y) + part.left;
       if (std::equal(now, now + part.width(), sent_[channel].at(part.left, y))) continue;
-      changed = around(changed, {part.left, y, part.right, y + 1});
+      changed = changed.joined_with({part.left, y, part.right, y + 1});
     }
   }
   if (!changed.empty()) send(grid, changed);

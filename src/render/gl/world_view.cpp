@@ -33,7 +33,7 @@ std::vector<Rectangle> in_few_bands(const std::vector<Rectangle>& parts, const R
   for (int band = 0; band < kBands; ++band) {
     const int top = held.top + held.height() * band / kBands;
     const Rectangle whole{held.left, top, held.right, held.top + held.height() * (band + 1) / kBands};
-    for (const Rectangle& part : parts) bands[band] = around(bands[band], part.clipped_to(whole));
+    for (const Rectangle& part : parts) bands[band] = bands[band].joined_with(part.clipped_to(whole));
   }
   std::erase_if(bands, [](const Rectangle& band) { return band.empty(); });
   return bands;
@@ -125,7 +125,7 @@ void WorldView::color_cells(const World& world, const std::vector<Rectangle>& st
     textures_->lives.upload(place, grid.life_row(cells.top) + cells.left, stride);
     textures_->grains.upload(place, grid.grain_row(cells.top) + cells.left, stride);
     uploaded_texels_ += std::int64_t{cells.width()} * cells.height();
-    all = around(all, part);
+    all = all.joined_with(part);
   }
   if (all.empty()) return;
   upload_heat(grid, stale);
@@ -156,7 +156,7 @@ void WorldView::color_cells(const World& world, const std::vector<Rectangle>& st
 
 void WorldView::color_in_place(const World& world, const std::vector<Rectangle>& stale) {
   Rectangle all;
-  for (const Rectangle& part : stale) all = around(all, part);
+  for (const Rectangle& part : stale) all = all.joined_with(part);
   if (all.empty()) return;
   if (!in_place_program_) {
     const std::string fragment = texels_in_place_shader(cell_declarations_);
@@ -200,12 +200,8 @@ void WorldView::color_on_cpu(const WorldState& state, const Rectangle& part, Col
 
 void WorldView::upload_air(const World& world, const gl::Program& program, Point first) {
   const AirLight light(*world.air(), world.bounds(), options_.view(), framing_.level, framing_.held);
-  const Rectangle& area = light.colors().area();
-  if (!light.dark()) {
-    if (!air_ || air_->size() != extent_of(area)) air_.emplace(extent_of(area), gl::kColors);
-    air_->upload(light.colors().at(area.left, area.top));
-  }
-  const Rectangle cells = refined(area, light.level());
+  if (!light.dark()) gl::upload_plane(light.colors(), air_);
+  const Rectangle cells = refined(light.colors().area(), light.level());
   program.set("air", 15, air_ ? *air_ : palette_);
   program.set("air_side", light.dark() ? 0 : 1 << light.level());
   program.set("air_start", cells.left - first.x, cells.top - first.y);

@@ -153,7 +153,7 @@ void ImGuiRasterizer::take(const ImDrawData* data, const Rectangle& window, Dama
 
 void ImGuiRasterizer::draw(const std::vector<Rectangle>& parts, Plane<Pixel>& frame) const {
   Rectangle all;
-  for (const Rectangle& part : parts) all = around(all, part);
+  for (const Rectangle& part : parts) all = all.joined_with(part);
   for (const Triangle& triangle : triangles_) {
     if (triangle.bounds.clipped_to(all).empty()) continue;
     for (const Rectangle& part : parts) {

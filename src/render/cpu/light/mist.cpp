@@ -61,7 +61,7 @@ Rectangle Mist::update(const LightStage& stage, const Rectangle& part) {
       const Light light =
           between(stage.light.on_matter(), tap_at(squares.left + i, nodes_in_square), tap_at(row, nodes_in_square));
       kept[i] = (sums[i][0] * light * LightMap::kBrightest + sums[i][1]) * (1.0F / (kSide * kSide));
-      changed = around(changed, {squares.left + i, row, squares.left + i + 1, row + 1});
+      changed = changed.joined_with({squares.left + i, row, squares.left + i + 1, row + 1});
     }
   }
   return changed.empty() ? changed : refined(changed.grown(2), kMistLevel);

@@ -30,9 +30,9 @@ void sweep_fan(const Sweep& sweep, const LightNode* nodes, Light* arriving) {
   std::vector<Light> after = before;
   std::vector<LightNode> line(sweep.length);
   std::vector<Light> sums(sweep.length);
-  std::array<RayTaps, kRaysInFan> taps;
-  std::array<float, kRaysInFan> weights{};
-  for (int ray = 0; ray < kRaysInFan; ++ray) {
+  std::array<RayTaps, kRaysInFan / 2> taps;  // of those that slant to the left
+  std::array<float, kRaysInFan / 2> weights{};
+  for (int ray = 0; ray < kRaysInFan / 2; ++ray) {
     const float slant = kWidestSlant * (static_cast<float>(2 * ray) / (kRaysInFan - 1) - 1);
     taps[ray] = RayTaps(slant, kRayVariance);
     weights[ray] = 1 / (std::sqrt(1 + slant * slant) * 3.53F * kRaysInFan);
