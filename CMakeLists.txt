@@ -13,6 +13,7 @@ option(TALUS_PROGRAM "Build the talus program" ${PROJECT_IS_TOP_LEVEL})
 option(TALUS_INSTALL "Add the rules for installing and packaging" ${PROJECT_IS_TOP_LEVEL})
 option(TALUS_WINDOW "Build the desktop window (needs SDL2, OpenGL and Dear ImGui)" ON)
 option(TALUS_GPU "Build the gpu back end (needs libepoxy, and OpenGL 4.3 to run)" ${TALUS_WINDOW})
+option(TALUS_FROM_SOURCE "Compile the libraries from the sources that ./dev fetches, for another platform" OFF)
 option(TALUS_TESTS "Build the tests and the benchmarks" ${PROJECT_IS_TOP_LEVEL})
 option(TALUS_UNITY_TESTS "Compile each layer's test files in batches, which parses GoogleTest once a batch" ON)
 option(TALUS_ASSERTIONS "Check the invariants that TALUS_ASSERT states" OFF)
@@ -42,9 +43,10 @@ if(TALUS_LIBRARY)
 endif()
 
 include(cmake/layers.cmake)
-
-find_package(PkgConfig REQUIRED)
-find_package(fmt REQUIRED)
+include(cmake/dependencies.cmake)
+if((TALUS_GPU OR TALUS_WINDOW) AND NOT TALUS_FROM_SOURCE)
+  find_package(PkgConfig REQUIRED)
+endif()
 
 # The layers, lowest first. Each links only to those above it in this list.
 add_subdirectory(src/platform)

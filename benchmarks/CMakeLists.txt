@@ -14,6 +14,12 @@ add_executable(particle_benchmark particle_benchmark.cpp)
 target_link_libraries(particle_benchmark PRIVATE talus_engine talus_threads)
 talus_configure(particle_benchmark)
 
+if(TALUS_LIBRARY)
+  add_executable(rollback_benchmark rollback_benchmark.cpp)
+  target_link_libraries(rollback_benchmark PRIVATE talus::talus)
+  talus_configure(rollback_benchmark)
+endif()
+
 if(TALUS_GPU)
   add_executable(gpu_benchmark gpu_benchmark.cpp)
   target_link_libraries(gpu_benchmark PRIVATE talus_cli fmt::fmt)

@@ -18,7 +18,7 @@
 #include "engine/particles/particle_state.hpp"
 #include "engine/particles/self_gravity.hpp"
 #include "engine/world/world.hpp"
-#include "platform/threads/tbb_executor.hpp"
+#include "platform/threads/team.hpp"
 
 namespace talus {
 namespace {
@@ -70,7 +70,7 @@ void measure(const std::vector<std::string>& words) {
   const int frames = std::max(4, static_cast<int>(std::stod(words[1]) * 120));
   const int threads = words.size() > 2 ? std::stoi(words[2]) : 1;
   StepOptions options;
-  if (threads != 1) options.executor = make_tbb_executor(threads);
+  if (threads != 1) options.executor = make_team_executor(threads);
   for (std::size_t index = 3; index < words.size(); ++index) {
     const std::string name = words[index].substr(0, words[index].find('='));
     const std::string value = words[index].substr(words[index].find('=') + 1);

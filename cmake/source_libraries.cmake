@@ -13,11 +13,27 @@ function(talus_source_library name package licence)
   if(NOT files)
     message(FATAL_ERROR "The source code of ${package} is not in ${TALUS_SOURCES}/${package}. ./dev fetches it.")
   endif()
-  add_library(${name} STATIC ${files})
+  add_library(${name} STATIC EXCLUDE_FROM_ALL ${files})
   set_target_properties(${name} PROPERTIES UNITY_BUILD OFF)
   target_include_directories(${name} SYSTEM PUBLIC ${its_HEADERS})
   target_compile_options(${name} PRIVATE -Os -w)
   set(source_licences ${source_licences} ${package}=${TALUS_SOURCES}/${package}/${licence} PARENT_SCOPE)
+endfunction()
+
+# Lets the targets that follow include these of this system's headers, which are whole libraries. Each is linked into
+# one folder, as all of the system's would hide the platform's C library. It sets header_libraries to their paths.
+function(talus_lend_headers)
+  set(headers ${PROJECT_BINARY_DIR}/headers)
+  file(MAKE_DIRECTORY ${headers})
+  foreach(name IN LISTS ARGN)
+    string(MAKE_C_IDENTIFIER TALUS_${name}_FOLDER folder)
+    find_path(${folder} ${name} PATHS /usr/local/include /usr/include /opt/homebrew/include ENV CPATH
+              NO_DEFAULT_PATH NO_CMAKE_FIND_ROOT_PATH REQUIRED)
+    file(CREATE_LINK ${${folder}}/${name} ${headers}/${name} SYMBOLIC)
+    list(APPEND header_libraries ${${folder}}/${name})
+  endforeach()
+  include_directories(SYSTEM ${headers})
+  set(header_libraries ${header_libraries} PARENT_SCOPE)
 endfunction()
 
 talus_source_library(lz4 lz4 lib/LICENSE FILES lib/lz4.c HEADERS lib)
@@ -31,6 +47,7 @@ talus_source_library(png libpng1.6 LICENSE HEADERS .
   FILES png.c pngerror.c pngget.c pngmem.c pngpread.c pngr*.c pngset.c pngtrans.c pngw*.c)
 configure_file(${TALUS_SOURCES}/libpng1.6/scripts/pnglibconf.h.prebuilt libpng/pnglibconf.h COPYONLY)
 target_include_directories(png SYSTEM PUBLIC ${CMAKE_CURRENT_BINARY_DIR}/libpng)
+target_compile_definitions(png PRIVATE PNG_ARM_NEON_OPT=0)
 target_link_libraries(png PUBLIC zlib)
 
 # The decoder alone. The files for each processor's vectors hold nothing where it has none.

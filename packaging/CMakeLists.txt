@@ -17,7 +17,7 @@ endfunction()
 
 # The licence, and those of the libraries and the font that are compiled in, where the system has them.
 include(${PROJECT_SOURCE_DIR}/cmake/licences.cmake)
-set(compiled_in rapidjson-dev libfmt-dev libhwy-dev libtbb-dev libtomlplusplus-dev libxxhash-dev)
+set(compiled_in rapidjson-dev libfmt-dev libhwy-dev libtomlplusplus-dev libxxhash-dev)
 set(fonts "")
 if(TALUS_PROGRAM)
   list(APPEND compiled_in libcli11-dev)

@@ -20,19 +20,7 @@ set(CMAKE_UNITY_BUILD_BATCH_SIZE 40)
 cmake_path(GET PROJECT_SOURCE_DIR PARENT_PATH root)
 include(${root}/cmake/embed.cmake)
 
-# These libraries come as headers alone, each linked into one folder: the system's whole include folder would hide
-# Emscripten's C library.
-set(headers ${PROJECT_BINARY_DIR}/headers)
-file(MAKE_DIRECTORY ${headers})
-foreach(name fmt hwy rapidjson stb toml++ xxhash.h)
-  string(MAKE_C_IDENTIFIER TALUS_${name}_FOLDER folder)
-  find_path(${folder} ${name} PATHS /usr/local/include /usr/include /opt/homebrew/include ENV CPATH
-            NO_DEFAULT_PATH NO_CMAKE_FIND_ROOT_PATH REQUIRED)
-  file(CREATE_LINK ${${folder}}/${name} ${headers}/${name} SYMBOLIC)
-  list(APPEND header_libraries ${${folder}}/${name})
-endforeach()
 include_directories(${root}/src)
-include_directories(SYSTEM ${headers})
 add_compile_definitions(NDEBUG FMT_HEADER_ONLY)
 
 # With atomics and bulk memory, the same objects link into the threaded module and the plain one.
@@ -40,6 +28,7 @@ add_compile_options(-ffp-contract=off -fno-math-errno -fwasm-exceptions -msimd12
                     -mnontrapping-fptoint -fthreadsafe-statics -sSUPPORT_LONGJMP=wasm)
 
 include(${root}/cmake/source_libraries.cmake)
+talus_lend_headers(fmt hwy rapidjson stb toml++ xxhash.h)
 set(libraries exif gif lz4 png utf8proc webp zlib)
 
 # web/tools/bundle.mjs adds those of the scripts and the font. Emscripten brings the C and C++ libraries.
@@ -47,8 +36,8 @@ include(${root}/cmake/licences.cmake)
 talus_licences(licences FILES ${source_licences} OWNERS_OF ${header_libraries} ${EMSCRIPTEN_ROOT_PATH}/emcc.py)
 file(WRITE ${PROJECT_BINARY_DIR}/licences.txt "${licences}")
 
-# The page has no GPU back end and no oneTBB, and the browser encodes its videos.
-set(left_out engine/rule/gpu/.* platform/threads/.* video/clip_writer video/mp4_encoder)
+# The page has no GPU back end, and the browser encodes its videos.
+set(left_out engine/rule/gpu/.* video/clip_writer video/mp4_encoder)
 list(JOIN left_out "|" left_out)
 
 # Declares a library of all that is in these folders of src.

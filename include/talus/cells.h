@@ -107,8 +107,9 @@ TALUS_API TalusCell talus_world_cell(const TalusWorld* world, int32_t x, int32_t
 // In cells a second, of a liquid with inertia or what it carries. It is (0, 0) for all else, and outside the world.
 TALUS_API TalusVector talus_world_velocity(const TalusWorld* world, int32_t x, int32_t y);
 
-// The world's own plane of ids, not a copy: cell (x, y) is at [y * *stride + x]. It shows every later step and command,
-// and is valid until the world is restored, resized or destroyed.
+// The world's own plane of ids, not a copy: cell (x, y) is at [y * *stride + x]. It shows every later step, command,
+// scroll and restore. After a change of size it is still readable, but shows the old cells: ask again. It is valid
+// until you have, or the world is destroyed.
 TALUS_API const uint8_t* talus_world_cells(const TalusWorld* world, size_t* stride);
 
 // Writes area->width temperatures for each row from the top. Outside the world they are 20.

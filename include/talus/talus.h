@@ -10,6 +10,7 @@
 #include "talus/circuits.h"
 #include "talus/materials.h"
 #include "talus/particles.h"
+#include "talus/regions.h"
 #include "talus/scenery.h"
 #include "talus/view.h"
 #include "talus/world.h"

@@ -126,6 +126,13 @@ class World {
   [[nodiscard]] Snapshot snapshot() { return {call(talus_world_snapshot, get()), talus_snapshot_destroy}; }
   void restore(const Snapshot& snapshot) { call(talus_world_restore, get(), snapshot.get()); }
 
+  // An endless world.
+  [[nodiscard]] World copy_region(const TalusRectangle& area) const {
+    return World(call(talus_world_copy_region, get(), &area));
+  }
+  void scroll(int across, int down) { call(talus_world_scroll, get(), across, down); }
+  void put_region(const World& region, int x, int y) { call(talus_world_put_region, get(), region.get(), x, y); }
+
   // Commands for the cells.
   void paint(const TalusShape& shape, int material, const TalusFilter* over = nullptr, int coverage = 100) {
     TalusPaintDef def = talus_default_paint_def(shape, material);
@@ -281,6 +288,8 @@ class World {
   }
 
  private:
+  explicit World(TalusWorld* handle) : handle_(handle, talus_world_destroy) {}
+
   static bool append(void* text, const void* piece, std::size_t size) noexcept {
     try {
       static_cast<std::string*>(text)->append(static_cast<const char*>(piece), size);

@@ -84,10 +84,12 @@ TALUS_API bool talus_world_write(const TalusWorld* world, int32_t format, TalusW
 // A world's whole state, packed in memory. It never changes, and may outlive its world.
 typedef struct TalusSnapshot TalusSnapshot;
 
-// While the world's previous snapshot lives, only the chunks that have changed since are packed, and the rest shared.
+// A world holds on to the snapshot that it last took or restored. Only the chunks that have changed since are packed,
+// and the rest are shared.
 TALUS_API TalusSnapshot* talus_world_snapshot(TalusWorld* world, TalusError* error);
 
-// Takes the snapshot's state, which may be any world's and of any size. The world keeps its threads.
+// Takes the snapshot's state, which may be any world's and of any size. The world keeps its threads. With the same
+// size and materials it costs only what differs, and talus_world_changes() reports no more.
 TALUS_API bool talus_world_restore(TalusWorld* world, const TalusSnapshot* snapshot, TalusError* error);
 
 // It may be null.

@@ -1,6 +1,7 @@
 talus_layer(arranging
   circuit_layout.cpp
   piece.cpp
+  regions.cpp
   renames.cpp
   resampling.cpp
   resized_world.cpp

@@ -62,6 +62,23 @@ bool encloses(const Rectangle& area, Vector2 place) {
   return physics::lies_in(place - corner_at({area.left, area.top}), area.width(), area.height());
 }
 
+bool owns(const Rectangle& area, Vector2 place, const Rectangle& world) {
+  return encloses(area, place) && (area.right >= world.right || place.x < static_cast<float>(area.right)) &&
+         (area.bottom >= world.bottom || place.y < static_cast<float>(area.bottom));
+}
+
+void add_disc(Particles& discs, const Particles& from, std::size_t index, Vector2 by) {
+  const Vector2 place = from.position(index) + by;
+  discs.x.push_back(place.x);
+  discs.y.push_back(place.y);
+  discs.velocity_x.push_back(from.velocity_x[index]);
+  discs.velocity_y.push_back(from.velocity_y[index]);
+  discs.radius.push_back(from.radius[index]);
+  discs.traits.push_back(from.traits[index]);
+  discs.previous_x.push_back(place.x);
+  discs.previous_y.push_back(place.y);
+}
+
 Fixtures shifted_within(Fixtures fixtures, Point by, const Rectangle& bounds) {
   for_each_list(fixtures, [&](auto& list) {
     for (auto& fixture : list) fixture.area = shifted(fixture.area, by).clipped_to(bounds);

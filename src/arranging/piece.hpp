@@ -9,6 +9,8 @@
 
 namespace talus {
 
+struct Particles;
+
 // Its places count from its own top left corner, and its spawners' materials are those of its clipping.
 struct Piece {
   std::shared_ptr<const Clipping> clipping;
@@ -41,6 +43,22 @@ struct Piece {
 }
 // Its edges count.
 [[nodiscard]] bool encloses(const Rectangle& area, Vector2 place);
+
+// Of areas side by side just one owns a place: a right or bottom edge counts only if it is the world's, or beyond.
+[[nodiscard]] bool owns(const Rectangle& area, Vector2 place, const Rectangle& world);
+
+// Appends one of `from`, moved by so much.
+void add_disc(Particles& discs, const Particles& from, std::size_t index, Vector2 by);
+
+// A world has room for only so many fixtures and items. So an edit that `may_be_refused` is first made to a copy.
+template <typename Edit>
+void edit_whole_or_not(World& world, bool may_be_refused, const Edit& edit) {
+  if (may_be_refused) {
+    World rehearsal(world.state());
+    edit(rehearsal);
+  }
+  edit(world);
+}
 
 // Calls visit(list) with the spawners, the currents and the fans.
 template <typename Visit>

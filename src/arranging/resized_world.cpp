@@ -20,7 +20,7 @@ Point plus(Point one, Point other) { return {one.x + other.x, one.y + other.y}; 
 void carry_cells(const WorldState& from, Point by, WorldState& to) {
   const Rectangle kept = shifted(from.grid.bounds(), by).clipped_to(to.grid.bounds());
   if (kept.empty()) return;
-  for_each_plane(from.grid.planes_in_use(from.grid.bounds()), [&](int plane) {
+  for_each_plane(from.grid.planes_in_use(shifted(kept, {-by.x, -by.y})), [&](int plane) {
     for (int y = kept.top; y < kept.bottom && plane != Grid::kLidPlane; ++y)
       std::copy_n(from.grid.row(plane, y - by.y) + kept.left - by.x, kept.width(), to.grid.row(plane, y) + kept.left);
   });
@@ -33,28 +33,15 @@ void carry_cells(const WorldState& from, Point by, WorldState& to) {
   }
 }
 
-Particles discs_within(const Particles& all, Vector2 by, const Rectangle& bounds) {
-  Particles kept;
-  for (std::size_t index = 0; index < all.size(); ++index) {
-    const Vector2 place = all.position(index) + by;
-    if (!encloses(bounds, place)) continue;
-    kept.x.push_back(place.x);
-    kept.y.push_back(place.y);
-    kept.velocity_x.push_back(all.velocity_x[index]);
-    kept.velocity_y.push_back(all.velocity_y[index]);
-    kept.radius.push_back(all.radius[index]);
-    kept.traits.push_back(all.traits[index]);
-  }
-  kept.previous_x = kept.x;
-  kept.previous_y = kept.y;
-  return kept;
-}
-
-void carry_particles(ParticleState& state, Point by, Grid& grid) {
+void carry_particles(ParticleState& state, const Rectangle& old_bounds, const Rectangle& frame, Grid& grid) {
+  const Point by{-frame.left, -frame.top};
   const Rectangle bounds = grid.bounds();
-  state.particles = discs_within(state.particles, corner_at(by), bounds);
+  const Particles all = std::exchange(state.particles, {});
+  for (std::size_t index = 0; index < all.size(); ++index) {
+    if (owns(frame, all.position(index), old_bounds)) add_disc(state.particles, all, index, corner_at(by));
+  }
+  std::erase_if(state.grains, [&](const FlyingGrain& grain) { return !owns(frame, grain.position, old_bounds); });
   for (FlyingGrain& grain : state.grains) grain.previous = grain.position = grain.position + corner_at(by);
-  std::erase_if(state.grains, [&](const FlyingGrain& grain) { return !encloses(bounds, grain.position); });
   state.scene = shifted_within(std::move(state.scene), by, bounds);
   state.home = shifted_within(std::move(state.home), by, bounds);
   for (Wall& wall : state.scene.walls) {
@@ -146,7 +133,7 @@ ResizedWorld resized(const WorldState& state, const Rectangle& frame) {
   next.fixtures = shifted_within(state.fixtures, by, next.grid.bounds());
   carry_cells(state, by, next);
   next.particles = state.particles;
-  if (next.particles.used()) carry_particles(next.particles.edit(), by, next.grid);
+  if (next.particles.used()) carry_particles(next.particles.edit(), state.grid.bounds(), frame, next.grid);
   if (state.bodies.used()) carry_bodies(*state.bodies, frame, result);
   return result;
 }

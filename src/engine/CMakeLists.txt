@@ -1,7 +1,3 @@
-find_package(hwy REQUIRED)
-pkg_check_modules(XXHASH REQUIRED IMPORTED_TARGET libxxhash)
-pkg_check_modules(LZ4 REQUIRED IMPORTED_TARGET liblz4)
-
 talus_layer(engine
   agents/room_finder.cpp
   agents/sightings.cpp
@@ -142,10 +138,11 @@ talus_layer(engine
   world/world_agents.cpp
   world/world_air.cpp
   world/world_bodies.cpp
+  world/world_difference.cpp
   world/world_liquids.cpp
   world/world_particles.cpp
   world/world_state.cpp
   world/world_hash.cpp)
-target_link_libraries(talus_engine PUBLIC talus_platform PRIVATE hwy::hwy PkgConfig::XXHASH PkgConfig::LZ4)
+target_link_libraries(talus_engine PUBLIC talus_platform PRIVATE hwy::hwy Library::xxhash Library::lz4)
 # The liquids' loops say which may use vectors, and choose between floats without branching. Neither changes a result.
 target_compile_options(talus_engine PRIVATE -fopenmp-simd -fno-trapping-math -fno-math-errno)

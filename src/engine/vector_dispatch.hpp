@@ -8,13 +8,24 @@
 
 #include <cstdint>
 #include <string>
+#include <vector>
 
 namespace talus {
+
+// Those that this source is compiled for and the processor can run, the best first. If there is one, the whole program
+// needs it anyway. Highway is then not asked, as its older versions deny NEON to a processor without AES.
+static inline std::vector<std::int64_t> runnable_targets() {
+#if (HWY_TARGETS & (HWY_TARGETS - 1)) == 0
+  return {HWY_STATIC_TARGET};
+#else
+  return hwy::SupportedAndGeneratedTargets();
+#endif
+}
 
 // Highway's own dispatch has one choice for the whole process. Making it here lets each world have its own. A target
 // that the source is not compiled for gets the best that it is.
 static inline std::size_t dispatch_index(const std::string& target) {
-  const auto targets = hwy::SupportedAndGeneratedTargets();
+  const auto targets = runnable_targets();
   hwy::ChosenTarget chosen;
   chosen.Update(targets.front());
   for (const std::int64_t available : targets) {

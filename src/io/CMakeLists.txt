@@ -1,8 +1,4 @@
 include(${PROJECT_SOURCE_DIR}/cmake/embed.cmake)
-find_package(tomlplusplus REQUIRED)
-find_package(ZLIB REQUIRED)
-pkg_check_modules(RAPIDJSON REQUIRED IMPORTED_TARGET RapidJSON)
-pkg_check_modules(UTF8PROC REQUIRED IMPORTED_TARGET libutf8proc)
 
 talus_layer(io
   canvases/canvas_reader.cpp
@@ -45,6 +41,6 @@ talus_layer(io
   worlds/world_file_writer.cpp)
 talus_embed(talus_io ${PROJECT_SOURCE_DIR}/data)
 target_link_libraries(talus_io PUBLIC talus_engine
-  PRIVATE fmt::fmt tomlplusplus::tomlplusplus ZLIB::ZLIB PkgConfig::RAPIDJSON PkgConfig::UTF8PROC)
+  PRIVATE fmt::fmt tomlplusplus::tomlplusplus ZLIB::ZLIB Library::rapidjson Library::utf8proc)
 target_compile_options(talus_io PRIVATE
   $<$<CONFIG:Sanitize>:-fsanitize-ignorelist=${CMAKE_CURRENT_SOURCE_DIR}/sanitizer_ignorelist.txt>)

@@ -1,6 +1,3 @@
-find_package(GIF 5.2 REQUIRED)
-find_package(Threads REQUIRED)
-
 talus_layer(video
   clip_export.cpp
   clip_frames.cpp

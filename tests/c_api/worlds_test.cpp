@@ -165,9 +165,7 @@ TEST_F(Library, ThreadsNeverChangeTheResult) {
   def.width = 640;
   def.height = 360;
   const std::uint64_t alone = future_of(def);
-#ifndef __SANITIZE_THREAD__  // which cannot see how a system's oneTBB synchronizes
   def.threads = 0;
-#endif
   auto first = std::async(std::launch::async, future_of, def);
   auto second = std::async(std::launch::async, future_of, def);
 

@@ -1,5 +1,3 @@
-find_package(Threads REQUIRED)
-
 talus_tests(engine
   agent_state_test.cpp
   air_state_test.cpp
@@ -33,6 +31,7 @@ talus_tests(engine
   particle_walls_test.cpp
   random_worlds.cpp
   reaction_conditions_test.cpp
+  rewind_test.cpp
   setting_test.cpp
   shapes_test.cpp
   tint_test.cpp

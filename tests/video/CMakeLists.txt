@@ -1,4 +1,2 @@
-find_package(GIF REQUIRED)
-
 talus_tests(video clip_test.cpp)
-target_link_libraries(video_tests PRIVATE GIF::GIF ${TALUS_STB})
+target_link_libraries(video_tests PRIVATE GIF::GIF Library::stb)

@@ -1,5 +1,3 @@
-find_package(Threads REQUIRED)
-
 talus_layer(session
   attempt.cpp
   capture_files.cpp

@@ -9,6 +9,7 @@ talus_layer(c_api
   materials_api.cpp
   particles_api.cpp
   ray.cpp
+  regions_api.cpp
   scenery_api.cpp
   view_api.cpp
   world_api.cpp)

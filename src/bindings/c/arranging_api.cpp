@@ -42,18 +42,12 @@ bool talus_world_place(TalusWorld* world, const TalusPlaceDef* def, TalusError* 
     const Point corner{
         std::clamp(definition.center.x, -kMaxCoordinate, kMaxCoordinate) - result.piece.clipping->width / 2,
         std::clamp(definition.center.y, -kMaxCoordinate, kMaxCoordinate) - result.piece.clipping->height / 2};
-    const auto put_in = [&](World& target) {
+    edit_whole_or_not(engine, result.piece.furnished(), [&](World& target) {
       if (moves) {
         for (const Command& command : commands_to_remove(target, area)) target.apply(command);
       }
       for (const Command& command : commands_to_place(target, result.piece, corner)) target.apply(command);
-    };
-    // A world has room for only so many fixtures and items, and a refusal must change nothing.
-    if (result.piece.furnished()) {
-      World rehearsal(engine.state());
-      put_in(rehearsal);
-    }
-    put_in(engine);
+    });
     world->warnings.clear();
     for (const std::string& caution : result.cautions) world->warnings += caution + '\n';
   });
@@ -63,8 +57,7 @@ bool talus_world_resize(TalusWorld* world, const TalusRectangle* frame, TalusErr
   return guarded(error, [&] {
     World& engine = engine_of(world);
     ResizedWorld next = resized(engine.state(), engine_area(frame));
-    engine.replace(std::move(next.state));
+    replace_state(*world, std::move(next.state));
     for (const BodyCommand& body : next.bodies) engine.apply(body);
-    world->last_snapshot.reset();
   });
 }

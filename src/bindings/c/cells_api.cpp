@@ -166,6 +166,7 @@ TalusVector talus_world_velocity(const TalusWorld* world, int32_t x, int32_t y) 
 }
 
 const uint8_t* talus_world_cells(const TalusWorld* world, size_t* stride) {
+  world->cells_lent = true;
   *stride = static_cast<size_t>(world->engine.grid().stride());
   return world->engine.grid().material_row(0);
 }

@@ -1,8 +1,10 @@
 // What the C API's handles hold.
 #pragma once
 
+#include <atomic>
 #include <cstdint>
 #include <memory>
+#include <optional>
 #include <string>
 #include <utility>
 #include <vector>
@@ -30,8 +32,11 @@ struct TalusWorld {
   std::vector<TalusEvent> events;
   std::vector<TalusImpact> impacts;
   std::vector<TalusNote> notes;
-  std::weak_ptr<const talus::Keyframe> last_snapshot;
+  std::shared_ptr<const talus::Keyframe> last_snapshot;  // that was taken or restored
   std::uint64_t last_snapshot_revision = 0;
+  // The cells that the host may still point to, from before a change of size.
+  mutable std::atomic<bool> cells_lent = false;
+  std::optional<talus::Grid> lent_cells;
   // By which a view tells this world from a later one at the same address.
   std::shared_ptr<const char> identity = std::make_shared<char>();
 };
@@ -52,6 +57,9 @@ inline TalusRectangle public_rectangle(const Rectangle& area) {
 [[nodiscard]] Rectangle engine_area(const TalusRectangle* area);
 [[nodiscard]] Point held_velocity(float across, float down, int top);
 [[nodiscard]] Shape engine_shape(const TalusShape& shape);
+
+// As World::replace(), but no pointer from talus_world_cells() is left dangling.
+void replace_state(TalusWorld& world, WorldState state);
 
 // Throws unless the table has such an id.
 [[nodiscard]] MaterialId checked_material(const MaterialTable& table, int material);

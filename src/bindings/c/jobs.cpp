@@ -4,7 +4,7 @@
 #include <stdexcept>
 
 #include "bindings/c/handles.hpp"
-#include "platform/threads/tbb_executor.hpp"
+#include "platform/threads/team.hpp"
 
 namespace talus::c_api {
 namespace {
@@ -60,9 +60,9 @@ std::shared_ptr<Executor> executor_for(const TalusWorldDef& definition) {
   require_range("threads", definition.threads, 0, kMostThreads);
   if (definition.threads == 1) return nullptr;
   // More threads than cores gain nothing.
-  std::shared_ptr<Executor> all = make_tbb_executor();
+  std::shared_ptr<Executor> all = make_team_executor();
   const bool fewer = definition.threads > 0 && definition.threads < all->concurrency();
-  return fewer ? make_tbb_executor(definition.threads) : all;
+  return fewer ? make_team_executor(definition.threads) : all;
 }
 
 }  // namespace talus::c_api

@@ -54,6 +54,13 @@ Writer* writer_of(int format) {
 }
 
 }  // namespace
+
+void replace_state(TalusWorld& world, WorldState state) {
+  Grid spare = world.engine.replace(std::move(state), World::Cells::kKeepMemory);
+  if (spare.bounds() != world.engine.bounds() && world.cells_lent.exchange(false)) world.lent_cells = std::move(spare);
+  world.materials.table = world.engine.material_table();
+}
+
 }  // namespace talus::c_api
 
 using namespace talus;
@@ -143,8 +150,7 @@ bool talus_world_write(const TalusWorld* world, int32_t format, TalusWrite* writ
 TalusSnapshot* talus_world_snapshot(TalusWorld* world, TalusError* error) {
   return guarded(error, [&] {
     const World& engine = engine_of(world);
-    const std::shared_ptr<const Keyframe> base = world->last_snapshot.lock();
-    auto keyframe = std::make_shared<const Keyframe>(engine, base.get(), world->last_snapshot_revision,
+    auto keyframe = std::make_shared<const Keyframe>(engine, world->last_snapshot.get(), world->last_snapshot_revision,
                                                      [](std::size_t) { return Charge{}; });
     world->last_snapshot = keyframe;
     world->last_snapshot_revision = engine.revision();
@@ -155,8 +161,9 @@ TalusSnapshot* talus_world_snapshot(TalusWorld* world, TalusError* error) {
 bool talus_world_restore(TalusWorld* world, const TalusSnapshot* snapshot, TalusError* error) {
   return guarded(error, [&] {
     World& engine = engine_of(world);
-    engine.replace(given(snapshot, "the snapshot")->keyframe->state());
-    world->materials.table = engine.state().materials;
+    const Keyframe& kept = *given(snapshot, "the snapshot")->keyframe;
+    if (!kept.rewind(engine, world->last_snapshot.get(), world->last_snapshot_revision))
+      replace_state(*world, kept.state());
     world->events.clear();
     world->impacts.clear();
     world->notes.clear();

@@ -130,6 +130,20 @@ std::string pack(const AirState& air) {
 
 AirState unpack_air(std::string_view bytes, const Rectangle& world) {
   AirState air(world);
+  unpack_air_over(air, bytes);
+  return air;
+}
+
+void unpack_air_over(AirState& air, std::string_view bytes) {
+  for_each_kept_tile(air, [&](air::Tile tile) {
+    air.tiles[air.index_of(tile.column, tile.row)] = AirState::Tile::kBlank;
+    for (int plane = 0; plane < AirState::kPlanes; ++plane) {
+      for (int y = 0; y < AirState::kTileHeight; ++y)
+        std::fill_n(air.planes.at(plane, tile.left(), tile.top() + y), AirState::kTileWidth, 0.0F);
+    }
+  });
+  air.lids.clear();
+  air.pockets.clear();
   Unpacker<AirMembers> unpacker(bytes);
   unpacker(air.lids, air.pockets);
   for (std::uint32_t least = 0; !unpacker.finished();) {
@@ -143,7 +157,6 @@ AirState unpack_air(std::string_view bytes, const Rectangle& world) {
     const air::Tile tile{static_cast<int>(index) % air.columns, static_cast<int>(index) / air.columns};
     for (int plane = 0; plane < AirState::kPlanes; ++plane) unpack_plane(unpacker, air, plane, tile);
   }
-  return air;
 }
 
 void check_air(const AirState& air, const Rectangle& world) {

@@ -81,9 +81,10 @@ struct AirSample {
 
 inline constexpr std::uint64_t kMostPackedAirBytes = std::uint64_t{1} << 31;
 
-// Only the tiles that are not blank. The other two throw std::invalid_argument, with the cause.
+// Only the tiles that are not blank. The others throw std::invalid_argument, with the cause.
 [[nodiscard]] std::string pack(const AirState& air);
 [[nodiscard]] AirState unpack_air(std::string_view bytes, const Rectangle& world);
+void unpack_air_over(AirState& air, std::string_view bytes);  // at the cost of the tiles that either has
 void check_air(const AirState& air, const Rectangle& world);
 
 }  // namespace talus

@@ -124,6 +124,15 @@ void AirStepper::notice(const ChunkSet& chunks) {
   parts_->any_touched = true;
 }
 
+// The cells may have changed since the air last saw them.
+void AirStepper::reconsider() {
+  Parts& parts = *parts_;
+  parts.flow.take_stock(&parts.unfollowed);
+  parts.pockets.unsettle();
+  parts.bursts.clear();
+  parts.any_touched = true;
+}
+
 bool AirStepper::at_rest() const {
   const Parts& parts = *parts_;
   return !parts.any_touched && !parts.flow.any_awake() && parts.quiet >= kWarmingPeriod && parts.pockets.settled();

@@ -21,6 +21,9 @@ class AirStepper {
   void notice(const Rectangle& cells);
   void notice(const ChunkSet& chunks);
 
+  // For when the state has been given other values.
+  void reconsider();
+
   // Whether, without fans or wind, no step can change anything until a cell changes.
   [[nodiscard]] bool at_rest() const;
 

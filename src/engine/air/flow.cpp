@@ -31,10 +31,22 @@ Flow::Flow(AirState& state, const Rectangle& world, const Kernels& kernels, Work
       warm_(world),
       around_(world),
       versions_(state.tiles.size()) {
-  for (int row = 0; row < state.rows; ++row) {
-    for (int column = 0; column < state.columns; ++column) {
-      kept_ += state.blank(column, row) ? 0 : 1;
-      if (state.tiles[state.index_of(column, row)] != AirState::Tile::kAwake) continue;
+  take_stock();
+}
+
+void Flow::take_stock(ChunkSet* kept) {
+  awake_.for_each([this](int column, int row) { end_surge({column, row}); });
+  awake_.clear();
+  warm_.clear();
+  any_awake_ = false;
+  kept_ = 0;
+  for (int row = 0; row < state_.rows; ++row) {
+    for (int column = 0; column < state_.columns; ++column) {
+      if (state_.blank(column, row)) continue;
+      ++kept_;
+      versions_[state_.index_of(column, row)] = 0;
+      if (kept != nullptr) kept->add_one(column, row);
+      if (state_.tiles[state_.index_of(column, row)] != AirState::Tile::kAwake) continue;
       awake_.assign(column, row, true);
       any_awake_ = true;
       for (int block = 0; block < kTileWidth * kTileHeight; ++block) {
@@ -43,6 +55,10 @@ Flow::Flow(AirState& state, const Rectangle& world, const Kernels& kernels, Work
       }
     }
   }
+}
+
+void Flow::end_surge(Tile tile) {
+  for (int y = 0; y < kTileHeight; ++y) std::fill_n(spare_.at(kSurge, tile.left(), tile.top() + y), kTileWidth, 0.0F);
 }
 
 void Flow::set(Layout& layout, Tile tile, AirState::Tile kind) {
@@ -223,7 +239,7 @@ void Flow::step(Layout& layout, const Host& host) {
       continue;
     }
     set(layout, tile, (found & kPresses) != 0 ? AirState::Tile::kAsleep : AirState::Tile::kBlank);
-    for (int y = 0; y < kTileHeight; ++y) std::fill_n(spare_.at(kSurge, tile.left(), tile.top() + y), kTileWidth, 0.0F);
+    end_surge(tile);
   }
 }
 

@@ -13,6 +13,9 @@ class Flow {
 
   [[nodiscard]] float& at(AirState::Plane plane, Point block) { return *state_.planes.at(plane, block.x, block.y); }
 
+  // Learns from the state which tiles are awake, and adds those that are not blank to `kept`.
+  void take_stock(ChunkSet* kept = nullptr);
+
   // Call this before changing a block.
   void wake(Layout& layout, Tile tile);
   void wake_block(Layout& layout, Point block) {
@@ -45,6 +48,7 @@ class Flow {
   };
 
   void set(Layout& layout, Tile tile, AirState::Tile kind);
+  void end_surge(Tile tile);
   void empty_block(Layout& layout, Point block, unsigned before);
   void fill_block(Layout& layout, Point block);
   void open_to_sky(Layout& layout, Tile tile, Vector2 wind);

@@ -188,6 +188,8 @@ bool BodyStepper::follow_edit(const Host& host, const std::vector<Rectangle>& ed
   return changed || yard.state.joints.size() != joints;
 }
 
+void BodyStepper::replace(BodyState state) { parts_->roster.replace(std::move(state), parts_->terrain); }
+
 void BodyStepper::wake_all() {
   for (const Body& body : parts_->state.bodies) parts_->roster.wake(body.id);
 }

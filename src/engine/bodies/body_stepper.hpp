@@ -55,6 +55,9 @@ class BodyStepper {
   bool build(const Host& host, const BodyRecipe& recipe, Point corner);
   bool follow_edit(const Host& host, const std::vector<Rectangle>& edited);
 
+  // Gives the state other values, which must suit the grid as it now is.
+  void replace(BodyState state);
+
   // For a change to the world's edges.
   void wake_all();
 

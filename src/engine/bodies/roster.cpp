@@ -2,16 +2,46 @@
 
 #include <utility>
 
+#include "engine/grid/one_cell.hpp"
+
 namespace talus::bodies {
 
 Roster::Roster(BodyState& state, Terrain& terrain, const Rectangle& world)
-    : state_(state), places_(1 << 16), outlines_(state.bodies.size()), sleepers_(world) {
+    : state_(state), world_(world), places_(1 << 16), sleepers_(world) {
+  enlist(terrain);
+}
+
+void Roster::replace(BodyState state, Terrain& terrain) {
+  for (const Body& body : state_.bodies) {
+    places_[body.id] = 0;
+    mark(terrain, body, kNoBody);
+    if (body.asleep()) sleepers_.clear(watched_by(body));
+  }
+  outlines_.clear();
+  islands_.clear();
+  newcomers_.clear();
+  asleep_ = 0;
+  state_ = std::move(state);
+  enlist(terrain);
+}
+
+void Roster::enlist(Terrain& terrain) {
+  outlines_.resize(state_.bodies.size());
   std::uint16_t place = 0;
-  for (Body& body : state.bodies) {
+  for (Body& body : state_.bodies) {
     places_[body.id] = ++place;
-    body.for_each_cell([&](Point /*own*/, Point at) { terrain.owners(at.y)[at.x] = body.id; });
+    mark(terrain, body, body.id);
     if (body.asleep()) put_to_sleep(body, body.island);
   }
+}
+
+void Roster::mark(Terrain& terrain, const Body& body, BodyId owner) const {
+  body.for_each_cell([&](Point /*own*/, Point at) { terrain.owners(at.y)[at.x] = owner; });
+  Rectangle area = stamped_bounds(body);
+  for (const Stray& stray : body.strays) {
+    if (stray.place) area = area.joined_with(just(*stray.place));
+  }
+  if (area.meets(world_)) terrain.notice(area.clipped_to(world_));
 }
 
 Body& Roster::add(Body body) {

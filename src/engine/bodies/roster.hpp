@@ -18,6 +18,9 @@ class Roster {
   // Marks their cells in the terrain.
   Roster(BodyState& state, Terrain& terrain, const Rectangle& world);
 
+  // Takes the marks of its bodies out of the terrain, and goes on with another state.
+  void replace(BodyState state, Terrain& terrain);
+
   [[nodiscard]] bool has(BodyId id) const { return places_[id] != 0; }
   [[nodiscard]] int index_of(BodyId id) const {
     TALUS_ASSERT(has(id));
@@ -47,7 +50,11 @@ class Roster {
   [[nodiscard]] Tiles& sleepers() { return sleepers_; }  // by that area
 
  private:
+  void enlist(Terrain& terrain);
+  void mark(Terrain& terrain, const Body& body, BodyId owner) const;
+
   BodyState& state_;
+  Rectangle world_;
   std::vector<std::uint16_t> places_;  // by id: one more than the index
   std::vector<std::optional<Outline>> outlines_;
   std::unordered_map<BodyId, std::vector<BodyId>> islands_;

@@ -134,7 +134,7 @@ struct History::Parts {
   void travel(Moment target) {
     const Checkpoint nearest = timeline.checkpoint_for(target);
     if (target < now || (now < nearest.moment && nearest.moment.frame - now.frame > kCloseGap)) {
-      world.replace(nearest.keyframe->state());
+      if (!nearest.keyframe->rewind(world, base.lock().get(), base_revision)) world.replace(nearest.keyframe->state());
       now = nearest.moment;
       base = nearest.keyframe;
       base_revision = world.revision();

@@ -9,6 +9,7 @@
 #include "engine/grid/chunks.hpp"
 #include "engine/history/packing.hpp"
 #include "engine/particles/particle_state.hpp"
+#include "engine/world/difference.hpp"
 
 namespace talus {
 namespace {
@@ -133,26 +134,72 @@ void Keyframe::keep_air(const AirState& air, const ChargeBudget& pay) {
   air_ = std::make_shared<KeptAir>(KeptAir{std::move(charge), plain.size(), std::move(packed)});
 }
 
+std::string Keyframe::packed_air() const {
+  if (!air_) return pack(AirState{});
+  std::string bytes(air_->size, '\0');
+  bytes.resize(unpack_chunk(air_->packed, bytes));
+  return bytes;
+}
+
+// The grid's other planes than those `in_use` are zeros there.
+bool Keyframe::write_chunk(Grid& grid, const Rectangle& area, PlaneSet in_use) const {
+  const Chunk* chunk = chunks_[area.top / kChunkHeight * chunk_columns(bounds_.right) + area.left / kChunkWidth].get();
+  static constexpr std::array<char, kChunkWidth> kZeros{};
+  bool changed = false;
+  const auto write = [&](std::uint8_t* cells, const char* kept, int length) {
+    changed = changed || std::memcmp(cells, kept, length) != 0;
+    std::memcpy(cells, kept, length);
+  };
+  for_each_row(grid, area, in_use & ~(chunk != nullptr ? chunk->planes : 0),
+               [&](std::uint8_t* cells, int length, int /*offset*/) { write(cells, kZeros.data(), length); });
+  if (chunk == nullptr) return changed;
+  std::array<char, kChunkBytes> plain{};
+  [[maybe_unused]] const int size = unpack_chunk(chunk->packed, plain);
+  TALUS_ASSERT(size == std::popcount(chunk->planes) * area.width() * area.height());
+  for_each_row(grid, area, chunk->planes,
+               [&](std::uint8_t* cells, int length, int offset) { write(cells, &plain[offset], length); });
+  return changed;
+}
+
 WorldState Keyframe::state() const {
   WorldState state{materials_->table, Grid(bounds_.right, bounds_.bottom), seed_, tick_, fixtures_};
   if (particles_) state.particles = particles_->box;
   if (bodies_) state.bodies = bodies_->box;
-  if (air_) {
-    std::string bytes(air_->size, '\0');
-    bytes.resize(unpack_chunk(air_->packed, bytes));
-    state.air.edit() = unpack_air(bytes, bounds_);
-  }
-  const int columns = chunk_columns(bounds_.right);
-  std::array<char, kChunkBytes> plain{};
-  for (std::size_t index = 0; index < chunks_.size(); ++index) {
-    if (!chunks_[index]) continue;
-    const int size = unpack_chunk(chunks_[index]->packed, plain);
-    const Rectangle area = chunk_cells(static_cast<int>(index % columns), static_cast<int>(index / columns), bounds_);
-    TALUS_ASSERT(size == std::popcount(chunks_[index]->planes) * area.width() * area.height());
-    for_each_row(state.grid, area, chunks_[index]->planes,
-                 [&](std::uint8_t* cells, int length, int offset) { std::memcpy(cells, &plain[offset], length); });
+  if (air_) state.air.edit() = unpack_air(packed_air(), bounds_);
+  for (int row = 0; row < chunk_rows(bounds_.bottom); ++row) {
+    for (int column = 0; column < chunk_columns(bounds_.right); ++column)
+      write_chunk(state.grid, chunk_cells(column, row, bounds_), 0);
   }
   return state;
+}
+
+bool Keyframe::rewind(World& world, const Keyframe* base, std::uint64_t base_revision) const {
+  const bool alike = world.bounds() == bounds_ && world.material_table() == materials_->table;
+  if (!alike || world.remote_stepper() != nullptr) return false;
+  if (base != nullptr && base->bounds_ != bounds_) base = nullptr;
+
+  Difference difference{seed_, tick_, fixtures_};
+  const auto differs = [&](auto Keyframe::*part, std::uint64_t revision) {
+    return base == nullptr || revision > base_revision || base->*part != this->*part;
+  };
+  if (differs(&Keyframe::particles_, world.particle_revision()))
+    difference.particles = particles_ ? particles_->box : ParticleBox{};
+  if (differs(&Keyframe::bodies_, world.body_revision())) difference.bodies = bodies_ ? bodies_->box : BodyBox{};
+  if (differs(&Keyframe::air_, world.air_revision()) && (air_ || world.air().used())) difference.air = packed_air();
+
+  std::size_t index = 0;
+  for (int row = 0; row < chunk_rows(bounds_.bottom); ++row) {
+    for (int column = 0; column < chunk_columns(bounds_.right); ++column, ++index) {
+      if (base == nullptr || base->chunks_[index] != chunks_[index] ||
+          world.chunk_revision(column, row) > base_revision)
+        difference.chunks.push_back(chunk_cells(column, row, bounds_));
+    }
+  }
+  difference.write = [this](Grid& grid, const Rectangle& area) {
+    return write_chunk(grid, area, grid.planes_in_use(area));
+  };
+  world.become(std::move(difference));
+  return true;
 }
 
 std::size_t footprint(const MaterialTable& materials) {

@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <functional>
 #include <memory>
+#include <string>
 #include <vector>
 
 #include "engine/world/world.hpp"
@@ -50,6 +51,10 @@ class Keyframe {
 
   [[nodiscard]] WorldState state() const;
 
+  // Gives a world this state at the cost of what has changed, with `base` as above. Returns false, and does nothing,
+  // unless the world has this size and these materials and is on the CPU.
+  [[nodiscard]] bool rewind(World& world, const Keyframe* base, std::uint64_t base_revision) const;
+
  private:
   struct Chunk {
     Charge charge;
@@ -73,6 +78,8 @@ class Keyframe {
   };
 
   void keep_air(const AirState& air, const ChargeBudget& pay);
+  [[nodiscard]] std::string packed_air() const;
+  bool write_chunk(Grid& grid, const Rectangle& area, PlaneSet in_use) const;  // returns whether a cell has changed
 
   Charge charge_;
   Rectangle bounds_;

@@ -1,5 +1,6 @@
 #include "engine/world/world.hpp"
 
+#include <algorithm>
 #include <cstddef>
 #include <stdexcept>
 #include <type_traits>
@@ -46,11 +47,19 @@ World::World(World&& other) noexcept = default;
 World& World::operator=(World&& other) noexcept = default;
 World::~World() = default;
 
-void World::replace(WorldState state) {
+Grid World::replace(WorldState state, Cells cells) {
   World next(std::move(state), options_);
   next.revision_ = revision_;
   next.revise_all();
-  *this = std::move(next);
+  std::swap(*this, next);
+  Grid& old = next.state_.grid;
+  if (cells == Cells::kKeepMemory && old.bounds() == bounds()) {
+    for_each_plane(old.planes_in_use(bounds(), state_.grid.planes_in_use(bounds())), [&](int plane) {
+      for (int y = 0; y < old.height(); ++y) std::copy_n(grid().row(plane, y), old.width(), old.row(plane, y));
+    });
+    std::swap(state_.grid, old);
+  }
+  return std::move(old);
 }
 
 void World::set_step_options(StepOptions options) {

@@ -18,6 +18,7 @@ class TickLog;
 struct BodyEvents;
 struct CellBlast;
 struct CircuitEvents;
+struct Difference;
 struct ParticleEvents;
 namespace air {
 class AirStepper;
@@ -49,8 +50,13 @@ class World {
   void apply(const Command& command);
   void step();
 
-  // Becomes another world, of any size, with the same step options. Changes nothing if it throws.
-  void replace(WorldState state);
+  // Becomes another world, of any size, with the same step options. Changes nothing if it throws. With kKeepMemory
+  // the cells stay where they are in memory, if the size is the same. It returns the grid that it has no use for.
+  enum class Cells : std::uint8_t { kAnywhere, kKeepMemory };
+  Grid replace(WorldState state, Cells cells = Cells::kAnywhere);
+
+  // The same at the cost of what differs, which alone is revised. It checks nothing, and is not for the GPU.
+  void become(Difference difference);
 
   // Throws std::invalid_argument for a vector target that is not available, or for Backend::kGpu without its
   // accelerator.

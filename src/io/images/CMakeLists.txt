@@ -1,9 +1,3 @@
-find_package(GIF 5.2 REQUIRED)
-find_package(PNG REQUIRED)
-pkg_check_modules(EXIF REQUIRED IMPORTED_TARGET libexif)
-pkg_check_modules(WEBP REQUIRED IMPORTED_TARGET libwebp libwebpdemux)
-find_library(TALUS_STB stb REQUIRED)
-
 talus_layer(images
   color_match.cpp
   decoders/gif.cpp
@@ -16,4 +10,4 @@ talus_layer(images
   inert_materials.cpp)
 target_link_libraries(talus_images
   PUBLIC talus_io talus_render
-  PRIVATE GIF::GIF PNG::PNG PkgConfig::EXIF PkgConfig::WEBP ${TALUS_STB})
+  PRIVATE GIF::GIF PNG::PNG Library::exif Library::webp Library::stb)

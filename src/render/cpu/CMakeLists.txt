@@ -1,5 +1,3 @@
-find_package(PNG REQUIRED)
-
 talus_layer(render
   air_look.cpp
   air_marks.cpp

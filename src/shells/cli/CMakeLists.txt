@@ -1,5 +1,3 @@
-find_package(CLI11 REQUIRED)
-
 talus_layer(cli
   bench.cpp
   bench_worlds.cpp

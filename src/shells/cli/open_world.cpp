@@ -20,7 +20,7 @@
 #include "io/scenes/catalog.hpp"
 #include "io/text/text.hpp"
 #include "io/worlds/world_file.hpp"
-#include "platform/threads/tbb_executor.hpp"
+#include "platform/threads/team.hpp"
 
 #ifdef TALUS_HAS_GPU
 #include "engine/rule/gpu/gpu.hpp"
@@ -312,7 +312,7 @@ StepOptions step_options_for(const BackendOptions& options, int threads) {
   }
   if (threads != 1 && stepping.backend != Backend::kReference) {
     const int threshold = std::min(options.par_threshold.value_or(0), kMaxParticles + 1);
-    stepping.executor = make_tbb_executor(threads, threshold * kLeastJobPerParticle);
+    stepping.executor = make_team_executor(threads, threshold * kLeastJobPerParticle);
   }
   if (backend == "gpu") use_headless_gpu(stepping);
   return stepping;

@@ -2,7 +2,6 @@ pkg_check_modules(SDL2 REQUIRED IMPORTED_TARGET GLOBAL sdl2)
 pkg_check_modules(RTMIDI REQUIRED IMPORTED_TARGET GLOBAL rtmidi)
 pkg_check_modules(JACK REQUIRED IMPORTED_TARGET jack)
 pkg_check_modules(FONTCONFIG REQUIRED IMPORTED_TARGET fontconfig)
-find_library(TALUS_STB stb REQUIRED)
 pkg_check_modules(IMGUI IMPORTED_TARGET GLOBAL imgui)
 if(NOT IMGUI_FOUND) # conda-forge's has no file for pkg-config
   find_path(TALUS_IMGUI_HEADERS imgui.h PATH_SUFFIXES imgui REQUIRED)
@@ -79,7 +78,7 @@ talus_layer(desktop
 target_link_libraries(talus_desktop
   PUBLIC talus_ui talus_render_gl
   PRIVATE talus_type talus_puzzle talus_scenes fmt::fmt PkgConfig::SDL2 PkgConfig::EPOXY PkgConfig::IMGUI PkgConfig::RTMIDI
-          PkgConfig::JACK PkgConfig::FONTCONFIG ${TALUS_STB})
+          PkgConfig::JACK PkgConfig::FONTCONFIG Library::stb)
 if(TARGET talus_gpu)
   target_link_libraries(talus_desktop PRIVATE talus_gpu)
 endif()

@@ -8,9 +8,9 @@
 #include <vector>
 
 #include "io/worlds/world_file.hpp"
+#include "platform/threads/team.hpp"
 #include "render/cpu/flow_look.hpp"
 #include "render/cpu/legend.hpp"
-#include "shells/web/worker_pool.hpp"
 
 namespace talus::web {
 namespace {
@@ -84,8 +84,10 @@ std::unique_ptr<Shell> start_shell(const Arguments& arguments, std::string bytes
   }
   if (!opening.world) opening.take_link({}, room);
   if (const int threads = arguments.integer("threads"); threads > 1) {
+    // It lasts as long as the page, whose main thread must never wait for a worker to end.
+    static const std::shared_ptr<Executor> team = make_team_executor(threads);
     StepOptions stepping;
-    stepping.executor = make_worker_pool(threads);
+    stepping.executor = team;
     opening.world->set_step_options(std::move(stepping));
   }
 

@@ -28,6 +28,7 @@ constexpr std::size_t kLanes = hn::MaxLanes(kBytes);
 constexpr std::size_t kParts = 64 / kLanes;
 
 struct Block {
+  HWY_INLINE Block() = default;  // an implicit one is not compiled for the target, and so cannot make a NEON vector
   Bytes parts[kParts];
 };
 
@@ -173,7 +174,9 @@ class Lookup {
       const __m512i high = _mm512_permutex2var_epi8(_mm512_loadu_si512(rest_), ids, _mm512_loadu_si512(rest_ + 64));
       found = _mm512_mask_blend_epi8(_mm512_movepi8_mask(ids), found, high);
     }
-    return {{Bytes{found}}};
+    Block block;
+    block.parts[0] = Bytes{found};
+    return block;
   }
 
  private:

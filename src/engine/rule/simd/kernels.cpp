@@ -57,7 +57,7 @@ std::optional<Kernels> kernels_for(const std::string& target) {
 
 std::vector<std::string> vector_targets() {
   std::vector<std::string> names;
-  for (const std::int64_t target : hwy::SupportedAndGeneratedTargets()) names.emplace_back(hwy::TargetName(target));
+  for (const std::int64_t target : runnable_targets()) names.emplace_back(hwy::TargetName(target));
   return names;
 }
 

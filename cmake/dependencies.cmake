@@ -1,0 +1,42 @@
+# The libraries of every build, one target each: the system's, or with TALUS_FROM_SOURCE those that it compiles itself.
+# The window's are found in its own folder.
+find_package(Threads REQUIRED)
+
+if(TALUS_FROM_SOURCE)
+  enable_language(C)
+  include(${CMAKE_CURRENT_LIST_DIR}/cross_libraries.cmake)
+  return()
+endif()
+
+# Declares Library::NAME, for a library that has no file for CMake on some systems.
+function(talus_find_library name header)
+  find_path(TALUS_${name}_HEADERS ${header} REQUIRED)
+  add_library(Library::${name} INTERFACE IMPORTED)
+  target_include_directories(Library::${name} INTERFACE ${TALUS_${name}_HEADERS})
+  foreach(file IN LISTS ARGN)
+    find_library(TALUS_${file}_LIBRARY NAMES ${file} lib${file} REQUIRED)
+    target_link_libraries(Library::${name} INTERFACE ${TALUS_${file}_LIBRARY})
+  endforeach()
+endfunction()
+
+find_package(fmt REQUIRED)
+find_package(hwy REQUIRED)
+find_package(PNG REQUIRED)
+find_package(tomlplusplus REQUIRED)
+find_package(ZLIB REQUIRED)
+talus_find_library(lz4 lz4.h lz4)
+talus_find_library(rapidjson rapidjson/document.h)
+talus_find_library(utf8proc utf8proc.h utf8proc)
+talus_find_library(xxhash xxhash.h)
+
+if(TALUS_PROGRAM)
+  find_package(CLI11 REQUIRED)
+  find_package(GIF 5.2 REQUIRED)
+  talus_find_library(exif libexif/exif-data.h exif)
+  talus_find_library(stb stb/stb_image.h stb)
+  talus_find_library(webp webp/demux.h webpdemux webp)
+  if(TALUS_TESTS)
+    find_package(GTest REQUIRED)
+    talus_find_library(webpmux webp/mux.h webpmux webp)
+  endif()
+endif()

@@ -1,0 +1,119 @@
+#include "arranging/regions.hpp"
+
+#include <algorithm>
+#include <memory>
+#include <optional>
+#include <stdexcept>
+#include <string>
+#include <utility>
+
+#include "arranging/piece.hpp"
+#include "engine/air/air_state.hpp"
+#include "engine/grid/chunks.hpp"
+#include "engine/particles/particle_state.hpp"
+#include "engine/world/difference.hpp"
+
+namespace talus {
+namespace {
+
+// Its pockets are found again within a few ticks, by the pressure that they still have.
+AirState scrolled_air(const AirState& air, const Rectangle& world, Point tiles) {
+  AirState moved(world);
+  for (int row = std::max(0, -tiles.y); row < std::min(air.rows, air.rows - tiles.y); ++row) {
+    for (int column = std::max(0, -tiles.x); column < std::min(air.columns, air.columns - tiles.x); ++column) {
+      const Point from{column + tiles.x, row + tiles.y};
+      if (air.blank(from.x, from.y)) continue;
+      moved.tiles[moved.index_of(column, row)] = air.tiles[air.index_of(from.x, from.y)];
+      moved.seen[moved.index_of(column, row)] = air.seen[air.index_of(from.x, from.y)];
+      for (int plane = 0; plane < AirState::kPlanes; ++plane) {
+        for (int y = 0; y < AirState::kTileHeight; ++y) {
+          std::copy_n(air.planes.at(plane, from.x * AirState::kTileWidth, from.y * AirState::kTileHeight + y),
+                      AirState::kTileWidth,
+                      moved.planes.at(plane, column * AirState::kTileWidth, row * AirState::kTileHeight + y));
+        }
+      }
+    }
+  }
+  return moved;
+}
+
+// In the nearest Air, and of that in the lowest.
+void land_in(Clipping& clipping, const FlyingGrain& grain) {
+  const Rectangle bounds{0, 0, clipping.width, clipping.height};
+  const Point start{static_cast<int>(grain.position.x), static_cast<int>(grain.position.y)};
+  for (int reach = 0; reach <= std::max(clipping.width, clipping.height); ++reach) {
+    for (int y = start.y + reach; y >= start.y - reach; --y) {
+      const int stride = std::abs(y - start.y) == reach ? 1 : 2 * reach;
+      for (int x = start.x - reach; x <= start.x + reach; x += stride) {
+        if (!bounds.contains(x, y)) continue;
+        Cell& cell = clipping.cells[static_cast<std::size_t>(y) * clipping.width + x];
+        if (cell.material != kAir) continue;
+        cell = grain.cell;
+        return;
+      }
+    }
+  }
+}
+
+// The world's, but with the region's discs in place of all that flies in the area. Nothing if they would be the same.
+std::optional<ParticleBox> with_discs_of(const ParticleState& region, const Rectangle& area, const World& world) {
+  const auto inside = [&](Vector2 place) { return owns(area, place, world.bounds()); };
+  const ParticleState& old = *world.particles();
+  Particles discs;
+  for (std::size_t index = 0; index < old.particles.size(); ++index) {
+    if (!inside(old.particles.position(index))) add_disc(discs, old.particles, index, {});
+  }
+  const auto grain_inside = [&](const FlyingGrain& grain) { return inside(grain.position); };
+  if (region.particles.empty() && discs.size() == old.particles.size() &&
+      std::none_of(old.grains.begin(), old.grains.end(), grain_inside)) {
+    return std::nullopt;
+  }
+  if (discs.size() + region.particles.size() > kMaxParticles) {
+    throw std::invalid_argument("a world has at most " + std::to_string(kMaxParticles) + " particles");
+  }
+
+  ParticleBox box = world.particles();
+  ParticleState& state = box.edit();
+  for (std::size_t index = 0; index < region.particles.size(); ++index) {
+    add_disc(discs, region.particles, index, corner_at({area.left, area.top}));
+    discs.traits.back().id = state.memory.next_particle++;
+    discs.traits.back().emitter = 0;
+    discs.traits.back().doomed = false;
+  }
+  state.particles = std::move(discs);
+  std::erase_if(state.grains, grain_inside);
+  state.memory.contacts.clear();
+  state.memory.still_ticks = 0;
+  state.stopped = false;
+  return box;
+}
+
+}  // namespace
+
+ResizedWorld scrolled(const WorldState& state, Point by) {
+  const Rectangle bounds = state.grid.bounds();
+  ResizedWorld result = resized(state, shifted(bounds, by));
+  if (!state.air->tiles.empty() && by.x % kChunkWidth == 0 && by.y % kChunkHeight == 0) {
+    result.state.air.edit() = scrolled_air(*state.air, bounds, {by.x / kChunkWidth, by.y / kChunkHeight});
+  }
+  return result;
+}
+
+void put_region(World& world, const WorldState& region, Point top_left) {
+  const Rectangle area = shifted(region.grid.bounds(), top_left);
+  Piece piece = piece_of(region, region.grid.bounds());
+  if (!region.particles->grains.empty()) {
+    Clipping clipping = *piece.clipping;
+    for (const FlyingGrain& grain : region.particles->grains) land_in(clipping, grain);
+    piece.clipping = std::make_shared<const Clipping>(std::move(clipping));
+  }
+  edit_whole_or_not(world, piece.furnished(), [&](World& target) {
+    if (std::optional<ParticleBox> discs = with_discs_of(*region.particles, area, target)) {
+      target.become({target.state().seed, target.tick(), target.fixtures(), std::move(discs)});
+    }
+    for (const Command& command : commands_to_remove(target, area)) target.apply(command);
+    for (const Command& command : commands_to_place(target, piece, top_left)) target.apply(command);
+  });
+}
+
+}  // namespace talus
