@@ -17,16 +17,7 @@ foreach(name CLI11::CLI11 fmt::fmt Library::rapidjson Library::xxhash tomlpluspl
 endforeach()
 target_compile_definitions(fmt::fmt INTERFACE FMT_HEADER_ONLY)
 
-# Each of stb's parts is a file of its own, so that a program takes only those that it calls.
-add_library(stb STATIC EXCLUDE_FROM_ALL)
-foreach(part image image_write truetype)
-  string(TOUPPER ${part} name)
-  file(CONFIGURE OUTPUT stb/${part}.c CONTENT "#define STB_${name}_IMPLEMENTATION\n#include <stb/stb_${part}.h>\n")
-  target_sources(stb PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/stb/${part}.c)
-endforeach()
-set_target_properties(stb PROPERTIES UNITY_BUILD OFF)
-target_compile_options(stb PRIVATE -Os -w)
-add_library(Library::stb ALIAS stb)
+include(${CMAKE_CURRENT_LIST_DIR}/stb_from_headers.cmake)
 
 if(TALUS_TESTS)
   # The tests write the WebP files that they read.

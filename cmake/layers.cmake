@@ -1,7 +1,21 @@
+if(WIN32)
+  include(${CMAKE_CURRENT_LIST_DIR}/windows.cmake)
+endif()
+
+# Gives a target options in the words of GCC and Clang, which clang-cl takes behind a prefix.
+function(talus_options target)
+  if(MSVC)
+    list(TRANSFORM ARGN PREPEND /clang:)
+  endif()
+  target_compile_options(${target} PRIVATE "$<$<COMPILE_LANGUAGE:CXX>:${ARGN}>")
+endfunction()
+
 # Gives a target the project's compiler settings.
 function(talus_configure target)
-  target_compile_options(${target} PRIVATE -ffp-contract=off -Wall -Wextra -Wpedantic -Wshadow
-                                           $<$<BOOL:${TALUS_WARNINGS_AS_ERRORS}>:-Werror>)
+  talus_options(${target} -ffp-contract=off -Wall -Wextra -Wpedantic -Wshadow)
+  if(TALUS_WARNINGS_AS_ERRORS)
+    talus_options(${target} -Werror)
+  endif()
   target_compile_definitions(${target} PRIVATE $<$<BOOL:${TALUS_ASSERTIONS}>:TALUS_ASSERTIONS>)
 endfunction()
 
@@ -36,7 +50,14 @@ function(talus_tests name)
   target_link_libraries(${name}_tests PRIVATE talus_${name} GTest::gmock GTest::gtest_main)
   talus_configure(${name}_tests)
   # A test's time is spent in the layer; optimizing the test itself would cost more than it saves.
-  target_compile_options(${name}_tests PRIVATE $<$<CONFIG:Release>:-Og>)
+  if(NOT MSVC)
+    target_compile_options(${name}_tests PRIVATE $<$<CONFIG:Release>:-Og>)
+  endif()
   set_target_properties(${name}_tests PROPERTIES UNITY_BUILD ${TALUS_UNITY_TESTS})
-  gtest_discover_tests(${name}_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 PROPERTIES LABELS ${name})
+  if(WIN32 AND CMAKE_CROSSCOMPILING) # Wine takes longer to start a program than most tests take
+    add_test(NAME ${name} COMMAND ${name}_tests --gtest_brief=1)
+    set_tests_properties(${name} PROPERTIES LABELS ${name})
+  else()
+    gtest_discover_tests(${name}_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 PROPERTIES LABELS ${name})
+  endif()
 endfunction()

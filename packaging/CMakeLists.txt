@@ -1,4 +1,9 @@
 # What is installed, in three components, and how CPack packs it: a .deb for each, and one tarball of them all.
+if(WIN32)
+  include(windows.cmake)
+  return()
+endif()
+
 if(PROJECT_IS_TOP_LEVEL AND CMAKE_LIBRARY_ARCHITECTURE AND EXISTS /etc/debian_version)
   # A .deb goes under /usr whatever the prefix, and GNUInstallDirs would choose this only for that prefix.
   set(CMAKE_INSTALL_LIBDIR lib/${CMAKE_LIBRARY_ARCHITECTURE} CACHE PATH "Object code libraries")

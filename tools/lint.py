@@ -21,6 +21,7 @@ from typing import TypeVar
 
 ROOT = Path(__file__).resolve().parent.parent
 BUILD = ROOT / "build" / "lint"
+WINDOWS_BUILD = ROOT / "build" / "lint-windows"
 CODE_FOLDERS = ("src", "tests", "benchmarks", "examples")
 # Before version 22, clang-tidy also searches the libraries' headers, which takes it three times as long.
 OLDEST_VERSION = {"clang-format": 16, "clang-tidy": 22}
@@ -88,7 +89,8 @@ def sources_by_target() -> dict[Target, list[Path]]:
     """A source that no target builds is an error."""
     unbuilt = set(code_files(".cpp"))
     targets: dict[Target, list[Path]] = defaultdict(list)
-    for entry in json.loads((BUILD / "compile_commands.json").read_text()):
+    native, windows = (json.loads((folder / "compile_commands.json").read_text()) for folder in (BUILD, WINDOWS_BUILD))
+    for entry in [*native, *windows]:
         source = Path(entry["file"]).resolve()
         if source in unbuilt:
             unbuilt.remove(source)
@@ -174,7 +176,8 @@ def check_tidy() -> bool:
     def passes(job: tuple[Path, Target]) -> bool:
         unit, target = job
         flags = (*target.flags, *ONE_VECTOR_TARGET)
-        command = (tool, "--quiet", f"--header-filter=^{ours}", str(unit), "--", *flags)
+        system = ["--target=x86_64-w64-mingw32"] * ("mingw" in target.compiler)
+        command = (tool, "--quiet", f"--header-filter=^{ours}", str(unit), "--", *system, *flags)
         listing = subprocess.run([target.compiler, "-M", *flags, unit], text=True, capture_output=True, check=False)
         if listing.returncode != 0:
             return succeeds(*command)

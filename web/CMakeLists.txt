@@ -37,7 +37,7 @@ talus_licences(licences FILES ${source_licences} OWNERS_OF ${header_libraries} $
 file(WRITE ${PROJECT_BINARY_DIR}/licences.txt "${licences}")
 
 # The page has no GPU back end, and the browser encodes its videos.
-set(left_out engine/rule/gpu/.* video/clip_writer video/mp4_encoder)
+set(left_out engine/rule/gpu/.* platform/desktop/.* platform/windows/.* video/clip_writer video/mp4_encoder)
 list(JOIN left_out "|" left_out)
 
 # Declares a library of all that is in these folders of src.

@@ -145,4 +145,4 @@ talus_layer(engine
   world/world_hash.cpp)
 target_link_libraries(talus_engine PUBLIC talus_platform PRIVATE hwy::hwy Library::xxhash Library::lz4)
 # The liquids' loops say which may use vectors, and choose between floats without branching. Neither changes a result.
-target_compile_options(talus_engine PRIVATE -fopenmp-simd -fno-trapping-math -fno-math-errno)
+talus_options(talus_engine -fopenmp-simd -fno-trapping-math -fno-math-errno)

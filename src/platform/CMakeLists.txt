@@ -1,10 +1,12 @@
-talus_layer(platform
-  posix/child_process.cpp
-  posix/descriptor.cpp
-  posix/file_lock.cpp
-  posix/files.cpp
-  posix/interrupt.cpp
-  posix/memory.cpp
-  posix/quiet_errors.cpp
-  posix/scratch_file.cpp
-  posix/system.cpp)
+set(sources child_process.cpp descriptor.cpp file_lock.cpp files.cpp interrupt.cpp memory.cpp program.cpp
+            quiet_errors.cpp scratch_file.cpp system.cpp user_folders.cpp)
+if(WIN32)
+  list(APPEND sources win32.cpp)
+  list(TRANSFORM sources PREPEND windows/)
+else()
+  list(TRANSFORM sources PREPEND posix/)
+endif()
+talus_layer(platform files.cpp paths.cpp ${sources})
+if(WIN32)
+  target_link_libraries(talus_platform PRIVATE advapi32 ole32 shell32 uuid)
+endif()

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -11,7 +12,7 @@
 
 namespace talus {
 
-// Where on the PATH a program is, or empty if it is nowhere.
+// Where on the PATH a program is, or empty if it is nowhere. On Windows it may also lie beside this one.
 [[nodiscard]] std::filesystem::path find_program(const std::string& name);
 
 // Another program, which is killed if it outlives this object. No shell is involved.
@@ -20,7 +21,7 @@ class ChildProcess {
   static constexpr int kKilled = -1;  // the status of a program that did not exit by itself
 
   // The first argument names a program on the PATH. Without a file, its output waits for receive() and its errors are
-  // dropped. It can read `extra` as /dev/fd/3. Throws std::system_error if it cannot be started.
+  // dropped. `extra` is its descriptor 3. Throws std::system_error if it cannot be started.
   explicit ChildProcess(std::vector<std::string> arguments, const ScratchFile* output = nullptr,
                         const ScratchFile* errors = nullptr, const ScratchFile* extra = nullptr);
   ChildProcess(const ChildProcess&) = delete;
@@ -38,9 +39,11 @@ class ChildProcess {
   int wait();
 
  private:
-  void reap(int options);
+  struct Process;
 
-  int process_ = 0;
+  void reap(bool wait);
+
+  std::unique_ptr<Process> process_;
   Descriptor input_;
   Descriptor output_;
   std::optional<int> status_;

@@ -1,23 +1,24 @@
-// Folders that the environment names. None need exist, and each is empty if it is not known.
+// The user's own folders. None need exist, and each is empty if it is not known.
 #pragma once
 
-#include <cstdlib>
 #include <filesystem>
+#include <string>
+#include <utility>
+#include <vector>
 
 namespace talus {
 
-// The variable's value, or else `within_home` under $HOME. The XDG specification has a relative value ignored.
-[[nodiscard]] inline std::filesystem::path folder_from_environment(const char* variable,
-                                                                   const char* within_home = nullptr) {
-  const char* value = std::getenv(variable);
-  if (value != nullptr && std::filesystem::path(value).is_absolute()) return value;
-  const std::filesystem::path home = within_home != nullptr ? folder_from_environment("HOME") : "";
-  return home.empty() ? home : home / within_home;
-}
+[[nodiscard]] std::filesystem::path user_home_folder();
 
-// That of all programs, such as ~/.config.
-[[nodiscard]] inline std::filesystem::path user_config_folder() {
-  return folder_from_environment("XDG_CONFIG_HOME", ".config");
-}
+// For all programs' settings: ~/.config, or AppData\Roaming. XDG_CONFIG_HOME overrides it on every system.
+[[nodiscard]] std::filesystem::path user_config_folder();
+
+// For what they keep on this machine: ~/.local/state, or AppData\Local. Likewise XDG_STATE_HOME.
+[[nodiscard]] std::filesystem::path user_state_folder();
+
+[[nodiscard]] std::filesystem::path user_pictures_folder();
+
+// Where one starts to look for a file, by name: the home, its usual folders, and each root.
+[[nodiscard]] std::vector<std::pair<std::string, std::filesystem::path>> user_places();
 
 }  // namespace talus

@@ -10,7 +10,6 @@
 #include "audio/score.hpp"
 #include "io/text/text.hpp"
 #include "platform/child_process.hpp"
-#include "platform/system.hpp"
 #include "video/clip.hpp"
 #include "video/encoder.hpp"
 
@@ -20,12 +19,12 @@ namespace {
 constexpr std::size_t kMostQuoted = 300;
 constexpr std::size_t kDiskProbe = 1 << 20;
 
-std::vector<std::string> arguments_for(const std::string& work) {
-  // faststart opens the file a second time, which outside Linux would share the first one's position.
-  std::istringstream words("ffmpeg -hide_banner -loglevel error -xerror " + work +
-                           (kIsLinux ? " -movflags +faststart" : "") + " -f mp4 -y /dev/fd/1");
-  std::vector<std::string> arguments;
+std::vector<std::string> arguments_for(const std::string& work, const ScratchFile& file, const ScratchFile* video) {
+  std::vector<std::string> arguments{"ffmpeg", "-hide_banner", "-loglevel", "error", "-xerror"};
+  if (video != nullptr) arguments.insert(arguments.end(), {"-f", "mp4", "-i", video->name_for_child(3)});
+  std::istringstream words(work + (ScratchFile::child_can_reopen() ? " -movflags +faststart" : "") + " -f mp4 -y");
   for (std::string word; words >> word;) arguments.push_back(word);
+  arguments.push_back(file.name_for_child(1));
   return arguments;
 }
 
@@ -36,7 +35,7 @@ class Ffmpeg {
       : messages_(file.folder()) {
     if (!can_write_mp4()) throw std::runtime_error(kMp4NeedsFfmpeg);
     try {
-      ffmpeg_.emplace(arguments_for(work), &file, &messages_, second_input);
+      ffmpeg_.emplace(arguments_for(work, file, second_input), &file, &messages_, second_input);
     } catch (const std::system_error& error) {
       throw std::runtime_error("ffmpeg could not be started: " + error.code().message());
     }
@@ -92,8 +91,7 @@ class Mp4Encoder final : public Encoder {
 }  // namespace
 
 void add_sound_to_mp4(const ScratchFile& video, const Score& score, double seconds, const ScratchFile& result) {
-  Ffmpeg ffmpeg("-f mp4 -i /dev/fd/3 -f s16le -ac 2 -ar " + std::to_string(kFileSampleRate) +
-                    " -i pipe:0 -c:v copy -c:a aac -b:a 192k",
+  Ffmpeg ffmpeg("-f s16le -ac 2 -ar " + std::to_string(kFileSampleRate) + " -i pipe:0 -c:v copy -c:a aac -b:a 192k",
                 result, &video);
   write_samples(score, seconds, [&](std::string_view bytes) { ffmpeg.feed(bytes); });
   ffmpeg.finish();

@@ -11,7 +11,7 @@ list(TRANSFORM scripts PREPEND desktop.)
 
 # One test, so that one X server is started.
 add_executable(desktop_tests events_test.cpp glyphs_test.cpp)
-target_link_libraries(desktop_tests PRIVATE talus_desktop PkgConfig::SDL2 PkgConfig::IMGUI GTest::gtest_main)
+target_link_libraries(desktop_tests PRIVATE talus_desktop Library::sdl2 Library::imgui GTest::gtest_main)
 talus_configure(desktop_tests)
 target_compile_options(desktop_tests PRIVATE $<$<CONFIG:Release,Sanitize>:-Og>)
 add_test(NAME desktop.events COMMAND ${XVFB_RUN} --auto-servernum "--server-args=-noreset -screen 0 1280x900x24"
@@ -22,6 +22,6 @@ set_tests_properties(${scripts} desktop.events PROPERTIES LABELS desktop ENVIRON
 
 # The desktop's own file dialogs, which need no display.
 add_executable(file_dialog_tests file_dialog_test.cpp)
-target_link_libraries(file_dialog_tests PRIVATE talus_desktop GTest::gtest_main)
+target_link_libraries(file_dialog_tests PRIVATE talus_desktop_platform talus_io GTest::gtest_main)
 talus_configure(file_dialog_tests)
 gtest_discover_tests(file_dialog_tests DISCOVERY_MODE PRE_TEST PROPERTIES LABELS desktop)

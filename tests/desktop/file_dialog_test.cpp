@@ -5,13 +5,13 @@
 #include <thread>
 
 #include "io/files/file_io.hpp"
-#include "shells/desktop/file_dialog_native.hpp"
+#include "platform/desktop/file_chooser.hpp"
 
 namespace talus {
 namespace {
 
 namespace fs = std::filesystem;
-using State = NativeFileDialog::State;
+using State = FileChooser::State;
 
 class NativeDialog : public testing::Test {
  protected:
@@ -34,7 +34,7 @@ class NativeDialog : public testing::Test {
 
   // The path, or how it ended.
   [[nodiscard]] std::string answer() const {
-    const auto dialog = NativeFileDialog::start(request);
+    const auto dialog = FileChooser::start(request);
     if (!dialog) return "none";
     while (dialog->poll() == State::kOpen) std::this_thread::yield();
     if (dialog->poll() == State::kChosen) return dialog->path().string();
@@ -42,7 +42,7 @@ class NativeDialog : public testing::Test {
   }
 
   fs::path folder;
-  FileRequest request = file_request(FilePurpose::kExportGif);
+  FileChooser::Question request{"Export a GIF", true, {}, {}, {{"GIF animations", {".gif"}}}};
 };
 
 TEST_F(NativeDialog, TheDesktopChoosesTheProgram) {
@@ -74,7 +74,7 @@ TEST_F(NativeDialog, CancellingIsNotFailing) {
 
 TEST_F(NativeDialog, NeitherPollingNorClosingWaitsForThePlayer) {
   stand_in("zenity", "kill -STOP $$");
-  const auto dialog = NativeFileDialog::start(request);
+  const auto dialog = FileChooser::start(request);
   ASSERT_TRUE(dialog);
   EXPECT_EQ(dialog->poll(), State::kOpen);
 }

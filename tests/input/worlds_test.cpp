@@ -1,11 +1,10 @@
-#include <unistd.h>
-
 #include <fstream>
 
 #include "engine/rule/dice.hpp"
 #include "input/player.hpp"
 #include "io/materials/material_file.hpp"
 #include "io/scenes/catalog.hpp"
+#include "platform/system.hpp"
 
 namespace talus {
 namespace {
@@ -156,7 +155,7 @@ TEST(Worlds, TabGoesRoundTheScenariosAtThePresentSize) {
 }
 
 TEST(Worlds, TabFindsAPlayersNewScenarioAndPassesOverABrokenOne) {
-  const auto folder = std::filesystem::temp_directory_path() / ("talus-tab-" + std::to_string(getpid()));
+  const auto folder = std::filesystem::temp_directory_path() / ("talus-tab-" + std::to_string(process_number()));
   std::filesystem::create_directories(folder);
   Player player(shipped_state(), {.scenario = scenarios({}).back().title}, folder);
   std::ofstream(folder / "broken.json") << "{";

@@ -1,9 +1,12 @@
 // Text, JSON and files: what every format is read and written through.
-#include <fcntl.h>
 #include <gmock/gmock.h>
+
+#ifndef _WIN32
+#include <fcntl.h>
 #include <sys/resource.h>
 #include <sys/stat.h>
 #include <unistd.h>
+#endif
 
 #include <csignal>
 #include <cstdlib>
@@ -12,6 +15,7 @@
 #include "io/files/file_io.hpp"
 #include "io/text/json_reader.hpp"
 #include "io/text/toml.hpp"
+#include "system.hpp"
 
 namespace talus {
 namespace {
@@ -199,15 +203,10 @@ TEST(Embedded, HoldsTheDataFolderByteForByte) {
 
 class FileIo : public testing::Test {
  protected:
-  void SetUp() override {
-    std::string name = testing::TempDir() + "talus-XXXXXX";
-    ASSERT_NE(::mkdtemp(name.data()), nullptr);
-    folder = name;
-  }
   void TearDown() override { fs::remove_all(folder); }
   [[nodiscard]] std::ptrdiff_t file_count() const { return std::distance(fs::directory_iterator(folder), {}); }
 
-  fs::path folder;
+  fs::path folder = make_test_folder();
 };
 
 TEST_F(FileIo, ReadingNamesTheFileAndTheCause) {
@@ -219,6 +218,7 @@ TEST_F(FileIo, ReadingNamesTheFileAndTheCause) {
   EXPECT_EQ(failure_of([&] { (void)read_file(path, 2); }), path.string() + ": the file passes the limit of 2 bytes");
 }
 
+#ifndef _WIN32  // which has links only for its administrators
 TEST_F(FileIo, WritingFollowsALinkAndKeepsPermissions) {
   constexpr fs::perms kMode = fs::perms::owner_all | fs::perms::group_read;
   fs::create_symlink("target", folder / "link");
@@ -230,6 +230,7 @@ TEST_F(FileIo, WritingFollowsALinkAndKeepsPermissions) {
   EXPECT_EQ(fs::status(folder / "target").permissions(), kMode);
   EXPECT_EQ(file_count(), 2);
 }
+#endif
 
 TEST_F(FileIo, PiecesOfEverySizeArriveInOrderOrNotAtAll) {
   const fs::path path = folder / "a";
@@ -246,12 +247,15 @@ TEST_F(FileIo, PiecesOfEverySizeArriveInOrderOrNotAtAll) {
     throw std::runtime_error("stopped");
   };
   EXPECT_EQ(failure_of([&] { stream_to_file(path, give_up); }), "stopped");
-  EXPECT_EQ(failure_of([&] { stream_to_file("/dev/full", give_up); }),
-            "/dev/full: cannot be written: the disk is full");
+  if (!kIsWindows) {
+    EXPECT_EQ(failure_of([&] { stream_to_file("/dev/full", give_up); }),
+              "/dev/full: cannot be written: the disk is full");
+  }
   EXPECT_TRUE(read_file(path, kMegabyte) == whole);
   EXPECT_EQ(file_count(), 1);
 }
 
+#ifndef _WIN32  // tests/windows has their like
 TEST_F(FileIo, AKillPartWayKeepsTheOldFileAndLeavesNothing) {
   const fs::path path = folder / "a";
   write_file(path, "precious");
@@ -300,6 +304,7 @@ TEST_F(FileIo, AFailedWriteKeepsTheOldFileAndLeavesNothing) {
   EXPECT_EQ(read_file(path, 9), "precious");
   EXPECT_EQ(file_count(), 1);
 }
+#endif
 
 }  // namespace
 }  // namespace talus

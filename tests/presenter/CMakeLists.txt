@@ -2,8 +2,8 @@ find_program(XVFB_RUN xvfb-run REQUIRED)
 
 # One test, so that one X server is started.
 add_executable(presenter_tests agreement_test.cpp presenter_test.cpp window_test.cpp)
-target_link_libraries(presenter_tests PRIVATE talus_desktop talus_io PkgConfig::SDL2 PkgConfig::EPOXY
-                                              PkgConfig::IMGUI GTest::gtest_main)
+target_link_libraries(presenter_tests PRIVATE talus_desktop talus_io Library::sdl2
+                                              Library::imgui GTest::gtest_main)
 if(TALUS_GPU)
   target_link_libraries(presenter_tests PRIVATE talus_gpu)
 endif()
@@ -17,5 +17,5 @@ set_tests_properties(presenter PROPERTIES LABELS desktop ENVIRONMENT
 
 # Measures, and judges nothing: see docs/drawing.md.
 add_executable(draw_bench draw_bench.cpp)
-target_link_libraries(draw_bench PRIVATE talus_desktop talus_scenes talus_io PkgConfig::SDL2 PkgConfig::EPOXY)
+target_link_libraries(draw_bench PRIVATE talus_desktop talus_scenes talus_io Library::sdl2)
 talus_configure(draw_bench)

@@ -4,6 +4,7 @@
 
 #include "engine/particles/particle_state.hpp"
 #include "presets/preset_fixture.hpp"
+#include "system.hpp"
 
 namespace talus::preset_catalog_test {
 namespace {
@@ -66,13 +67,13 @@ TEST_F(PresetCatalog, ABrokenFileDoesNotStopABuiltIn) {
 }
 
 TEST_F(PresetCatalog, LooksInItsOwnFolderAndThenInBouncys) {
-  setenv("XDG_CONFIG_HOME", folder().c_str(), 1);
+  set_variable("XDG_CONFIG_HOME", folder());
   const std::filesystem::path bouncys = put("bouncy/presets.toml", "");
   EXPECT_EQ(user_preset_files(), PresetFiles{bouncys});
   const std::filesystem::path own = put("talus/presets.toml", "");
   EXPECT_EQ(user_preset_files(), (PresetFiles{own, bouncys}));
   EXPECT_EQ(user_preset_files("given.toml"), PresetFiles{"given.toml"});
-  unsetenv("XDG_CONFIG_HOME");
+  set_variable("XDG_CONFIG_HOME", "");
 }
 
 }  // namespace

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <gmock/gmock.h>
-#include <unistd.h>
 
 #include <filesystem>
 #include <string>
@@ -9,6 +8,7 @@
 #include "io/files/file_io.hpp"
 #include "io/presets/preset_file.hpp"
 #include "io/sample_worlds.hpp"
+#include "platform/system.hpp"
 
 namespace talus {
 
@@ -22,7 +22,7 @@ class PresetFolderTest : public testing::Test {
   ~PresetFolderTest() override { std::filesystem::remove_all(folder()); }
 
   static std::filesystem::path folder() {
-    return std::filesystem::temp_directory_path() / ("talus-presets-" + std::to_string(getpid()));
+    return std::filesystem::temp_directory_path() / ("talus-presets-" + std::to_string(process_number()));
   }
 
   static std::filesystem::path put(const std::string& name, const std::string& text) {

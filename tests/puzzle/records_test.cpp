@@ -1,10 +1,10 @@
 // No run is lost, whatever is started and however many windows there are.
-#include <unistd.h>
 
 #include <filesystem>
 #include <stdexcept>
 
 #include "io/files/file_io.hpp"
+#include "platform/system.hpp"
 #include "puzzle/sitter.hpp"
 
 namespace talus::puzzle {
@@ -43,7 +43,7 @@ class KeptRuns : public testing::Test {
     return runs;
   }
 
-  std::filesystem::path folder = testing::TempDir() + "talus-runs-" + std::to_string(::getpid());
+  std::filesystem::path folder = testing::TempDir() + "talus-runs-" + std::to_string(process_number());
 };
 
 TEST_F(KeptRuns, ANewGameTakesNoneAway) {

@@ -122,6 +122,7 @@ TEST_F(Files, ThePlayersMuteStaysOutOfAnExportedPreset) {
   EXPECT_FALSE(controller().world().particles()->settings.mute);
 }
 
+#ifndef _WIN32  // it needs a SmallDisk
 TEST_F(Files, AFailedSaveSaysSoAndKeepsTheOldFile) {
   EXPECT_FALSE(session->save("/dev/full"));
   EXPECT_EQ(told(), "The world was not saved\nerror: /dev/full: cannot be written: the disk is full\n");
@@ -138,6 +139,7 @@ TEST_F(Files, AFailedSaveSaysSoAndKeepsTheOldFile) {
   library().save(folder / "mine.json");
   EXPECT_FALSE(session->save(folder / "mine.json"));
 }
+#endif
 
 TEST_F(Files, AScreenshotShowsWhereParticlesHaveBeen) {
   controller().apply(SetParticleSettings{{.gravity = 0, .trails = true}});
@@ -191,6 +193,9 @@ TEST(FileNames, FollowFromTitles) {
   EXPECT_EQ(stem_for("Dam Break (2).TALUS"), "dam-break-2");
   EXPECT_EQ(stem_for("../%s/Ü"), "s-ü");
   EXPECT_EQ(stem_for("..."), "talus");
+  EXPECT_EQ(stem_for("Aux!"), "talus-aux") << "a device, on Windows";
+  EXPECT_EQ(stem_for("COM1.png"), "talus-com1");
+  EXPECT_EQ(stem_for("Com 1"), "com-1");
 }
 
 TEST_F(Files, AFolderIsListedAndTypedNamesAreJudged) {

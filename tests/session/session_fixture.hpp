@@ -2,7 +2,10 @@
 #pragma once
 
 #include <gmock/gmock.h>
+
+#ifndef _WIN32
 #include <sys/resource.h>
+#endif
 
 #include <csignal>
 #include <cstdlib>
@@ -16,12 +19,14 @@
 #include "app/session/session.hpp"
 #include "io/files/file_io.hpp"
 #include "io/materials/material_file.hpp"
+#include "system.hpp"
 
 namespace talus {
 
 namespace fs = std::filesystem;
 using testing::HasSubstr;
 
+#ifndef _WIN32  // which cannot limit the size of files
 // While it lives, a write stops part way, as on a full disk.
 class SmallDisk {
  public:
@@ -41,13 +46,12 @@ class SmallDisk {
   void (*handler_)(int);
   rlimit usual_{};
 };
+#endif
 
 class SessionFixture : public testing::Test {
  protected:
   void SetUp() override {
-    std::string name = (fs::temp_directory_path() / "talus-workspace-XXXXXX").string();
-    ASSERT_NE(::mkdtemp(name.data()), nullptr);
-    folder = name;
+    folder = make_test_folder();
     start();
   }
   void TearDown() override {

@@ -52,7 +52,7 @@ TEST_F(SettingsFile, TwoWindowsKeepEachOthersChanges) {
   EXPECT_EQ(controller().hotbar().names()[0], "Lava");
   EXPECT_EQ(controller().hotbar().names()[1], "Acid");
   EXPECT_FALSE(fs::exists(folder / "config/settings.json.bak"));
-  EXPECT_EQ(fs::status(folder / "config").permissions(), fs::perms::owner_all);
+  EXPECT_TRUE(is_closed_to_others(folder / "config"));
 }
 
 TEST_F(SettingsFile, WhatWouldNotBeWrittenBackIsCopiedFirst) {
@@ -66,7 +66,7 @@ TEST_F(SettingsFile, WhatWouldNotBeWrittenBackIsCopiedFirst) {
     ASSERT_TRUE(session->keep_settings());
     EXPECT_THAT(told(), HasSubstr("settings.json.bak"));
     EXPECT_EQ(read_file(folder / "config/settings.json.bak", kMegabyte), text);
-    EXPECT_EQ(fs::status(folder / "config").permissions(), fs::perms::owner_all);
+    EXPECT_TRUE(is_closed_to_others(folder / "config"));
     fs::remove(folder / "config/settings.json.bak");
   }
 }

@@ -27,6 +27,7 @@ class SoundFiles : public SessionFixture {
   }
 };
 
+#ifndef _WIN32  // it needs a symbolic link
 TEST_F(SoundFiles, ACaptureNeverOverwritesAFile) {
   const Score score{.notes = {{0, {}}}};
   file("talus-capture-7.mid", "mine");
@@ -39,13 +40,16 @@ TEST_F(SoundFiles, ACaptureNeverOverwritesAFile) {
   EXPECT_FALSE(fs::exists(folder / "nowhere"));
   EXPECT_EQ(fs::file_size(folder / "talus-capture-7-3.wav"), 44U + 4 * 26460);  // 0.35 s of chime, and 0.25 s more
 }
+#endif
 
+#ifndef _WIN32  // it needs a SmallDisk
 TEST_F(SoundFiles, AFullDiskKeepsTheNotesAndLeavesNoHalfFile) {
   const SmallDisk small;
   EXPECT_THROW(write_capture({.notes = {{0, {}}}}, folder, 7), std::runtime_error);
   EXPECT_GT(fs::file_size(folder / "talus-capture-7.mid"), 40U);
   EXPECT_FALSE(fs::exists(folder / "talus-capture-7.wav"));
 }
+#endif
 
 TEST_F(SoundFiles, QuittingSavesTheCaptureElsewhereIfItMust) {
   capture_a_note(folder);

@@ -71,8 +71,12 @@ TEST_F(Stamps, ANameIsKeptAsTypedAndReplacesNoOther) {
   EXPECT_THAT(own_names(), testing::UnorderedElementsAre("wall", "Wall 2", "Stamp", "../a/b?", "100%41", "Cart 2"));
   ASSERT_TRUE(stamps().remove("../a/b?"));
   EXPECT_EQ(own_names().size(), 5U);
+  ASSERT_TRUE(stamps().save("Nul.x"));  // a device, on Windows
+  EXPECT_THAT(own_names(), testing::Contains("Nul.x"));
+  EXPECT_TRUE(fs::exists(folder / "state/stamps/%4Eul.x.talus"));
 }
 
+#ifndef _WIN32  // it needs a SmallDisk
 TEST_F(Stamps, AFullDiskAndADamagedFileAreNotices) {
   select_a_block_of("Brick");
   {
@@ -86,6 +90,7 @@ TEST_F(Stamps, AFullDiskAndADamagedFileAreNotices) {
   EXPECT_EQ(last_said(), "The stamp could not be opened");
   EXPECT_NO_THROW(stamps().picture_maker(stamps().list().front().picture_key)());
 }
+#endif
 
 TEST_F(Stamps, EachShippedOneStaysWholeWhereItIsPut) {
   stamps().refresh();

@@ -75,7 +75,7 @@ TEST_F(Keeping, WhateverReplacesTheWorldLeavesTheWork) {
     ASSERT_TRUE(reopen(1));
     EXPECT_EQ(hash(), before) << count / 2;
   }
-  EXPECT_EQ(fs::status(folder / "state").permissions(), fs::perms::owner_all);
+  EXPECT_TRUE(is_closed_to_others(folder / "state"));
 }
 
 TEST_F(Keeping, UndoingALoadGoesOnWithTheSameWork) {
@@ -245,6 +245,7 @@ TEST_F(Keeping, ADamagedWorkIsRefusedAndStays) {
   EXPECT_EQ(titles().size(), 1U);
 }
 
+#ifndef _WIN32  // it needs a SmallDisk
 TEST_F(Keeping, AFullDiskGivesOneNoticeAndLosesNothing) {
   paint("Sand");
   ASSERT_TRUE(session->autosave_now());
@@ -273,6 +274,7 @@ TEST_F(Keeping, AFullDiskGivesOneNoticeAndLosesNothing) {
   EXPECT_EQ(cells("Sand"), 12);
   EXPECT_EQ(cells("Stone"), 0);
 }
+#endif
 
 }  // namespace
 }  // namespace talus

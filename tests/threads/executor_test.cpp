@@ -1,6 +1,9 @@
 #include <gtest/gtest.h>
+
+#ifndef _WIN32
 #include <sys/resource.h>
 #include <unistd.h>
+#endif
 
 #include <algorithm>
 #include <atomic>
@@ -61,6 +64,7 @@ TEST(Team, WakesThreadsThatHaveFallenAsleep) {
   }
 }
 
+#ifndef _WIN32               // which has neither a fork nor a limit on threads
 #ifndef __SANITIZE_THREAD__  // which allows no new thread after a fork
 TEST(TeamDeathTest, WorksAndEndsInTheChildOfAFork) {
   auto executor = make_team_executor(3);
@@ -95,6 +99,7 @@ TEST(TeamDeathTest, MakesDoWithTheThreadsThatTheSystemAllows) {
   EXPECT_EXIT(run_with_at_most(1), testing::ExitedWithCode(0), "");
   EXPECT_EXIT(run_with_at_most(4), testing::ExitedWithCode(0), "");
 }
+#endif
 
 }  // namespace
 }  // namespace talus

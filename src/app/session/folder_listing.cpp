@@ -1,11 +1,12 @@
 #include "app/session/folder_listing.hpp"
 
 #include <algorithm>
-#include <cstdlib>
 #include <system_error>
 #include <utility>
 
 #include "io/text/text.hpp"
+#include "platform/paths.hpp"
+#include "platform/user_folders.hpp"
 
 namespace talus {
 
@@ -34,9 +35,9 @@ FileChoice choose_file(const FileRequest& request, std::size_t filter, const fs:
                        const std::string& typed) {
   using Kind = FileChoice::Kind;
   if (typed.empty()) return {Kind::kRefused, {}, "Choose a file, or type its name."};
-  const char* home = std::getenv("HOME");
-  const bool from_home = home != nullptr && (typed == "~" || typed.starts_with("~/"));
-  fs::path path = (from_home ? fs::path(home + typed.substr(1)) : folder / typed).lexically_normal();
+  const std::string home = user_home_folder().string();
+  const bool from_home = !home.empty() && (typed == "~" || typed.starts_with("~/"));
+  fs::path path = plain_path(from_home ? fs::path(home + typed.substr(1)) : folder / typed);
 
   std::error_code ignored;
   if (fs::is_directory(path, ignored)) return {Kind::kFolder, path.has_filename() ? path : path.parent_path(), ""};

@@ -1,40 +1,24 @@
 #include "app/session/folders.hpp"
 
 #include <cctype>
-#include <fstream>
 #include <string_view>
 #include <system_error>
 
 #include "io/text/text.hpp"
+#include "platform/paths.hpp"
 #include "platform/user_folders.hpp"
 
 namespace talus {
-namespace {
 
 namespace fs = std::filesystem;
 
-fs::path pictures_folder(const fs::path& config, const fs::path& home) {
-  constexpr std::string_view kStart = "XDG_PICTURES_DIR=\"";
-  constexpr std::string_view kHome = "$HOME";
-  fs::path folder = home / "Pictures";
-  std::ifstream file(config / "user-dirs.dirs");
-  for (std::string line; std::getline(file, line);) {
-    if (!line.starts_with(kStart)) continue;
-    const std::string value = line.substr(kStart.size(), line.rfind('"') - kStart.size());
-    folder = value.starts_with(kHome) ? home.string() + value.substr(kHome.size()) : value;
-  }
-  std::error_code ignored;
-  return folder.is_absolute() && fs::is_directory(folder, ignored) ? folder / "Talus" : fs::path();
-}
-
-}  // namespace
-
 Folders Folders::from_environment() {
-  const fs::path home = folder_from_environment("HOME");
   const fs::path config = user_config_folder();
-  const fs::path state = folder_from_environment("XDG_STATE_HOME", ".local/state");
+  const fs::path state = user_state_folder();
+  const fs::path pictures = user_pictures_folder();
+  std::error_code ignored;
   return {config.empty() ? config : config / "talus", state.empty() ? state : state / "talus",
-          pictures_folder(config, home)};
+          fs::is_directory(pictures, ignored) ? pictures / "Talus" : fs::path()};
 }
 
 fs::path unused_path(const fs::path& folder, const std::string& stem, const std::string& ending) {
@@ -63,6 +47,7 @@ std::string stem_for(const std::string& title) {
     }
   }
   if (stem.ends_with('-')) stem.pop_back();
+  if (is_device_name(stem)) return "talus-" + stem;
   return stem.empty() ? "talus" : stem;
 }
 

@@ -13,7 +13,7 @@ struct Folders {
   std::filesystem::path pictures;   // screenshots and clips; empty is the current folder
   std::filesystem::path exports{};  // presets and captures; likewise
 
-  // As the XDG variables, user-dirs.dirs and HOME say.
+  // Within the user's own.
   [[nodiscard]] static Folders from_environment();
 };
 

@@ -15,6 +15,7 @@
 #include "io/presets/preset_export.hpp"
 #include "io/text/text.hpp"
 #include "io/worlds/world_file.hpp"
+#include "platform/paths.hpp"
 #include "video/clip.hpp"
 
 namespace talus {
@@ -25,12 +26,6 @@ namespace fs = std::filesystem;
 constexpr const char* kClipFailed = "The clip was not exported";
 
 std::string file_name_of(const fs::path& path) { return printable(to_utf8(path.filename().string())); }
-
-fs::path absolute_or_same(const fs::path& path) {
-  std::error_code error;
-  fs::path whole = fs::absolute(path, error);
-  return error ? path : whole.lexically_normal();
-}
 
 }  // namespace
 
@@ -175,7 +170,7 @@ bool Session::export_still(const ClipOptions& options) {
       const fs::path path = unused_path(folder, stem, ".png");
       write_file(path, picture);
       return [this, path] {
-        controller_.notify({"Saved " + printable(absolute_or_same(path).string())});
+        controller_.notify({"Saved " + printable(plain_path(path).string())});
         return true;
       };
     };
@@ -189,7 +184,7 @@ bool Session::export_scene() {
     // The player's own mute is no part of it, but they may have turned off the preset's.
     if (!controller_.is_on(Action::kToggleMute)) state.particles.edit().settings.mute = false;
     const ExportedPreset exported = export_preset(state, folders_.exports, std::time(nullptr));
-    controller_.notify({"Saved " + printable(absolute_or_same(exported.path).string())});
+    controller_.notify({"Saved " + printable(plain_path(exported.path).string())});
     return true;
   });
 }
@@ -233,7 +228,7 @@ bool Session::follow_export() {
 }
 
 void Session::remember_folder(FilePurpose purpose, const fs::path& path) {
-  settings_.folders[folder_key(purpose)] = absolute_or_same(path).parent_path();
+  settings_.folders[folder_key(purpose)] = plain_path(path).parent_path();
 }
 
 }  // namespace talus

@@ -10,6 +10,7 @@
 #include "app/session/session.hpp"
 #include "audio/sound_desk.hpp"
 #include "io/text/text.hpp"
+#include "platform/paths.hpp"
 
 namespace talus {
 namespace {
@@ -73,8 +74,7 @@ bool Session::follow_captures(bool wait) {
   SoundWork::Saving saving = std::move(savings.front());
   savings.erase(savings.begin());
   const auto saved = [](const std::filesystem::path& path) {
-    std::error_code ignored;
-    return "Saved " + printable(std::filesystem::absolute(path, ignored).string()) + " and .wav";
+    return "Saved " + printable(whole_path(path).string()) + " and .wav";
   };
 
   Notice notice;

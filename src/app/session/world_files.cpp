@@ -1,16 +1,11 @@
 #include "app/session/world_files.hpp"
 
-#include <system_error>
-
 #include "app/session/file_request.hpp"
+#include "platform/paths.hpp"
 
 namespace talus {
 
-WorldFiles::Seen WorldFiles::seen(const std::filesystem::path& path) {
-  std::error_code error;
-  const std::filesystem::path whole = std::filesystem::absolute(path, error);
-  return {error ? path : whole.lexically_normal(), facts_of_file(path)};
-}
+WorldFiles::Seen WorldFiles::seen(const std::filesystem::path& path) { return {plain_path(path), facts_of_file(path)}; }
 
 WorldFiles::Home WorldFiles::home_of(const WorldMark& world) const {
   const auto saved = saved_.find(world.serial);

@@ -35,6 +35,25 @@ set_target_properties(talus_shared PROPERTIES
 target_include_directories(talus_shared INTERFACE $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
 target_link_libraries(talus_shared PRIVATE talus_c_api)
 
+if(WIN32)
+  # It exports what the headers declare. Every linker for Windows takes talus.lib.
+  file(GLOB headers CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/include/talus/*.h)
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${headers})
+  set(exports "LIBRARY talus.dll\nEXPORTS\n")
+  foreach(header IN LISTS headers)
+    file(READ ${header} text)
+    string(REGEX MATCHALL "\nTALUS_API [^(]*" names "${text}")
+    list(TRANSFORM names REPLACE ".*[^a-z0-9_](talus_[a-z0-9_]+)$" "  \\1\n")
+    string(APPEND exports ${names})
+  endforeach()
+  file(CONFIGURE OUTPUT talus.def CONTENT "${exports}")
+  target_sources(talus_shared PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/talus.def)
+  talus_describe(talus_shared talus.dll "The Talus engine")
+  set_target_properties(talus_shared PROPERTIES PREFIX "" IMPORT_PREFIX "" IMPORT_SUFFIX .lib
+                                                RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+  return()
+endif()
+
 include(CheckLinkerFlag)
 set(exports ${CMAKE_CURRENT_SOURCE_DIR}/exports.map)
 check_linker_flag(CXX "LINKER:--version-script=${exports}" TALUS_HAS_VERSION_SCRIPTS)

@@ -1,7 +1,6 @@
 // What every function of the C API does at the boundary between the host and the engine.
 #pragma once
 
-#include <cfenv>
 #include <cstddef>
 #include <istream>
 #include <memory>
@@ -9,26 +8,11 @@
 #include <type_traits>
 
 #include "io/files/problem.hpp"
+#include "platform/standard_arithmetic.hpp"
 #include "talus/base.h"
 #include "talus/materials.h"
 
 namespace talus::c_api {
-
-// The usual rounding, no flushing to zero and no traps, for as long as this lives. Games and audio hosts often change
-// these, and the particles would then differ from every other machine's.
-class StandardArithmetic {
- public:
-  StandardArithmetic() {
-    std::fegetenv(&hosts_);
-    std::fesetenv(FE_DFL_ENV);
-  }
-  StandardArithmetic(const StandardArithmetic&) = delete;
-  StandardArithmetic& operator=(const StandardArithmetic&) = delete;
-  ~StandardArithmetic() { std::fesetenv(&hosts_); }
-
- private:
-  std::fenv_t hosts_{};
-};
 
 // Describes the exception that is being handled.
 void report_failure(TalusError* error) noexcept;

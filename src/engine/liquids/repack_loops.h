@@ -262,7 +262,7 @@ inline void repack_columns(const Move& move, Lines& lines) {
 }
 
 inline void repack(const Move& move) {
-  thread_local Lines lines;
+  Lines& lines = thread_own<Lines>();
   lines.pieces[0].clear();
   if (moves_along_rows(move.tick)) {
     repack_rows(move, lines);

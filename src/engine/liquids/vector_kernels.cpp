@@ -11,6 +11,7 @@
 
 #include "engine/grid/shapes.hpp"
 #include "engine/liquids/kernels.hpp"
+#include "platform/thread_own.hpp"
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "engine/liquids/vector_kernels.cpp"

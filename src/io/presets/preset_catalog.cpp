@@ -32,7 +32,7 @@ PresetFiles user_preset_files(const fs::path& given) {
   };
   take(user_config_folder(), kUserPresetFile);
   if (!take(user_config_folder(), "bouncy/presets.toml")) {
-    take(folder_from_environment("HOME"), "Library/Application Support/bouncy/presets.toml");
+    take(user_home_folder(), "Library/Application Support/bouncy/presets.toml");
   }
   return files;
 }

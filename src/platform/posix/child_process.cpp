@@ -45,8 +45,13 @@ std::filesystem::path find_program(const std::string& name) {
   return {};
 }
 
+struct ChildProcess::Process {
+  pid_t number = 0;
+};
+
 ChildProcess::ChildProcess(std::vector<std::string> arguments, const ScratchFile* output, const ScratchFile* errors,
-                           const ScratchFile* extra) {
+                           const ScratchFile* extra)
+    : process_(std::make_unique<Process>()) {
   const std::filesystem::path program = find_program(arguments.at(0));
   std::vector<char*> words(arguments.size() + 1);
   for (std::size_t i = 0; i < arguments.size(); ++i) words[i] = arguments[i].data();
@@ -67,15 +72,15 @@ ChildProcess::ChildProcess(std::vector<std::string> arguments, const ScratchFile
     ::lseek(extra->descriptor().number(), 0, SEEK_SET);
     ::posix_spawn_file_actions_adddup2(&actions, extra->descriptor().number(), 3);
   }
-  const int error = ::posix_spawn(&process_, program.c_str(), &actions, nullptr, words.data(), environ);
+  const int error = ::posix_spawn(&process_->number, program.c_str(), &actions, nullptr, words.data(), environ);
   ::posix_spawn_file_actions_destroy(&actions);
   if (error != 0) throw std::system_error(error, std::generic_category());
 }
 
 ChildProcess::~ChildProcess() {
   if (status_) return;
-  ::kill(process_, SIGKILL);
-  reap(0);
+  ::kill(process_->number, SIGKILL);
+  reap(true);
 }
 
 bool ChildProcess::send(std::string_view bytes) const {
@@ -97,20 +102,20 @@ std::string ChildProcess::receive() const {
 }
 
 std::optional<int> ChildProcess::poll() {
-  reap(WNOHANG);
+  reap(false);
   return status_;
 }
 
 int ChildProcess::wait() {
   ::shutdown(input_.number(), SHUT_WR);
-  reap(0);
+  reap(true);
   return *status_;
 }
 
-void ChildProcess::reap(int options) {
+void ChildProcess::reap(bool wait) {
   while (!status_) {
     int status = 0;
-    const pid_t ended = ::waitpid(process_, &status, options);
+    const pid_t ended = ::waitpid(process_->number, &status, wait ? 0 : WNOHANG);
     if (ended == 0) return;
     if (ended > 0 || errno != EINTR) status_ = ended > 0 && WIFEXITED(status) ? WEXITSTATUS(status) : kKilled;
   }

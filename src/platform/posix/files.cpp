@@ -4,7 +4,6 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include <atomic>
 #include <cerrno>
 #include <cstdio>
 #include <tuple>
@@ -12,33 +11,19 @@
 #include <vector>
 
 #include "platform/descriptor.hpp"
+#include "platform/file_steps.hpp"
 
 namespace talus {
 namespace {
 
 namespace fs = std::filesystem;
 
-using Producer = std::function<void(const ByteSink&)>;
+using file_steps::folder_of;
+using file_steps::kBlock;
+using file_steps::Producer;
+using file_steps::write_all;
 
 constexpr int kMostLinks = 40;
-constexpr std::size_t kBlock = 1 << 16;
-
-fs::path folder_of(const fs::path& path) { return path.has_parent_path() ? path.parent_path() : "."; }
-
-// Small pieces are gathered, so that each costs no system call.
-void write_all(const Descriptor& file, const Producer& produce) {
-  std::string gathered;
-  produce([&](std::string_view bytes) {
-    if (gathered.size() + bytes.size() < kBlock) {
-      gathered += bytes;
-      return;
-    }
-    file.write(gathered);
-    gathered.clear();
-    file.write(bytes);
-  });
-  file.write(gathered);
-}
 
 // Unlike fs::canonical, this also follows a link to a file that does not exist yet.
 fs::path follow_links(fs::path path) {
@@ -51,9 +36,8 @@ fs::path follow_links(fs::path path) {
 
 // Calls `create` with names that are unlikely to be taken, until it does not fail with EEXIST. Returns that name.
 fs::path create_temporary(const fs::path& folder, const std::function<bool(const fs::path&)>& create) {
-  static std::atomic<unsigned> serial{0};
   while (true) {
-    const fs::path path = folder / (".talus-" + std::to_string(::getpid()) + "-" + std::to_string(serial++) + ".tmp");
+    const fs::path path = folder / file_steps::temporary_name();
     if (create(path)) return path;
     check_system_call(errno == EEXIST);
   }
@@ -178,19 +162,7 @@ void FileBatch::add(const fs::path& path, const Producer& produce) {
 
 void FileBatch::commit() {
   const std::vector<std::unique_ptr<Replacement>> all = std::exchange(replacements_, {});
-  const auto each = [&](void (Replacement::*step)()) {
-    for (const auto& replacement : all) {
-      try {
-        std::invoke(step, *replacement);
-      } catch (const std::system_error& error) {
-        for (const auto& other : all) other->take_back();
-        throw fs::filesystem_error("cannot be replaced", replacement->given(), error.code());
-      }
-    }
-  };
-  each(&Replacement::close);
-  if (all.size() > 1) each(&Replacement::keep_spare);
-  each(&Replacement::put_in_place);
+  file_steps::put_all_in_place(all);
   for (const auto& replacement : all) sync_folder(replacement->folder());
 }
 
@@ -212,12 +184,6 @@ std::optional<std::string> read_at_most(const fs::path& path, std::size_t limit)
     if (bytes.size() > limit) return std::nullopt;
   }
   return bytes;
-}
-
-void replace_file(const fs::path& path, const Producer& produce) {
-  FileBatch batch;
-  batch.add(path, produce);
-  batch.commit();
 }
 
 bool same_file(const fs::path& first, const fs::path& second) {

@@ -7,6 +7,8 @@
 #include <cstdlib>
 #include <string>
 
+#include "platform/system.hpp"
+
 namespace talus {
 
 ScratchFile::ScratchFile(const std::filesystem::path& folder) : folder_(folder) {
@@ -14,6 +16,13 @@ ScratchFile::ScratchFile(const std::filesystem::path& folder) : folder_(folder) 
   descriptor_ = Descriptor(::mkostemp(name.data(), O_CLOEXEC));
   ::unlink(name.c_str());
 }
+
+ScratchFile::~ScratchFile() = default;
+
+// NOLINTNEXTLINE(readability-convert-member-functions-to-static): on Windows it is the file's own name
+std::string ScratchFile::name_for_child(int descriptor) const { return "/dev/fd/" + std::to_string(descriptor); }
+
+bool ScratchFile::child_can_reopen() { return kIsLinux; }
 
 void ScratchFile::read(const ByteSink& sink) const {
   std::string block(std::size_t{1} << 18, '\0');

@@ -3,6 +3,11 @@
 #include <unistd.h>
 
 #include <array>
+#include <cstdlib>
+#include <system_error>
+
+#include "platform/environment.hpp"
+#include "platform/paths.hpp"
 
 namespace talus {
 
@@ -15,5 +20,18 @@ std::string local_time(std::time_t time, const char* format) {
   std::array<char, 64> text{};
   return {text.data(), std::strftime(text.data(), text.size(), format, ::localtime_r(&time, &parts))};
 }
+
+std::string environment_variable(const char* name) {
+  const char* value = std::getenv(name);
+  return value != nullptr ? value : "";
+}
+
+std::filesystem::path whole_path(const std::filesystem::path& path) {
+  std::error_code unknown;
+  std::filesystem::path whole = std::filesystem::absolute(path, unknown);
+  return unknown || path.empty() ? path : whole;
+}
+
+std::filesystem::path plain_path(const std::filesystem::path& path) { return whole_path(path).lexically_normal(); }
 
 }  // namespace talus

@@ -38,4 +38,4 @@ talus_layer(render
   texels.cpp)
 target_link_libraries(talus_render PUBLIC talus_engine PRIVATE talus_io talus_type PNG::PNG)
 # A square root that must set errno cannot use vectors, nor a minimum that must not raise a flag.
-target_compile_options(talus_render PRIVATE -fno-math-errno -fno-trapping-math)
+talus_options(talus_render -fno-math-errno -fno-trapping-math)

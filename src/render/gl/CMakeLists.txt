@@ -1,5 +1,3 @@
-pkg_check_modules(EPOXY REQUIRED IMPORTED_TARGET GLOBAL epoxy)
-
 talus_layer(render_gl
   gl.cpp
   light_shaders.cpp
@@ -9,4 +7,4 @@ talus_layer(render_gl
   shaders.cpp
   tint_texture.cpp
   world_view.cpp)
-target_link_libraries(talus_render_gl PUBLIC talus_render PkgConfig::EPOXY)
+target_link_libraries(talus_render_gl PUBLIC talus_render talus_opengl)

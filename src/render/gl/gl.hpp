@@ -4,7 +4,7 @@
 #ifdef __EMSCRIPTEN__
 #include <GLES3/gl3.h>
 #else
-#include <epoxy/gl.h>
+#include "platform/desktop/opengl.hpp"
 #endif
 
 #include <functional>

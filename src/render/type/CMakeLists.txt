@@ -2,6 +2,7 @@
 function(talus_find_font variable)
   find_file(${variable} NAMES ${ARGN}
     PATHS /usr/share/fonts /usr/local/share/fonts $ENV{HOME}/.local/share/fonts $ENV{HOME}/Library/Fonts /Library/Fonts
+          $ENV{LOCALAPPDATA}/Microsoft/Windows/Fonts $ENV{WINDIR}/Fonts
     PATH_SUFFIXES opentype/inter truetype/inter inter rsms-inter-fonts truetype/dejavu dejavu-sans-fonts TTF
     DOC "A font that is embedded for the window's interface and for signs")
   if(${variable})

@@ -21,7 +21,12 @@ target_link_libraries(talus PRIVATE talus_cli CLI11::CLI11 fmt::fmt)
 target_compile_definitions(talus PRIVATE TALUS_VERSION="${PROJECT_VERSION}")
 set_target_properties(talus PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 # Parsing arguments takes no time, and optimising CLI11 takes long.
-target_compile_options(talus PRIVATE -O0)
+talus_options(talus -O0)
+if(WIN32)
+  talus_describe(talus talus.exe Talus)
+  # Its own import library, for the names that graphics drivers look for, must not take the place of the library's.
+  set_target_properties(talus PROPERTIES ARCHIVE_OUTPUT_NAME talus_program PDB_NAME talus_program)
+endif()
 if(TARGET talus_desktop)
   target_link_libraries(talus PRIVATE talus_desktop)
   target_compile_definitions(talus PRIVATE TALUS_HAS_WINDOW)

@@ -114,6 +114,7 @@ Request parse_arguments(const std::vector<std::string>& arguments) {
   if (arguments.size() == 2 && arguments[0] == "--values-of") return Text{values_of(arguments[1])};
 
   CLI::App app(help::kSummary, "talus");
+  app.allow_windows_style_options(false);  // a path may start with a slash there too
   app.footer(help::kFooter)->allow_extras()->require_subcommand(0, 1)->group("Commands");
   app.get_formatter()->column_width(26);
   app.get_formatter()->label("SUBCOMMAND", "COMMAND");

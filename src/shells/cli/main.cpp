@@ -7,6 +7,7 @@
 #include <variant>
 #include <vector>
 
+#include "platform/program.hpp"
 #include "platform/system.hpp"
 #include "shells/cli/arguments.hpp"
 #include "shells/cli/commands.hpp"
@@ -24,6 +25,7 @@ namespace {
 
 #ifdef TALUS_HAS_WINDOW
 int play_in_window(PlayOptions options, const Console& console, PuzzleStartup puzzle = {}) {
+  leave_own_terminal();
   WorldOptions& source = options.world;
   const bool fills_screen = source.particles.wanted && !source.width && !source.height;
   if (source.particles.wanted) source.defaults.seed = std::random_device()();
@@ -91,8 +93,8 @@ struct Perform {
     for (std::size_t index = 0; index < ports.size(); ++index) {
       console.out << index << "  " << printable(ports[index].name) << "\n";
     }
-    if (ports.empty())
-      console.err << "This machine has no MIDI output: neither ALSA's sequencer nor JACK is running.\n";
+    const char* why = kIsLinux ? ": neither ALSA's sequencer nor JACK is running" : "";
+    if (ports.empty()) console.err << "This machine has no MIDI output" << why << ".\n";
 #else
     console.err << "This build of Talus has no MIDI output. \"talus run --out song.mid\" writes a file.\n";
 #endif
@@ -128,5 +130,7 @@ int main(int argc, char** argv) {
   talus::lend_system_fonts_to_signs();
 #endif
   const talus::Console console{std::cout, std::cerr, talus::errors_go_to_terminal()};
-  return talus::exit_status_of([&] { return talus::perform({argv + 1, argv + argc}, console); }, console);
+  return talus::run_program(argc, argv, [&](const std::vector<std::string>& arguments) {
+    return talus::exit_status_of([&] { return talus::perform(arguments, console); }, console);
+  });
 }

@@ -1,16 +1,3 @@
-pkg_check_modules(SDL2 REQUIRED IMPORTED_TARGET GLOBAL sdl2)
-pkg_check_modules(RTMIDI REQUIRED IMPORTED_TARGET GLOBAL rtmidi)
-pkg_check_modules(JACK REQUIRED IMPORTED_TARGET jack)
-pkg_check_modules(FONTCONFIG REQUIRED IMPORTED_TARGET fontconfig)
-pkg_check_modules(IMGUI IMPORTED_TARGET GLOBAL imgui)
-if(NOT IMGUI_FOUND) # conda-forge's has no file for pkg-config
-  find_path(TALUS_IMGUI_HEADERS imgui.h PATH_SUFFIXES imgui REQUIRED)
-  find_library(TALUS_IMGUI_LIBRARY imgui REQUIRED)
-  add_library(PkgConfig::IMGUI INTERFACE IMPORTED GLOBAL)
-  target_include_directories(PkgConfig::IMGUI INTERFACE ${TALUS_IMGUI_HEADERS})
-  target_link_libraries(PkgConfig::IMGUI INTERFACE ${TALUS_IMGUI_LIBRARY})
-endif()
-
 talus_layer(desktop
   application.cpp
   bottom_bar.cpp
@@ -26,7 +13,6 @@ talus_layer(desktop
   export_dialog.cpp
   file_dialog.cpp
   file_dialog_browser.cpp
-  file_dialog_native.cpp
   flow_legend.cpp
   flow_wheel.cpp
   gallery_dialog.cpp
@@ -61,7 +47,6 @@ talus_layer(desktop
   scale_legend.cpp
   sign_view.cpp
   sound/audio_output.cpp
-  sound/jack_sink.cpp
   sound/midi_output.cpp
   sound/sound_controls.cpp
   sound/sound_devices.cpp
@@ -77,8 +62,14 @@ talus_layer(desktop
   window.cpp)
 target_link_libraries(talus_desktop
   PUBLIC talus_ui talus_render_gl
-  PRIVATE talus_type talus_puzzle talus_scenes fmt::fmt PkgConfig::SDL2 PkgConfig::EPOXY PkgConfig::IMGUI PkgConfig::RTMIDI
-          PkgConfig::JACK PkgConfig::FONTCONFIG Library::stb)
+  PRIVATE talus_desktop_platform talus_type talus_puzzle talus_scenes fmt::fmt Library::imgui Library::rtmidi
+          Library::sdl2 Library::stb)
+target_compile_definitions(talus_desktop PRIVATE SDL_MAIN_HANDLED)
+if(TARGET Library::jack)
+  target_sources(talus_desktop PRIVATE sound/jack_sink.cpp)
+  target_link_libraries(talus_desktop PRIVATE Library::jack)
+  target_compile_definitions(talus_desktop PRIVATE TALUS_HAS_JACK)
+endif()
 if(TARGET talus_gpu)
   target_link_libraries(talus_desktop PRIVATE talus_gpu)
 endif()

@@ -175,6 +175,7 @@ void Application::take_events() {
 }
 
 void Application::fit_interface() {
+  window_.follow_screen();
   const Size pixels = window_.pixels();
   const float scale = Layout::scale_for(pixels, window_.interface_scale());
   if (std::exchange(scale_, scale) != scale) {

@@ -3,9 +3,9 @@
 #include <system_error>
 #include <utility>
 
+#include "platform/desktop/file_chooser.hpp"
 #include "shells/desktop/dialog.hpp"
 #include "shells/desktop/file_dialog_browser.hpp"
-#include "shells/desktop/file_dialog_native.hpp"
 
 namespace talus {
 
@@ -15,7 +15,9 @@ FileDialog::~FileDialog() = default;
 void FileDialog::ask(FileRequest request) {
   request_ = std::move(request);
   browser_.reset();
-  native_ = NativeFileDialog::start(request_);
+  FileChooser::Question question{request_.title, request_.saving, request_.folder, request_.name, {}};
+  for (const FileFilter& filter : request_.filters) question.kinds.push_back({filter.label, filter.endings});
+  native_ = FileChooser::start(question);
   if (!native_) browser_ = std::make_unique<FileBrowser>(request_);
 }
 
@@ -30,10 +32,10 @@ std::optional<FileAnswer> FileDialog::draw(const Theme& /*theme*/) {
 }
 
 std::optional<std::filesystem::path> FileDialog::follow_native() {
-  using State = NativeFileDialog::State;
+  using State = FileChooser::State;
   State state = native_->poll();
   bool open = state == State::kOpen;
-  if (ui::begin_dialog("Waiting for a file", open, {ui::px(440), 0})) {
+  if (!native_->is_modal() && ui::begin_dialog("Waiting for a file", open, {ui::px(440), 0})) {
     ui::paragraph("Your desktop's file dialog is open in a window of its own.", ui::theme().muted);
     const ui::Answer answer = ui::dialog_buttons("Choose here instead", {});
     if (answer == ui::Answer::kAccept) state = State::kFailed;

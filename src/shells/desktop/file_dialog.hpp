@@ -10,7 +10,7 @@ namespace talus {
 
 struct Theme;
 class FileBrowser;
-class NativeFileDialog;
+class FileChooser;
 
 struct FileAnswer {
   FilePurpose purpose;
@@ -42,7 +42,7 @@ class FileDialog {
   [[nodiscard]] std::optional<std::filesystem::path> follow_native();
 
   FileRequest request_;
-  std::unique_ptr<NativeFileDialog> native_;
+  std::unique_ptr<FileChooser> native_;
   std::unique_ptr<FileBrowser> browser_;
 };
 

@@ -5,6 +5,8 @@
 #include <system_error>
 
 #include "io/text/text.hpp"
+#include "platform/paths.hpp"
+#include "platform/user_folders.hpp"
 #include "shells/desktop/dialog.hpp"
 #include "shells/desktop/dropdown.hpp"
 #include "shells/desktop/imgui_versions.hpp"
@@ -50,13 +52,9 @@ FileBrowser::FileBrowser(FileRequest request) : request_(std::move(request)), na
     if (!fs::is_directory(folder, ignored) || std::any_of(places_.begin(), places_.end(), is_same)) return;
     places_.emplace_back(name, folder);
   };
-  if (const char* home = std::getenv("HOME")) {
-    add_place("Home", home);
-    for (const char* name : {"Desktop", "Documents", "Downloads", "Pictures"}) add_place(name, fs::path(home) / name);
-  }
-  add_place("Computer", "/");
+  for (const auto& [name, folder] : user_places()) add_place(name, folder);
   for (const fs::path& folder : {fs::current_path(ignored), request_.folder}) add_place(name_to_show(folder), folder);
-  go_to(fs::absolute(request_.folder, ignored));
+  go_to(whole_path(request_.folder));
 }
 
 void FileBrowser::offer(const fs::path& path) {
@@ -76,7 +74,7 @@ std::optional<fs::path> FileBrowser::draw() {
   ImGui::SameLine();
   ImGui::PushStyleColor(ImGuiCol_ChildBg, theme().raised);
   ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {px(6), px(6)});
-  ui::begin_padded_child(folder_.c_str(), {0, -below});
+  ui::begin_padded_child(folder_.string().c_str(), {0, -below});
   draw_entries();
   ImGui::PopStyleVar(2);
   ImGui::EndChild();
@@ -134,7 +132,7 @@ void FileBrowser::draw_path() {
   }
   for (const auto& [folder, width] : steps) {
     ImGui::SameLine(0, px(folder == steps.front().first ? 8 : 2));
-    ImGui::PushID(folder.c_str());
+    ImGui::PushID(folder.string().c_str());
     const ui::Tone tone = folder == folder_ ? ui::Tone::kSelected : ui::Tone::kQuiet;
     if (ui::button(name_to_show(folder), {.tone = tone, .width = width})) next = folder;
     ImGui::PopID();
@@ -145,7 +143,7 @@ void FileBrowser::draw_path() {
 
 void FileBrowser::draw_places() {
   for (const auto& [name, folder] : places_) {
-    ImGui::PushID(folder.c_str());
+    ImGui::PushID(folder.string().c_str());
     if (file_row(name, true, folder == folder_, "")) go_to(folder);
     ImGui::PopID();
   }

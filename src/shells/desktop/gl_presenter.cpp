@@ -33,7 +33,7 @@ Context create_context(SDL_Window* window) {
     context.reset(SDL_GL_CreateContext(window));
   }
   if (!context) throw std::runtime_error(SDL_GetError());
-  if (epoxy_gl_version() < 33) throw std::runtime_error("the driver's version is older");
+  if (opengl_version() < 33) throw std::runtime_error("the driver's version is older");
   SDL_GL_SetSwapInterval(1);
   return context;
 }

@@ -1,19 +1,17 @@
 #include "shells/desktop/outline_file.hpp"
 
-#include <cstdlib>
 #include <filesystem>
 #include <fstream>
 #include <system_error>
 
 #include "engine/bodies/body_state.hpp"
+#include "platform/environment.hpp"
 #include "shells/desktop/outline.hpp"
 #include "shells/desktop/theme.hpp"
 
 namespace talus {
 
-OutlineFile::OutlineFile() {
-  const char* path = std::getenv("TALUS_OUTLINE");
-  path_ = path != nullptr ? path : "";
+OutlineFile::OutlineFile() : path_(environment_variable("TALUS_OUTLINE")) {
   if (!path_.empty()) ui::record_outline();
 }
 
@@ -40,7 +38,7 @@ void OutlineFile::write(const Controller& controller, const Window& window, bool
   if (controller.idle()) ui::note("hash", std::to_string(hash_of(controller.world().state())));
 
   // A reader never sees half of it. It is not worth waiting for the disk, as write_file() would.
-  const std::string draft = path_ + ".new";
+  const std::filesystem::path draft = path_ + ".new";
   std::ofstream(draft, std::ios::binary) << ui::take_outline();
   std::error_code ignored;
   std::filesystem::rename(draft, path_, ignored);

@@ -22,6 +22,10 @@ void restore_preferences(Session& session, const Window& window) {
   SDL_Rect screen;
   if (settings.window_width > 0 && settings.window_height > 0 &&
       SDL_GetDisplayUsableBounds(SDL_GetWindowDisplayIndex(window.handle()), &screen) == 0) {
+    int title_bar = 0;
+    SDL_GetWindowBordersSize(window.handle(), &title_bar, nullptr, nullptr, nullptr);
+    screen.y += title_bar;
+    screen.h -= title_bar;
     const int width = std::min(settings.window_width, screen.w);
     const int height = std::min(settings.window_height, screen.h);
     SDL_SetWindowSize(window.handle(), width, height);

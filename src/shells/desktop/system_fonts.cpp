@@ -1,6 +1,5 @@
 #include "shells/desktop/system_fonts.hpp"
 
-#include <fontconfig/fontconfig.h>
 #include <stb/stb_truetype.h>
 
 #include <exception>
@@ -9,6 +8,7 @@
 #include <optional>
 
 #include "io/files/file_io.hpp"
+#include "platform/desktop/installed_fonts.hpp"
 #include "render/type/typesetter.hpp"
 
 namespace talus {
@@ -16,24 +16,10 @@ namespace {
 
 constexpr std::size_t kLargestFontFile = std::size_t{64} << 20;
 
-// Untrimmed, as a font that cannot be drawn must not hide the next.
-FcFontSet* sort_system_fonts() {
-  const std::unique_ptr<FcPattern, void (*)(FcPattern*)> plain(
-      FcNameParse(reinterpret_cast<const FcChar8*>("sans-serif")), FcPatternDestroy);
-  FcConfigSubstitute(nullptr, plain.get(), FcMatchPattern);
-  FcDefaultSubstitute(plain.get());
-  FcResult result{};
-  return FcFontSort(nullptr, plain.get(), FcFalse, nullptr, &result);
-}
-
-std::optional<SystemFont> load_system_font(const FcPattern* pattern) {
-  SystemFont font;
-  FcChar8* path = nullptr;
-  if (FcPatternGetString(pattern, FC_FILE, 0, &path) != FcResultMatch) return std::nullopt;
-  FcPatternGetInteger(pattern, FC_INDEX, 0, &font.index);
-  font.index &= 0xffff;  // the rest numbers the styles of a variable font
+std::optional<SystemFont> load_system_font(const InstalledFonts::Place& place) {
+  SystemFont font{{}, place.index};
   try {
-    font.file = read_file(reinterpret_cast<const char*>(path), kLargestFontFile);
+    font.file = read_file(place.file, kLargestFontFile);
   } catch (const std::exception&) {
     return std::nullopt;
   }
@@ -44,7 +30,7 @@ std::optional<SystemFont> load_system_font(const FcPattern* pattern) {
 }  // namespace
 
 struct SystemFonts::Parts {
-  std::unique_ptr<FcFontSet, void (*)(FcFontSet*)> sorted{sort_system_fonts(), FcFontSetDestroy};
+  InstalledFonts installed;
   std::map<int, std::optional<SystemFont>> loaded;
 };
 
@@ -53,14 +39,11 @@ SystemFonts::~SystemFonts() = default;
 
 const SystemFont* SystemFonts::font_with(char32_t character) {
   if (!parts_) parts_ = std::make_unique<Parts>();
-  for (int place = 0; parts_->sorted && place < parts_->sorted->nfont; ++place) {
-    const FcPattern* pattern = parts_->sorted->fonts[place];
-    FcCharSet* characters = nullptr;
-    if (FcPatternGetCharSet(pattern, FC_CHARSET, 0, &characters) != FcResultMatch) continue;
-    if (FcCharSetHasChar(characters, character) == FcFalse) continue;
+  for (int place = 0; place < parts_->installed.count(); ++place) {
+    if (!parts_->installed.has(place, character)) continue;
     const auto [entry, is_new] = parts_->loaded.try_emplace(place);
     std::optional<SystemFont>& font = entry->second;
-    if (is_new) font = load_system_font(pattern);
+    if (is_new) font = load_system_font(parts_->installed.place_of(place));
     if (font) return &*font;
   }
   return nullptr;

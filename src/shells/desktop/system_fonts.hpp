@@ -11,7 +11,7 @@ struct SystemFont {
   int index = 0;     // in a file of several
 };
 
-// The installed fonts that Dear ImGui can draw, in Fontconfig's order for plain text in the user's language.
+// The installed fonts that Dear ImGui can draw, in the system's order for plain text in the user's language.
 class SystemFonts {
  public:
   SystemFonts();

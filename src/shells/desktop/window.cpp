@@ -8,7 +8,9 @@
 #include <iostream>
 #include <stdexcept>
 #include <string_view>
+#include <utility>
 
+#include "platform/environment.hpp"
 #include "platform/system.hpp"
 #include "shells/desktop/cpu_presenter.hpp"
 #include "shells/desktop/gl_presenter.hpp"
@@ -21,14 +23,25 @@ constexpr float kOrdinaryHeight = 1080;
 constexpr float kLeastScale = 0.5F;
 constexpr float kMostScale = 4;
 
-bool is_set(const char* variable) {
-  const char* value = std::getenv(variable);
-  return value != nullptr && *value != '\0';
+bool is_set(const char* variable) { return !environment_variable(variable).empty(); }
+
+// What the user has chosen for a screen, where windows are measured in pixels whatever that is, as on Windows; else 0.
+float scale_of_screen(int display) {
+  constexpr float kOrdinaryDotsPerInch = 96;
+  float dots = 0;
+  if (std::string_view(SDL_GetCurrentVideoDriver()) != "windows") return 0;
+  return SDL_GetDisplayDPI(display, nullptr, &dots, nullptr) == 0 ? dots / kOrdinaryDotsPerInch : 1;
+}
+
+void set_smallest_size(SDL_Window* window, float scale) {
+  const float times = std::max(1.0F, scale);
+  SDL_SetWindowMinimumSize(window, static_cast<int>(kSmallest.width * times),
+                           static_cast<int>(kSmallest.height * times));
 }
 
 float scale_from_environment() {
   if (!is_set("TALUS_SCALE")) return 0;
-  std::string text = std::getenv("TALUS_SCALE");
+  std::string text = environment_variable("TALUS_SCALE");
   std::replace(text.begin(), text.end(), ',', '.');
   char* end = nullptr;
   const float scale = std::strtof(text.c_str(), &end);
@@ -58,14 +71,15 @@ void ask_for_plain_surface() {
 SDL_Window* create_window(const std::string& title, Size size, float chosen_scale, Uint32 flags) {
   SDL_Rect screen;
   if (SDL_GetDisplayUsableBounds(0, &screen) == 0) {
-    const float times = chosen_scale > 0 ? chosen_scale : std::max(1.0F, std::floor(screen.h / kOrdinaryHeight));
+    const float known = chosen_scale > 0 ? chosen_scale : scale_of_screen(0);
+    const float times = known > 0 ? known : std::max(1.0F, std::floor(screen.h / kOrdinaryHeight));
     size = {std::min(static_cast<int>(size.width * times), screen.w * 19 / 20),
             std::min(static_cast<int>(size.height * times), screen.h * 19 / 20)};
   }
   SDL_Window* window = SDL_CreateWindow(title.c_str(), SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.width,
                                         size.height, flags | SDL_WINDOW_RESIZABLE);
   if (window == nullptr) throw std::runtime_error(std::string("the window could not be opened: ") + SDL_GetError());
-  SDL_SetWindowMinimumSize(window, kSmallest.width, kSmallest.height);
+  set_smallest_size(window, scale_of_screen(0));
   return window;
 }
 
@@ -78,6 +92,7 @@ bool start_video() {
   SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
   SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
   SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
+  SDL_SetHint(SDL_HINT_IME_SHOW_UI, "1");
   return SDL_InitSubSystem(SDL_INIT_VIDEO) == 0;
 }
 
@@ -88,7 +103,10 @@ Window::Video::Video() {
 Window::Video::~Video() { SDL_QuitSubSystem(SDL_INIT_VIDEO); }
 
 Window::Window(const std::string& title, Size wanted, Drawing drawing)
-    : window_(nullptr, SDL_DestroyWindow), drawing_(drawing), chosen_scale_(scale_from_environment()) {
+    : window_(nullptr, SDL_DestroyWindow),
+      drawing_(drawing),
+      chosen_scale_(scale_from_environment()),
+      screen_scale_(scale_of_screen(0)) {
   if (drawing == Drawing::kOpenGl) {
     try {
       ask_for_opengl();
@@ -147,7 +165,29 @@ Position Window::to_pixels(int x, int y) const { return {(x + 0.5F) * density(),
 // X11 reports no density, so there a very tall window is the only sign of a dense screen.
 float Window::interface_scale() const {
   if (chosen_scale_ > 0) return chosen_scale_;
+  if (screen_scale_ > 0) return screen_scale_;
   return std::max({1.0F, density(), std::round(2 * pixels().height / kOrdinaryHeight) / 2});
+}
+
+void Window::follow_screen() {
+  if (screen_scale_ == 0) return;
+  SDL_Window* window = window_.get();
+  const int display = SDL_GetWindowDisplayIndex(window);
+  const float scale = scale_of_screen(display);
+  SDL_Rect screen;
+  if (scale == screen_scale_ || SDL_GetDisplayUsableBounds(display, &screen) != 0) return;
+  const float growth = scale / std::exchange(screen_scale_, scale);
+  const Size size = pixels();
+  set_smallest_size(window, scale);
+  if ((SDL_GetWindowFlags(window) & (SDL_WINDOW_FULLSCREEN | SDL_WINDOW_MAXIMIZED)) != 0) return;
+  // It stays wholly on this screen, or it could come to belong to the other again.
+  const int width = std::min(static_cast<int>(size.width * growth), screen.w * 19 / 20);
+  const int height = std::min(static_cast<int>(size.height * growth), screen.h * 9 / 10);
+  Point corner;
+  SDL_GetWindowPosition(window, &corner.x, &corner.y);
+  SDL_SetWindowSize(window, width, height);
+  SDL_SetWindowPosition(window, std::clamp(corner.x, screen.x, screen.x + screen.w - width),
+                        std::clamp(corner.y, screen.y + screen.h / 20, screen.y + screen.h - height));
 }
 
 bool Window::minimized() const { return (SDL_GetWindowFlags(window_.get()) & SDL_WINDOW_MINIMIZED) != 0; }

@@ -42,6 +42,8 @@ class Window {
   [[nodiscard]] Position to_pixels(int x, int y) const;
   // How much larger than on an ordinary screen the interface should be. TALUS_SCALE overrides it.
   [[nodiscard]] float interface_scale() const;
+  // Call it each frame. On a screen of another scale, the window takes the size that looks the same.
+  void follow_screen();
   [[nodiscard]] bool minimized() const;
 
  private:
@@ -60,6 +62,7 @@ class Window {
   Drawing drawing_;
   std::string fallback_reason_;
   float chosen_scale_;  // by TALUS_SCALE, or 0
+  float screen_scale_;  // by the system, or 0 if it has none or measures in points
   Rectangle windowed_;  // on the screen, before it was filled; empty if the window was maximized
 };
 

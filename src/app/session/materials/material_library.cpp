@@ -10,6 +10,7 @@
 #include "io/files/file_io.hpp"
 #include "io/materials/material_file.hpp"
 #include "io/text/text.hpp"
+#include "platform/paths.hpp"
 
 namespace talus {
 namespace {
@@ -19,11 +20,6 @@ namespace fs = std::filesystem;
 constexpr const char* kReloaded = "Materials reloaded";
 constexpr const char* kNotChanged = "The materials stay as they were";
 constexpr const char* kMaterialsNotSaved = "The materials were not saved";
-
-fs::path whole_path(const fs::path& path) {
-  std::error_code ignored;
-  return path.empty() ? path : fs::absolute(path, ignored);
-}
 
 std::string shown_name(const fs::path& path) { return printable(path.filename().string()); }
 

@@ -12,6 +12,7 @@
 #include "io/text/percent_escapes.hpp"
 #include "io/text/text.hpp"
 #include "io/worlds/world_file.hpp"
+#include "platform/paths.hpp"
 
 namespace talus {
 namespace {
@@ -31,7 +32,9 @@ std::string stamp_name_for(const std::string& typed) {
 
 // One that any system takes, and does not hide.
 std::string file_name_for(const std::string& name) {
-  return percent_encoded(name, name.starts_with('.') ? "/\\:*?\"<>|." : "/\\:*?\"<>|") + kStampEnding;
+  std::string special = "/\\:*?\"<>|";
+  if (name.starts_with('.') || is_device_name(name)) special += name.front();
+  return percent_encoded(name, special) + kStampEnding;
 }
 
 // The stamps in a folder, each with its name.

@@ -1,12 +1,11 @@
 #include "engine/rule/gpu/buffer.hpp"
 
-#include <epoxy/gl.h>
-
 #include <algorithm>
 #include <limits>
 #include <string>
 
 #include "engine/rule/remote_stepper.hpp"
+#include "platform/desktop/opengl.hpp"
 
 namespace talus::gpu {
 namespace {

@@ -1,28 +1,28 @@
 #include "engine/rule/gpu/device.hpp"
 
-#include <epoxy/gl.h>
-
 #include <algorithm>
 #include <array>
 #include <stdexcept>
 
-#include "engine/rule/gpu/egl_context.hpp"
 #include "engine/rule/gpu/gpu_stepper.hpp"
 #include "engine/rule/gpu/shader_source.hpp"
+#include "platform/desktop/opengl.hpp"
+#include "platform/thread_own.hpp"
 
 namespace talus {
 namespace gpu {
 
 Device::Device(std::shared_ptr<void> context) : context_(std::move(context)) {
-  const int version = epoxy_gl_version();
-  if (version < 43 || !epoxy_is_desktop_gl()) {
+  const int version = opengl_version();
+  if (version < 43) {
     throw std::runtime_error("the driver has OpenGL " + std::to_string(version / 10) + "." +
                              std::to_string(version % 10) + ", and 4.3 is needed");
   }
   GLint bindings = 0;
   glGetIntegerv(GL_MAX_SHADER_STORAGE_BUFFER_BINDINGS, &bindings);
   if (bindings < static_cast<int>(Binding::kCount)) throw std::runtime_error("the driver binds too few storage blocks");
-  software_ = renders_in_software();
+  const std::string renderer = Device::name();
+  software_ = renderer.find("llvmpipe") != std::string::npos || renderer.find("softpipe") != std::string::npos;
 }
 
 Device::~Device() {
@@ -106,9 +106,9 @@ void Device::run_list(const Pass& pass, List list, Argument argument) {
 
 // A thread has one current context, so its callers share one.
 std::shared_ptr<Gpu> open_headless_gpu() {
-  thread_local std::weak_ptr<gpu::Device> opened;
+  auto& opened = thread_own<std::weak_ptr<gpu::Device>>();
   std::shared_ptr<gpu::Device> device = opened.lock();
-  if (!device) opened = device = std::make_shared<gpu::Device>(gpu::make_headless_context());
+  if (!device) opened = device = std::make_shared<gpu::Device>(make_headless_context());
   return device;
 }
 

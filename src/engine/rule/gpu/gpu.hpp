@@ -23,7 +23,7 @@ class Gpu : public Accelerator {
 
 // These throw std::runtime_error, with the reason, if there is no OpenGL 4.3.
 
-// With no window, through EGL; a real GPU comes before a software renderer. The thread must use no other context.
+// With no window. A real GPU comes before a software renderer. The thread must use no other context.
 [[nodiscard]] std::shared_ptr<Gpu> open_headless_gpu();
 
 // In the current context, which must stay so for as long as the Gpu or any world on it lives.

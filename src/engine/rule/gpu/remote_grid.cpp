@@ -1,12 +1,11 @@
 #include "engine/rule/gpu/remote_grid.hpp"
 
-#include <epoxy/gl.h>
-
 #include <algorithm>
 #include <bit>
 #include <cstring>
 
 #include "engine/rule/gpu/shader_source.hpp"
+#include "platform/desktop/opengl.hpp"
 
 namespace talus::gpu {
 namespace {

@@ -8,6 +8,7 @@
 #include "audio/sound_desk.hpp"
 #include "io/files/file_io.hpp"
 #include "io/text/text.hpp"
+#include "platform/paths.hpp"
 #include "shells/desktop/puzzle/marks.hpp"
 
 namespace talus {
@@ -87,7 +88,7 @@ void PuzzleScreen::save(const puzzle::SavedReplay& replay) {
   try {
     const std::filesystem::path path = unused_path(host_.folders().exports, replay.stem, ".toml");
     write_file(path, replay.text);
-    host_.controller().notify({"Saved " + printable(absolute(path).string())});
+    host_.controller().notify({"Saved " + printable(whole_path(path).string())});
   } catch (const std::runtime_error& failure) {
     host_.controller().notify({"The replay was not saved", {{Severity::kRejectFile, "", "", failure.what()}}});
   }

@@ -55,7 +55,9 @@ class RtMidiSink final : public MidiSink {
 
 std::unique_ptr<MidiSink> open_sink(const MidiPort& port) {
   const QuietErrors quiet;
+#ifdef TALUS_HAS_JACK
   if (port.system == RtMidi::UNIX_JACK) return open_jack_sink(port.address);
+#endif
   try {
     return std::make_unique<RtMidiSink>(port);
   } catch (const RtMidiError& error) {

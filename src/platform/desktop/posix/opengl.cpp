@@ -1,15 +1,13 @@
-#include "engine/rule/gpu/egl_context.hpp"
+#include "platform/desktop/opengl.hpp"
 
 #include <epoxy/egl.h>
-#include <epoxy/gl.h>
 
 #include <algorithm>
 #include <array>
 #include <stdexcept>
-#include <string_view>
 #include <vector>
 
-namespace talus::gpu {
+namespace talus {
 namespace {
 
 bool lists(const char* extensions, const char* name) {
@@ -67,9 +65,6 @@ std::shared_ptr<void> make_headless_context() {
   throw std::runtime_error("EGL finds no device with OpenGL 4.3");
 }
 
-bool renders_in_software() {
-  const std::string_view renderer = reinterpret_cast<const char*>(glGetString(GL_RENDERER));
-  return renderer.find("llvmpipe") != std::string_view::npos || renderer.find("softpipe") != std::string_view::npos;
-}
+int opengl_version() { return epoxy_is_desktop_gl() ? epoxy_gl_version() : 0; }
 
-}  // namespace talus::gpu
+}  // namespace talus
