@@ -1,6 +1,7 @@
 include(GoogleTest)
 
 add_subdirectory(engine)
+add_subdirectory(arm)
 add_subdirectory(threads)
 if(TALUS_GPU)
   add_subdirectory(gpu)

@@ -38,7 +38,7 @@ World first_world(const TalusWorldDef& definition, Problems& problems) {
   const Input input(&definition.source);
   std::istream& stream = *input.stream;
   const FileKind kind = kind_of(stream, input.name);
-  if (kind == FileKind::kWorld) return World(read_world(stream, input.name, problems));
+  if (kind == FileKind::kWorld) return World(read_world(stream, input.name, problems, setup.materials));
   if (kind == FileKind::kCanvas) return World(read_canvas(stream, input.name, setup.materials, setup.seed, problems));
   if (kind != FileKind::kScene) throw Refused(input.name, "", "this is not a scene, a canvas or a .talus world");
   return from_scene(read_scene(all_bytes(stream, input.name, kMaxSceneFileBytes), input.name, setup.materials->set()));

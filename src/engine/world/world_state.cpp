@@ -30,34 +30,63 @@ std::vector<int> wall_cells(const WorldState& state) {
   return cells;
 }
 
+// What a cell of some material may be.
+struct Allowance {
+  static constexpr std::uint32_t kUnknown = 1U << 16;
+
+  std::uint32_t forbidden = kUnknown;  // the bits of grain (second byte) that must be clear, or this for no material
+  std::int16_t least = 0;              // heat
+  std::int16_t most = 0;
+
+  [[nodiscard]] std::uint32_t breach(std::uint8_t grain, std::int16_t heat) const {
+    return (forbidden & (kUnknown | grain << 8)) | static_cast<std::uint32_t>(heat < least) |
+           static_cast<std::uint32_t>(heat > most);
+  }
+};
+using Allowances = std::array<Allowance, 256>;
+
+// Plane by plane, which is many times quicker than cell by cell. A row with a wall or the block is never plain.
+bool is_plainly_sound(const Grid& grid, int y, const Allowances& allowed) {
+  const int width = grid.width();
+  const MaterialId* materials = grid.material_row(y);
+  std::uint8_t in_air = 0;
+  for_each_plane(grid.planes_in_use({0, y, width, y + 1}) & kTravellingPlanes, [&](int plane) {
+    const std::uint8_t* bytes = grid.row(plane, y);
+    for (int x = 0; x < width; ++x) in_air |= bytes[x] & (materials[x] == kAir ? 0xff : 0);
+  });
+  const std::uint8_t* grains = grid.grain_row(y);
+  const std::uint8_t* low = grid.row(Grid::kHeatPlane, y);
+  const std::uint8_t* high = grid.row(Grid::kHeatPlane + 1, y);
+  std::uint32_t wrong = in_air;
+  for (int x = 0; x < width; ++x) {
+    if (materials[x] == kAir) continue;
+    wrong |= allowed[materials[x]].breach(grains[x], static_cast<std::int16_t>(low[x] | high[x] << 8));
+  }
+  return wrong == 0;
+}
+
 void check_cells(const WorldState& state) {
   const std::vector<int> walled = wall_cells(state);
-
-  // For each material, the bits of life (low byte) and grain (next byte) that must be clear.
-  constexpr std::uint32_t kUnknown = 1U << 16;
-  std::array<std::uint32_t, 256> forbidden{};
-  forbidden.fill(kUnknown);
-  std::array<std::int16_t, 256> least{};  // heat
-  std::array<std::int16_t, 256> most{};
+  Allowances allowed{};
   for (int id = 0; id < state.materials->count(); ++id) {
     const Behaviour& behaviour = (*state.materials)[static_cast<MaterialId>(id)];
-    forbidden[id] = (kChanged | (behaviour.falls ? 0U : kAirborne)) << 8;
-    least[id] = behaviour.thermal.bounded(INT16_MIN);
-    most[id] = behaviour.thermal.bounded(INT16_MAX);
+    allowed[id] = {(kChanged | (behaviour.falls ? 0U : kAirborne)) << 8, behaviour.thermal.bounded(INT16_MIN),
+                   behaviour.thermal.bounded(INT16_MAX)};
   }
 
   const Rectangle block = state.fixtures.block.value_or(Rectangle{});
   for (int y = 0; y < state.grid.height(); ++y) {
     const bool crosses_block = y >= block.top && y < block.bottom;
+    if (!crosses_block && is_plainly_sound(state.grid, y, allowed)) continue;
     for (int x = 0; x < state.grid.width(); ++x) {
       const Cell cell = state.grid.at(x, y);
-      std::uint32_t wrong = forbidden[cell.material] & (kUnknown | cell.grain << 8 | cell.life);
-      if (cell.heat < least[cell.material] || cell.heat > most[cell.material]) wrong |= 1;
+      std::uint32_t wrong = allowed[cell.material].breach(cell.grain, cell.heat);
       if (cell.material == kAir) wrong = static_cast<std::uint32_t>(cell != Cell{});
       if (crosses_block && block.contains(x, y)) wrong = static_cast<std::uint32_t>(cell != Cell{kInBlock});
       if (wrong == 0 || std::binary_search(walled.begin(), walled.end(), y * state.grid.width() + x)) continue;
-      throw std::invalid_argument("the cell at " + std::to_string(x) + ", " + std::to_string(y) +
-                                  (wrong >= kUnknown ? " has an unknown material" : " has an impossible state"));
+      throw std::invalid_argument(
+          "the cell at " + std::to_string(x) + ", " + std::to_string(y) +
+          (wrong >= Allowance::kUnknown ? " has an unknown material" : " has an impossible state"));
     }
   }
 }

@@ -16,8 +16,10 @@ namespace talus {
 inline constexpr std::uint32_t kWorldFormatVersion = 1;
 
 // Returns a state that World accepts, or throws Refused. Warnings are added to `problems`. `input` must be able to
-// seek. Neither reading nor writing needs much memory beyond the grid.
-[[nodiscard]] WorldState read_world(std::istream& input, const std::string& file, Problems& problems);
+// seek. Neither reading nor writing needs much memory beyond the grid. If the file's materials are the `likely` ones,
+// the state shares those, which saves reading them.
+[[nodiscard]] WorldState read_world(std::istream& input, const std::string& file, Problems& problems,
+                                    std::shared_ptr<const MaterialTable> likely = nullptr);
 [[nodiscard]] WorldState load_world(const std::filesystem::path& path, Problems& problems);
 
 void write_world(const WorldState& state, const ByteSink& sink);

@@ -220,8 +220,9 @@ WorldReader::~WorldReader() = default;
 bool WorldReader::read_on() { return parts_->read_on(); }
 WorldState WorldReader::take(Problems& problems) { return parts_->take(problems); }
 
-WorldState read_world(std::istream& input, const std::string& file, Problems& problems) {
-  WorldReader reader(input, file);
+WorldState read_world(std::istream& input, const std::string& file, Problems& problems,
+                      std::shared_ptr<const MaterialTable> likely) {
+  WorldReader reader(input, file, std::move(likely));
   while (reader.read_on()) {
   }
   return reader.take(problems);

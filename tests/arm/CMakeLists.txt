@@ -1,0 +1,11 @@
+# The engine's tests of exactness alone, which are quick to build, on a processor that reports no AES.
+set(tests agent_state_test air_state_test body_state_test equivalence_test particle_state_test random_worlds)
+list(TRANSFORM tests REPLACE ".+" "../engine/\\0.cpp")
+add_executable(arm_tests EXCLUDE_FROM_ALL plain_processor.cpp ${tests})
+target_include_directories(arm_tests PRIVATE ${PROJECT_SOURCE_DIR}/tests)
+target_link_libraries(arm_tests PRIVATE talus_engine GTest::gmock GTest::gtest_main Threads::Threads)
+talus_configure(arm_tests)
+target_compile_options(arm_tests PRIVATE -Og)
+if(CMAKE_SYSTEM_PROCESSOR STREQUAL aarch64 AND CMAKE_CROSSCOMPILING)
+  gtest_discover_tests(arm_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 PROPERTIES LABELS arm)
+endif()
