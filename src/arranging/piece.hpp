@@ -16,9 +16,6 @@ struct Piece {
   std::shared_ptr<const Clipping> clipping;
   Fixtures fixtures{};  // with none of the world's own: its block, wind, sky and edges
   ParticleScene items{};
-
-  // Whether it has more than cells and bodies.
-  [[nodiscard]] bool furnished() const { return fixtures != Fixtures{} || items != ParticleScene{}; }
 };
 
 // The cells and bodies of an area that lies in the world, and the fixtures and items that are wholly in it.
@@ -50,10 +47,10 @@ struct Piece {
 // Appends one of `from`, moved by so much.
 void add_disc(Particles& discs, const Particles& from, std::size_t index, Vector2 by);
 
-// A world has room for only so many fixtures and items. So an edit that `may_be_refused` is first made to a copy.
+// A world has room for only so many signs and items. So an edit that places a piece with any is first made to a copy.
 template <typename Edit>
-void edit_whole_or_not(World& world, bool may_be_refused, const Edit& edit) {
-  if (may_be_refused) {
+void edit_whole_or_not(World& world, const Piece& placed, const Edit& edit) {
+  if (!placed.fixtures.signs.empty() || placed.items != ParticleScene{}) {
     World rehearsal(world.state());
     edit(rehearsal);
   }

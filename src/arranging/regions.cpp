@@ -107,7 +107,7 @@ void put_region(World& world, const WorldState& region, Point top_left) {
     for (const FlyingGrain& grain : region.particles->grains) land_in(clipping, grain);
     piece.clipping = std::make_shared<const Clipping>(std::move(clipping));
   }
-  edit_whole_or_not(world, piece.furnished(), [&](World& target) {
+  edit_whole_or_not(world, piece, [&](World& target) {
     if (std::optional<ParticleBox> discs = with_discs_of(*region.particles, area, target)) {
       target.become({target.state().seed, target.tick(), target.fixtures(), std::move(discs)});
     }
