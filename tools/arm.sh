@@ -17,7 +17,8 @@ test_on_arm() {
   cd "$root" || return
   if [[ $* == --short ]]; then
     build arm --target arm_tests
-    TALUS_TEST_ROUNDS=0.05 ctest --preset arm --parallel "$(nproc)" --label-regex '^arm$'
+    TALUS_TEST_ROUNDS=0.05 ctest --preset arm --parallel "$(nproc)" --label-regex '^arm$' \
+      --tests-regex 'Pinned|EveryPath|EveryTarget|PlainProcessor'
     forbid_crypto_instructions build/arm/tests/arm/arm_tests
     return
   fi
