@@ -49,9 +49,6 @@ test_on_windows() {
     wineserver --kill || true
     [[ $# -eq 0 ]] || return 0
   fi
-  if [[ -z ${TALUS:-} ]]; then
-    build_talus
-    TALUS=$root/build/release/talus
-  fi
+  provide_native_talus
   python3 -B "$root/tests/windows/zip_test.py" "$root"/build/windows/packages/*.zip "$TALUS" ${1:+Short}
 }
