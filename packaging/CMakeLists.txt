@@ -86,7 +86,8 @@ saved and replayed exactly, in a window or from the command line.")
     install(FILES talus.desktop DESTINATION ${data}/applications COMPONENT program)
     install(FILES talus.svg DESTINATION ${data}/icons/hicolor/scalable/apps COMPONENT program)
     install(FILES talus.xml DESTINATION ${data}/mime/packages COMPONENT program)
-    set(CPACK_DEBIAN_PROGRAM_PACKAGE_RECOMMENDS "libgl1, libegl1, fonts-wqy-microhei | fonts-noto-cjk") # used if present
+    set(CPACK_DEBIAN_PROGRAM_PACKAGE_RECOMMENDS # used if present
+        "libgl1, libegl1, libdecor-0-plugin-1-cairo | libdecor-0-plugin-1, fonts-wqy-microhei | fonts-noto-cjk")
     set(CPACK_DEBIAN_PROGRAM_PACKAGE_SUGGESTS "ffmpeg, zenity | kdialog")
   endif()
 endif()

@@ -72,11 +72,14 @@ class Player:
         self.process = subprocess.Popen([talus, *arguments], cwd=home, env=self.environment)
         try:
             self.expect("settled", "yes")
-            self.window = self.xdotool("search", "--onlyvisible", "--name", "Talus").split()[0]
-            self.xdotool("windowfocus", self.window)
+            self.attach()
         except BaseException:
             self.kill()
             raise
+
+    def attach(self) -> None:
+        self.window = self.xdotool("search", "--onlyvisible", "--name", "Talus").split()[0]
+        self.xdotool("windowfocus", self.window)
 
     def kill(self) -> None:
         self.process.kill()

@@ -4,6 +4,7 @@ talus_layer(desktop
   canvas_overlay.cpp
   color_scale.cpp
   cpu_presenter.cpp
+  cpu_screen.cpp
   cursors.cpp
   desktop.cpp
   dialog.cpp

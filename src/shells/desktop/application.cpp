@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <exception>
 #include <iostream>
+#include <stdexcept>
 #include <utility>
 
 #include "app/session/links/link_request.hpp"
@@ -52,7 +53,12 @@ Application::Application(World world, WindowOptions options)
     options.puzzle.opening(puzzle_.session());
   }
 #ifdef TALUS_HAS_GPU
-  controller_.offer_gpu(window_.drawing() == Drawing::kOpenGl ? open_gpu_in_current_context : open_headless_gpu);
+  controller_.offer_gpu([this] {
+    if (window_.drawing() == Drawing::kOpenGl) return open_gpu_in_current_context();
+    // Under Wayland SDL has a context even so. A second would take its place, and the window would freeze.
+    if (SDL_GL_GetCurrentContext() != nullptr) throw std::runtime_error("this desktop allows no GPU beside --cpu");
+    return open_headless_gpu();
+  });
 #endif
   controller_.use_gpu(options.gpu);
   stay_awake();

@@ -7,12 +7,11 @@
 #include <atomic>
 #include <cstddef>
 #include <cstring>
-#include <stdexcept>
-#include <string>
 #include <vector>
 
 #include "render/cpu/damage.hpp"
 #include "render/cpu/painter.hpp"
+#include "shells/desktop/cpu_screen.hpp"
 #include "shells/desktop/frame_pacer.hpp"
 #include "shells/desktop/imgui_rasterizer.hpp"
 
@@ -21,7 +20,9 @@ namespace {
 
 class CpuPresenter final : public Presenter {
  public:
-  explicit CpuPresenter(SDL_Window* window) : window_(window) { SDL_AddEventWatch(notice_exposure, this); }
+  explicit CpuPresenter(SDL_Window* window) : window_(window), screen_(make_cpu_screen(window)) {
+    SDL_AddEventWatch(notice_exposure, this);
+  }
   CpuPresenter(const CpuPresenter&) = delete;
   CpuPresenter& operator=(const CpuPresenter&) = delete;
   ~CpuPresenter() override { SDL_DelEventWatch(notice_exposure, this); }
@@ -51,9 +52,10 @@ class CpuPresenter final : public Presenter {
   }
 
   void draw(const World& world, const Staging& staging, const ImDrawData* interface) override {
-    const SDL_Surface& screen = surface();
-    const Rectangle all{0, 0, screen.w, screen.h};
-    const Framing framing = Framing::of(world.bounds(), staging.placement(screen.w, screen.h), staging.options.glows());
+    const Size screen = screen_->size();
+    const Rectangle all{0, 0, screen.width, screen.height};
+    const Framing framing =
+        Framing::of(world.bounds(), staging.placement(screen.width, screen.height), staging.options.glows());
     Damage damage(all);
     if (all != frame_.area()) {
       forget();
@@ -87,17 +89,13 @@ class CpuPresenter final : public Presenter {
   [[nodiscard]] Picture read_pixels() const override { return picture_of(frame_); }
 
   void show() override {
-    SDL_Surface& screen = surface();
+    const Size screen = screen_->size();
     if (exposed_.exchange(false)) unshown_ = {frame_.area()};
-    std::vector<SDL_Rect> changed;
-    for (const Rectangle& wanted : unshown_) {
-      const Rectangle part = wanted.clipped_to({0, 0, screen.w, screen.h}).clipped_to(frame_.area());
-      if (part.empty()) continue;
-      copy_to(screen, part);
-      changed.push_back({part.left, part.top, part.width(), part.height()});
-    }
+    for (Rectangle& part : unshown_)
+      part = part.clipped_to({0, 0, screen.width, screen.height}).clipped_to(frame_.area());
+    std::erase_if(unshown_, [](const Rectangle& part) { return part.empty(); });
+    if (!unshown_.empty()) screen_->show(frame_, unshown_);
     unshown_.clear();
-    if (!changed.empty()) SDL_UpdateWindowSurfaceRects(window_, changed.data(), static_cast<int>(changed.size()));
     pacer_.wait(window_, 1);
   }
 
@@ -111,12 +109,6 @@ class CpuPresenter final : public Presenter {
     return 0;
   }
 
-  [[nodiscard]] SDL_Surface& surface() const {
-    SDL_Surface* screen = SDL_GetWindowSurface(window_);
-    if (screen == nullptr) throw std::runtime_error(std::string("the window cannot be drawn in: ") + SDL_GetError());
-    return *screen;
-  }
-
   void draw_backdrop() {
     const Rectangle& all = scene_.area();
     const Pixel color{backdrop_.red, backdrop_.green, backdrop_.blue};
@@ -127,27 +119,8 @@ class CpuPresenter final : public Presenter {
     }
   }
 
-  void copy_to(SDL_Surface& screen, const Rectangle& part) const {
-    constexpr Uint32 kOurs = SDL_BYTEORDER == SDL_LIL_ENDIAN ? SDL_PIXELFORMAT_BGR888 : SDL_PIXELFORMAT_RGBX8888;
-    const auto row = [&](int y) {
-      return static_cast<std::uint8_t*>(screen.pixels) + y * screen.pitch + part.left * screen.format->BytesPerPixel;
-    };
-    const int width = part.width();
-    if (screen.format->format != SDL_PIXELFORMAT_RGB888 || kOurs != SDL_PIXELFORMAT_BGR888) {
-      SDL_ConvertPixels(width, part.height(), kOurs, frame_.at(part.left, part.top),
-                        static_cast<int>(sizeof(Pixel)) * frame_.area().width(), screen.format->format, row(part.top),
-                        screen.pitch);
-      return;
-    }
-    // The usual screen only has red and blue the other way round, which SDL would swap a byte at a time.
-    for (int y = part.top; y < part.bottom; ++y) {
-      auto* out = reinterpret_cast<std::uint32_t*>(row(y));
-      std::memcpy(out, frame_.at(part.left, y), sizeof(Pixel) * width);
-      for (int x = 0; x < width; ++x) out[x] = (out[x] & 0xff) << 16 | (out[x] & 0xff00) | (out[x] >> 16 & 0xff);
-    }
-  }
-
   SDL_Window* window_;
+  std::unique_ptr<CpuScreen> screen_;
   Painter painter_;
   ImGuiRasterizer rasterizer_;
   RasterImage fonts_;

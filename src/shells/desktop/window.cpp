@@ -51,6 +51,8 @@ float scale_from_environment() {
   return 0;
 }
 
+bool driver_is(std::string_view name) { return SDL_GetCurrentVideoDriver() == name; }
+
 void ask_for_opengl() {
   SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);
   SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, 3);
@@ -65,7 +67,7 @@ void ask_for_opengl() {
 // Left alone, SDL puts a window's surface on the screen through OpenGL. Under Wayland it knows no other way.
 void ask_for_plain_surface() {
   SDL_GL_ResetAttributes();
-  if (std::string_view(SDL_GetCurrentVideoDriver()) == "x11") SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
+  if (driver_is("x11")) SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
 }
 
 SDL_Window* create_window(const std::string& title, Size size, float chosen_scale, Uint32 flags) {
@@ -73,8 +75,10 @@ SDL_Window* create_window(const std::string& title, Size size, float chosen_scal
   if (SDL_GetDisplayUsableBounds(0, &screen) == 0) {
     const float known = chosen_scale > 0 ? chosen_scale : scale_of_screen(0);
     const float times = known > 0 ? known : std::max(1.0F, std::floor(screen.h / kOrdinaryHeight));
+    // Wayland does not tell what its panels take of the screen.
+    const int twentieths = driver_is("wayland") ? 17 : 19;
     size = {std::min(static_cast<int>(size.width * times), screen.w * 19 / 20),
-            std::min(static_cast<int>(size.height * times), screen.h * 19 / 20)};
+            std::min(static_cast<int>(size.height * times), screen.h * twentieths / 20)};
   }
   SDL_Window* window = SDL_CreateWindow(title.c_str(), SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.width,
                                         size.height, flags | SDL_WINDOW_RESIZABLE);
@@ -89,6 +93,8 @@ bool start_video() {
   // Asked for a display that cannot exist, Wayland's library prints an error of its own, so then it is not asked.
   const bool wayland = is_set("WAYLAND_DISPLAY") || is_set("WAYLAND_SOCKET") || is_set("XDG_RUNTIME_DIR");
   if (kIsLinux && !wayland) SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "x11,kmsdrm", SDL_HINT_DEFAULT);
+  // It is Wayland's app id too. The desktop finds talus.desktop by it, whatever the program's file is called.
+  SDL_setenv("SDL_VIDEO_X11_WMCLASS", "talus", 0);
   SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
   SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
   SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
@@ -120,7 +126,7 @@ Window::Window(const std::string& title, Size wanted, Drawing drawing)
   drawing_ = Drawing::kCpu;
   window_.reset();
   ask_for_plain_surface();
-  window_.reset(create_window(title, wanted, chosen_scale_, 0));
+  window_.reset(create_window(title, wanted, chosen_scale_, driver_is("wayland") ? SDL_WINDOW_ALLOW_HIGHDPI : 0));
   presenter_ = make_cpu_presenter(window_.get());
   if (!fallback_reason_.empty()) std::cerr << "note: " << fallback_reason_ << ", so Talus draws on the CPU\n";
 }
@@ -150,7 +156,8 @@ bool Window::full_screen() const { return (SDL_GetWindowFlags(window_.get()) & S
 
 Size Window::pixels() const {
   Size size;
-  (drawing_ == Drawing::kOpenGl ? SDL_GL_GetDrawableSize : SDL_GetWindowSize)(window_.get(), &size.width, &size.height);
+  const bool dense = (SDL_GetWindowFlags(window_.get()) & SDL_WINDOW_ALLOW_HIGHDPI) != 0;
+  (dense ? SDL_GL_GetDrawableSize : SDL_GetWindowSize)(window_.get(), &size.width, &size.height);
   return size;
 }
 
