@@ -164,7 +164,7 @@ def check_python() -> bool:
 def check_web() -> bool:
     tools = ROOT / "web" / "node_modules" / ".bin"
     eslint = (tools / "eslint", "--max-warnings=0", "--config=web/eslint.config.mjs", "web")
-    return all_succeed(eslint, (tools / "tsc", "-p", "web"))
+    return all_succeed(eslint, *((tools / "tsc", "-p", project) for project in ("web", "web/offline")))
 
 
 def check_tidy() -> bool:

@@ -93,13 +93,13 @@ provide_packages() {
   apt_install "${missing[@]}" || fail "apt could not install: ${missing[*]}. Nothing was removed to make room."
 }
 
-# provide_ruff FOLDER: Debian has no Ruff. Unless there is one, it comes from conda-forge into FOLDER/bin.
-provide_ruff() {
-  PATH=$PATH:$1/bin
-  command -v ruff >/dev/null && return
+# provide_from_conda PROGRAM FOLDER: for one that Debian lacks. Unless it is on the PATH, it comes from conda-forge.
+provide_from_conda() {
+  PATH=$PATH:$2/bin
+  command -v "$1" >/dev/null && return
   command -v micromamba >/dev/null ||
-    fail "lint needs Ruff. Put ruff on the PATH, or micromamba, with which ./dev installs it from conda-forge in $1."
-  say "Installing with micromamba: ruff"
-  micromamba create --yes --quiet --prefix "$1" --override-channels --channel conda-forge ruff >&2 </dev/null ||
-    fail "micromamba could not install ruff"
+    fail "this needs $1. Put it on the PATH, or micromamba, with which ./dev installs it from conda-forge in $2."
+  say "Installing with micromamba: $1"
+  micromamba create --yes --quiet --prefix "$2" --override-channels --channel conda-forge "$1" >&2 </dev/null ||
+    fail "micromamba could not install $1"
 }

@@ -24,7 +24,7 @@ include_directories(${root}/src)
 add_compile_definitions(NDEBUG FMT_HEADER_ONLY)
 
 # With atomics and bulk memory, the same objects link into the threaded module and the plain one.
-add_compile_options(-ffp-contract=off -fno-math-errno -fwasm-exceptions -msimd128 -matomics -mbulk-memory -msign-ext
+add_compile_options(-ffp-contract=off -fno-math-errno -fwasm-exceptions -matomics -mbulk-memory -msign-ext
                     -mnontrapping-fptoint -fthreadsafe-statics -sSUPPORT_LONGJMP=wasm)
 
 include(${root}/cmake/source_libraries.cmake)
@@ -39,6 +39,10 @@ file(WRITE ${PROJECT_BINARY_DIR}/licences.txt "${licences}")
 # The page has no GPU back end, and the browser encodes its videos.
 set(left_out engine/rule/gpu/.* platform/desktop/.* platform/windows/.* video/clip_writer video/mp4_encoder)
 list(JOIN left_out "|" left_out)
+
+# Only the kernels get vectors. WebKit cannot interpret a function that has one, even to copy a struct: it stops the page
+# until that function has been compiled, in its turn behind all that is being optimized.
+set(vectors -msimd128)
 
 # Declares a library of all that is in these folders of src.
 function(talus_part name optimization)
@@ -64,11 +68,11 @@ function(talus_part name optimization)
   set(parts ${parts} ${name} PARENT_SCOPE)
 endfunction()
 
-talus_part(engine -O3 engine)
+talus_part(engine "-O3;${vectors}" engine)
 talus_part(arranging -Os arranging)
-talus_part(render -O2 render/cpu)
-talus_part(audio -O2 audio)
-talus_part(video -O2 video)
+talus_part(render "-O2;${vectors}" render/cpu)
+talus_part(audio "-O2;${vectors}" audio)
+talus_part(video "-O2;${vectors}" video)
 talus_part(io_links -O2 io/links)
 talus_part(io -Oz io/canvases io/files io/materials io/text io/worlds)
 foreach(folder platform io/images io/presets io/scenes render/gl app/input app/session app/ui app/puzzle shells/web)

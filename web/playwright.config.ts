@@ -9,6 +9,7 @@ const phone = { viewport: { width: 390, height: 740 }, deviceScaleFactor: 2, isM
 // Each size meets each module and each way of drawing once. A tag in a test's title names the projects that run it.
 export default defineConfig<Hosting>({
   testDir: "tests",
+  testIgnore: "browsers/*",
   outputDir: "../build/web/test-results",
   workers: 2,
   timeout: 240_000,
@@ -18,6 +19,7 @@ export default defineConfig<Hosting>({
   use: {
     launchOptions: launchOptions(),
     actionTimeout: 60_000,
+    serviceWorkers: "block", // or each test would store the whole site; play.spec.ts and app.spec.ts allow them
     screenshot: "only-on-failure",
     contextOptions: { reducedMotion: "reduce" },
   },

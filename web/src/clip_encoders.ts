@@ -1,9 +1,11 @@
 // Turns a clip's frames and samples into a file: a GIF by Talus's own encoder, and a video by the browser's.
 import {
+  type AudioCodec,
   AudioSample,
   AudioSampleSource,
   BufferTarget,
   CanvasSource,
+  type EncodedPacket,
   getFirstEncodableAudioCodec,
   getFirstEncodableVideoCodec,
   Mp4OutputFormat,
@@ -33,11 +35,24 @@ const BITS_A_PIXEL = 0.25; // falling grains are noise, which needs more than fi
 const MOST_VIDEO_BITS = 16e6;
 const SOUND = { numberOfChannels: 2, quality: new Quality({ bitrate: 128_000 }) };
 
+const IN_WEBKIT_GTK = /Linux.*AppleWebKit\/605/.test(navigator.userAgent);
+
+// Mediabunny measures an encoder's delay of a few milliseconds by decoding a click, and goes without if there is no decoder.
+// Reading that decoder's samples crashes WebKitGTK.
+if (IN_WEBKIT_GTK) Reflect.deleteProperty(globalThis, "AudioDecoder");
+
+/** WebKitGTK stamps each packet of sound with the time and the length of the last samples that it was given. */
+function soundSource(codec: AudioCodec, sampleRate: number): AudioSampleSource {
+  const duration = codec === "opus" ? 0.02 : 1024 / sampleRate; // seconds
+  let packets = 0;
+  const restamp = (packet: EncodedPacket) => Object.assign(packet, { timestamp: duration * packets++, duration });
+  return new AudioSampleSource({ codec, quality: SOUND.quality, onEncodedPacket: IN_WEBKIT_GTK ? restamp : undefined });
+}
+
 async function codecsFor(format: keyof typeof CODECS, size?: { width: number; height: number }) {
-  const [video, audio] = await Promise.all([
-    getFirstEncodableVideoCodec([...CODECS[format].video], size),
-    getFirstEncodableAudioCodec([...CODECS[format].audio], SOUND),
-  ]);
+  // In this order: WebKitGTK crashes if it is asked about video before anything has started its GStreamer.
+  const audio = await getFirstEncodableAudioCodec([...CODECS[format].audio], SOUND);
+  const video = await getFirstEncodableVideoCodec([...CODECS[format].video], size);
   return { video: video ?? undefined, audio: audio ?? undefined };
 }
 
@@ -73,7 +88,7 @@ async function videoEncoder(format: keyof typeof CODECS, { width, height, rate, 
   const bitrate = Math.round(Math.min(BITS_A_PIXEL * width * height * rate, MOST_VIDEO_BITS));
   const video = new CanvasSource(canvas, { codec: codecs.video, quality: new Quality({ bitrate }) });
   output.addVideoTrack(video, { frameRate: rate });
-  const audio = codecs.audio && sampleRate !== undefined ? new AudioSampleSource({ codec: codecs.audio, quality: SOUND.quality }) : undefined;
+  const audio = codecs.audio && sampleRate !== undefined ? soundSource(codecs.audio, sampleRate) : undefined;
   if (audio) output.addAudioTrack(audio);
   await output.start();
 

@@ -5,16 +5,22 @@ import { facesInUse, withHelper } from "./helper";
 import type { Bytes, Call } from "./protocol";
 
 const LARGEST_FILE = 512 * 2 ** 20;
+const BETWEEN_DOWNLOADS = 500; // milliseconds
 
-/** As a download. */
+let downloading = Promise.resolve();
+
+/** As a download. They take turns, since WebKit drops one that has not begun when the next is asked for. */
 export function save(contents: Blob, name: string): void {
-  const link = element("a");
-  link.download = name;
-  link.href = URL.createObjectURL(contents);
-  link.click();
-  setTimeout(() => {
-    URL.revokeObjectURL(link.href);
-  }, 60_000);
+  downloading = downloading.then(() => {
+    const link = element("a");
+    link.download = name;
+    link.href = URL.createObjectURL(contents);
+    link.click();
+    setTimeout(() => {
+      URL.revokeObjectURL(link.href);
+    }, 60_000);
+    return new Promise((next) => setTimeout(next, BETWEEN_DOWNLOADS));
+  });
 }
 
 /** By the system's share sheet, and so only during a press. */
@@ -74,19 +80,20 @@ export class Files {
     this.act("endJob", { answered });
   }
 
-  private openInTurn(files: File[]): void {
+  readonly openInTurn = (files: (File | FileSystemFileHandle)[]): void => {
     this.opening = this.opening.then(() => this.open(files));
-  }
+  };
 
-  private async open(files: File[]): Promise<void> {
-    for (const file of files) {
+  private async open(files: (File | FileSystemFileHandle)[]): Promise<void> {
+    for (const given of files) {
       try {
+        const file = given instanceof File ? given : await given.getFile();
         if (file.size > LARGEST_FILE) throw new Error(`it holds more than the ${LARGEST_FILE / 2 ** 20} MB that a page can open`);
         this.bridge.send(new Uint8Array(await file.arrayBuffer()));
         this.bridge.call("open", { name: file.name });
         this.act("suspend", {});
       } catch (error) {
-        this.act("notify", { headline: `${file.name} was not opened`, cause: causeOf(error) });
+        this.act("notify", { headline: `${given.name} was not opened`, cause: causeOf(error) });
       }
     }
   }

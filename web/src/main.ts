@@ -2,6 +2,7 @@ import { Attempt } from "./attempt";
 import { Bridge } from "./bridge";
 import { causeOf, part, setText } from "./dom";
 import { guardDoublePresses } from "./double_press";
+import { keepForOffline, offerInstalling } from "./installing";
 import { Page } from "./page";
 import type { Call } from "./protocol";
 
@@ -33,9 +34,12 @@ async function start(bridge: Bridge, attempt: Attempt): Promise<void> {
   addEventListener("error", ({ error }) => {
     if (error instanceof Error) showFailure("Talus has stopped", "Reload the page to go on from the work that it last kept.", error);
   });
+  // A private window may have no service workers. The page is then as it would be without.
+  keepForOffline(page.act).catch(() => undefined);
 }
 
 guardDoublePresses();
+offerInstalling();
 try {
   const attempt = new Attempt();
   await start(await Bridge.load(attempt.allowsThreads), attempt);

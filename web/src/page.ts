@@ -5,6 +5,7 @@ import { causeOf, narrowScreen, part } from "./dom";
 import { Files, share } from "./files";
 import { Frames } from "./frames";
 import { watchKeys, watchPointer } from "./input";
+import { takeLaunchedFiles } from "./installing";
 import { Keeper } from "./keeper";
 import { Midi } from "./midi";
 import { Overlay } from "./overlay";
@@ -99,6 +100,7 @@ export class Page {
     for (const type of ["blur", "pagehide"]) addEventListener(type, suspend);
     document.addEventListener("visibilitychange", suspend);
     this.keeper.watch();
+    takeLaunchedFiles(this.files.openInTurn);
     new ResizeObserver(this.wake).observe(surface);
     document.fonts.addEventListener("loadingdone", this.wake);
     surface.addEventListener("contextrestored", this.wake, { capture: true });

@@ -113,6 +113,7 @@ export class Palette {
     this.best = best;
     this.tiles.clear();
     const eraser = this.tile(AIR, "Eraser", element("span", "swatch", iconOf(this.eraserIcon)));
+    eraser.style.setProperty("--place", "0");
     describe(eraser, { label: "Eraser", help: "Paints with air. The right button always does." });
     this.sections = groups.map(({ heading, materials }) =>
       element("section", "", element("h3", "heading", heading), ...materials.map((one) => this.materialTile(one, sheet))),
@@ -132,7 +133,10 @@ export class Palette {
     swatch.style.setProperty("--tint", color);
     swatch.style.setProperty("--glow", String(Math.sqrt(glow)));
     const tile = this.tile(id, name, swatch);
-    if (digit !== undefined) tile.append(element("span", "digit", String(digit)));
+    if (digit !== undefined) {
+      tile.append(element("span", "digit", String(digit)));
+      tile.style.setProperty("--place", String(digit || 10));
+    }
     const help = () => cardBody(this.bridge.call("card", { material: id, short: true }));
     describe(tile, { label: name, help, keys: digit?.toString(), beside: this.root });
     return tile;

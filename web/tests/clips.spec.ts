@@ -3,35 +3,8 @@ import { readFileSync } from "node:fs";
 
 import { expect } from "@playwright/test";
 
+import { decoded, lastFrame, meanDifference, peakOf, probe } from "./media";
 import { nativeRun, type Player, test } from "./player";
-
-interface Stream {
-  codec_type: string;
-  codec_name: string;
-  width?: number;
-  height?: number;
-  nb_read_frames: string;
-}
-
-/** Decodes all of it, and fails if any of it is damaged. */
-function probe(file: string): { video?: Stream; audio?: Stream; seconds: number } {
-  const report = execFileSync("ffprobe", ["-v", "error", "-count_frames", "-show_streams", "-show_format", "-of", "json", file], { encoding: "utf8" });
-  const { streams, format } = JSON.parse(report) as { streams: Stream[]; format: { duration: string } };
-  const [video, audio] = ["video", "audio"].map((type) => streams.find(({ codec_type }) => codec_type === type));
-  return { video, audio, seconds: Number(format.duration) };
-}
-
-function decoded(file: string, ...format: string[]): Buffer {
-  return execFileSync("ffmpeg", ["-v", "error", "-xerror", "-i", file, ...format, "-"], { maxBuffer: 2 ** 28 });
-}
-
-function lastFrame(file: string, pixels: number): Buffer {
-  return decoded(file, "-f", "rawvideo", "-pix_fmt", "rgb24").subarray(-3 * pixels);
-}
-
-function meanDifference(one: Buffer, other: Buffer): number {
-  return one.reduce((sum, value, at) => sum + Math.abs(value - (other[at] ?? 0)), 0) / one.length;
-}
 
 async function ask(player: Player, ...choices: string[]): Promise<void> {
   await player.choose("File", "Export clip");
@@ -66,7 +39,7 @@ test("a GIF, an MP4 and a WebM decode to what the native program draws @once", a
     expect(audio?.codec_name).toMatch(/aac|opus/);
     expect(seconds).toBeCloseTo(1, 1);
     expect(meanDifference(lastFrame(clip, 320 * 180), lastFrame(mp4, 320 * 180))).toBeLessThan(6);
-    expect(Math.max(...new Int16Array(Uint8Array.from(decoded(clip, "-f", "s16le", "-ac", "1")).buffer))).toBeGreaterThan(30);
+    expect(peakOf(decoded(clip, "-f", "s16le", "-ac", "1"))).toBeGreaterThan(30);
   }
 
   await test.step("a clip that is cancelled leaves nothing, and a picture is cropped too", async () => {

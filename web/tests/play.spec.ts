@@ -4,6 +4,8 @@ import { nativeRun, type Player, test } from "./player";
 
 const NAME = "<img src=x>&\"Goo'";
 
+test.use({ serviceWorkers: "allow" });
+
 async function paint(player: Player, material: string, y: number): Promise<void> {
   await player.drag([await player.at(0.3, y), await player.at(0.7, y)]);
   expect(await player.cells(material)).toBeGreaterThan(500);

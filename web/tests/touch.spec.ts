@@ -8,6 +8,11 @@ async function tap(player: Player, target: Locator): Promise<void> {
   await player.touch([await player.at(0.5, 0.5, target)]);
 }
 
+test("the strip starts with materials of every kind @phone", async ({ player, page }) => {
+  await player.visit("scenario=hourglass&width=100&height=80&tick=0");
+  for (const name of ["Eraser", "Sand", "Water", "Stone"]) await expect(player.button(name, page.locator("#materials"))).toBeInViewport({ ratio: 1 });
+});
+
 test("a slanted scroll leaves the sliders alone, and a drag or a tap sets them @phone", async ({ player, page }) => {
   await player.visit(`preset=harp&${SMALL}`);
   await player.press("Panel");

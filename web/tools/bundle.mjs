@@ -1,12 +1,11 @@
 // Makes build/web/site from web/ and the modules that CMake has linked.
-//
-// All but index.html lies in a folder that is named for its contents, so no cache can mix two versions.
-import { createHash } from "node:crypto";
-import { mkdir, readdir, readFile, rm, writeFile } from "node:fs/promises";
+import { readdir, readFile } from "node:fs/promises";
 import { basename, join } from "node:path";
 import { fileURLToPath } from "node:url";
 
 import { build, transform } from "esbuild";
+
+import { writeSite } from "./site.mjs";
 
 const web = fileURLToPath(new URL("..", import.meta.url));
 const modules = join(web, "../build/web/modules");
@@ -57,11 +56,4 @@ for (const name of (await readdir(modules)).sort()) {
   assets.set(name, name.endsWith(".js") ? (await transform(bytes, { minify: true })).code : bytes);
 }
 
-const hash = createHash("sha256");
-for (const contents of assets.values()) hash.update(contents);
-const folder = hash.digest("hex").slice(0, 12);
-
-await rm(site, { recursive: true, force: true });
-await mkdir(join(site, folder), { recursive: true });
-for (const [name, contents] of assets) await writeFile(join(site, folder, name), contents);
-await writeFile(join(site, "index.html"), (await readFile(join(web, "index.html"), "utf8")).replaceAll("ASSETS", folder));
+await writeSite(site, assets);

@@ -1,11 +1,12 @@
-// Serves build/web/site on loopback, as a static host would.
+// Serves a site on loopback, as a static host would.
 import { once } from "node:events";
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
-import { extname } from "node:path";
+import { extname, join } from "node:path";
+import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
 
-const site = new URL("../../build/web/site/", import.meta.url);
+export const builtSite = fileURLToPath(new URL("../../build/web/site", import.meta.url));
 
 /** @type {Partial<Record<string, string>>} */
 const TYPES = {
@@ -15,35 +16,34 @@ const TYPES = {
   ".txt": "text/plain; charset=utf-8",
   ".wasm": "application/wasm",
   ".svg": "image/svg+xml",
+  ".png": "image/png",
   ".woff2": "font/woff2",
+  ".webmanifest": "application/manifest+json",
 };
 const ISOLATION = { "Cross-Origin-Opener-Policy": "same-origin", "Cross-Origin-Embedder-Policy": "require-corp" };
-
-/** @type {Map<string, Buffer>} Files under a folder never change, since it is named for its contents. */
+/** What lies in a folder that is named for its contents never changes. */
+const FIXED = /(^|\/)[\da-f]{12}\//;
+/** @type {Map<string, Buffer>} */
 const packed = new Map();
 
-/** @param {string} path */
-async function packedFile(path) {
-  const bytes = packed.get(path) ?? gzipSync(await readFile(new URL(`.${path}`, site)));
-  if (path !== "/index.html") packed.set(path, bytes);
-  return bytes;
-}
-
 /**
- * @param {{ port: number, isolated: boolean }} options Port 0 is any that is free. Only an isolated page has threads.
+ * @param {{ port: number, isolated: boolean, site?: string, lasting?: boolean }} options Port 0 is any that
+ * is free. Only an isolated page has threads. Unless files are `lasting`, the browser's own cache keeps none.
  */
-export async function serve({ port, isolated }) {
+export async function serve({ port, isolated, site = builtSite, lasting = true }) {
   const server = createServer((request, response) => {
-    // Only the names that the site has are let through, so nothing outside it can be named.
-    const asked = /^\/((?:\w+\/)?\w[\w.-]*)?(?:\?|$)/.exec(request.url ?? "");
-    const path = `/${asked?.[1] ?? "index.html"}`;
-    (asked ? packedFile(path) : Promise.reject(new Error(path))).then(
-      (bytes) => {
+    // Only the names that a site has are let through, so nothing outside it can be named.
+    const asked = /^\/((?:\w+\/)*)(\w[\w.-]*)?(?:\?|$)/.exec(request.url ?? "");
+    const path = (asked?.[1] ?? "") + (asked?.[2] ?? "index.html");
+    (asked ? readFile(join(site, path)) : Promise.reject(new Error(path))).then(
+      (file) => {
+        const bytes = packed.get(path) ?? gzipSync(file);
+        if (FIXED.test(path)) packed.set(path, bytes);
         response.writeHead(200, {
           "Content-Type": TYPES[extname(path)] ?? "text/plain",
           "Content-Encoding": "gzip",
           "Content-Length": bytes.length,
-          "Cache-Control": path === "/index.html" ? "no-cache" : "max-age=31536000, immutable",
+          "Cache-Control": !lasting ? "no-store" : FIXED.test(path) ? "max-age=31536000, immutable" : "no-cache",
           ...(isolated ? ISOLATION : {}),
         });
         response.end(bytes);
@@ -55,6 +55,7 @@ export async function serve({ port, isolated }) {
   const bound = /** @type {import("node:net").AddressInfo} */ (server.address());
   return {
     address: `http://127.0.0.1:${bound.port}/`,
+    port: bound.port,
     close() {
       server.close();
       server.closeAllConnections();
