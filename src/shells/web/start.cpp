@@ -86,6 +86,7 @@ std::unique_ptr<Shell> start_shell(const Arguments& arguments, std::string bytes
   if (const int threads = arguments.integer("threads"); threads > 1) {
     // It lasts as long as the page, whose main thread must never wait for a worker to end.
     static const std::shared_ptr<Executor> team = make_team_executor(threads);
+    team->run(1, [](int) {});  // starts the workers now: if the browser refuses one, the page can still do without
     StepOptions stepping;
     stepping.executor = team;
     opening.world->set_step_options(std::move(stepping));
