@@ -1,5 +1,7 @@
 import { execFileSync } from "node:child_process";
+import { once } from "node:events";
 import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { createServer } from "node:http";
 import { join } from "node:path";
 
 import { expect } from "@playwright/test";
@@ -94,4 +96,30 @@ test("one visit keeps the page for offline use, and an update disturbs no open t
     expect(await versionShown(visitor)).toBe("second");
     await expect.poll(() => visitor.hash()).toBe(nativeRun("--scenario", "hourglass", "--width", "240", "--height", "160", "--ticks", "20").hash);
   });
+});
+
+test("a host that comes to allow threads gives them offline too, and one that hangs is given up", async ({ visitor, host, engine }) => {
+  test.skip(engine === "webkit", "it has no threads");
+  const threads = () => visitor.run(() => window.talus?.threads);
+  const plain = await host({ isolated: false, lasting: false });
+  await visitor.visit(plain.address + START);
+  await visitor.expect(() => navigator.serviceWorker.controller !== null).toBe(true);
+  expect(await threads()).toBe(1);
+  plain.close();
+
+  const isolated = await host({ port: plain.port, lasting: false });
+  await visitor.reload();
+  const cores = await visitor.run(() => Math.min(8, navigator.hardwareConcurrency));
+  expect(await threads()).toBe(cores);
+  isolated.close();
+
+  const silent = createServer(() => undefined);
+  await once(silent.listen(plain.port, "127.0.0.1"), "listening");
+  try {
+    await visitor.reload();
+    expect(await threads()).toBe(cores);
+  } finally {
+    silent.close();
+    silent.closeAllConnections();
+  }
 });

@@ -29,7 +29,7 @@ function startSpeakers(home: string): { listen: () => number; stop: () => void }
 
 test("the page paints, saves, keeps its work offline and follows links, to the native hash @short", async ({ visitor, host, engine }) => {
   const server = await host({ lasting: false });
-  await visitor.visit(`${server.address}?scenario=volcano&seed=7&width=240&height=160&tick=30`);
+  await visitor.visit(`${server.address}?scenario=volcano&seed=7&width=240&height=160&tick=30&drawing=cpu`);
   await expect.poll(() => visitor.hash()).toBe(nativeRun("--scenario", "volcano", "--seed", "7", ...SMALL, "--ticks", "30").hash);
   // WebKitGTK is isolated, and yet has no shared memory.
   const threads = engine === "webkit" ? 1 : await visitor.run(() => Math.min(8, navigator.hardwareConcurrency));
