@@ -57,6 +57,12 @@ function(talus_tests name)
   if(WIN32 AND CMAKE_CROSSCOMPILING) # Wine takes longer to start a program than most tests take
     add_test(NAME ${name} COMMAND ${name}_tests --gtest_brief=1)
     set_tests_properties(${name} PROPERTIES LABELS ${name})
+  elseif(CMAKE_BUILD_TYPE STREQUAL Sanitize) # and instrumented code longer to read the shipped materials
+    foreach(shard RANGE 3)
+      add_test(NAME ${name}.${shard} COMMAND ${name}_tests --gtest_brief=1)
+      set_tests_properties(${name}.${shard} PROPERTIES
+        LABELS ${name} TIMEOUT 1500 ENVIRONMENT "GTEST_TOTAL_SHARDS=4;GTEST_SHARD_INDEX=${shard}")
+    endforeach()
   else()
     gtest_discover_tests(${name}_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 PROPERTIES LABELS ${name})
   endif()

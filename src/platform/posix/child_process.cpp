@@ -27,6 +27,9 @@ std::pair<Descriptor, Descriptor> make_channel(bool as_socket) {
   std::array<int, 2> ends{};
   check_system_call((as_socket ? ::socketpair(AF_UNIX, SOCK_STREAM, 0, ends.data()) : ::pipe(ends.data())) == 0);
   for (const int end : ends) ::fcntl(end, F_SETFD, FD_CLOEXEC);
+#ifdef F_SETNOSIGPIPE  // older versions of macOS ignore MSG_NOSIGNAL
+  ::fcntl(ends[1], F_SETNOSIGPIPE, as_socket ? 1 : 0);
+#endif
   return {Descriptor(ends[0]), Descriptor(ends[1])};
 }
 

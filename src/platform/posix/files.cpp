@@ -56,10 +56,18 @@ Descriptor open_nameless([[maybe_unused]] const fs::path& folder, [[maybe_unused
   return {};
 }
 
+// On macOS fsync() leaves the bytes in the drive's cache. Not every file system there can do better.
+int sync_to_disk(int number) {
+#ifdef F_FULLFSYNC
+  if (::fcntl(number, F_FULLFSYNC) == 0) return 0;
+#endif
+  return ::fsync(number);
+}
+
 // Makes a rename outlast a power cut, where the file system can. The file is in place either way.
 void sync_folder(const fs::path& folder) {
   const int number = ::open(folder.c_str(), O_RDONLY | O_CLOEXEC);
-  if (number >= 0) ::fsync(Descriptor(number).number());
+  if (number >= 0) sync_to_disk(Descriptor(number).number());
 }
 
 }  // namespace
@@ -90,7 +98,7 @@ class FileBatch::Replacement {
       });
     }
     write_all(file_, produce);
-    check_system_call(::fsync(file_.number()) == 0 || errno == EINVAL);
+    check_system_call(sync_to_disk(file_.number()) == 0 || errno == EINVAL);
   }
 
   // Does all that can fail, but for the renaming.
