@@ -154,11 +154,11 @@ def check_platform() -> bool:
 
 def check_python() -> bool:
     """Tests need no annotations, so mypy reads the rest."""
-    files = [*sorted((ROOT / "tools").rglob("*.py")), *code_files(".py")]
+    files = [*sorted((ROOT / "tools").rglob("*.py")), *code_files(".py", ".pyi")]
     sources = [file for file in files if not file.is_relative_to(ROOT / "tests")]
     ruff: list[str | Path] = ["ruff", "check", "--no-cache", *files]
-    mypy: list[str | Path] = ["mypy", "--strict", "--python-version=3.11", f"--cache-dir={BUILD / 'mypy'}", *sources]
-    return all_succeed(ruff, mypy)
+    mypy = [sys.executable, "-m", "mypy", "--strict", "--python-version=3.11", f"--cache-dir={BUILD / 'mypy'}"]
+    return all_succeed(ruff, [*mypy, *sources])
 
 
 def check_web() -> bool:
