@@ -15,15 +15,30 @@ namespace {
 // A smaller part is shut off unless it is full. Otherwise one hole in it would be a free surface, deep in a pool.
 constexpr int kLeastRoom = 4;
 
+// Of a block's sixteen. On x86's baseline, std::popcount is a call.
+constexpr int cells_in(unsigned cells) {
+  cells -= cells >> 1 & 0x5555;
+  cells = (cells & 0x3333) + (cells >> 2 & 0x3333);
+  cells = (cells + (cells >> 4)) & 0x0f0f;
+  return static_cast<int>((cells + (cells >> 8)) & 31);
+}
+
 // The part with the most liquid, and of those the largest.
 unsigned main_part(unsigned free, unsigned mobile) {
   unsigned best = 0;
-  const auto worth = [mobile](unsigned part) { return 32 * std::popcount(part & mobile) + std::popcount(part); };
+  const auto worth = [mobile](unsigned part) { return 32 * cells_in(part & mobile) + cells_in(part); };
   for_each_patch(free, [&](unsigned part) {
-    if ((std::popcount(part) >= kLeastRoom || (part & ~mobile) == 0) && worth(part) > worth(best)) best = part;
+    if ((cells_in(part) >= kLeastRoom || (part & ~mobile) == 0) && worth(part) > worth(best)) best = part;
   });
   return best;
 }
+
+constexpr float kFull = 0.5F;
+constexpr std::array<unsigned, kBlocksInWord> kBlockBits = [] {
+  std::array<unsigned, kBlocksInWord> bits{};
+  for (int x = 0; x < kBlocksInWord; ++x) bits[x] = 1U << x;
+  return bits;
+}();
 
 constexpr std::size_t kLargestCavity = 16;  // in blocks
 constexpr float kLeastToTear = velocity_of(80);
@@ -45,7 +60,7 @@ class Block {
     return false;
   }
 
-  [[nodiscard]] bool full() const { return (*this)[Blocks::kFill] >= 0.5F; }
+  [[nodiscard]] bool full() const { return (*this)[Blocks::kFill] >= kFull; }
   [[nodiscard]] float cells() const { return (*this)[Blocks::kWestCells] + (*this)[Blocks::kEastCells]; }
   [[nodiscard]] bool fast() const {
     const Block& at = *this;
@@ -79,10 +94,18 @@ void fill_if_sealed(const Grid& grid, const Tables& tables, Block seed, float de
   std::array<Block, kLargestCavity + 4> pocket{seed};
   std::size_t size = 1;
   for (std::size_t next = 0; next < size; ++next) {
-    if (size > kLargestCavity || pocket[next].cells() + pocket[next][Blocks::kHoles] == 0) return;
+    bool vented = false;
     pocket[next].for_each_neighbour([&](Block beyond) {
-      if (!beyond.full() && std::count(pocket.begin(), pocket.begin() + size, beyond) == 0) pocket[size++] = beyond;
+      if (beyond.full()) return;
+      if (beyond[Blocks::kVented] != 0 || beyond.cells() + beyond[Blocks::kHoles] == 0) {
+        vented = true;
+      } else if (std::count(pocket.begin(), pocket.begin() + size, beyond) == 0) {
+        pocket[size++] = beyond;
+      }
     });
+    if (!vented && size <= kLargestCavity) continue;
+    for (std::size_t index = 0; index < size; ++index) pocket[index][Blocks::kVented] = 1;
+    return;
   }
   const auto drains = [&](const Block& block) { return block.holds_drain(grid, tables); };
   if (std::any_of(pocket.begin(), pocket.begin() + size, drains)) return;
@@ -103,9 +126,18 @@ void shut_sky(Blocks& blocks, Strip strip) {
 }
 
 void fill_cavities(const Grid& grid, const Tables& tables, Blocks& blocks, Strip strip) {
-  for (int x = strip.column * kBlocksInWord; x < (strip.column + 1) * kBlocksInWord; ++x) {
-    const Block block(blocks, x, strip.row);
-    if (block.full() || block[Blocks::kHoles] == 0) continue;
+  // To fill a cavity makes no new shore, as all around it is full or walled off.
+  const float* fills = blocks.planes.at(Blocks::kFill, strip.column * kBlocksInWord, strip.row);
+  const std::ptrdiff_t down = blocks.planes.stride();
+  unsigned shores = 0;
+#pragma omp simd reduction(| : shores)
+  for (std::ptrdiff_t x = 0; x < kBlocksInWord; ++x) {
+    const auto full = [&](std::ptrdiff_t beyond) { return fills[x + beyond] >= kFull ? ~0U : 0U; };
+    shores |= kBlockBits[x] & ~full(0) & (full(-1) | full(1) | full(-down) | full(down));
+  }
+  for (; shores != 0; shores &= shores - 1) {
+    const Block block(blocks, strip.column * kBlocksInWord + std::countr_zero(shores), strip.row);
+    if (block.full() || block[Blocks::kHoles] == 0 || block[Blocks::kVented] != 0) continue;
     float density = 0;
     block.for_each_neighbour([&](Block beyond) {
       if (beyond.full() && beyond.fast()) density = beyond[Blocks::kDensity];
@@ -147,8 +179,8 @@ void mend_fills(const Masks& masks, Blocks& blocks, Strip strip) {
     float share = 1;
     float height = 0;
     for (int row = kBlock - 1; row >= 0; --row) {
-      const int full = std::popcount(mobile[row] >> left & 15);
-      const int all = full + std::popcount(open[row] >> left & 15);
+      const int full = cells_in(mobile[row] >> left & 15);
+      const int all = full + cells_in(open[row] >> left & 15);
       if (all > 0) share = static_cast<float>(full) / static_cast<float>(all);
       height += share;
     }

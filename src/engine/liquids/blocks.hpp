@@ -37,7 +37,8 @@ struct Blocks {
     kSpin,         // how fast a viscous block turns
     kShearAcross,  // what viscosity adds to it
     kShearDown,
-    kHoles,  // its open cells
+    kHoles,   // its open cells
+    kVented,  // 1 once it is known to be part of no cavity
 
     kWestGap,  // of how many cells each face is open
     kEastGap,

@@ -1,6 +1,7 @@
 #include "engine/liquids/flow_solver.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace talus::liquids {
 namespace {
@@ -16,12 +17,13 @@ float drag_at(int calm) {
 
 }  // namespace
 
-FlowSolver::FlowSolver(const Rectangle& world, const Kernels& kernels, const WorkSharer& sharer)
-    : kernels_(kernels),
-      sharer_(sharer),
+FlowSolver::FlowSolver(const Rectangle& world, const Kernels& kernels, WorkSharer sharer)
+    : world_(world),
+      kernels_(kernels),
+      sharer_(std::move(sharer)),
       blocks_(world),
-      multigrid_(chunk_columns(world.right) * kBlocksInWord, chunk_rows(world.bottom) * kBlockRowsInChunk, kernels,
-                 sharer) {}
+      multigrid_(chunk_columns(world.right) * kBlocksInWord, chunk_rows(world.bottom) * kBlockRowsInChunk, kernels_,
+                 sharer_) {}
 
 // `cost` is of one strip, in rough nanoseconds.
 template <typename Work>

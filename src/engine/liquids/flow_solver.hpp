@@ -14,7 +14,15 @@ namespace talus::liquids {
 // and back.
 class FlowSolver {
  public:
-  FlowSolver(const Rectangle& world, const Kernels& kernels, const WorkSharer& sharer);
+  FlowSolver(const Rectangle& world, const Kernels& kernels, WorkSharer sharer);
+  FlowSolver(const FlowSolver&) = delete;
+  FlowSolver& operator=(const FlowSolver&) = delete;
+  ~FlowSolver() = default;
+
+  // It keeps nothing from one run to the next, so it may serve any world of its size.
+  [[nodiscard]] bool suits(const Rectangle& world, const Kernels& kernels) const {
+    return world == world_ && kernels.gather == kernels_.gather;
+  }
 
   // The chunks are in order, from the top left.
   void run(Grid& grid, const MaterialTable& materials, const Tables& tables, Masks& masks, const Dice& dice,
@@ -33,8 +41,9 @@ class FlowSolver {
   void solve_pressure();
   void solve_viscosity(Blocks::Plane flow, Blocks::Plane shear);
 
-  const Kernels& kernels_;
-  const WorkSharer& sharer_;
+  Rectangle world_;
+  Kernels kernels_;
+  WorkSharer sharer_;
   Blocks blocks_;
   Multigrid multigrid_;
   std::vector<Task> tasks_;

@@ -2,8 +2,17 @@
 
 #include <algorithm>
 
+#include "platform/thread_own.hpp"
+
 namespace talus::liquids {
 namespace {
+
+// A solver is a third of a small world's memory. So those that a thread steps alone share one, which stays in its
+// cache.
+constexpr int kSmallSide = 128;
+struct SpareSolver {
+  std::unique_ptr<FlowSolver> solver;
+};
 
 // Marks every liquid of a chunk as airborne, which takes it from the rule.
 void lift(Grid& grid, Masks& masks, const Chunk& chunk) {
@@ -44,6 +53,7 @@ LiquidStepper::LiquidStepper(const Rectangle& world, const StepOptions& options)
       sleep_(options.sleep),
       masks_(world),
       regions_(world),
+      borrows_solver_(!options.executor && world.right <= kSmallSide && world.bottom <= kSmallSide),
       touched_(world),
       unsurveyed_(world),
       stirred_(world),
@@ -97,8 +107,11 @@ void LiquidStepper::solve(const Host& host) {
 
   host.grid.expect_motion();
   sharer_.share(moving.size(), moving.size() * 30, [&](std::size_t index) { lift(host.grid, masks_, moving[index]); });
-  if (!solver_) solver_.emplace(world_, kernels_, sharer_);
-  solver_->run(host.grid, host.materials, tables_, masks_, host.dice, moving, changed_);
+  std::unique_ptr<FlowSolver>& home = borrows_solver_ ? thread_own<SpareSolver>().solver : solver_;
+  std::unique_ptr<FlowSolver> solver = std::move(home);  // one that fails part way is not used again
+  if (!solver || !solver->suits(world_, kernels_)) solver = std::make_unique<FlowSolver>(world_, kernels_, sharer_);
+  solver->run(host.grid, host.materials, tables_, masks_, host.dice, moving, changed_);
+  home = std::move(solver);
   touched_.add_all(changed_);
 }
 

@@ -2,7 +2,6 @@
 
 #include <functional>
 #include <memory>
-#include <optional>
 #include <vector>
 
 #include "engine/liquids/flow_solver.hpp"
@@ -62,8 +61,9 @@ class LiquidStepper {
   Tables tables_;
   Masks masks_;
   Regions regions_;
-  std::optional<FlowSolver> solver_;  // made when first needed
-  ChunkSet touched_;                  // since the last tick
+  bool borrows_solver_;
+  std::unique_ptr<FlowSolver> solver_;  // made when first needed
+  ChunkSet touched_;                    // since the last tick
   ChunkSet unsurveyed_;
   ChunkSet stirred_;  // holds every chunk with a stirred cell, but for those touched
   ChunkSet changed_;

@@ -35,6 +35,13 @@ Tables::Tables(const MaterialTable& materials, int among) : count(among) {
     thickness[id] = static_cast<std::uint8_t>(std::min(400 / behaviour.mobility - 4, 255));
     any_thick |= thickness[id] > 0;
   }
+  int densest_liquid = 0;
+  int lightest_powder = 255;
+  for (int id = 0; id < count; ++id) {
+    if (kinds[id] == kLiquid) densest_liquid = std::max<int>(densest_liquid, density[id]);
+    if (kinds[id] == kPowder) lightest_powder = std::min<int>(lightest_powder, density[id]);
+  }
+  any_raft = densest_liquid > lightest_powder;
 }
 
 Masks::Masks(const Rectangle& world)

@@ -31,7 +31,8 @@ struct Tables {
   int count = 0;
   bool any_thick = false;
   bool any_drain = false;
-  bool any_lid = false;  // of the world, and not of its materials
+  bool any_raft = false;  // some liquid is denser than some powder
+  bool any_lid = false;   // of the world, and not of its materials
 };
 
 // One row of one chunk, with the leftmost cell in the lowest bit.

@@ -20,13 +20,17 @@ HWY_INLINE std::uint64_t encode(const Move& move, int x, int y, const std::int16
   const std::uint8_t* materials = move.grid.material_row(y) + x;
   const std::ptrdiff_t next = move.grid.plane_stride();
   const std::uint8_t* stirs = materials + Grid::kStirPlane * next;
-  if (equal(load(materials), kAir) == ~std::uint64_t{0}) {
-    store(splat(kAirCode), codes);
-    return 0;
-  }
   const std::uint8_t* low = materials + (Grid::kVelocityPlane + (moves_along_rows(move.tick) ? 0 : 2)) * next;
   PerCell<std::uint8_t> kinds;
   look_up(move.tables.kinds, move.tables.count, materials, kinds.data());
+  if (bits_having(stirs, 255) == 0) {
+#pragma omp simd
+    for (int cell = 0; cell < kChunkWidth; ++cell) {
+      const std::uint8_t open = materials[cell] != kAir ? kGasCode : kAirCode;
+      codes[cell] = kinds[cell] == kOpen ? open : kWallCode;
+    }
+    return 0;
+  }
 #pragma omp simd
   for (int cell = 0; cell < kChunkWidth; ++cell) {
     const std::int16_t velocity = bounded(joined(low[cell], low[next + cell]));
@@ -43,7 +47,11 @@ HWY_INLINE std::uint64_t encode(const Move& move, int x, int y, const std::int16
 }
 
 HWY_INLINE void add_piece(std::vector<Piece>& pieces, int start, int end, std::uint8_t code) {
-  if (code > kGasCode) pieces.push_back({start, end - start, code == kWallCode ? Piece::kWall : code - kStill});
+  if (code <= kGasCode) return;
+  Piece& piece = pieces.emplace_back();  // a whole one would be put together in memory, and then waited for
+  piece.start = start;
+  piece.length = end - start;
+  piece.step = code == kWallCode ? Piece::kWall : code - kStill;
 }
 
 // Rewrites words of 64 cells in order. Each is kept back until those that may read it have been gathered.
@@ -199,9 +207,18 @@ HWY_INLINE void foresee(const Move& move, PlaneSet planes, int y) {
   for (; planes != 0; planes &= planes - 1) hwy::Prefetch(cells + std::countr_zero(planes) * move.grid.plane_stride());
 }
 
+// The rows of a column of chunks that a stirred cell can reach. It begins with an even one, as a line must.
+inline Rectangle reachable_part(const Grid& grid, const Rectangle& area) {
+  const auto still = [&](int y) HWY_ATTR { return bits_having(grid.row(Grid::kStirPlane, y) + area.left, 255) == 0; };
+  Rectangle part = area;
+  while (part.top < part.bottom && still(part.top)) ++part.top;
+  while (part.top < part.bottom && still(part.bottom - 1)) --part.bottom;
+  return Rectangle{area.left, (part.top - kLongestStep) & ~1, area.right, part.bottom + kLongestStep}.clipped_to(area);
+}
+
 inline void repack_columns(const Move& move, Lines& lines) {
-  const int length = move.area.height();
-  const auto [left, top, right, bottom] = move.area;
+  const auto [left, top, right, bottom] = reachable_part(move.grid, move.area);
+  const int length = bottom - top;
   lines.codes.resize((length + 1) * std::size_t{kChunkWidth});
   std::uint8_t* const codes = lines.codes.data();
   PerCell<std::int16_t> thresholds;
@@ -243,9 +260,9 @@ inline void repack_columns(const Move& move, Lines& lines) {
     on_gas |= arriving_on_gas(codes + at, arrivals + at);
   }
 
+  const Point corner{left, top};
   for_each_cell(on_gas, 0, [&](int x) {
-    save_gas(move.grid, {move.area.left + x, move.area.top}, {0, 1}, length, codes + x, arrivals + x, kChunkWidth,
-             move.gases);
+    save_gas(move.grid, {corner.x + x, corner.y}, {0, 1}, length, codes + x, arrivals + x, kChunkWidth, move.gases);
   });
   Rewriter rewriter(move, move.grid.stride());
   int reported = -1;

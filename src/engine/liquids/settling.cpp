@@ -2,6 +2,7 @@
 // look, and the cells themselves decide.
 #include <cmath>
 #include <cstdlib>
+#include <utility>
 
 #include "engine/grid/shapes.hpp"
 #include "engine/liquids/solve.hpp"
@@ -22,7 +23,12 @@ constexpr int kHighestRaft = 16;
 class Settler {
  public:
   Settler(const Solve& solve, const Rectangle& chunk)
-      : solve_(solve), grid_(solve.grid), tables_(solve.tables), changed_(chunk) {}
+      : solve_(solve),
+        grid_(solve.grid),
+        tables_(solve.tables),
+        materials_(grid_.material_row(0)),
+        stride_(grid_.stride()),
+        changed_(chunk) {}
 
   [[nodiscard]] const Rectangle& changed() const { return changed_; }
 
@@ -61,7 +67,7 @@ class Settler {
   }
 
  private:
-  [[nodiscard]] MaterialId material_at(int x, int y) const { return grid_.material_row(y)[x]; }
+  [[nodiscard]] MaterialId material_at(int x, int y) const { return materials_[y * stride_ + x]; }
   [[nodiscard]] std::uint8_t kind_at(int x, int y) const { return tables_.kinds[material_at(x, y)]; }
   [[nodiscard]] int density_at(int x, int y) const { return tables_.density[material_at(x, y)]; }
   [[nodiscard]] bool gives_way(int x, int y, std::uint32_t roll, int least = 0) const {
@@ -90,25 +96,30 @@ class Settler {
 
   // A liquid and another cell trade places. The flow stays as it was.
   void trade(Point from, Point to) {
-    const Cell liquid = grid_.at(from.x, from.y);
-    Cell other = grid_.at(to.x, to.y);
-    if (tables_.kinds[other.material] == kPowder) other.grain |= kAirborne;
-    if ((tables_.kinds[other.material] & kLoose) != 0) other = moving_like(other, liquid);
-    grid_.set(to.x, to.y, shifted(liquid));
-    grid_.set(from.x, from.y, other);
+    const CellBytes left(grid_, from.x, from.y);
+    const CellBytes taken(grid_, to.x, to.y);
+    const int across = left.across();
+    const int down = left.down();
+    const int stir = shifted(Cell{.stir = left.stir()}).stir;
+    const std::uint8_t kind = tables_.kinds[taken.material()];
+    const auto swap = [&](int plane) { std::swap(left[plane], taken[plane]); };
+    for_each_plane(kTravellingPlanes & ~kMotionPlanes & ~kTintPlanes, swap);
+    if (grid_.has_tint()) for_each_plane(kTintPlanes, swap);
+    if (kind == kPowder) left.grain() |= kAirborne;
+    if ((kind & kLoose) != 0) {
+      left.set_motion(across, down, stir);
+    } else {
+      left.set_motion(taken.across(), taken.down(), taken.stir());
+    }
+    taken.set_motion(across, down, stir);
     note(from.x, from.y);
     note(to.x, to.y);
   }
 
-  [[nodiscard]] static Cell moving_like(Cell cell, Cell other) {
-    cell.velocity = other.velocity;
-    cell.stir = shifted(other).stir;
-    return cell;
-  }
-
   void sink(int x, int y) {
+    if (density_at(x, y + 1) >= density_at(x, y) || kind_at(x, y) != kLiquid) return;
     const Behaviour& lower = solve_.materials[material_at(x, y + 1)];
-    if (kind_at(x, y) != kLiquid || !(lower.fluid || lower.heaps) || lower.density >= density_at(x, y)) return;
+    if (!lower.fluid && !lower.heaps) return;
     const std::uint32_t roll = dice_.roll(x);
     if (material_at(x, y + 1) == kAir && (roll & 3) != 0) return;  // the pressure closes most of these
     if (gives_way(x, y, roll) && (!lower.pools() || gives_way(x, y + 1, roll))) trade({x, y}, {x, y + 1});
@@ -116,15 +127,17 @@ class Settler {
 
   // This keeps a surface smooth, and the underside of a layer or a raft.
   void slide(int x, int y) {
-    const std::uint32_t roll = dice_.roll(x);
-    if (kind_at(x, y) != kLiquid || !gives_way(x, y, roll, kLeastSlide)) return;
-    const auto yields = [&](int at, int row) {
-      return kind_at(at, row) == kOpen || ((kind_at(at, row) & kLoose) != 0 && density_at(at, row) < density_at(x, y));
+    // As bits, since no branch on these could be foreseen.
+    const auto yields = [&, own = density_at(x, y)](int at, int row) {
+      const int lighter = density_at(at, row) < own ? kLoose : 0;
+      return (kind_at(at, row) & (kOpen | lighter)) != 0 ? 1 : 0;
     };
-    const int first = (roll & 1) != 0 ? 1 : -1;
-    for (const int side : {first, -first}) {
-      if (yields(x + side, y) && yields(x + side, y + 1)) return trade({x, y}, {x + side, y + 1});
-    }
+    const int left = yields(x - 1, y) & yields(x - 1, y + 1);
+    const int right = yields(x + 1, y) & yields(x + 1, y + 1);
+    if ((left | right) == 0 || kind_at(x, y) != kLiquid) return;
+    const std::uint32_t roll = dice_.roll(x);
+    const int side = left == right ? 2 * static_cast<int>(roll & 1) - 1 : right - left;
+    if (gives_way(x, y, roll, kLeastSlide)) trade({x, y}, {x + side, y + 1});
   }
 
   // A block is too coarse to give the cell in the bend of a thin pipe a velocity that leads out of it.
@@ -158,6 +171,7 @@ class Settler {
 
   // Whether a grain is part of a raft: a heap that stands on a denser liquid.
   [[nodiscard]] bool afloat(int x, int y) const {
+    if (!tables_.any_raft) return false;
     int bottom = y;
     while (bottom < y + kHighestRaft && kind_at(x, bottom + 1) == kPowder) ++bottom;
     return kind_at(x, bottom + 1) == kLiquid && density_at(x, bottom + 1) > density_at(x, bottom);
@@ -166,30 +180,30 @@ class Settler {
   // A raft and a grain that is sinking go with the flow. Fast liquid lifts a grain, from the bed too.
   void carry(int x, int y) {
     if (kind_at(x, y) != kPowder) return;
-    const Cell grain = grid_.at(x, y);
     if (afloat(x, y)) {
-      const Cell liquid = grid_.at(x, y + 1);
+      const Cell liquid = shifted(grid_.at(x, y + 1));
       for (int up = 0; up < kHighestRaft && kind_at(x, y - up) == kPowder; ++up) {
-        if (grid_.at(x, y - up).stir == 0) grid_.set_motion(x, y - up, moving_like({}, liquid));
+        if (grid_.at(x, y - up).stir == 0) grid_.set_motion(x, y - up, liquid);
         note(x, y - up);
       }
       return;
     }
-    if (!grain.airborne()) {
-      grid_.set_motion(x, y, {});
-    } else if (grain.stir == 0) {
+    const CellBytes grain(grid_, x, y);
+    const bool airborne = (grain.grain() & kAirborne) != 0;
+    if (!airborne) {
+      grain.set_motion(0, 0, 0);
+    } else if (grain.stir() == 0) {
       const bool plunges = kind_at(x, y + 1) == kLiquid && kind_at(x, y - 1) != kLiquid;
-      grid_.set_motion(x, y,
-                       {.velocity = {0, static_cast<std::int16_t>(plunges ? kVelocityUnit / 2 : 0)}, .stir = kCalmest});
+      grain.set_motion(0, plunges ? kVelocityUnit / 2 : 0, kCalmest);
     }
     if (kind_at(x, y - 1) != kLiquid) return;
 
-    const Velocity flow = grid_.at(x, y - 1).velocity;
-    const int speed = std::abs(flow.x) + std::abs(flow.y) / 2;
+    const CellBytes flow(grid_, x, y - 1);
+    const int speed = std::abs(flow.across()) + std::abs(flow.down()) / 2;
     const int least = kLeastToErode * density_at(x, y) / (2 * density_at(x, y - 1));
+    if (speed <= least) return;
     const std::uint32_t roll = mix(dice_.roll(x));
-    if (below(roll, kFullLift) * 100 >= std::min(speed - least, kFullLift) * (grain.airborne() ? kMostLifted : 100))
-      return;
+    if (below(roll, kFullLift) * 100 >= std::min(speed - least, kFullLift) * (airborne ? kMostLifted : 100)) return;
     const int height = 1 + below(roll << 16, kHighestLift);
     int top = y - 1;
     for (int row = top; row >= y - height && (material_at(x, row) == kAir || (kind_at(x, row) & kLoose) != 0); --row) {
@@ -202,6 +216,8 @@ class Settler {
   const Solve& solve_;
   Grid& grid_;
   const Tables& tables_;
+  const MaterialId* materials_;
+  std::ptrdiff_t stride_;
   RowDice dice_;
   Rectangle changed_;
 };

@@ -1,5 +1,6 @@
 // Cells outside the nodes have no pressure. One that leans on a node goes with it, one on a wall runs downhill, and
 // the rest fly.
+#include <array>
 #include <cmath>
 #include <cstdlib>
 #include <optional>
@@ -16,16 +17,12 @@ constexpr int kFarthestDownhill = 7;  // along a wall, to a drop
 
 class Drop {
  public:
-  Drop(const Solve& solve, int x, int y)
-      : solve_(solve), masks_(solve.masks), x_(x), y_(y), cell_(solve.grid.at(x, y)) {}
+  Drop(const Solve& solve, int x, int y) : solve_(solve), masks_(solve.masks), x_(x), y_(y), cell_(solve.grid, x, y) {}
 
-  // Returns whether it is held up.
-  bool steer(int calm) {
-    across_ = limited(cell_.velocity.x);
-    down_ = limited(cell_.velocity.y);
-    int below = 1;
-    while (below < kReach && masks_.mobile(x_, y_ + below) && !solve_.in_node(x_, y_ + below)) ++below;
-    const bool flies = masks_.open(x_, y_ + below);
+  // What holds it up, if anything, lies `below` cells down. Returns whether it is held up.
+  bool steer(int calm, int below, bool flies) {
+    across_ = limited(cell_.across());
+    down_ = limited(cell_.down());
     bool supported = false;
     if (const std::optional<Point> node = flies && !thick() ? std::nullopt : node_near(below)) {
       supported = follow(*node);
@@ -40,20 +37,18 @@ class Drop {
 
     // A cell that is jammed gains speed and goes nowhere, which must not keep its region awake.
     const int speed = std::max(std::abs(across_), std::abs(down_));
-    const int foam = std::max(cell_.foam() - (solve_.fades() ? 1 : 0), thick() ? 0 : foam_at(speed));
+    const int foam = std::max((cell_.stir() >> kFoamShift) - (solve_.fades() ? 1 : 0), thick() ? 0 : foam_at(speed));
     const int free_across = masks_.open(x_ + (across_ > 0 ? 1 : -1), y_) ? std::abs(across_) : 0;
     const int free_down = masks_.open(x_, y_ + (down_ > 0 ? 1 : -1)) ? std::abs(down_) : 0;
-    if ((cell_.stir & kShifted) != 0) calm = std::min(calm, calm_at(std::max(free_across, free_down) - 2 * kJitter));
+    if ((cell_.stir() & kShifted) != 0) calm = std::min(calm, calm_at(std::max(free_across, free_down) - 2 * kJitter));
     const bool borne = supported && speed < kMostBorne && !flies &&
                        (masks_.wall(x_, y_ + 1) || (calm >= kCalmToBear && !masks_.wall(x_, y_ + below)));
-    cell_.velocity = {limited(across_), limited(down_)};
-    cell_.stir = static_cast<std::uint8_t>(calm | (borne ? kBorne : 0) | foam << kFoamShift);
-    solve_.grid.set_motion(x_, y_, cell_);
+    cell_.set_motion(limited(across_), limited(down_), calm | (borne ? kBorne : 0) | foam << kFoamShift);
     return supported;
   }
 
  private:
-  [[nodiscard]] bool thick() const { return solve_.materials[cell_.material].mobility <= kThick; }
+  [[nodiscard]] bool thick() const { return solve_.materials[cell_.material()].mobility <= kThick; }
   [[nodiscard]] std::uint32_t roll() const { return solve_.dice.row(Purpose::kSpray, y_).roll(x_); }
 
   [[nodiscard]] std::optional<Point> node_near(int below) const {
@@ -87,7 +82,7 @@ class Drop {
 
   // What lands hard splashes.
   void run_downhill(int below) {
-    const int mobility = solve_.materials[cell_.material].mobility;
+    const int mobility = solve_.materials[cell_.material()].mobility;
     const int pull = pull_towards(1, y_ + below) - pull_towards(-1, y_ + below);
     if (down_ > 3 * kFall) {
       const std::uint32_t luck = roll();
@@ -117,19 +112,51 @@ class Drop {
   const Masks& masks_;
   int x_;
   int y_;
-  Cell cell_;
+  CellBytes cell_;
   int across_ = 0;
   int down_ = 0;
 };
 
+// In any one row of the strip.
+std::uint64_t cells_of_nodes(const Blocks& blocks, Strip strip) {
+  const float* densities = blocks.planes.at(Blocks::kDensity, strip.column * kBlocksInWord, strip.row);
+  std::uint64_t cells = 0;
+  for (int x = 0; x < kBlocksInWord; ++x) cells |= static_cast<std::uint64_t>(densities[x] > 0) << kBlock * x;
+  return cells * 15;
+}
+
 }  // namespace
 
 void steer_spray(const Solve& solve, Strip strip, std::uint64_t nodes, int calm) {
-  for (int y = strip.top(); y < strip.top() + kBlock; ++y) {
-    Word& word = solve.masks.at(strip.column, y);
-    for_each_cell(word.mobile() & ~(word.room & nodes), strip.column, [&](int x) {
-      if (Drop(solve, x, y).steer(calm)) word.supported |= std::uint64_t{1} << x % kChunkWidth;
+  // The cells outside the nodes, in the strip's rows and in those that they can reach.
+  std::array<std::uint64_t, kBlock + kReach - 1> strays{};
+  const auto find_strays = [&](int first, int end, std::uint64_t in_nodes) {
+    std::uint64_t any = 0;
+    for (int row = first; row < end; ++row) {
+      const Word& word = solve.masks.at(strip.column, strip.top() + row);
+      any |= strays[row] = word.mobile() & ~(word.room & in_nodes);
+    }
+    return any != 0;
+  };
+  if (!find_strays(0, kBlock, nodes)) return;
+  find_strays(kBlock, strays.size(), cells_of_nodes(solve.blocks, {strip.column, strip.row + 1}));
+
+  for (int row = 0; row < kBlock; ++row) {
+    const int y = strip.top() + row;
+    std::array<std::uint64_t, kReach> chained{strays[row]};  // with so many more right under them
+    std::uint64_t flying = 0;
+    for (int below = 1; below <= kReach; ++below) {
+      flying |= chained[below - 1] & solve.masks.at(strip.column, y + below).open;
+      if (below < kReach) chained[below] = chained[below - 1] & strays[row + below];
+    }
+    std::uint64_t supported = 0;
+    for_each_cell(strays[row], 0, [&](int bit) {
+      int below = 0;
+      for (const std::uint64_t cells : chained) below += static_cast<int>(cells >> bit & 1);
+      const bool held = Drop(solve, strip.left() + bit, y).steer(calm, below, (flying >> bit & 1) != 0);
+      supported |= static_cast<std::uint64_t>(held) << bit;
     });
+    solve.masks.at(strip.column, y).supported |= supported;
   }
 }
 

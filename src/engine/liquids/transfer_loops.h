@@ -114,6 +114,12 @@ inline void count_cells(const Masks& masks, const BlockStrip& at, Strip strip) {
 inline void gather(const Grid& grid, const Tables& tables, const Masks& masks, Blocks& blocks, Strip strip) {
   const BlockStrip at(blocks.planes, strip);
   count_cells(masks, at, strip);
+  std::uint64_t members = 0;
+  for (int row = 0; row < kBlock; ++row) members |= masks.at(strip.column, strip.top() + row).mobile();
+  if (members == 0) {
+    std::fill_n(&at(Blocks::kShifts, 0), kBlocksInWord, 0.0F);
+    return;
+  }
   mend_fills(masks, blocks, strip);
 
   PerCell<std::int16_t> across{};

@@ -207,8 +207,7 @@ void Stock::meet(const Grid& grid, const Rectangle& cells) {
 }
 
 ByteTables::ByteTables(const MaterialTable& materials, const Stock& stock)
-    : reaction_bound(materials.count()),
-      warm((stock.planes & kHeatPlanes) != 0 || can_make_heat(materials, stock.present)),
+    : warm((stock.planes & kHeatPlanes) != 0 || can_make_heat(materials, stock.present)),
       planes(stock.planes | (warm ? kHeatPlanes : 0)) {
   const Prospect prospect = closure(materials, stock.present, warm);
   covered = prospect.materials;
@@ -237,6 +236,7 @@ ByteTables::ByteTables(const MaterialTable& materials, const Stock& stock)
     any_ageing |= behaviour.ageing_chance > 0;
     rolls[id] = behaviour.roll_reach > 0 ? 1 : 0;
     ageing_step[id] = behaviour.ageing_step;
+    reaction_bound.resize(count);
     reaction_bound[id] = reaction_bounds(behaviour);
     picky[id] = behaviour.picky ? 1 : 0;
     any_feel_heat |= prospect.feels_heat(behaviour);

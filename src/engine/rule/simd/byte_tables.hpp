@@ -87,7 +87,8 @@ struct ByteTables {
   ByteTable seeks{};
   ByteTable offers{};
 
-  // By a cell's material and its neighbour's: a first try that rolls this percentage or more changes nothing.
+  // By a cell's material, below `count`, and its neighbour's: a first try that rolls this percentage or more changes
+  // nothing.
   std::vector<ByteTable> reaction_bound;
   ByteTable picky{};  // 1 if that is not all: see meets_conditions()
 

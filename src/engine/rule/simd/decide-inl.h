@@ -28,6 +28,10 @@ HWY_INLINE Bits operator~(Bits bits) { return {hn::Not(bits.words)}; }
 template <int kStride>
 class PlanCells {
  public:
+  static constexpr int kCount = kVectorWords;
+  HWY_INLINE static Bits none() { return {hn::Zero(kWords)}; }
+  HWY_INLINE static Bits read(const std::uint64_t* words) { return {hn::LoadU(kWords, words)}; }
+
   HWY_INLINE PlanCells(const PlanRow& row, int column)
       : words_(row.words + column), stride_(row.stride_if<kStride>()) {}
 
@@ -40,9 +44,36 @@ class PlanCells {
   std::ptrdiff_t stride_;
 };
 
+// One word of them.
+template <>
+class PlanCells<kTinyStride> {
+ public:
+  static constexpr int kCount = 1;
+  HWY_INLINE static std::uint64_t none() { return 0; }
+  HWY_INLINE static std::uint64_t read(const std::uint64_t* words) { return *words; }
+
+  HWY_INLINE PlanCells(const PlanRow& row, int column) : words_(row.words + column) {}
+
+  HWY_INLINE std::uint64_t operator[](Plane plane) const { return *words(plane); }
+  HWY_INLINE void set(Plane plane, std::uint64_t bits) const { words_[plane * kTinyStride] = bits; }
+  [[nodiscard]] HWY_INLINE const std::uint64_t* words(Plane plane) const { return words_ + plane * kTinyStride; }
+
+ private:
+  std::uint64_t* words_;
+};
+
 // For each cell, the bit of the cell kAcross to its right.
-template <int kAcross, typename Cells>
-HWY_INLINE Bits beside(const Cells& cells, Plane plane) {
+template <int kAcross>
+HWY_INLINE std::uint64_t beside(const PlanCells<kTinyStride>& cells, Plane plane) {
+  const std::uint64_t* words = cells.words(plane);
+  if constexpr (kAcross > 0) {
+    return words[0] >> kAcross | words[1] << (64 - kAcross);
+  } else {
+    return words[0] << -kAcross | words[-1] >> (64 + kAcross);
+  }
+}
+template <int kAcross, int kStride>
+HWY_INLINE Bits beside(const PlanCells<kStride>& cells, Plane plane) {
   const std::uint64_t* words = cells.words(plane);
   const auto own = hn::Load(kWords, words);
   if constexpr (kAcross > 0) {
@@ -53,17 +84,17 @@ HWY_INLINE Bits beside(const Cells& cells, Plane plane) {
 }
 
 template <typename Cells>
-HWY_INLINE Bits loose(const Cells& cells, Plane falls) {
+HWY_INLINE auto loose(const Cells& cells, Plane falls) {
   return cells[falls] & cells[kWasAirborne];
 }
 
 // Where the cells of a row give no footing to those that drop on them, and to those that rise against them.
 template <typename Cells>
-HWY_INLINE Bits no_floor(const Cells& below) {
+HWY_INLINE auto no_floor(const Cells& below) {
   return below[kIsAir] | loose(below, kCanDrop) | below[kSwept];
 }
 template <typename Cells>
-HWY_INLINE Bits no_ceiling(const Cells& above) {
+HWY_INLINE auto no_ceiling(const Cells& above) {
   return above[kIsAir] | loose(above, kCanRise);
 }
 
@@ -81,9 +112,9 @@ HWY_INLINE void compare_rows(const PlanRow& upper_row, const PlanRow& lower_row,
     const Cells upper(upper_row, column);
     const Cells lower(lower_row, column);
     const Cells next(next_row, column);
-    const Bits presses_down = upper[kCanDrop] & upper[kDenser] & lower[kIsFluid];
-    const Bits presses_up = lower[kCanRise] & upper[kLighter] & upper[kIsFluid];
-    const Bits swept = lower[kCanRise] & presses_down & upper[kWasAirborne] & (next[kIsAir] | loose(next, kCanDrop));
+    const auto presses_down = upper[kCanDrop] & upper[kDenser] & lower[kIsFluid];
+    const auto presses_up = lower[kCanRise] & upper[kLighter] & upper[kIsFluid];
+    const auto swept = lower[kCanRise] & presses_down & upper[kWasAirborne] & (next[kIsAir] | loose(next, kCanDrop));
     lower.set(kSwept, swept);
     lower.set(kSpokenFor, lower[kIsAir] & loose(upper, kCanDrop));
     upper.set(kColumnSwaps, (presses_down | presses_up) & ~swept);
@@ -94,28 +125,28 @@ HWY_INLINE void compare_rows(const PlanRow& upper_row, const PlanRow& lower_row,
     upper.set(kVacant, upper[kIsAir]);
     upper.set(kWillNotRise, any.stick ? upper[kThick] | loose(upper, kCanDrop) : loose(upper, kCanDrop));
     // The row above fills these in, unless it is asleep.
-    for (const Plane plane : {kMoved, kSwept, kSpokenFor, kFlyingUp}) upper.set(plane, {hn::Zero(kWords)});
+    for (const Plane plane : {kMoved, kSwept, kSpokenFor, kFlyingUp}) upper.set(plane, Cells::none());
   }
 }
 
 // The upper cells that would swap with the lower cell kSide across, and can because neither has moved.
 template <int kSide, typename Cells>
-HWY_INLINE Bits diagonal_swaps(const Cells& upper, const Cells& lower, Abilities any) {
-  const auto leaning = [](Bits leans_right, int side) HWY_ATTR { return side > 0 ? leans_right : ~leans_right; };
-  const Bits gap = beside<kSide>(upper, kIsSoft) | lower[kIsSoft];
+HWY_INLINE auto diagonal_swaps(const Cells& upper, const Cells& lower, Abilities any) {
+  const auto leaning = [](auto leans_right, int side) HWY_ATTR { return side > 0 ? leans_right : ~leans_right; };
+  const auto gap = beside<kSide>(upper, kIsSoft) | lower[kIsSoft];
 
-  const Bits sinks = upper[towards(kDenser, kSide)] & beside<kSide>(lower, kIsFluid);
-  const Bits leans = leaning(upper[kLeans], kSide);
-  Bits cascades = sinks & upper[kCanSlide] & ~upper[kFlyingDown] & gap;
-  Bits swaps = cascades & (leans | upper[kScatters]);
+  const auto sinks = upper[towards(kDenser, kSide)] & beside<kSide>(lower, kIsFluid);
+  const auto leans = leaning(upper[kLeans], kSide);
+  auto cascades = sinks & upper[kCanSlide] & ~upper[kFlyingDown] & gap;
+  auto swaps = cascades & (leans | upper[kScatters]);
   if (any.stick) swaps = swaps & ~upper[kStuck];
   swaps = swaps | (sinks & upper[kFlyingDown] & leans & upper[kScatters] & ~beside<kSide>(upper, kColumnSwaps));
   if (any.rise) {
-    const Bits rises = upper[towards(kLighter, kSide)] & upper[kIsFluid];
-    const Bits leans_back = leaning(beside<kSide>(lower, kLeans), -kSide);
-    const Bits scatters = beside<kSide>(lower, kScatters);
-    const Bits flying = beside<kSide>(lower, kFlyingUp);
-    const Bits climbs = rises & beside<kSide>(lower, kCanClimb) & ~flying & gap;
+    const auto rises = upper[towards(kLighter, kSide)] & upper[kIsFluid];
+    const auto leans_back = leaning(beside<kSide>(lower, kLeans), -kSide);
+    const auto scatters = beside<kSide>(lower, kScatters);
+    const auto flying = beside<kSide>(lower, kFlyingUp);
+    const auto climbs = rises & beside<kSide>(lower, kCanClimb) & ~flying & gap;
     swaps = swaps | (climbs & (leans_back | scatters) & ~beside<kSide>(lower, kStuck)) |
             (rises & flying & leans_back & scatters & ~upper[kColumnSwaps]);
     cascades = cascades | climbs;
@@ -137,19 +168,19 @@ void swap_rows(const PlanRow& upper_row, const PlanRow& lower_row, Abilities any
   }
   for (const int column : upper_row.vectors) {
     const Cells upper(upper_row, column);
-    const Bits taken = upper[kFirst] | beside<-2 * kSide>(upper, kFirst);
+    const auto taken = upper[kFirst] | beside<-2 * kSide>(upper, kFirst);
     upper.set(kSecond, diagonal_swaps<-kSide>(upper, Cells(lower_row, column), any) & ~taken);
   }
   for (const int column : upper_row.vectors) {
     const Cells upper(upper_row, column);
     const Cells lower(lower_row, column);
-    const Bits first = upper[kFirst];
-    const Bits second = upper[kSecond];
-    const Bits first_below = beside<-kSide>(upper, kFirst);
-    const Bits second_below = beside<kSide>(upper, kSecond);
-    const Bits upper_moved = upper[kMoved] | first | second;
-    const Bits lower_moved = lower[kMoved] | first_below | second_below;
-    Bits straight = upper[kColumnSwaps] & upper[kSinkRoll] &
+    const auto first = upper[kFirst];
+    const auto second = upper[kSecond];
+    const auto first_below = beside<-kSide>(upper, kFirst);
+    const auto second_below = beside<kSide>(upper, kSecond);
+    const auto upper_moved = upper[kMoved] | first | second;
+    const auto lower_moved = lower[kMoved] | first_below | second_below;
+    auto straight = upper[kColumnSwaps] & upper[kSinkRoll] &
                     ~(lower[kIsAir] | upper[kSpokenFor] | upper_moved | lower_moved | lower[kWillNotRise]);
     if (any.stick) straight = straight & ~upper[kThick];
     upper.set(kSwapped, straight);
@@ -158,7 +189,7 @@ void swap_rows(const PlanRow& upper_row, const PlanRow& lower_row, Abilities any
 
     upper.set(kVacant, (upper[kVacant] & ~(first | second | straight)) | (first & beside<kSide>(lower, kIsAir)) |
                            (second & beside<-kSide>(lower, kIsAir)));
-    Bits lower_vacant = lower[kVacant] & ~(first_below | second_below);
+    auto lower_vacant = lower[kVacant] & ~(first_below | second_below);
     if (any.rise) {
       lower_vacant = lower_vacant | (straight & upper[kIsAir]) | (first_below & beside<-kSide>(upper, kIsAir)) |
                      (second_below & beside<kSide>(upper, kIsAir));
@@ -174,22 +205,22 @@ HWY_INLINE void settle_row(const PlanRow& above_row, const PlanRow& row, const P
   for (const int column : row.vectors) {
     const Cells cells(row, column);
     const Cells below(below_row, column);
-    const Bits joined = ~Bits{hn::LoadU(kWords, partings + column)};
-    const Bits catches =
+    const auto joined = ~Cells::read(partings + column);
+    const auto catches =
         ~cells[kIsFluid] & cells[kScatters] & (beside<-1>(cells, kRestingGrain) | beside<1>(cells, kRestingGrain));
-    const Bits unmoved = ~cells[kMoved];
-    const Bits fell =
+    const auto unmoved = ~cells[kMoved];
+    const auto fell =
         (cells[kCanDrop] | cells[kSwept]) & unmoved & (below[kVacant] | (below[kFell] & joined & ~catches));
 
-    const Bits airborne = cells[kWasAirborne];
-    const Bits landed = loose(cells, kCanDrop) & unmoved & ~fell & (~cells[kFlyingDown] | (below[kLanded] & joined));
+    const auto airborne = cells[kWasAirborne];
+    const auto landed = loose(cells, kCanDrop) & unmoved & ~fell & (~cells[kFlyingDown] | (below[kLanded] & joined));
     const Cells above(above_row, column);
-    const Bits lodged = cells[kCanRise] & ~(no_ceiling(above) | loose(above, kCanDrop));
-    const Bits adrift = cells[kMoved] | (airborne & ~(landed | lodged | cells[kIsHeld]));
-    const Bits lifted = (cells[kSwapped] & below[kCanDrop]) | (cells[kSwappedLeft] & beside<-1>(below, kCanDrop)) |
+    const auto lodged = cells[kCanRise] & ~(no_ceiling(above) | loose(above, kCanDrop));
+    const auto adrift = cells[kMoved] | (airborne & ~(landed | lodged | cells[kIsHeld]));
+    const auto lifted = (cells[kSwapped] & below[kCanDrop]) | (cells[kSwappedLeft] & beside<-1>(below, kCanDrop)) |
                         (cells[kSwappedRight] & beside<1>(below, kCanDrop));
-    const Bits now_airborne = (adrift | cells[kIsHeld]) & ~lifted;
-    const Bits rewritten = cells[kMoved] | fell | cells[kWasChanged] | (now_airborne ^ airborne);
+    const auto now_airborne = (adrift | cells[kIsHeld]) & ~lifted;
+    const auto rewritten = cells[kMoved] | fell | cells[kWasChanged] | (now_airborne ^ airborne);
     cells.set(kFell, fell);
     cells.set(kLanded, landed);
     cells.set(kNowAirborne, now_airborne);

@@ -21,28 +21,38 @@
 HWY_BEFORE_NAMESPACE();
 namespace talus::tuned::HWY_NAMESPACE {
 
-// Where each of 64 cells gets its new contents from.
+// A row, its neighbours as they were, and where to save it.
+struct Rewriting {
+  RowView above;
+  RowView own;
+  RowView below;
+  std::uint8_t* saved;
+  std::ptrdiff_t saved_apart;
+};
+
+// Where each of a vector's cells gets its new contents from.
 struct Arrivals {
-  std::uint64_t emptied;
-  std::uint64_t below;
-  std::uint64_t below_left;
-  std::uint64_t below_right;
-  std::uint64_t above;
-  std::uint64_t above_left;
-  std::uint64_t above_right;
+  hn::Mask<ByteTag> emptied;
+  hn::Mask<ByteTag> below;
+  hn::Mask<ByteTag> below_left;
+  hn::Mask<ByteTag> below_right;
+  hn::Mask<ByteTag> above;
+  hn::Mask<ByteTag> above_left;
+  hn::Mask<ByteTag> above_right;
 
   // Saves one plane's bytes of the cells, and returns their new ones. What falls in takes the place of the rest.
-  HWY_INLINE Block gather(const std::uint8_t* upper, const std::uint8_t* own, const std::uint8_t* lower,
-                          std::uint8_t* saved) const {
-    Block cells = load(own);
-    store(cells, saved);
-    cells = select(emptied, splat(0), cells);
-    cells = select(below, load(lower), cells);
-    cells = select(below_left, load(lower - 1), cells);
-    cells = select(below_right, load(lower + 1), cells);
-    cells = select(above_left, load(upper - 1), cells);
-    cells = select(above_right, load(upper + 1), cells);
-    return select(above, load(upper), cells);
+  [[nodiscard]] HWY_INLINE Bytes gather(const Rewriting& rows, int plane, std::ptrdiff_t x) const {
+    const std::uint8_t* upper = rows.above[plane] + x;
+    const std::uint8_t* lower = rows.below[plane] + x;
+    Bytes cells = hn::LoadU(kBytes, rows.own[plane] + x);
+    hn::StoreU(cells, kBytes, rows.saved + plane * rows.saved_apart + x);
+    cells = hn::IfThenZeroElse(emptied, cells);
+    cells = hn::IfThenElse(below, hn::LoadU(kBytes, lower), cells);
+    cells = hn::IfThenElse(below_left, hn::LoadU(kBytes, lower - 1), cells);
+    cells = hn::IfThenElse(below_right, hn::LoadU(kBytes, lower + 1), cells);
+    cells = hn::IfThenElse(above_left, hn::LoadU(kBytes, upper - 1), cells);
+    cells = hn::IfThenElse(above_right, hn::LoadU(kBytes, upper + 1), cells);
+    return hn::IfThenElse(above, hn::LoadU(kBytes, upper), cells);
   }
 };
 
@@ -59,7 +69,9 @@ class Sweep {
         any_{(tables_.any_traits & (kRises | kClimbs)) != 0, tables_.any_stickiness} {}
 
   // Every chunk row from top to bottom has an awake chunk. The rows beyond are asleep, or too far off to matter.
+  // So is the empty air at the top, unless something can rise into it.
   void run(int top, int bottom) {
+    while (!any_.rise && top < bottom && is_sky(top)) ++top;
     const int first_parity = first_swap_parity(context_.tick.dice);
     const auto within = [&](int y) { return y >= top && y < bottom; };
     for (int y = bottom - 1; y >= top - 4; --y) {
@@ -79,12 +91,10 @@ class Sweep {
                           context_.partings.row(y + 3, context_.tick.dice.tick()));
       }
       if (within(y + 4) && y + 4 >= halo_.band().top && y + 4 < halo_.band().bottom) {
-        const PlaneSet carried = tables_.planes & kCarried;
-        carried == 0             ? rewrite<0>(y + 4)
-        : carried == kHeatPlanes ? rewrite<kHeatPlanes>(y + 4)
-                                 : rewrite<kCarried>(y + 4);
+        (tables_.planes & kCarried) == 0 ? rewrite<0>(y + 4) : rewrite<kCarried>(y + 4);
       }
     }
+    if (top % kChunkHeight != 0 && top < bottom) report(top - top % kChunkHeight, columns_of(top / kChunkHeight));
     for (int slot = 0; slot < MoveScratch::kRows; ++slot) clear(scratch_.row(slot));
   }
 
@@ -97,23 +107,36 @@ class Sweep {
   static void clear(PlanRow& row) {
     for (const int column : row.vectors) {
       const Cells cells(row, column);
-      for (int plane = 0; plane < kPlaneCount; ++plane) cells.set(static_cast<Plane>(plane), {hn::Zero(kWords)});
+      for (int plane = 0; plane < kPlaneCount; ++plane) cells.set(static_cast<Plane>(plane), Cells::none());
     }
     row.columns.clear();
     row.vectors.clear();
     row.chunk_row = -1;
   }
 
+  HWY_INLINE const std::vector<int>& columns_of(int chunk_row) {
+    if (std::exchange(listed_row_, chunk_row) != chunk_row) awake_.list(chunk_row, listed_);
+    return listed_;
+  }
+
+  // Whether the row's awake chunks hold only air that has not changed.
+  HWY_INLINE bool is_sky(int y) {
+    const RowView row = halo_.row(grid_, y);
+    for (const int column : columns_of(y / kChunkHeight)) {
+      const int x = column * kChunkWidth;
+      if (equal(load(row.material + x) | load(row[kGrainPlane] + x), 0) != ~std::uint64_t{0}) return false;
+    }
+    return true;
+  }
+
   // Readies a reused row, so that only the words of the chunk row's awake chunks can be other than zero.
   void assign(PlanRow& row, int chunk_row) {
     if (row.chunk_row == chunk_row) return;
-    if (listed_row_ != chunk_row) awake_.list(chunk_row, listed_);
-    listed_row_ = chunk_row;
-    if (row.columns != listed_) {
+    if (row.columns != columns_of(chunk_row)) {
       clear(row);
       row.columns = listed_;
       for (const int column : listed_) {
-        const int first = column - column % kVectorWords;
+        const int first = column - column % Cells::kCount;
         if (row.vectors.empty() || row.vectors.back() != first) row.vectors.push_back(first);
       }
     }
@@ -130,15 +153,40 @@ class Sweep {
     return density;
   }
 
+  struct MoveDice {
+    HWY_INLINE MoveDice(const Dice& dice, const ByteTables& tables, int y)
+        : chance_of(tables.scatter, tables.count),
+          scatter(dice.row(Purpose::kScatter, y)),
+          coins(dice.row(Purpose::kCoins, y)) {}
+
+    Lookup chance_of;  // that a cell scatters
+    RowDice scatter;
+    RowDice coins;
+    int dither = scatter.dither();
+  };
+
+  template <typename Put>
+  HWY_INLINE void roll(const MoveDice& dice, const Block& materials, std::uint64_t fluid, int x, const Put& put,
+                       bool any_stick) const {
+    const Block coins = dice_bytes(dice.coins, x);
+    const Block percents = dice_percents(dice.scatter, dice.dither, x);
+    put(kScatters, greater_signed(dice.chance_of(materials), percents));
+    if (any_stick) {
+      const std::uint64_t stuck = greater_signed(Lookup(tables_.stickiness, tables_.count)(materials), percents);
+      put(kStuck, stuck);
+      put(kThick, stuck & fluid);
+    }
+    put(kLeans, having(coins, kLeansRight));
+    put(kSinkRoll, having_any(coins, kSinkCoins));
+  }
+
   void classify(int y) {
     PlanRow& plan = scratch_.row(y);
     assign(plan, y / kChunkHeight);
     const Lookup traits_of(tables_.traits, tables_.count);
     const Lookup density_of(tables_.density, tables_.count);
-    const Lookup scatter_of(tables_.scatter, tables_.count);
-    const RowDice scatter_dice = context_.tick.dice.row(Purpose::kScatter, y);
-    const RowDice coin_dice = context_.tick.dice.row(Purpose::kCoins, y);
-    const int dither = scatter_dice.dither();
+    const MoveDice dice(context_.tick.dice, tables_, y);
+    std::uint64_t swappers = 0;
     const RowView row = halo_.row(grid_, y);
     const std::uint8_t* below = halo_.row(grid_, y + 1).material;
     const RowView coming = halo_.row(grid_, std::max(y - 2, halo_.band().top - 1));
@@ -192,7 +240,7 @@ class Sweep {
       put(kWeighed, active);
       if (any_anchors || any_inertia) put(kIsHeld, moving);
       if (active == 0) {
-        if (any.stick) put(kThick, 0);
+        put(any.stick ? kThick : kUnsteady, 0);
         continue;
       }
 
@@ -201,30 +249,36 @@ class Sweep {
       const Block under = load(densities_below + x);
       const Block under_left = load(densities_below + x - 1);
       const Block under_right = load(densities_below + x + 1);
-      put(kDenser, greater_signed(density, under));
-      put(kDenserLeft, greater_signed(density, under_left));
-      put(kDenserRight, greater_signed(density, under_right));
+      const std::uint64_t denser = greater_signed(density, under);
+      const std::uint64_t denser_left = greater_signed(density, under_left);
+      const std::uint64_t denser_right = greater_signed(density, under_right);
+      put(kDenser, denser);
+      put(kDenserLeft, denser_left);
+      put(kDenserRight, denser_right);
       if (pressed != 0) {
         put(kLighter, greater_signed(under, density));
         put(kLighterLeft, greater_signed(under_left, density));
         put(kLighterRight, greater_signed(under_right, density));
       }
 
-      const Block coins = dice_bytes(coin_dice, x);
-      const Block percents = dice_percents(scatter_dice, dither, x);
-      put(kScatters, greater_signed(scatter_of(materials), percents));
-      if (any.stick) {
-        const std::uint64_t stuck = greater_signed(Lookup(tables_.stickiness, tables_.count)(materials), percents);
-        put(kStuck, stuck);
-        put(kThick, stuck & fluid);
+      // Where nothing rises or sticks, it is easy to tell that no roll can matter, as in most of a heap.
+      std::uint64_t sinks = active;
+      std::uint64_t follows = 0;
+      if (!any.rise && !any.stick) {
+        const std::uint64_t* yielding = words_below + kIsFluid * stride + column;
+        sinks &= (denser & yielding[0]) | (denser_left & (yielding[0] << 1 | yielding[-1] >> 63)) |
+                 (denser_right & (yielding[0] >> 1 | yielding[1] << 63));
+        follows = drops & words_below[kUnsteady * stride + column];
+        put(kUnsteady, sinks | follows | (drops & words_below[kIsAir * stride + column]));
       }
-      put(kLeans, having(coins, kLeansRight));
-      put(kSinkRoll, having_any(coins, kSinkCoins));
+      swappers |= sinks;
+      if ((sinks | follows) != 0) roll(dice, materials, fluid, x, put, any.stick);
 
       if (any_anchors) {
         if (const std::uint64_t anchoring = having(traits, kAnchors); anchoring != 0) hold(y, column, anchoring);
       }
     }
+    plan.may_swap = swappers != 0;
   }
 
   HWY_NOINLINE void hold(int y, int column, std::uint64_t anchoring) {
@@ -244,7 +298,11 @@ class Sweep {
   }
 
   void swap(int y) {
-    if (first_side(context_.tick.dice.row(Purpose::kCoins, y)) > 0) {
+    if (const PlanRow& row = scratch_.row(y); !row.may_swap) {
+      for (const int column : row.vectors) {
+        for (const Plane plane : {kSwapped, kSwappedLeft, kSwappedRight}) Cells(row, column).set(plane, Cells::none());
+      }
+    } else if (first_side(context_.tick.dice.row(Purpose::kCoins, y)) > 0) {
       swap_rows<1, Cells>(scratch_.row(y), scratch_.row(y + 1), any_);
     } else {
       swap_rows<-1, Cells>(scratch_.row(y), scratch_.row(y + 1), any_);
@@ -252,7 +310,7 @@ class Sweep {
   }
 
   // Fills each cell from the row above, which is still as it was, or from the saved copy of the row below.
-  // Of the optional planes it moves those in use among kMost. Heat alone is common, and tests would slow it.
+  // Of the optional planes it moves those in use among kMost. With any, it pays to skip a vector that stays as it is.
   template <PlaneSet kMost>
   void rewrite(int y) {
     const PlanRow& plan = scratch_.row(y);
@@ -261,13 +319,10 @@ class Sweep {
     const RowView above = halo_.row(grid_, y - 1);
     const RowView below = y + 1 == halo_.band().bottom ? halo_.row(grid_, y + 1)
                                                        : RowView{scratch_.saved(y + 1, 0), scratch_.saved_stride()};
-    std::uint8_t* own[Grid::kPlanes];
-    std::uint8_t* saved[Grid::kPlanes];
-    for (int plane = 0; plane < Grid::kPlanes; ++plane) {
-      own[plane] = grid_.material_row(y) + plane * grid_.plane_stride();
-      saved[plane] = scratch_.saved(y, plane);
-    }
-    const PlaneSet carried = kMost == kHeatPlanes ? kMost : tables_.planes & kMost;
+    std::uint8_t* const own = grid_.material_row(y);
+    const std::ptrdiff_t apart = grid_.plane_stride();
+    const Rewriting rows{above, {own, apart}, below, scratch_.saved(y, 0), scratch_.saved_stride()};
+    const PlaneSet carried = tables_.planes & kMost;
     std::uint64_t* const stirred_columns = scratch_.stirred_columns.data();
     std::uint32_t* const stirred_rows = scratch_.stirred_rows.data();
     const std::ptrdiff_t stride = plan.stride_if<kStride>();
@@ -284,26 +339,33 @@ class Sweep {
       stirred_rows[column] |= static_cast<std::uint32_t>(stirred != 0) << y % kChunkHeight;
       if (rewritten == 0) continue;
 
-      const int x = column * kChunkWidth;
-      const Arrivals arrivals{here(kFell),
-                              here(kSwapped),
-                              here(kSwappedLeft),
-                              here(kSwappedRight),
-                              fallen | over(kSwapped),
-                              over(kSwappedRight) << 1 | over(kSwappedRight, -1) >> 63,
-                              over(kSwappedLeft) >> 1 | over(kSwappedLeft, 1) << 63};
-      const std::uint64_t airborne = here(kNowAirborne) | fallen;
-      const Block materials = arrivals.gather(above[0] + x, own[0] + x, below[0] + x, saved[0] + x);
-      const Block lives = arrivals.gather(above[1] + x, own[1] + x, below[1] + x, saved[1] + x);
-      const Block shades = arrivals.gather(above[2] + x, own[2] + x, below[2] + x, saved[2] + x) & splat(kShadeMask);
-      store(materials, own[0] + x);
-      store(lives, own[1] + x);
-      store(shades | select(airborne, airborne_bit_of(materials), splat(0)), own[2] + x);
-#pragma GCC unroll 32
-      for (int plane = kFirstOptionalPlane; plane < Grid::kPlanes; ++plane) {
-        if (!has_plane(carried, plane)) continue;
-        store(arrivals.gather(above[plane] + x, own[plane] + x, below[plane] + x, saved[plane] + x), own[plane] + x);
+      const std::uint64_t from_left = over(kSwappedRight) << 1 | over(kSwappedRight, -1) >> 63;
+      const std::uint64_t from_right = over(kSwappedLeft) >> 1 | over(kSwappedLeft, 1) << 63;
+      std::uint8_t* const word = own + column * kChunkWidth;
+      Block materials = load(word);
+      Block grains = load(word + kGrainPlane * apart);
+#pragma GCC unroll 4
+      for (std::size_t part = 0; part < kParts; ++part) {
+        if (kMost != 0 && rewritten >> part * kLanes << (64 - kLanes) == 0) continue;
+        const std::ptrdiff_t x = column * kChunkWidth + static_cast<std::ptrdiff_t>(part * kLanes);
+        const Arrivals arrivals{from_bits(here(kFell), part),
+                                from_bits(here(kSwapped), part),
+                                from_bits(here(kSwappedLeft), part),
+                                from_bits(here(kSwappedRight), part),
+                                from_bits(fallen | over(kSwapped), part),
+                                from_bits(from_left, part),
+                                from_bits(from_right, part)};
+        materials.parts[part] = arrivals.gather(rows, 0, x);
+        hn::StoreU(arrivals.gather(rows, kLifePlane, x), kBytes, own + kLifePlane * apart + x);
+        grains.parts[part] = arrivals.gather(rows, kGrainPlane, x);
+        for (PlaneSet left = carried; left != 0; left &= left - 1) {
+          const int plane = std::countr_zero(left);
+          hn::StoreU(arrivals.gather(rows, plane, x), kBytes, own + plane * apart + x);
+        }
       }
+      const Block airborne = select(here(kNowAirborne) | fallen, airborne_bit_of(materials), splat(0));
+      store(materials, word);
+      store((grains & splat(kShadeMask)) | airborne, word + kGrainPlane * apart);
     }
     if (y % kChunkHeight == 0) report(y, plan.columns);
   }
@@ -343,6 +405,7 @@ void move_band(const Context& context, const ChunkSet& awake, const Halo& halo, 
 }
 
 inline void move(const Context& context, const ChunkSet& awake, const Halo& halo, MoveScratch& scratch) {
+  if (scratch.row(0).stride == kTinyStride) return move_band<kTinyStride>(context, awake, halo, scratch);
   if (scratch.row(0).stride == kNarrowStride) return move_band<kNarrowStride>(context, awake, halo, scratch);
   move_band<0>(context, awake, halo, scratch);
 }

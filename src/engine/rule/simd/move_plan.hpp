@@ -43,7 +43,8 @@ enum Plane : std::uint8_t {
   kStuck,
   kThick,  // stuck, and a fluid
   // Steps on the way.
-  kWeighed,  // other than zero if the chunk's row has its densities in MoveScratch
+  kWeighed,   // other than zero if the chunk's row has its densities in MoveScratch
+  kUnsteady,  // may leave its place; only where nothing rises or sticks
   kWillNotRise,
   kSwept,
   kSpokenFor,
@@ -74,6 +75,10 @@ inline constexpr int kGroupWords = 8;
 // Words from one plane to the next in worlds of ordinary widths, for which the sweep is compiled with constant offsets.
 inline constexpr int kNarrowStride = 40;
 
+// And in worlds of fewer chunk columns than this, which are decided a word at a time. There a vector would be mostly
+// empty, and would wait for the words that have just been stored one by one.
+inline constexpr int kTinyStride = 3;
+
 // The bit planes of one row.
 struct PlanRow {
   std::uint64_t* words = nullptr;  // of the first plane
@@ -81,6 +86,7 @@ struct PlanRow {
   std::vector<int> columns;        // of the chunks that are awake
   std::vector<int> vectors;        // the first column of each vector of words that holds one of those
   int chunk_row = -1;              // that the two lists describe
+  bool may_swap = false;           // with the row below
 
   [[nodiscard]] std::uint64_t* operator[](Plane plane) const { return words + plane * stride; }
 
@@ -115,7 +121,9 @@ class MoveScratch {
 
   // At least one spare word after each plane keeps the words beside its ends zero.
   explicit MoveScratch(int width)
-      : stride_(std::max(kNarrowStride, chunk_columns(width) / kGroupWords * kGroupWords + kGroupWords)),
+      : stride_(chunk_columns(width) < kTinyStride
+                    ? kTinyStride
+                    : std::max(kNarrowStride, chunk_columns(width) / kGroupWords * kGroupWords + kGroupWords)),
         saved_stride_((chunk_columns(width) + 1) * kChunkWidth),
         planes_(stride_ * kPlaneCount * kRows + kGroupWords),
         saved_(saved_stride_ * 2 * (Grid::kPlanes + 1) + kChunkWidth) {
