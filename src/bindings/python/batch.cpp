@@ -34,14 +34,16 @@ class WorldBatch {
     visit(which, [&](std::size_t row, OwnedWorld& world) { world = start(seeds(row)); });
   }
 
-  void step(const Indices& which, std::int64_t ticks) {
+  // Each world's cells are copied while they are still in the cache.
+  void step(const Indices& which, std::int64_t ticks, const GivenArray<std::uint8_t, 3>& out) {
+    const std::size_t size = require_planes(which, out);
     std::vector<std::int64_t> left(which.size(), ticks);
     visit_in_slices(which, [&](std::size_t row, OwnedWorld& world, const TimeSlice& slice) {
-      TalusWorld* stepped = made(world);
       while (left[row] > 0) {
-        attempt([&](TalusError* error) { return talus_world_step(stepped, 1, error); });
+        made(world)->engine.step();
         if (--left[row] > 0 && slice.over()) return false;
       }
+      copy_cells(made(world), out.data() + row * size);
       return true;
     });
   }
@@ -87,11 +89,6 @@ class WorldBatch {
         return talus_world_set_cells(made(world), &area, ids.data() + row * apart, error);
       });
     });
-  }
-
-  void cells(const Indices& which, const GivenArray<std::uint8_t, 3>& out) {
-    const std::size_t size = require_planes(which, out);
-    visit(which, [&](std::size_t row, OwnedWorld& world) { copy_cells(made(world), out.data() + row * size); });
   }
 
   void temperatures(const Indices& which, const GivenArray<float, 3>& out) {
@@ -228,6 +225,7 @@ class WorldBatch {
         const TimeSlice slice;
         std::atomic<std::size_t> next = 0;
         share(rows.size(), [&] {
+          const StandardArithmetic arithmetic;
           for (std::size_t place = next++; place < rows.size(); place = next++) {
             if (work(rows[place], worlds_[indices[rows[place]]], slice)) rows[place] = kDone;
             if (slice.over()) break;
@@ -267,12 +265,11 @@ void bind_batch(nb::module_& module) {
       .def(nb::init<SharedWorld&, std::optional<std::string>, std::size_t, int>(), nb::arg(), nb::arg().none(),
            nb::arg(), nb::arg())
       .def("reset", &WorldBatch::reset)
-      .def("step", &WorldBatch::step)
+      .def("step", &WorldBatch::step, nb::arg(), nb::arg(), nb::arg().noconvert())
       .def("paint", &WorldBatch::paint, nb::arg(), nb::arg(), nb::arg(), nb::arg().none(), nb::arg())
       .def("warm", &WorldBatch::warm)
       .def("push", &WorldBatch::push)
       .def("set_cells", &WorldBatch::set_cells)
-      .def("cells", &WorldBatch::cells, nb::arg(), nb::arg().noconvert())
       .def("temperatures", &WorldBatch::temperatures, nb::arg(), nb::arg().noconvert())
       .def("count", &WorldBatch::count, nb::arg(), nb::arg().none(), nb::arg())
       .def("copy_out", &WorldBatch::copy_out)

@@ -87,8 +87,7 @@ class Batch:
         """
         indices = self._indices(which)
         cells = self._planes(len(indices), out)
-        self._native.step(indices, ticks_of(ticks))
-        self._native.cells(indices, cells)
+        self._native.step(indices, ticks_of(ticks), cells)
         return cells
 
     def reset(self, which: Which = None, seed: int | ArrayLike | None = None) -> None:
@@ -166,10 +165,7 @@ class Batch:
 
     def observe(self, which: Which = None, *, out: NDArray[np.uint8] | None = None) -> NDArray[np.uint8]:
         """Each cell's material id, as [world, y, x]: in a new array, or in `out`."""
-        indices = self._indices(which)
-        cells = self._planes(len(indices), out)
-        self._native.cells(indices, cells)
-        return cells
+        return self.step(0, which=which, out=out)
 
     def _planes(self, count: int, out: NDArray[np.uint8] | None) -> NDArray[np.uint8]:
         shape = count, *self._plane
