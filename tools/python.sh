@@ -75,15 +75,16 @@ test_python() {
     whole=false options=(-m 'not whole')
     shift
   fi
-  set_up release cache python
-  build_talus
+  set_up release run window cache python
+  is_configured release || configure release -DTALUS_TESTS=OFF
+  provide_native_talus
   need_python "the Python package's test" "${wheel_modules[@]}" numpy gymnasium pytest
   make_wheel
   work=$(mktemp -d)
   # shellcheck disable=SC2064  # the name is local
   trap "rm -rf ${work@Q}" EXIT
   cd "$work" || exit
-  export TALUS=$root/build/release/talus PYTHONDONTWRITEBYTECODE=1
+  export PYTHONDONTWRITEBYTECODE=1
   local pytest=(-m pytest --quiet -p no:cacheprovider --config-file "$root/pyproject.toml")
 
   install_python_package "$work/wheel" "$root"/build/release/packages/talus-*.whl
