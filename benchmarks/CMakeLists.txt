@@ -18,6 +18,10 @@ if(TALUS_LIBRARY)
   add_executable(rollback_benchmark rollback_benchmark.cpp)
   target_link_libraries(rollback_benchmark PRIVATE talus::talus)
   talus_configure(rollback_benchmark)
+
+  add_executable(scroll_benchmark scroll_benchmark.cpp)
+  target_link_libraries(scroll_benchmark PRIVATE talus::talus)
+  talus_configure(scroll_benchmark)
 endif()
 
 if(TALUS_GPU)

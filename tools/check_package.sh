@@ -149,7 +149,8 @@ check_installed_library() {
     -DCMAKE_{C,CXX}_FLAGS="-Wall -Wextra -Wpedantic -Werror"
   expect "pour" '~+#+~+' "$(examples/pour)"
   expect "seesaw" 'something thuds' "$(examples/seesaw)"
-  expect "dig" '^gems: 1,' "$(SDL_VIDEODRIVER=dummy examples/dig --demo)"
+  expect "dig" '^gems: 2, scrolls: [1-9].* waded: 1.* blasts: [1-9].* loudest: 0\.[1-9].* [1-9][0-9]* frames, the same$' \
+    "$(examples/dig --check)"
   expect "slopes.py" '^Sand +3[0-9] degrees' "$("$examples/slopes.py" "$library")"
 }
 

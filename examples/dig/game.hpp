@@ -1,79 +1,118 @@
-// The rules. Talus knows nothing of the miner, who moves by asking it what lies in the way.
+// The rules. The miner is an actor and each bomb a particle, so a snapshot and a Progress are the whole game.
 #pragma once
 
+#include <bitset>
 #include <cstdint>
+#include <deque>
 #include <optional>
 #include <talus/talus.hpp>
 #include <vector>
 
-#include "cave.hpp"
+#include "land.hpp"
 
 namespace dig {
 
 inline constexpr int kFramesPerSecond = 60;
-inline constexpr int kMinerWidth = 5;
-inline constexpr int kMinerHeight = 11;
+inline constexpr int kMinerWidth = 6;
+inline constexpr int kMinerHeight = 14;
+inline constexpr int kMostBombs = 3;
 
 struct Controls {
-  int walk = 0;  // -1 is left, 1 is right
-  bool fly = false;
+  int walk = 0;     // -1 is left, 1 is right
+  bool up = false;  // jumps, then flies; or swims
+  bool down = false;
+  bool rewind = false;
   std::optional<TalusVector> drill;  // directions
   std::optional<TalusVector> bomb;
 };
 
-struct Miner {
-  TalusVector feet{};
-  TalusVector velocity{};
-  int facing = 1;
-  float health = 1;
-  int gold = 0;
+struct Bomb {
+  std::uint32_t particle = 0;
+  int fuse = 0;  // in frames
+};
 
-  [[nodiscard]] TalusVector hands() const { return {feet.x, feet.y - 6}; }
+struct Bite {
+  TalusVector place;  // in the land
+  int frame = 0;
+};
+
+struct Flash {
+  TalusVector place;  // in the land
+  float radius = 0;
+  int age = 0;  // in frames
+};
+
+// What the world does not hold.
+struct Progress {
+  int frame = 0;
+  int frames_played = 0;
+  float health = 1;  // these three are from 0 to 1
+  float breath = 1;
+  float fuel = 1;
+  float spare_bombs = kMostBombs;
+  int gold = 0;
+  std::bitset<kGemTiles.size()> gems;
+  std::vector<Bomb> bombs;
+  std::vector<Bite> bites;  // of the drill, lately
+  int frames_since_bomb = 0;
+  int frames_aloft = 0;
+  int facing = 1;
+
+  // These only show. The last two fade to 0.
+  bool flying = false;
+  std::optional<TalusVector> beam;  // from the hands to its end
+  std::vector<Flash> flashes;
+  float shake = 0;
+  float hurt = 0;
 };
 
 class Game {
  public:
+  static constexpr int kFramesInMoment = 2;
+
   explicit Game(std::uint32_t seed);
 
-  // One frame.
+  // One frame, or with `rewind` one moment back. A miner with no health left can only rewind.
   void advance(const Controls& controls);
 
-  [[nodiscard]] const talus::World& world() const { return cave_.world; }
-  [[nodiscard]] const Miner& miner() const { return miner_; }
-  [[nodiscard]] const std::vector<TalusPoint>& gems_left() const { return cave_.gems; }
-  [[nodiscard]] int gems_taken() const { return gems_taken_; }
-  [[nodiscard]] int depth() const;
-  [[nodiscard]] int frame() const { return frame_; }
-  [[nodiscard]] int seconds() const { return frames_played_ / kFramesPerSecond; }
+  [[nodiscard]] const Land& land() const { return land_; }
+  [[nodiscard]] const talus::World& world() const { return land_.world(); }
+  [[nodiscard]] const Progress& progress() const { return now_; }
+  [[nodiscard]] TalusActor miner() const;
+  [[nodiscard]] TalusVector hands() const;  // in the world
+  [[nodiscard]] TalusVector in_land(TalusVector place) const;
+  [[nodiscard]] std::optional<TalusVector> way_to_gem() const;
+  [[nodiscard]] int metres_down() const;
+  [[nodiscard]] bool rewinding() const { return rewinding_; }
 
-  // What to show of the last frames. The last two fade to 0.
-  [[nodiscard]] const std::optional<TalusVector>& beam_end() const { return beam_end_; }
-  [[nodiscard]] float shake() const { return shake_; }
-  [[nodiscard]] float hurt() const { return hurt_; }
+  // Of the last frame: the world's, and the miner's.
+  [[nodiscard]] const std::vector<TalusSound>& sounds() const { return sounds_; }
 
  private:
-  [[nodiscard]] std::int64_t touching(TalusVector feet, const TalusFilter& filter) const;
-  bool try_move(float across, float down);
+  struct Moment {
+    Land::Moment land;
+    Progress progress;
+  };
+
+  void play(const Controls& controls);
   void move(const Controls& controls);
   void drill(TalusVector direction);
-  void tend_bomb(const std::optional<TalusVector>& direction);
+  void loosen_round_bites();
+  void throw_bomb(TalusVector direction);
+  void burn_fuses();
+  void feel(const TalusActor& before);
   void suffer();
-  void take_gems();
-  void keep_checkpoint();
+  void harm(float share);
+  void take_treasure();
+  void sound(int kind, float hertz, float gain);
 
-  Cave cave_;
+  Land land_;
   int chip_;
-  TalusFilter solid_, diggable_, liquid_, harmful_, ore_, gem_, air_;
-  Miner miner_;
-  int gems_taken_ = 0;
-  int frame_ = 0;
-  int frames_played_ = 0;
-  int fuse_ = 0;  // frames until the bomb goes off; 0: there is none
-  std::optional<TalusVector> beam_end_;
-  float shake_ = 0;
-  float hurt_ = 0;
-  talus::Snapshot checkpoint_;
-  Miner miner_at_checkpoint_;
+  TalusFilter diggable_, solid_, harmful_, ore_, gem_, air_;
+  Progress now_;
+  std::deque<Moment> past_;
+  bool rewinding_ = false;
+  std::vector<TalusSound> sounds_;
 };
 
 }  // namespace dig

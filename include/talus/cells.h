@@ -134,6 +134,13 @@ typedef struct TalusHit {
 TALUS_API bool talus_world_cast_ray(const TalusWorld* world, float from_x, float from_y, float to_x, float to_y,
                                     const TalusFilter* filter, TalusHit* hit);
 
+// Whether a box overlaps a cell of the filter's materials within the world, anywhere on its way. A null filter is the
+// powders and the solids, with TALUS_EDGE. To touch is not to overlap, so a box slides along a floor. `corner` is its
+// top left, and so is the position of the first `hit`, which may be null. A box with no area, or that is not finite,
+// meets none.
+TALUS_API bool talus_world_sweep_box(const TalusWorld* world, TalusVector corner, TalusVector extent, TalusVector way,
+                                     const TalusFilter* filter, TalusHit* hit);
+
 // Rises whenever anything in the world may have changed, even in a restore. It is never 0.
 TALUS_API uint64_t talus_world_revision(const TalusWorld* world);
 

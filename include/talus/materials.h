@@ -10,7 +10,7 @@ typedef struct TalusMaterials TalusMaterials;
 
 enum {
   TALUS_AIR = 0,
-  TALUS_EDGE = 255,  // what lies outside the world, under a wall, or in a scene's block
+  TALUS_EDGE = 255,  // what lies outside the world, under a wall, or in an actor or a scene's block
 };
 
 // Those that Talus comes with.

@@ -53,7 +53,7 @@ typedef struct TalusParticle {
   TalusVector position;
   TalusVector velocity;
   float radius;
-  uint32_t id;       // the same for as long as it lives; 0 for a grain
+  uint32_t id;       // the same for as long as it lives, through saves and snapshots; 0 for a grain
   TalusColor color;  // a grain has its material's
   int32_t material;  // of a grain; TALUS_AIR for a particle
 } TalusParticle;
@@ -62,6 +62,15 @@ typedef struct TalusParticle {
 // capacity of 0 the array may be null. Grains are cells that a blast or a splash has thrown, until they land.
 TALUS_API int32_t talus_world_particles(const TalusWorld* world, TalusParticle* particles, int32_t capacity);
 TALUS_API int32_t talus_world_grains(const TalusWorld* world, TalusParticle* grains, int32_t capacity);
+
+// Whether there is a particle of this id. If so it goes to `particle`, which may be null. This and the next two look
+// through all the particles.
+TALUS_API bool talus_world_particle(const TalusWorld* world, uint32_t id, TalusParticle* particle);
+
+// Gives the particle of this one's id its position, velocity, radius and colour, within the limits of a definition. For
+// these two an id that names none is no mistake, as a particle may go at any time.
+TALUS_API bool talus_world_set_particle(TalusWorld* world, const TalusParticle* particle, TalusError* error);
+TALUS_API bool talus_world_remove_particle(TalusWorld* world, uint32_t id, TalusError* error);
 
 // ---- Items: walls, wells and emitters ----
 //

@@ -2,6 +2,7 @@
 #ifndef TALUS_TALUS_H
 #define TALUS_TALUS_H
 
+#include "talus/actors.h"
 #include "talus/air.h"
 #include "talus/arranging.h"
 #include "talus/base.h"
@@ -12,6 +13,8 @@
 #include "talus/particles.h"
 #include "talus/regions.h"
 #include "talus/scenery.h"
+#include "talus/sound.h"
+#include "talus/sources.h"
 #include "talus/view.h"
 #include "talus/world.h"
 

@@ -4,6 +4,7 @@
 #ifndef TALUS_TALUS_HPP
 #define TALUS_TALUS_HPP
 
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <exception>
@@ -94,10 +95,12 @@ class World {
   [[nodiscard]] const TalusWorld* get() const { return handle_.get(); }
 
   void step(int ticks = 1) { call(talus_world_step, get(), ticks); }
-  [[nodiscard]] std::vector<TalusEvent> events() const {
-    std::int32_t count = 0;
-    const TalusEvent* first = talus_world_events(get(), &count);
-    return {first, first + count};
+  [[nodiscard]] std::vector<TalusEvent> events() const { return last_step(talus_world_events); }
+  [[nodiscard]] std::vector<TalusSound> sounds() const { return last_step(talus_world_sounds); }
+  [[nodiscard]] std::array<TalusAmbience, TALUS_AMBIENCE_KINDS> ambience(const TalusRectangle& area) const {
+    std::array<TalusAmbience, TALUS_AMBIENCE_KINDS> kinds{};
+    call(talus_world_ambience, get(), &area, kinds.data());
+    return kinds;
   }
 
   [[nodiscard]] int width() const { return talus_world_width(get()); }
@@ -177,11 +180,36 @@ class World {
     if (!talus_world_cast_ray(get(), from.x, from.y, to.x, to.y, filter, &hit)) return std::nullopt;
     return hit;
   }
+  [[nodiscard]] std::optional<TalusHit> sweep_box(TalusVector corner, TalusVector extent, TalusVector way,
+                                                  const TalusFilter* filter = nullptr) const {
+    TalusHit hit{};
+    if (!talus_world_sweep_box(get(), corner, extent, way, filter, &hit)) return std::nullopt;
+    return hit;
+  }
   [[nodiscard]] std::uint64_t revision() const { return talus_world_revision(get()); }
   [[nodiscard]] std::vector<TalusRectangle> changes(std::uint64_t since) const {
     return list<TalusRectangle>(
         [&](TalusRectangle* first, int most) { return call(talus_world_changes, get(), since, first, most); });
   }
+
+  // Actors.
+  void put(const TalusActorDef& def) { call(talus_world_put_actor, get(), &def); }
+  void remove_actor(std::uint32_t id) { call(talus_world_remove_actor, get(), id); }
+  void set_actor_velocity(std::uint32_t id, TalusVector velocity) {
+    call(talus_world_set_actor_velocity, get(), id, velocity);
+  }
+  [[nodiscard]] std::optional<TalusActor> actor(std::uint32_t id) const { return one(talus_world_actor, id); }
+  [[nodiscard]] std::vector<TalusActor> actors() const { return listed(talus_world_actors); }
+
+  // Spawners and currents.
+  void set_spawners(const std::vector<TalusSpawner>& spawners) {
+    call(talus_world_set_spawners, get(), spawners.data(), static_cast<std::int32_t>(spawners.size()));
+  }
+  [[nodiscard]] std::vector<TalusSpawner> spawners() const { return listed(talus_world_spawners); }
+  void set_currents(const std::vector<TalusCurrent>& currents) {
+    call(talus_world_set_currents, get(), currents.data(), static_cast<std::int32_t>(currents.size()));
+  }
+  [[nodiscard]] std::vector<TalusCurrent> currents() const { return listed(talus_world_currents); }
 
   // The air.
   void blow(const TalusShape& shape, TalusVector velocity) {
@@ -191,9 +219,7 @@ class World {
   void set_fans(const std::vector<TalusFan>& fans) {
     call(talus_world_set_fans, get(), fans.data(), static_cast<std::int32_t>(fans.size()));
   }
-  [[nodiscard]] std::vector<TalusFan> fans() const {
-    return list<TalusFan>([&](TalusFan* first, int most) { return talus_world_fans(get(), first, most); });
-  }
+  [[nodiscard]] std::vector<TalusFan> fans() const { return listed(talus_world_fans); }
   void set_sky(TalusSky sky) { call(talus_world_set_sky, get(), sky); }
   [[nodiscard]] TalusSky sky() const { return talus_world_sky(get()); }
   void set_wind(float across) { call(talus_world_set_wind, get(), across); }
@@ -208,9 +234,7 @@ class World {
   void set_signs(const std::vector<TalusSign>& signs) {
     call(talus_world_set_signs, get(), signs.data(), static_cast<std::int32_t>(signs.size()));
   }
-  [[nodiscard]] std::vector<TalusSign> signs() const {
-    return list<TalusSign>([&](TalusSign* first, int most) { return talus_world_signs(get(), first, most); });
-  }
+  [[nodiscard]] std::vector<TalusSign> signs() const { return listed(talus_world_signs); }
   void set_edges(TalusEdges edges) { call(talus_world_set_edges, get(), edges); }
   [[nodiscard]] TalusEdges edges() const { return talus_world_edges(get()); }
 
@@ -220,14 +244,8 @@ class World {
   int loosen_piece(int x, int y, bool tear = true) { return call(talus_world_loosen_piece, get(), x, y, tear); }
   void pin(const TalusShape& shape) { call(talus_world_pin, get(), &shape); }
   [[nodiscard]] int body_at(int x, int y) const { return talus_world_body_at(get(), x, y); }
-  [[nodiscard]] std::optional<TalusBody> body(int id) const {
-    TalusBody found{};
-    if (!talus_world_body(get(), id, &found)) return std::nullopt;
-    return found;
-  }
-  [[nodiscard]] std::vector<TalusBody> bodies() const {
-    return list<TalusBody>([&](TalusBody* first, int most) { return talus_world_bodies(get(), first, most); });
-  }
+  [[nodiscard]] std::optional<TalusBody> body(int id) const { return one(talus_world_body, id); }
+  [[nodiscard]] std::vector<TalusBody> bodies() const { return listed(talus_world_bodies); }
   void set_body_motion(int id, TalusVector velocity, float spin = 0) {
     call(talus_world_set_body_motion, get(), id, velocity, spin);
   }
@@ -236,27 +254,17 @@ class World {
   void let_go() { call(talus_world_let_go, get()); }
   void add(const TalusHingeDef& def) { call(talus_world_add_hinge, get(), &def); }
   void add(const TalusRopeDef& def) { call(talus_world_add_rope, get(), &def); }
-  [[nodiscard]] std::vector<TalusJoint> joints() const {
-    return list<TalusJoint>([&](TalusJoint* first, int most) { return talus_world_joints(get(), first, most); });
-  }
+  [[nodiscard]] std::vector<TalusJoint> joints() const { return listed(talus_world_joints); }
   int remove_joints(TalusVector center, float radius) {
     return call(talus_world_remove_joints, get(), center.x, center.y, radius);
   }
-  [[nodiscard]] std::vector<TalusImpact> impacts() const {
-    std::int32_t count = 0;
-    const TalusImpact* first = talus_world_impacts(get(), &count);
-    return {first, first + count};
-  }
+  [[nodiscard]] std::vector<TalusImpact> impacts() const { return last_step(talus_world_impacts); }
 
   // Machines.
   void flip(int x, int y) { call(talus_world_flip, get(), x, y); }
   [[nodiscard]] bool is_live(int x, int y) const { return talus_world_is_live(get(), x, y); }
   [[nodiscard]] bool is_closed(int x, int y) const { return talus_world_is_closed(get(), x, y); }
-  [[nodiscard]] std::vector<TalusNote> notes() const {
-    std::int32_t count = 0;
-    const TalusNote* first = talus_world_notes(get(), &count);
-    return {first, first + count};
-  }
+  [[nodiscard]] std::vector<TalusNote> notes() const { return last_step(talus_world_notes); }
 
   // Particles.
   void set_option(const std::string& name, double value) { call(talus_world_set_option, get(), name.c_str(), value); }
@@ -279,13 +287,11 @@ class World {
   std::uint32_t put(const TalusEmitterDef& def) { return id_from(talus_world_put_emitter, def); }
   void remove_item(std::uint32_t id) { call(talus_world_remove_item, get(), id); }
   void remove_all(int kinds) { call(talus_world_remove_all, get(), kinds); }
-  [[nodiscard]] std::vector<TalusParticle> particles() const {
-    return list<TalusParticle>(
-        [&](TalusParticle* first, int most) { return talus_world_particles(get(), first, most); });
-  }
-  [[nodiscard]] std::vector<TalusParticle> grains() const {
-    return list<TalusParticle>([&](TalusParticle* first, int most) { return talus_world_grains(get(), first, most); });
-  }
+  [[nodiscard]] std::vector<TalusParticle> particles() const { return listed(talus_world_particles); }
+  [[nodiscard]] std::optional<TalusParticle> particle(std::uint32_t id) const { return one(talus_world_particle, id); }
+  void set_particle(const TalusParticle& particle) { call(talus_world_set_particle, get(), &particle); }
+  void remove_particle(std::uint32_t id) { call(talus_world_remove_particle, get(), id); }
+  [[nodiscard]] std::vector<TalusParticle> grains() const { return listed(talus_world_grains); }
 
  private:
   explicit World(TalusWorld* handle) : handle_(handle, talus_world_destroy) {}
@@ -307,6 +313,25 @@ class World {
     return items;
   }
 
+  template <typename Item>
+  std::vector<Item> listed(std::int32_t (*read)(const TalusWorld*, Item*, std::int32_t)) const {
+    return list<Item>([&](Item* first, int most) { return read(get(), first, most); });
+  }
+
+  template <typename Item, typename Id>
+  std::optional<Item> one(bool (*find)(const TalusWorld*, Id, Item*), Id id) const {
+    Item found{};
+    if (!find(get(), id, &found)) return std::nullopt;
+    return found;
+  }
+
+  template <typename Item>
+  std::vector<Item> last_step(const Item* (*read)(const TalusWorld*, std::int32_t*)) const {
+    std::int32_t count = 0;
+    const Item* first = read(get(), &count);
+    return {first, first + count};
+  }
+
   template <typename Function, typename Def>
   std::uint32_t id_from(Function function, const Def& def) {
     return static_cast<std::uint32_t>(call(function, get(), &def));
@@ -326,6 +351,21 @@ class View {
 
  private:
   Owner<TalusView> handle_;
+};
+
+class Mixer {
+ public:
+  explicit Mixer(int rate) : handle_(call(talus_mixer_create, rate), talus_mixer_destroy) {}
+  [[nodiscard]] TalusMixer* get() { return handle_.get(); }
+
+  void play(int kind, float hertz, float gain = 1, float pan = 0) {
+    call(talus_mixer_play, get(), kind, hertz, gain, pan);
+  }
+  void set_ambience(int kind, float level, float pan = 0) { call(talus_mixer_set_ambience, get(), kind, level, pan); }
+  void render(float* samples, std::size_t frames) { talus_mixer_render(get(), samples, frames); }
+
+ private:
+  Owner<TalusMixer> handle_;
 };
 
 }  // namespace v1

@@ -5,7 +5,7 @@
 #include "talus/base.h"
 #include "talus/world.h"
 
-// It keeps its last picture, and redraws only what has changed. Use one for each camera.
+// It keeps its last picture, and redraws only what has changed or come into view. Use one for each camera.
 typedef struct TalusView TalusView;
 
 enum {
@@ -40,6 +40,14 @@ enum {
   TALUS_VIEW_FLOW = 8,       // colours the wind and moving liquid by direction and speed
   TALUS_VIEW_PRESSURE = 16,  // colours the air by its pressure
   TALUS_VIEW_LEGEND = 32,    // says what those colours mean, in a picture of at least 200 x 150
+
+  // These two let your own backdrop show. A view may have one, but not with HEAT, FLOW, PRESSURE or VIGNETTE. Alpha is
+  // premultiplied: draw `pixel + backdrop * (1 - alpha)`. Glow adds light and hides nothing, so a colour may pass its
+  // alpha.
+  TALUS_VIEW_CLEAR_AIR = 64,   // wherever there is air. With FLAT_AIR the light is even, for you to add your own.
+  TALUS_VIEW_CLEAR_SKY = 128,  // in place of the sky, so caves and rooms keep their lit wall; not with FLAT_AIR
+
+  TALUS_VIEW_SCROLL = 256,  // you follow the picture's `scroll`, so its changes leave out what has only moved
 };
 
 typedef struct TalusViewDef {
@@ -60,11 +68,14 @@ static inline TalusViewDef talus_default_view_def(void) {
 
 // The view owns it, and it is valid until the next draw. It may gain members at its end.
 typedef struct TalusPicture {
-  const TalusColor* pixels;  // row by row from the top, with no gaps; opaque, but for those outside the world
+  const TalusColor* pixels;  // row by row from the top, with no gaps; clear outside the world, and as the flags say
   int32_t width;
   int32_t height;
   const TalusRectangle* changes;  // they cover the pixels that differ from the last draw: all that a texture needs
   int32_t change_count;
+  // With TALUS_VIEW_SCROLL, move the last picture so many pixels to the right and down before you take the changes.
+  // Otherwise it is (0, 0).
+  TalusPoint scroll;
 } TalusPicture;
 
 TALUS_API TalusView* talus_view_create(TalusError* error);

@@ -89,6 +89,8 @@ Fixtures shifted_within(Fixtures fixtures, Point by, const Rectangle& bounds) {
     sign.y += by.y;
   }
   std::erase_if(fixtures.signs, [&](const Sign& sign) { return !bounds.contains(sign.x, sign.y); });
+  for (Actor& actor : fixtures.actors) actor.area = shifted(actor.area, by);
+  std::erase_if(fixtures.actors, [&](const Actor& actor) { return !lies_wholly_in(bounds, actor.area); });
   if (fixtures.block) fixtures.block = shifted(*fixtures.block, by).clipped_to(bounds);
   if (fixtures.block && fixtures.block->empty()) fixtures.block.reset();
   return fixtures;

@@ -35,9 +35,7 @@ struct Piece {
 
 [[nodiscard]] inline Vector2 corner_at(Point cell) { return {static_cast<float>(cell.x), static_cast<float>(cell.y)}; }
 [[nodiscard]] inline Vector2 middle_of_cell(Point cell) { return corner_at(cell) + Vector2{0.5F, 0.5F}; }
-[[nodiscard]] inline Rectangle shifted(const Rectangle& area, Point by) {
-  return {area.left + by.x, area.top + by.y, area.right + by.x, area.bottom + by.y};
-}
+
 // Its edges count.
 [[nodiscard]] bool encloses(const Rectangle& area, Vector2 place);
 

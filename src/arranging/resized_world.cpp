@@ -10,6 +10,7 @@
 #include "engine/bodies/body_state.hpp"
 #include "engine/particles/particle_state.hpp"
 #include "engine/particles/wall_map.hpp"
+#include "engine/world/actors.hpp"
 
 namespace talus {
 namespace {
@@ -132,6 +133,7 @@ ResizedWorld resized(const WorldState& state, const Rectangle& frame) {
   WorldState& next = result.state;
   next.fixtures = shifted_within(state.fixtures, by, next.grid.bounds());
   carry_cells(state, by, next);
+  stamp_actors(next);
   next.particles = state.particles;
   if (next.particles.used()) carry_particles(next.particles.edit(), state.grid.bounds(), frame, next.grid);
   if (state.bodies.used()) carry_bodies(*state.bodies, frame, result);

@@ -59,7 +59,7 @@ Note note_of(const BodyImpact& impact, const MaterialTable& materials, int world
   const float force = std::min(impact.speed / kLoudestSpeed * std::sqrt(size), 1.0F);
   const float gain = impact.broken > 0 ? 0.35F + 0.55F * force : 0.8F * force;
   const float pan = std::clamp(2 * impact.position.x / static_cast<float>(world_width) - 1, -1.0F, 1.0F);
-  return {{instrument.voice, instrument.hertz / size, gain, pan},
+  return {{instrument.voice, instrument.hertz / size, gain, pan, impact.position},
           size > 1.2F ? instrument.heavy_key : instrument.light_key,
           kPercussionChannel,
           static_cast<int>(std::lround(127 * std::sqrt(gain)))};

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "audio/sound.hpp"
+#include "engine/grid/rectangle.hpp"
 
 namespace talus {
 
@@ -21,14 +22,21 @@ class CellSurvey {
   void read(const World& world);
   [[nodiscard]] Ambience ambience() const;
 
- private:
   struct Tally {
     float cells = 0;
-    float places = 0;  // the sum of their x
+    Vector2 places;  // their sum
+
+    [[nodiscard]] float level_as(std::size_t bed) const;  // from 0 to 1
   };
   using Band = std::array<Tally, kBedCount>;
 
-  void read_row(const Grid& grid, int y, Band& band) const;
+  // All of an area within the world, at once.
+  [[nodiscard]] static Band tally(const World& world, const Rectangle& area);
+
+ private:
+  void learn(const std::shared_ptr<const MaterialTable>& materials);
+  void read_area(const Grid& grid, const Rectangle& area, Band& band) const;
+  void read_row(const Grid& grid, int y, int first, int end, Band& band) const;
 
   std::shared_ptr<const MaterialTable> materials_;
   std::array<std::uint8_t, 256> beds_{};  // by material; kBedCount for one that is silent

@@ -37,6 +37,17 @@ void Listener::Crowd::thin() { ringing = std::max(0.0F, ringing * (1 - 8.0F / kT
 float Listener::Crowd::join(float few) { return 1 / std::sqrt(1 + std::max(0.0F, ringing++ - few) / 3); }
 
 Heard Listener::hear(const World& world, bool sandbox, bool audible) {
+  Heard heard = hear_struck(world, sandbox, audible);
+  const bool surveys = sandbox && audible;
+  if (surveys) survey_.read(world);
+  if (!surveys || world.tick() % kTicksBetweenAmbiences == 0) {
+    const Ambience ambience = surveys ? survey_.ambience() : Ambience{};
+    if (ambience != ambience_) heard.ambience = ambience_ = ambience;
+  }
+  return heard;
+}
+
+Heard Listener::hear_struck(const World& world, bool sandbox, bool audible) {
   static const ParticleEvents none{};
   const ParticleEvents& events = world.events().tick + 1 == world.tick() ? world.events() : none;
   const ParticleSettings& settings = world.particles()->settings;
@@ -50,21 +61,17 @@ Heard Listener::hear(const World& world, bool sandbox, bool audible) {
     heard.notes.push_back(
         {note_sound(settings.chime_timbre, key, gain * chimes_.join(kFewChimes), pan_of(chime.position, world)),
          chime.midi_note.value_or(key), chime.midi_channel, static_cast<int>(std::lround(127 * gain))});
+    heard.notes.back().sound.place = chime.position;
   }
   hear_pings(world, events, heard);
   if (events.explosion) {
-    heard.effects.push_back({Voice::kRumble, kRumbleHertz, 1, pan_of(*events.explosion, world) / 2});
+    heard.effects.push_back({Voice::kRumble, kRumbleHertz, 1, pan_of(*events.explosion, world) / 2, *events.explosion});
   }
 
   if (sandbox && world.body_events().tick + 1 == world.tick()) {
     bodies_.hear(world.body_events().impacts, world.materials(), world.bounds().width(), heard.notes);
   }
-  const bool surveys = sandbox && audible;
-  if (surveys) hear_sandbox(world, events, heard);
-  if (!surveys || world.tick() % kTicksBetweenAmbiences == 0) {
-    const Ambience ambience = surveys ? survey_.ambience() : Ambience{};
-    if (ambience != ambience_) heard.ambience = ambience_ = ambience;
-  }
+  if (sandbox && audible) hear_sandbox(world, events, heard);
   return heard;
 }
 
@@ -75,6 +82,7 @@ void Listener::hear_parts(const World& world, Heard& heard) {
   for (const NoteEvent& event : events.notes) {
     const PartNote& part = world.materials().definition(event.material).electric.note;
     Note& note = heard.notes.emplace_back(note_of(event, part, world.particles()->settings, events.tick));
+    note.sound.place = event.position;
     note.sound.gain *= parts_.join(kFewParts);
     if (note.sound.voice != Voice::kKick) note.sound.pan = kPartsWidth * pan_of(event.position, world);
   }
@@ -93,11 +101,10 @@ void Listener::hear_pings(const World& world, const ParticleEvents& events, Hear
       settings.music ? hertz_of(key_of(step_of(energy, kHighestNote + 1), settings.scale, settings.root))
                      : kLowestPing + (kHighestPing - kLowestPing) * step_of(energy, kPingPitches) / (kPingPitches - 1);
   const float gain = gain_of(energy) * static_cast<float>(settings.ping_volume) / 100 * pings_.join(0);
-  heard.effects.push_back({Voice::kPing, hertz, gain, pan_of(place, world)});
+  heard.effects.push_back({Voice::kPing, hertz, gain, pan_of(place, world), place});
 }
 
 void Listener::hear_sandbox(const World& world, const ParticleEvents& events, Heard& heard) {
-  survey_.read(world);
   ticks_until_blast_ = std::max(0, ticks_until_blast_ - 1);
   ticks_until_impact_ = std::max(0, ticks_until_impact_ - 1);
 
@@ -105,8 +112,8 @@ void Listener::hear_sandbox(const World& world, const ParticleEvents& events, He
     const BlastEvent& blast = *std::max_element(events.blasts.begin(), events.blasts.end(),
                                                 [](const auto& a, const auto& b) { return a.radius < b.radius; });
     const float size = std::min(blast.radius / 40, 1.0F);
-    heard.effects.push_back(
-        {Voice::kRumble, kRumbleHertz * (1.6F - 0.6F * size), 0.15F + 0.5F * size, pan_of(blast.position, world)});
+    heard.effects.push_back({Voice::kRumble, kRumbleHertz * (1.6F - 0.6F * size), 0.15F + 0.5F * size,
+                             pan_of(blast.position, world), blast.position});
     ticks_until_blast_ = kTicksPerSecond / 6;
   }
 
@@ -115,7 +122,7 @@ void Listener::hear_sandbox(const World& world, const ParticleEvents& events, He
   const float force = force_of(impact->energy);
   const bool wet = world.materials()[impact->material].fluid;
   heard.effects.push_back({wet ? Voice::kPlop : Voice::kThud, (wet ? 900.0F : 170.0F) * (1 - force / 2),
-                           0.05F + 0.3F * force, pan_of(impact->position, world)});
+                           0.05F + 0.3F * force, pan_of(impact->position, world), impact->position});
   ticks_until_impact_ = kTicksPerSecond / 12;
 }
 

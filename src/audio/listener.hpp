@@ -18,6 +18,8 @@ class Listener {
   // Call it once after each tick. The sandbox's sounds are the ambience, blasts, particles that strike cells, and
   // bodies. Of those only the bodies' are notes, and so wanted where nothing is `audible`.
   [[nodiscard]] Heard hear(const World& world, bool sandbox, bool audible = true);
+  // In its place: all but the ambience, which alone needs a look at the cells.
+  [[nodiscard]] Heard hear_struck(const World& world, bool sandbox, bool audible = true);
 
  private:
   // The more sounds of a kind there are, the softer each is, so a crowd shimmers and does not roar.

@@ -7,6 +7,8 @@
 #include <optional>
 #include <vector>
 
+#include "engine/particles/vector2.hpp"
+
 namespace talus {
 
 // The first five are the timbres, in the order of Timbre. Those from kKnock are the bodies', and those from kKick
@@ -40,8 +42,9 @@ inline constexpr int kVoiceCount = static_cast<int>(Voice::kCymbal) + 1;
 struct Sound {
   Voice voice = Voice::kChime;
   float hertz = 440;
-  float gain = 1;  // from 0 to 1
-  float pan = 0;   // from -1, left, to 1
+  float gain = 1;   // from 0 to 1
+  float pan = 0;    // from -1, left, to 1
+  Vector2 place{};  // in the world, if a Listener heard it
 
   bool operator==(const Sound&) const = default;
 };

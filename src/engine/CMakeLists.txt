@@ -126,6 +126,7 @@ talus_layer(engine
   rule/simd/halo.cpp
   rule/simd/kernels.cpp
   rule/simd/tuned_stepper.cpp
+  world/actors.cpp
   world/block.cpp
   world/crossings.cpp
   world/currents.cpp
@@ -133,8 +134,10 @@ talus_layer(engine
   world/fixtures.cpp
   world/flip.cpp
   world/mirror.cpp
+  world/room.cpp
   world/spawners.cpp
   world/world.cpp
+  world/world_actors.cpp
   world/world_agents.cpp
   world/world_air.cpp
   world/world_bodies.cpp

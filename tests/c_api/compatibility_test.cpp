@@ -1,4 +1,5 @@
-// What programs that are already built rely on. A number here may never change.
+// What programs that are already built rely on. A number here may never change. The folder `released` checks
+// all that the first version had.
 #include <cstddef>
 #include <vector>
 
@@ -9,18 +10,16 @@ namespace {
 
 using Sizes = std::vector<std::size_t>;
 
-TEST(Compatibility, TheLayoutsAreThoseOfTheFirstVersion) {
-  if (sizeof(void*) != 8) GTEST_SKIP();
-  EXPECT_EQ((Sizes{sizeof(TalusError), sizeof(TalusSource), sizeof(TalusFilter), sizeof(TalusShape), sizeof(TalusCell),
-                   sizeof(TalusHit), sizeof(TalusParticle), sizeof(TalusEvent)}),
-            (Sizes{1024, 24, 32, 40, 8, 32, 32, 64}));
-  EXPECT_EQ((Sizes{offsetof(TalusWorldDef, threads), offsetof(TalusWorldDef, seed), offsetof(TalusPaintDef, coverage),
-                   offsetof(TalusMaterialInfo, color), offsetof(TalusParticleDef, note), offsetof(TalusWallDef, silent),
-                   offsetof(TalusWellDef, repels), offsetof(TalusEmitterDef, note), offsetof(TalusViewDef, flags),
-                   offsetof(TalusPicture, change_count), offsetof(TalusEvent, note)}),
-            (Sizes{64, 80, 60, 44, 28, 40, 20, 32, 36, 24, 40}));
+TEST(Compatibility, TheLibraryIsOfTheHeadersVersion) {
   EXPECT_EQ(talus_version(), TALUS_VERSION_NUMBER);
   EXPECT_GE(talus_rule_version(), 2);
+}
+
+TEST(Compatibility, TheLayoutsForGamesAreFrozen) {
+  if (sizeof(void*) != 8) GTEST_SKIP();
+  EXPECT_EQ((Sizes{sizeof(TalusActor), sizeof(TalusSpawner), sizeof(TalusCurrent), sizeof(TalusSound),
+                   sizeof(TalusAmbience), offsetof(TalusActorDef, plough), offsetof(TalusPicture, scroll)}),
+            (Sizes{96, 64, 64, 48, 16, 52, 28}));
 }
 
 TEST(Compatibility, TheLayoutsOfBodiesAreFrozen) {

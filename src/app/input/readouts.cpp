@@ -29,6 +29,7 @@ std::uint16_t cells_in(const Grid& grid, const Rectangle& chunk) {
 
 // A particle is named only where there is nothing else to name.
 std::string name_of(const WorldState& state, Point cell, MaterialId material) {
+  if (meets_any(state.fixtures.actors, {cell.x, cell.y, cell.x + 1, cell.y + 1})) return "Actor";
   if (material == kNoMaterial)
     return state.fixtures.block.value_or(Rectangle{}).contains(cell.x, cell.y) ? "Block" : "Wall";
   const Particles& particles = state.particles->particles;

@@ -1,4 +1,5 @@
 talus_layer(c_api
+  actors_api.cpp
   air_api.cpp
   arranging_api.cpp
   bodies_api.cpp
@@ -11,10 +12,13 @@ talus_layer(c_api
   ray.cpp
   regions_api.cpp
   scenery_api.cpp
+  sound_api.cpp
+  sources_api.cpp
+  sweep.cpp
   view_api.cpp
   world_api.cpp)
 target_include_directories(talus_c_api PUBLIC ${PROJECT_SOURCE_DIR}/include)
-target_link_libraries(talus_c_api PRIVATE talus_arranging talus_render talus_scenes talus_threads fmt::fmt)
+target_link_libraries(talus_c_api PRIVATE talus_arranging talus_audio talus_render talus_scenes talus_threads fmt::fmt)
 math(EXPR version "${PROJECT_VERSION_MAJOR} * 1000000 + ${PROJECT_VERSION_MINOR} * 1000 + ${PROJECT_VERSION_PATCH}")
 target_compile_definitions(talus_c_api PRIVATE TALUS_PROJECT_VERSION=${version})
 

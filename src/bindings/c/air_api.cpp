@@ -1,7 +1,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "bindings/c/handles.hpp"
+#include "bindings/c/lists.hpp"
 #include "engine/air/air_state.hpp"
 #include "engine/air/commands.hpp"
 
@@ -16,9 +16,6 @@ int checked_wind(const char* name, float speed) {
 }
 
 Fan engine_fan(const TalusFan& fan) {
-  if (std::any_of(std::begin(fan.reserved), std::end(fan.reserved), [](int32_t value) { return value != 0; })) {
-    reject("a fan's reserved members must be 0");
-  }
   return {engine_area(&fan.area),
           checked_wind("a fan's speed", fan.velocity.x),
           checked_wind("a fan's speed", fan.velocity.y),
@@ -53,30 +50,17 @@ bool talus_world_pump(TalusWorld* world, const TalusShape* shape, float atmosphe
 }
 
 bool talus_world_set_fans(TalusWorld* world, const TalusFan* fans, int32_t count, TalusError* error) {
-  return guarded(error, [&] {
-    Fixtures fixtures = engine_of(world).fixtures();
-    require_range("the count of fans", count, 0, TALUS_MAX_FANS);
-    fixtures.fans.clear();
-    for (int32_t index = 0; index < count; ++index) {
-      fixtures.fans.push_back(engine_fan(given(fans, "the list of fans")[index]));
-    }
-    world->engine.apply(SetFixtures{std::move(fixtures)});
+  return edit_fixtures(world, error, [&](Fixtures& fixtures) {
+    fixtures.fans = engine_list("fan", fans, count, TALUS_MAX_FANS, engine_fan);
   });
 }
 
 int32_t talus_world_fans(const TalusWorld* world, TalusFan* fans, int32_t capacity) {
-  const std::vector<Fan>& all = world->engine.fixtures().fans;
-  const auto count = static_cast<int32_t>(all.size());
-  std::transform(all.begin(), all.begin() + std::clamp(capacity, 0, count), fans, public_fan);
-  return count;
+  return listed(world->engine.fixtures().fans, fans, capacity, public_fan);
 }
 
 bool talus_world_set_wind(TalusWorld* world, float across, TalusError* error) {
-  return guarded(error, [&] {
-    Fixtures fixtures = engine_of(world).fixtures();
-    fixtures.wind = checked_wind("the wind", across);
-    world->engine.apply(SetFixtures{std::move(fixtures)});
-  });
+  return edit_fixtures(world, error, [&](Fixtures& fixtures) { fixtures.wind = checked_wind("the wind", across); });
 }
 
 float talus_world_wind(const TalusWorld* world) { return static_cast<float>(world->engine.fixtures().wind); }

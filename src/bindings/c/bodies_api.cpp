@@ -3,7 +3,7 @@
 #include <map>
 #include <numbers>
 
-#include "bindings/c/handles.hpp"
+#include "bindings/c/lists.hpp"
 #include "engine/bodies/body_state.hpp"
 #include "engine/bodies/events.hpp"
 
@@ -130,10 +130,7 @@ bool talus_world_body(const TalusWorld* world, int32_t id, TalusBody* body) {
 }
 
 int32_t talus_world_bodies(const TalusWorld* world, TalusBody* bodies, int32_t capacity) {
-  const std::vector<Body>& all = world->engine.bodies()->bodies;
-  const auto count = static_cast<int32_t>(all.size());
-  for (int index = 0; index < std::min(count, capacity); ++index) bodies[index] = public_body(all[index]);
-  return count;
+  return listed(world->engine.bodies()->bodies, bodies, capacity, public_body);
 }
 
 bool talus_world_set_body_motion(TalusWorld* world, int32_t id, TalusVector velocity, float spin, TalusError* error) {

@@ -9,6 +9,7 @@
 #include <utility>
 #include <vector>
 
+#include "audio/listener.hpp"
 #include "bindings/c/boundary.hpp"
 #include "engine/history/keyframe.hpp"
 #include "engine/world/world.hpp"
@@ -32,6 +33,8 @@ struct TalusWorld {
   std::vector<TalusEvent> events;
   std::vector<TalusImpact> impacts;
   std::vector<TalusNote> notes;
+  std::vector<TalusSound> sounds;
+  talus::Listener listener;
   std::shared_ptr<const talus::Keyframe> last_snapshot;  // that was taken or restored
   std::uint64_t last_snapshot_revision = 0;
   // The cells that the host may still point to, from before a change of size.
@@ -69,6 +72,7 @@ void replace_state(TalusWorld& world, WorldState state);
 void collect_events(const World& world, std::vector<TalusEvent>& events);
 void collect_impacts(const World& world, std::vector<TalusImpact>& impacts);
 void collect_notes(const World& world, std::vector<TalusNote>& notes);
+void collect_sounds(TalusWorld& world);
 
 // Null for the calling thread alone.
 [[nodiscard]] std::shared_ptr<Executor> executor_for(const TalusWorldDef& definition);

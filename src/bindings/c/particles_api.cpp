@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <optional>
 
-#include "bindings/c/handles.hpp"
+#include "bindings/c/lists.hpp"
 #include "engine/particles/events.hpp"
 #include "engine/particles/options.hpp"
 #include "engine/particles/particle_state.hpp"
@@ -41,6 +41,16 @@ Preset preset_from(const char* name, const TalusSource* source) {
 }
 
 std::optional<int> engine_note(int note) { return note == TALUS_NO_NOTE ? std::nullopt : std::optional(note); }
+
+TalusParticle public_particle(const Particles& all, std::size_t index) {
+  const Color color = all.traits[index].color;
+  return {public_vector(all.position(index)),
+          public_vector(all.velocity(index)),
+          all.radius[index],
+          all.traits[index].id,
+          {color.red, color.green, color.blue, 255},
+          TALUS_AIR};
+}
 
 template <typename Put, typename Item>
 std::int64_t put_item(World& world, const Item& item, std::vector<Item> ParticleScene::*list, const char* kind) {
@@ -142,16 +152,30 @@ bool talus_world_populate(TalusWorld* world, int32_t count, TalusError* error) {
 int32_t talus_world_particles(const TalusWorld* world, TalusParticle* particles, int32_t capacity) {
   const Particles& all = world->engine.state().particles->particles;
   const auto count = static_cast<int32_t>(all.size());
-  for (int index = 0; index < std::min(count, capacity); ++index) {
-    const Color color = all.traits[index].color;
-    particles[index] = {public_vector(all.position(index)),
-                        public_vector(all.velocity(index)),
-                        all.radius[index],
-                        all.traits[index].id,
-                        {color.red, color.green, color.blue, 255},
-                        TALUS_AIR};
-  }
+  for (int index = 0; index < std::min(count, capacity); ++index) particles[index] = public_particle(all, index);
   return count;
+}
+
+bool talus_world_particle(const TalusWorld* world, uint32_t id, TalusParticle* particle) {
+  const Particles& all = world->engine.particles()->particles;
+  const std::optional<std::size_t> index = all.find(id);
+  if (index && particle != nullptr) *particle = public_particle(all, *index);
+  return index.has_value();
+}
+
+bool talus_world_set_particle(TalusWorld* world, const TalusParticle* particle, TalusError* error) {
+  return guarded(error, [&] {
+    const TalusColor color = given(particle, "the particle")->color;
+    engine_of(world).apply(ChangeParticle{particle->id,
+                                          engine_vector(particle->position),
+                                          engine_vector(particle->velocity),
+                                          particle->radius,
+                                          {color.red, color.green, color.blue}});
+  });
+}
+
+bool talus_world_remove_particle(TalusWorld* world, uint32_t id, TalusError* error) {
+  return guarded(error, [&] { engine_of(world).apply(RemoveParticle{id}); });
 }
 
 int32_t talus_world_grains(const TalusWorld* world, TalusParticle* grains, int32_t capacity) {

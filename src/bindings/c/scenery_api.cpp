@@ -1,6 +1,4 @@
-#include <algorithm>
-
-#include "bindings/c/handles.hpp"
+#include "bindings/c/lists.hpp"
 #include "engine/grid/tint.hpp"
 #include "io/text/text.hpp"
 
@@ -12,9 +10,6 @@ static_assert(TALUS_MAX_SIGNS == kMostSigns && TALUS_MAX_SIGN_TEXT == Sign::kLon
 static_assert(TALUS_EDGES_OPEN == static_cast<int>(Edge::kOpen) && TALUS_EDGES_LOOP == static_cast<int>(Edge::kLoop));
 
 Sign engine_sign(const TalusSign& sign) {
-  if (std::any_of(std::begin(sign.reserved), std::end(sign.reserved), [](int32_t value) { return value != 0; })) {
-    reject("a sign's reserved members must be 0");
-  }
   if (!is_utf8(given(sign.text, "a sign's text"))) reject("a sign's text must be UTF-8");
   return {sign.at.x, sign.at.y, sign.text, sign.size};
 }
@@ -50,32 +45,21 @@ TalusColor talus_world_tint(const TalusWorld* world, int32_t x, int32_t y) {
 }
 
 bool talus_world_set_signs(TalusWorld* world, const TalusSign* signs, int32_t count, TalusError* error) {
-  return guarded(error, [&] {
-    Fixtures fixtures = engine_of(world).fixtures();
-    require_range("the count of signs", count, 0, TALUS_MAX_SIGNS);
-    fixtures.signs.clear();
-    for (int32_t index = 0; index < count; ++index) {
-      fixtures.signs.push_back(engine_sign(given(signs, "the list of signs")[index]));
-    }
-    world->engine.apply(SetFixtures{std::move(fixtures)});
+  return edit_fixtures(world, error, [&](Fixtures& fixtures) {
+    fixtures.signs = engine_list("sign", signs, count, TALUS_MAX_SIGNS, engine_sign);
   });
 }
 
 int32_t talus_world_signs(const TalusWorld* world, TalusSign* signs, int32_t capacity) {
-  const std::vector<Sign>& all = world->engine.fixtures().signs;
-  const auto count = static_cast<int32_t>(all.size());
-  std::transform(all.begin(), all.begin() + std::clamp(capacity, 0, count), signs, [](const Sign& sign) {
+  return listed(world->engine.fixtures().signs, signs, capacity, [](const Sign& sign) {
     return TalusSign{{sign.x, sign.y}, sign.text.c_str(), sign.size, {}};
   });
-  return count;
 }
 
 bool talus_world_set_edges(TalusWorld* world, TalusEdges edges, TalusError* error) {
-  return guarded(error, [&] {
-    Fixtures fixtures = engine_of(world).fixtures();
+  return edit_fixtures(world, error, [&](Fixtures& fixtures) {
     fixtures.edges = {engine_edge(edges.left), engine_edge(edges.top), engine_edge(edges.right),
                       engine_edge(edges.bottom)};
-    world->engine.apply(SetFixtures{std::move(fixtures)});
   });
 }
 

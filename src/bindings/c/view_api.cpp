@@ -2,7 +2,7 @@
 #include <cmath>
 #include <optional>
 
-#include "bindings/c/handles.hpp"
+#include "bindings/c/lists.hpp"
 #include "engine/limits.hpp"
 #include "render/cpu/painter.hpp"
 #include "render/cpu/sign_layer.hpp"
@@ -41,26 +41,68 @@ Placement checked_placement(const TalusViewDef& definition, const Grid& grid) {
           scale};
 }
 
+Clearness checked_clearness(int flags) {
+  constexpr int kOpaqueOnly = TALUS_VIEW_HEAT | TALUS_VIEW_FLOW | TALUS_VIEW_PRESSURE | TALUS_VIEW_VIGNETTE;
+  if ((flags & (TALUS_VIEW_CLEAR_AIR | TALUS_VIEW_CLEAR_SKY)) == 0) return Clearness::kNone;
+  if ((flags & kOpaqueOnly) != 0) reject("a clear picture cannot show heat, flow, pressure or a vignette");
+  if ((flags & TALUS_VIEW_CLEAR_SKY) == 0) return Clearness::kAllAir;
+  if ((flags & (TALUS_VIEW_CLEAR_AIR | TALUS_VIEW_FLAT_AIR)) != 0) {
+    reject("TALUS_VIEW_CLEAR_SKY cannot go with TALUS_VIEW_CLEAR_AIR or TALUS_VIEW_FLAT_AIR");
+  }
+  return Clearness::kSky;
+}
+
 PictureOptions checked_options(const TalusViewDef& definition) {
   require_range("glow", definition.glow, 0, PictureOptions::kMostBloomStrength);
   require_range("between", definition.between, 0, 1);
-  require_range("flags", definition.flags, 0, 2 * TALUS_VIEW_LEGEND - 1);
+  require_range("flags", definition.flags, 0, 2 * TALUS_VIEW_SCROLL - 1);
   const int views = definition.flags & (TALUS_VIEW_HEAT | TALUS_VIEW_FLOW | TALUS_VIEW_PRESSURE);
   if ((views & (views - 1)) != 0)
     reject("flags can have only one of TALUS_VIEW_HEAT, TALUS_VIEW_FLOW and TALUS_VIEW_PRESSURE");
+  const Clearness clear = checked_clearness(definition.flags);
+  const bool flat = (definition.flags & TALUS_VIEW_FLAT_AIR) != 0;
   return {.bloom_strength = definition.glow,
-          .dithered_air = (definition.flags & TALUS_VIEW_FLAT_AIR) == 0,
+          .dithered_air = !flat,
           .vignette = (definition.flags & TALUS_VIEW_VIGNETTE) != 0,
           .heat_view = (definition.flags & TALUS_VIEW_HEAT) != 0,
           .flow_view = (definition.flags & TALUS_VIEW_FLOW) != 0,
           .pressure_view = (definition.flags & TALUS_VIEW_PRESSURE) != 0,
           .legend = (definition.flags & TALUS_VIEW_LEGEND) != 0,
-          .light = (definition.flags & TALUS_VIEW_FLAT_AIR) == 0};
+          .light = !flat || clear != Clearness::kNone,
+          .clear = clear,
+          .shadows = !flat};
 }
 
 void make_opaque(const Rectangle& part, Plane<Pixel>& pixels) {
   for (int y = part.top; y < part.bottom; ++y) {
     std::for_each_n(pixels.at(part.left, y), part.width(), [](Pixel& pixel) { pixel.alpha = 255; });
+  }
+}
+
+// Adds to the view's changes, and returns how far its pixels have scrolled.
+Point redraw(TalusView& view, const World& world, const Placement& placement, const Framing& framing,
+             const PictureOptions& options, float between) {
+  view.signs.lift(view.pixels);
+  const Point scroll = view.painter->scroll(framing, options, view.pixels);
+  view.signs.scroll(scroll);
+  for (const Rectangle& part : view.painter->paint(world, framing, options, view.pixels, between)) {
+    if (options.clear == Clearness::kNone) make_opaque(part, view.pixels);
+    view.changes.push_back(public_rectangle(part));
+  }
+  const SignStage stage = SignStage::of_picture(world.bounds(), placement);
+  for (const Rectangle& part : view.signs.lay(world.fixtures().signs, stage, framing.shown, view.pixels)) {
+    view.changes.push_back(public_rectangle(part));
+  }
+  return scroll;
+}
+
+// A host scrolls the whole canvas, and so also lacks the pixels that have come in beyond the world.
+void add_margins(TalusView& view, Point scroll) {
+  const Rectangle& canvas = view.pixels.area();
+  for (const Rectangle& entered : parts_beyond(shifted(canvas, scroll).clipped_to(canvas), canvas)) {
+    for (const Rectangle& margin : parts_beyond(view.shown, canvas)) {
+      if (entered.meets(margin)) view.changes.push_back(public_rectangle(entered.clipped_to(margin)));
+    }
   }
 }
 
@@ -72,13 +114,11 @@ using namespace talus::c_api;
 
 bool talus_world_set_sky(TalusWorld* world, TalusSky sky, TalusError* error) {
   static_assert(TALUS_BACKDROP_WORKSHOP + 1 == kBackdropNames.size());
-  return guarded(error, [&] {
+  return edit_fixtures(world, error, [&](Fixtures& fixtures) {
     require_range("backdrop", sky.backdrop, 0, TALUS_BACKDROP_WORKSHOP);
     require_range("hour", sky.hour, 0, 24);
-    Fixtures fixtures = engine_of(world).fixtures();
     fixtures.sky = {static_cast<Backdrop>(sky.backdrop),
                     static_cast<int>(std::lround(sky.hour * 60)) % Sky::kMinutesInDay};
-    world->engine.apply(SetFixtures{std::move(fixtures)});
   });
 }
 
@@ -113,21 +153,20 @@ const TalusPicture* talus_view_draw(TalusView* view, const TalusWorld* world, co
       view->shown = framing.shown;
     }
     view->changes.clear();
-    if (!framing.shown.empty()) {
-      view->signs.lift(view->pixels);
-      std::vector<Rectangle> parts = view->painter->paint(engine, framing, options, view->pixels, definition.between);
-      const SignStage stage = SignStage::of_picture(engine.bounds(), placement);
-      for (const Rectangle& part : view->signs.lay(engine.fixtures().signs, stage, framing.shown, view->pixels))
-        parts.push_back(part);
-      for (const Rectangle& part : parts) {
-        make_opaque(part, view->pixels);
-        view->changes.push_back(public_rectangle(part));
-      }
+    Point scroll;
+    if (!framing.shown.empty()) scroll = redraw(*view, engine, placement, framing, options, definition.between);
+    add_margins(*view, scroll);
+    if (afresh || (scroll != Point{} && (definition.flags & TALUS_VIEW_SCROLL) == 0)) {
+      view->changes = {public_rectangle(afresh ? canvas : framing.shown)};
+      scroll = {};
     }
-    if (afresh) view->changes = {public_rectangle(canvas)};
     view->world = world->identity;
-    view->picture = {reinterpret_cast<const TalusColor*>(view->pixels.at(0, 0)), canvas.right, canvas.bottom,
-                     view->changes.data(), static_cast<int32_t>(view->changes.size())};
+    view->picture = {reinterpret_cast<const TalusColor*>(view->pixels.at(0, 0)),
+                     canvas.right,
+                     canvas.bottom,
+                     view->changes.data(),
+                     static_cast<int32_t>(view->changes.size()),
+                     {scroll.x, scroll.y}};
     return &view->picture;
   });
 }

@@ -98,11 +98,13 @@ bool talus_world_step(TalusWorld* world, int32_t ticks, TalusError* error) {
     world->events.clear();
     world->impacts.clear();
     world->notes.clear();
+    world->sounds.clear();
     for (int tick = 0; tick < ticks; ++tick) {
       engine.step();
       collect_events(engine, world->events);
       collect_impacts(engine, world->impacts);
       collect_notes(engine, world->notes);
+      collect_sounds(*world);
     }
   });
 }
@@ -167,6 +169,7 @@ bool talus_world_restore(TalusWorld* world, const TalusSnapshot* snapshot, Talus
     world->events.clear();
     world->impacts.clear();
     world->notes.clear();
+    world->sounds.clear();
     world->last_snapshot = snapshot->keyframe;
     world->last_snapshot_revision = engine.revision();
   });

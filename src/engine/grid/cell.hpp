@@ -15,6 +15,7 @@ inline constexpr MaterialId kNoMaterial = 255;
 // What it stands for. The byte is the same, so only a cell's place tells these apart.
 inline constexpr MaterialId kOutsideWorld = kNoMaterial;  // the border of a grid
 inline constexpr MaterialId kInBlock = kNoMaterial;       // see Fixtures::block
+inline constexpr MaterialId kInActor = kNoMaterial;       // see Actor
 inline constexpr MaterialId kUnderWall = kNoMaterial;     // see Wall
 
 constexpr bool is_matter(MaterialId id) { return id != kAir && id != kNoMaterial; }

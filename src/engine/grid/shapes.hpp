@@ -21,6 +21,10 @@ struct Point {
   bool operator==(const Point&) const = default;
 };
 
+[[nodiscard]] inline Rectangle shifted(const Rectangle& area, Point by) {
+  return {area.left + by.x, area.top + by.y, area.right + by.x, area.bottom + by.y};
+}
+
 // Row by row, from the left.
 constexpr bool in_row_order(Point first, Point second) {
   return first.y != second.y ? first.y < second.y : first.x < second.x;

@@ -56,7 +56,7 @@ std::size_t bytes_of_command(const BodyCommand& command) {
 
 std::size_t bytes_of_fixtures(const Fixtures& fixtures) {
   std::size_t bytes = fixtures.spawners.size() * sizeof(Spawner) + fixtures.currents.size() * sizeof(Current) +
-                      fixtures.fans.size() * sizeof(Fan);
+                      fixtures.fans.size() * sizeof(Fan) + fixtures.actors.size() * sizeof(Actor);
   for (const Sign& sign : fixtures.signs) bytes += sizeof(Sign) + sign.text.size();
   return bytes;
 }

@@ -24,6 +24,7 @@ struct Arena {
   std::function<void(const Rectangle&)> fetch{};  // null unless cells may be out of date
   std::function<bool(Point)> in_body{};           // null unless there are bodies
   Edges edges{};
+  std::span<const Actor> actors{};
 
   // Call this, on the calling thread, before using cells that may lie far from every particle.
   void need(const Rectangle& cells) const {

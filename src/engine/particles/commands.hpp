@@ -7,6 +7,7 @@
 #include <optional>
 #include <variant>
 
+#include "engine/materials/color.hpp"
 #include "engine/particles/items.hpp"
 #include "engine/particles/settings.hpp"
 
@@ -73,6 +74,18 @@ struct Launch {
   std::optional<int> note{};
 };
 
+// These two do nothing if there is no particle of the id. A change keeps its note and its emitter.
+struct ChangeParticle {
+  std::uint32_t id = 0;
+  Vector2 position;
+  Vector2 velocity;
+  float radius = 0;
+  Color color;
+};
+struct RemoveParticle {
+  std::uint32_t id = 0;
+};
+
 // A ring that removes the particles that it reaches, but for the base population, and a blast at its centre. While
 // another ring is spreading there is only the blast.
 struct Explode {
@@ -88,7 +101,8 @@ struct HoldWell {
   int ticks = 120;
 };
 
-using ParticleCommand = std::variant<SetParticleSettings, StartParticles, ResetParticles, PutWall, PutWell, PutEmitter,
-                                     RemoveItem, RemoveAll, Populate, Burst, Comet, Launch, Explode, HoldWell>;
+using ParticleCommand =
+    std::variant<SetParticleSettings, StartParticles, ResetParticles, PutWall, PutWell, PutEmitter, RemoveItem,
+                 RemoveAll, Populate, Burst, Comet, Launch, Explode, HoldWell, ChangeParticle, RemoveParticle>;
 
 }  // namespace talus

@@ -226,7 +226,8 @@ void lift_walls(const Arena& arena, const std::vector<Wall>& gone) {
   for (const Wall& wall : gone) {
     for_each_wall_cell(wall, arena.grid.bounds(), [&](int x, int y) {
       arena.need(x, y);
-      if (arena.grid.material_row(y)[x] == kUnderWall && !arena.block.contains(x, y)) arena.write({x, y}, {});
+      const bool covered = arena.block.contains(x, y) || meets_any(arena.actors, {x, y, x + 1, y + 1});
+      if (arena.grid.material_row(y)[x] == kUnderWall && !covered) arena.write({x, y}, {});
     });
   }
   for (const Wall& wall : arena.state.scene.walls) lay_wall(arena, wall);

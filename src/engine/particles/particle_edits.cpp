@@ -27,6 +27,12 @@ void demand_room(int count, const Arena& arena) {
   demand(count <= kMaxParticles - arena.population(), "a world holds at most 2000000 particles");
 }
 
+void demand_sound(float radius, Vector2 velocity) {
+  demand(radius >= kLeastParticleRadius && radius <= kMostParticleRadius,
+         "a particle's radius must be from 0.25 to 64");
+  demand(length(velocity) <= kMaxParticleSpeed + 1, "a particle's speed must be at most 20000");
+}
+
 // Where it is too crowded to find a vacant place, an open one will do; where there is none, fewer are made.
 void scatter_particles(int count, const Arena& arena) {
   if (count > 0) arena.need(arena.grid.bounds());
@@ -216,13 +222,34 @@ bool edit(const Comet& comet, const Arena& arena) {
 bool edit(const Launch& launch, const Arena& arena) {
   demand_room(1, arena);
   const float radius = launch.radius == 0 ? arena.particle_size() : launch.radius;
-  demand(radius >= kLeastParticleRadius && radius <= kMostParticleRadius,
-         "a particle's radius must be from 0.25 to 64");
-  demand(length(launch.velocity) <= kMaxParticleSpeed + 1, "a particle's speed must be at most 20000");
+  demand_sound(radius, launch.velocity);
   demand(!launch.note || (*launch.note >= 0 && *launch.note <= kHighestNote), "a particle's note must be from 0 to 10");
   arena.add(pulled_in(launch.position, radius, arena), launch.velocity, radius).note =
       static_cast<std::uint8_t>(launch.note.value_or(ParticleTraits::kNoNote));
   return true;
+}
+
+bool edit(const ChangeParticle& change, const Arena& arena) {
+  demand_sound(change.radius, change.velocity);
+  const Vector2 place = pulled_in(change.position, change.radius, arena);
+  Particles& all = arena.state.particles;
+  const std::optional<std::size_t> index = all.find(change.id);
+  if (!index) return false;
+  if (change.position != all.position(*index)) {
+    all.set_position(*index, place);
+    all.previous_x[*index] = place.x;
+    all.previous_y[*index] = place.y;
+  }
+  all.set_velocity(*index, change.velocity);
+  all.radius[*index] = change.radius;
+  all.traits[*index].color = change.color;
+  return true;
+}
+
+bool edit(const RemoveParticle& removal, const Arena& arena) {
+  const std::optional<std::size_t> found = arena.state.particles.find(removal.id);
+  if (found) arena.remove_if([&](std::size_t index) { return index == *found; });
+  return found.has_value();
 }
 
 bool edit(const Explode& explode, const Arena& arena) {

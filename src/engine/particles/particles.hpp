@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 #include <vector>
 
 #include "engine/materials/material.hpp"
@@ -45,6 +46,14 @@ struct Particles {
   [[nodiscard]] bool empty() const { return x.empty(); }
   [[nodiscard]] Vector2 position(std::size_t index) const { return {x[index], y[index]}; }
   [[nodiscard]] Vector2 velocity(std::size_t index) const { return {velocity_x[index], velocity_y[index]}; }
+
+  // It looks through them all.
+  [[nodiscard]] std::optional<std::size_t> find(std::uint32_t id) const {
+    for (std::size_t index = 0; index < size(); ++index) {
+      if (traits[index].id == id) return index;
+    }
+    return std::nullopt;
+  }
 
   void set_position(std::size_t index, Vector2 to) {
     x[index] = to.x;

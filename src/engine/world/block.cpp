@@ -1,62 +1,15 @@
 // The block that a player drags through the grains.
 #include <algorithm>
 #include <cstddef>
-#include <cstdint>
 #include <span>
 #include <vector>
 
 #include "engine/liquids/motion.hpp"
 #include "engine/world/edits.hpp"
+#include "engine/world/room.hpp"
 
 namespace talus {
 namespace {
-
-// Ahead, a search starts only from the sides that lead, and keeps out of the place that the block has left.
-enum class Search : std::uint8_t { kAllRound, kAhead };
-
-std::vector<Point> outline(const Rectangle& from, const Rectangle& to, bool all_round) {
-  std::vector<Point> places;
-  for (int x = to.left; x < to.right && (all_round || to.top < from.top); ++x) places.push_back({x, to.top - 1});
-  for (int y = to.top; y < to.bottom; ++y) {
-    if (all_round || to.left < from.left) places.push_back({to.left - 1, y});
-    if (all_round || to.left > from.left) places.push_back({to.right, y});
-  }
-  for (int x = to.left; x < to.right && (all_round || to.top > from.top); ++x) places.push_back({x, to.bottom});
-  return places;
-}
-
-// The nearest `wanted` cells that will be air once the block has left `from` for `to`, or fewer if there are not so
-// many. The search spreads from the block's outline, upwards first, through anything that is not fixed.
-std::vector<Point> nearest_air(const WorldState& state, const Rectangle& from, const Rectangle& to, std::size_t wanted,
-                               Search search) {
-  const bool all_round = search == Search::kAllRound;
-  const Rectangle region = to.grown(kFarthestThrow).clipped_to(state.grid.bounds());
-  std::vector<bool> seen(static_cast<std::size_t>(region.width()) * region.height());
-  std::vector<Point> air;
-  std::vector<Point> next;
-  const auto visit = [&](int x, int y) {
-    if (air.size() == wanted || !region.contains(x, y) || to.contains(x, y)) return;
-    if (!all_round && from.contains(x, y)) return;
-    auto visited = seen[static_cast<std::size_t>(y - region.top) * region.width() + (x - region.left)];
-    if (visited) return;
-    visited = true;
-    const MaterialId material = from.contains(x, y) ? kAir : state.grid.at(x, y).material;
-    if ((*state.materials)[material].fixed()) return;
-    if (material == kAir) air.push_back({x, y});
-    next.push_back({x, y});
-  };
-
-  for (const Point place : outline(from, to, all_round)) visit(place.x, place.y);
-  std::vector<Point> ring;
-  for (int distance = 1; distance < kFarthestThrow && !next.empty() && air.size() < wanted; ++distance) {
-    ring.swap(next);
-    next.clear();
-    for (const Point step : {Point{0, -1}, Point{-1, 0}, Point{1, 0}, Point{0, 1}}) {
-      for (const Point place : ring) visit(place.x + step.x, place.y + step.y);
-    }
-  }
-  return air;
-}
 
 // The liquid around the block takes on its speed, as though the block had come this far in a sixtieth of a second.
 void make_waves(WorldState& state, const Rectangle& from, const Rectangle& to, const ChangeListener& changed) {
@@ -108,7 +61,7 @@ void perform(const MoveBlock& move, WorldState& state, const ChangeListener& cha
   if (!state.fixtures.block) return;
   const Rectangle from = *state.fixtures.block;
   const Rectangle to = goal_of(move, state);
-  if (to == from) return;
+  if (to == from || meets_any(state.fixtures.actors, to)) return;
 
   std::vector<Cell> grains;
   std::vector<Cell> drops;  // of liquids with inertia, which pile up ahead if they can
@@ -120,7 +73,7 @@ void perform(const MoveBlock& move, WorldState& state, const ChangeListener& cha
       ((*state.materials)[cell.material].inertia ? drops : grains).push_back(cell);
     }
   }
-  const std::vector<Point> air = nearest_air(state, from, to, grains.size() + drops.size(), Search::kAllRound);
+  const std::vector<Point> air = nearest_room(state, from, to, grains.size() + drops.size());
   if (air.size() < grains.size() + drops.size()) return;
 
   place_block(state, to);
@@ -136,7 +89,7 @@ void perform(const MoveBlock& move, WorldState& state, const ChangeListener& cha
   };
   put(grains, air);
   if (!drops.empty()) {
-    const std::vector<Point> ahead = nearest_air(state, from, to, drops.size(), Search::kAhead);
+    const std::vector<Point> ahead = nearest_room(state, from, to, drops.size(), {.ahead = true});
     put(drops, ahead.size() == drops.size() ? std::span(ahead) : std::span(air).subspan(grains.size()));
   }
   make_waves(state, from, to, changed);

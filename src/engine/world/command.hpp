@@ -1,5 +1,5 @@
-// Every change to a world, other than a tick, is one of these plain values. None of them alters the block's cells,
-// but for MoveBlock and Clear.
+// Every change to a world, other than a tick, is one of these plain values. None of them alters the cells of the block
+// or an actor, but for their own and Clear.
 #pragma once
 
 #include <cstdint>
@@ -89,7 +89,7 @@ struct SetMaterials {
   std::map<std::string, std::string> renamed{};  // new names, by old
 };
 
-// Replaces all the fixtures but the block.
+// Replaces all the fixtures but the block and the actors.
 struct SetFixtures {
   Fixtures fixtures;
 };
@@ -100,7 +100,18 @@ struct Flip {
   Point at;
 };
 
+// Adds an actor, or replaces that of its id. Loose cells in its way go to the nearest air. It is refused if a fixed
+// cell is in the way, or some loose one can reach no air.
+struct PutActor {
+  Actor actor;
+};
+
+// It leaves Air.
+struct RemoveActor {
+  ActorId id = 0;
+};
+
 using Command = std::variant<Paint, Fill, Warm, Paste, MoveBlock, Clear, SetMaterials, ParticleCommand, Stir,
-                             BodyCommand, Blow, Pump, SetFixtures, Flip, Recolor>;
+                             BodyCommand, Blow, Pump, SetFixtures, Flip, Recolor, PutActor, RemoveActor>;
 
 }  // namespace talus

@@ -237,6 +237,7 @@ void perform(const Clear& /*clear*/, WorldState& state, const ChangeListener& ch
 void perform(const SetFixtures& change, WorldState& state, const ChangeListener& /*changed*/) {
   Fixtures fixtures = change.fixtures;
   fixtures.block = state.fixtures.block;
+  fixtures.actors = state.fixtures.actors;
   fixtures.check(state.grid.bounds(), state.materials->count());
   state.fixtures = std::move(fixtures);
 }

@@ -20,6 +20,8 @@ void perform(const Clear& clear, WorldState& state, const ChangeListener& change
 void perform(const SetMaterials& change, WorldState& state, const ChangeListener& changed);
 void perform(const Flip& flip, WorldState& state, const ChangeListener& changed);
 void perform(const SetFixtures& change, WorldState& state, const ChangeListener& changed);
+void perform(const PutActor& put, WorldState& state, const ChangeListener& changed);
+void perform(const RemoveActor& removal, WorldState& state, const ChangeListener& changed);
 
 // Whether a paint that covered this cell would change it, whatever its shape.
 [[nodiscard]] bool takes_paint(const WorldState& state, const Paint& paint, Point place);
@@ -29,7 +31,6 @@ void perform(const SetFixtures& change, WorldState& state, const ChangeListener&
 
 // Where the block would go; there must be one.
 [[nodiscard]] Rectangle goal_of(const MoveBlock& move, const WorldState& state);
-inline constexpr int kFarthestThrow = 400;  // steps from the block to the air that takes a grain
 
 void run_spawners(WorldState& state, const ChangeListener& changed);
 [[nodiscard]] bool could_spawn(const WorldState& state);

@@ -1,6 +1,7 @@
 #include "engine/world/fixtures.hpp"
 
 #include <algorithm>
+#include <sstream>
 #include <stdexcept>
 #include <utility>
 
@@ -18,6 +19,7 @@ constexpr std::uint8_t kFansFollow = 'F';
 constexpr std::uint8_t kSkyFollows = 'S';
 constexpr std::uint8_t kSignsFollow = 'T';
 constexpr std::uint8_t kEdgesFollow = 'E';
+constexpr std::uint8_t kActorsFollow = 'A';
 
 struct FixtureMembers {
   static constexpr const char* kCutShort = "it is too short for its spawners and currents";
@@ -32,6 +34,9 @@ struct FixtureMembers {
       archive(v.area, v.across, v.down, v.spread, v.chance, v.timing);
     } else if constexpr (kIs<Value, Fan>) {
       archive(v.area, v.across, v.down, v.timing);
+    } else if constexpr (kIs<Value, Actor>) {
+      archive(v.id, v.area, v.lead.x, v.lead.y, v.velocity.x, v.velocity.y, v.gravity, v.density, v.strength, v.step,
+              v.plough);
     } else if constexpr (kIs<Value, Sign>) {
       std::vector<char> text;
       if constexpr (std::is_const_v<Value>) text.assign(v.text.begin(), v.text.end());
@@ -91,7 +96,49 @@ void check_edges(const Edges& edges) {
   }
 }
 
+void check_actor(const Actor& actor, const Rectangle& world) {
+  const std::string name = "actor " + std::to_string(actor.id);
+  const auto require = [&](const char* what, double value, double least, double most) {
+    if (value >= least && value <= most) return;
+    std::ostringstream text;
+    text.precision(7);
+    text << "the " << what << " of " << name << " must be from " << least << " to " << most << ", not " << value;
+    throw std::invalid_argument(text.str());
+  };
+  if (!lies_within(actor.area, world)) throw std::invalid_argument(name + " does not lie within the world");
+  require("width", actor.area.width(), 1, Actor::kLongestSide);
+  require("height", actor.area.height(), 1, Actor::kLongestSide);
+  for (const float lead : {actor.lead.x, actor.lead.y}) require("offset from its cells", lead, -1, 1);
+  for (const float speed : {actor.velocity.x, actor.velocity.y})
+    require("speed", speed, -Actor::kTopSpeed, Actor::kTopSpeed);
+  require("gravity", actor.gravity, 0, Actor::kMostGravity);
+  require("density", actor.density, Actor::kLeastDensity, Actor::kMostDensity);
+  require("strength", actor.strength, 0, Actor::kMostStrength);
+  require("step", actor.step, 0, actor.area.height());
+  require("plough", actor.plough, 0, actor.area.height());
+}
+
+void check_actors(std::span<const Actor> actors, const Rectangle& block, const Rectangle& world) {
+  if (actors.size() > kMostActors) {
+    throw std::invalid_argument("a world can have at most " + std::to_string(kMostActors) + " actors");
+  }
+  for (std::size_t index = 0; index < actors.size(); ++index) {
+    const Actor& actor = actors[index];
+    if (actor.id == 0) throw std::invalid_argument("an actor's id cannot be 0");
+    if (index > 0 && actor.id <= actors[index - 1].id) throw std::invalid_argument("the actors are out of order");
+    check_actor(actor, world);
+    if (actor.area.meets(block) || meets_any(actors.first(index), actor.area)) {
+      throw std::invalid_argument("actor " + std::to_string(actor.id) + " overlaps another, or the block");
+    }
+  }
+}
+
 }  // namespace
+
+const Actor* Fixtures::actor(ActorId id) const {
+  const auto found = std::find_if(actors.begin(), actors.end(), [id](const Actor& one) { return one.id == id; });
+  return found != actors.end() ? &*found : nullptr;
+}
 
 void Fixtures::check(const Rectangle& world, int material_count) const {
   for (int number = 0; const Spawner& spawner : spawners) {
@@ -126,6 +173,7 @@ void Fixtures::check(const Rectangle& world, int material_count) const {
   if (block && !lies_within(*block, world)) throw std::invalid_argument("the block does not lie within the world");
   check_signs(signs, world);
   check_edges(edges);
+  check_actors(actors, block.value_or(Rectangle{}), world);
 }
 
 void Fixtures::add_to(Hasher& hasher) const {
@@ -133,6 +181,7 @@ void Fixtures::add_to(Hasher& hasher) const {
   if (sky != Sky{}) hasher.add(kSkyFollows, sky.backdrop, sky.minute);
   if (!signs.empty() || edges != Edges{})
     hasher.add_bytes(pack(Fixtures{.spawners = {}, .block = {}, .signs = signs, .edges = edges}));
+  if (!actors.empty()) hasher.add_bytes(pack(Fixtures{.spawners = {}, .block = {}, .actors = actors}));
   hasher.add(spawners.size());  // the block shows in its cells
   for (const auto& [area, material, chance, timing, across, down] : spawners) {
     hasher.add(area.left, area.top, area.right, area.bottom, material, chance);
@@ -158,6 +207,7 @@ std::string pack(const Fixtures& fixtures) {
   }
   if (!fixtures.signs.empty()) packer(kSignsFollow, fixtures.signs);
   if (fixtures.edges != Edges{}) packer(kEdgesFollow, fixtures.edges);
+  if (!fixtures.actors.empty()) packer(kActorsFollow, fixtures.actors);
   return std::move(packer.bytes);
 }
 
@@ -177,6 +227,7 @@ Fixtures unpack_fixtures(std::string_view bytes) {
   }
   if (unpacker.skip(kSignsFollow)) unpacker(fixtures.signs);
   if (unpacker.skip(kEdgesFollow)) unpacker(fixtures.edges);
+  if (unpacker.skip(kActorsFollow)) unpacker(fixtures.actors);
   if (!unpacker.finished()) throw std::invalid_argument("it goes on after its last current");
   if (block != Rectangle{}) fixtures.block = block;
   return fixtures;

@@ -1,14 +1,17 @@
-// What stands in a world besides its cells. spawners.cpp, currents.cpp and block.cpp make them act.
+// What stands in a world besides its cells. spawners.cpp, currents.cpp, block.cpp and actors.cpp make them act.
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "engine/grid/cell.hpp"
 #include "engine/grid/rectangle.hpp"
+#include "engine/particles/vector2.hpp"
 #include "engine/world/sky.hpp"
 
 namespace talus {
@@ -76,6 +79,36 @@ struct Fan {
   bool operator==(const Fan&) const = default;
 };
 
+using ActorId = std::uint32_t;
+
+// A game's character: an upright box that moves at its own velocity until something stops it. Its cells are kInActor,
+// so nothing else moves it or reacts with it.
+struct Actor {
+  static constexpr int kLongestSide = 128;
+  static constexpr int kTopSpeed = 960;
+  static constexpr int kMostGravity = 10'000;
+  static constexpr float kLeastDensity = 0.01F;
+  static constexpr float kMostDensity = 100;
+  static constexpr int kMostStrength = 1'000'000;
+
+  ActorId id = 0;  // its maker's choice, but not 0
+  Rectangle area;
+  Vector2 lead{};      // from its top left cell to its exact place; at most 1 either way
+  Vector2 velocity{};  // in cells a second
+  float gravity = 0;   // in cells a second squared
+  float density = 1;   // in g/cm³
+  float strength = 0;  // the mass of the heaviest body that it can slide along level ground
+  int step = 0;        // the highest that it climbs, in cells; at most its height
+  int plough = 0;      // the deepest powder that it pushes aside; likewise
+
+  bool operator==(const Actor&) const = default;
+};
+inline constexpr int kMostActors = 256;
+
+[[nodiscard]] inline bool meets_any(std::span<const Actor> actors, const Rectangle& cells) {
+  return std::any_of(actors.begin(), actors.end(), [&](const Actor& actor) { return actor.area.meets(cells); });
+}
+
 // Words that are drawn over a world. Nothing touches them.
 struct Sign {
   static constexpr int kLongestText = 400;  // in bytes
@@ -113,6 +146,9 @@ struct Fixtures {
   Sky sky{};
   std::vector<Sign> signs{};
   Edges edges{};
+  std::vector<Actor> actors{};  // by id
+
+  [[nodiscard]] const Actor* actor(ActorId id) const;  // null if there is none
 
   // Throws std::invalid_argument, naming the fixture, unless all suit a world with so many materials.
   void check(const Rectangle& world, int material_count) const;

@@ -9,6 +9,7 @@
 #include "engine/particles/particle_state.hpp"
 #include "engine/world/edges.hpp"
 #include "engine/world/edits.hpp"
+#include "engine/world/room.hpp"
 
 namespace talus {
 
@@ -41,6 +42,13 @@ void Mirror::want_for(const Command& command, const WorldState& state) {
     if (!state.fixtures.block) return;
     want(*state.fixtures.block);
     want(goal_of(*move, state).grown(kFarthestThrow));
+  } else if (const auto* put = std::get_if<PutActor>(&command)) {
+    const Actor* old = state.fixtures.actor(put->actor.id);
+    if (old != nullptr && old->area == put->actor.area) return;
+    if (old != nullptr) want(old->area);
+    want(put->actor.area.clipped_to(world_).grown(kFarthestThrow));
+  } else if (const auto* removal = std::get_if<RemoveActor>(&command)) {
+    if (const Actor* old = state.fixtures.actor(removal->id)) want(old->area);
   } else if (std::holds_alternative<Fill>(command) || std::holds_alternative<Clear>(command) ||
              std::holds_alternative<SetMaterials>(command) || std::holds_alternative<Flip>(command)) {
     want(world_);

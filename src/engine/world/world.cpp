@@ -136,6 +136,7 @@ void World::step_cells(TickLog& log) {
 void World::step() {
   TickLog log;
   step_fixtures();
+  step_actors();
   step_agents(log);
   hold_liquids();
   step_liquids();
@@ -169,7 +170,7 @@ void World::apply(const Command& command) {
   std::vector<Rectangle> edited;
   const ChangeListener changed = [&](const Rectangle& cells) {
     notice(cells);
-    if (body_stepper_) edited.push_back(cells);
+    if (body_stepper_ || state_.particles.used()) edited.push_back(cells);
   };
   std::visit(
       [&](const auto& what) {
@@ -186,14 +187,14 @@ void World::apply(const Command& command) {
       },
       command);
   if (std::holds_alternative<SetMaterials>(command)) use_stepper(options_);
-  if (std::holds_alternative<SetFixtures>(command)) ++revision_;
+  if (std::holds_alternative<SetFixtures>(command) || std::holds_alternative<PutActor>(command)) ++revision_;
   if (std::holds_alternative<Clear>(command)) air_revision_ = ++revision_;
   if (state_.fixtures.edges != edges) {
     if (body_stepper_) body_stepper_->wake_all();
     if (!state_.particles->particles.empty()) arena().disturb();
     particle_revision_ = body_revision_ = revision_;
   }
-  if (state_.particles.used()) adjust_particles(command);
+  if (state_.particles.used()) adjust_particles(command, edited);
   adjust_bodies(command, edited);
 }
 
@@ -242,7 +243,7 @@ std::vector<Rectangle> World::awake_chunks() const {
 
 bool World::at_rest() const {
   if (!stepper_->at_rest() || !liquids_at_rest() || (body_stepper_ && !body_stepper_->at_rest())) return false;
-  if (!air_at_rest() || !agents_at_rest()) return false;
+  if (!air_at_rest() || !agents_at_rest() || !actors_at_rest()) return false;
   if (mirror_) {
     mirror_->want_for_fixtures(state_, true);
     fetch_wanted();

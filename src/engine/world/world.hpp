@@ -131,6 +131,10 @@ class World {
   void notice_fetched(const Rectangle& cells, void (World::*report)(const Rectangle&));
   void revise_all();
 
+  void step_actors();
+  void lay_walls_within(const Rectangle& cells);
+  [[nodiscard]] bool actors_at_rest() const;
+
   [[nodiscard]] Agents* agents() const;  // null unless they could have something to do
   template <typename Work>
   void with_agents(TickLog& log, const Work& work);
@@ -167,7 +171,7 @@ class World {
   [[nodiscard]] physics::Arena arena();
   void step_particles(const std::vector<CellBlast>& blasts);
   void apply_to_particles(const ParticleCommand& command);
-  void adjust_particles(const Command& command);  // after a command for the cells
+  void adjust_particles(const Command& command, const std::vector<Rectangle>& edited);  // after a command for the cells
 
   mutable WorldState state_;  // fetching brings its cells up to date
   StepOptions options_;

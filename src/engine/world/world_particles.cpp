@@ -24,7 +24,8 @@ physics::Arena World::arena() {
           [this](const Rectangle& cells) { notice(cells); },
           fetcher(),
           std::move(in_body),
-          state_.fixtures.edges};
+          state_.fixtures.edges,
+          state_.fixtures.actors};
 }
 
 const ParticleEvents& World::events() const {
@@ -72,12 +73,10 @@ void World::apply_to_particles(const ParticleCommand& command) {
   }
 }
 
-void World::adjust_particles(const Command& command) {
-  if (std::holds_alternative<MoveBlock>(command)) {
-    const std::uint64_t before = revision_;
-    const physics::Arena parts = arena();
-    for (const Wall& wall : parts.state.scene.walls) physics::lay_wall(parts, wall);
-    if (revision_ != before) particle_revision_ = revision_;
+void World::adjust_particles(const Command& command, const std::vector<Rectangle>& edited) {
+  const bool of_actor = std::holds_alternative<PutActor>(command) || std::holds_alternative<RemoveActor>(command);
+  if (std::holds_alternative<MoveBlock>(command) || (of_actor && !edited.empty())) {
+    lay_walls_within(bounds());
   } else if (std::holds_alternative<Clear>(command) || std::holds_alternative<SetMaterials>(command)) {
     particle_revision_ = ++revision_;
     particle_stepper_.reset();

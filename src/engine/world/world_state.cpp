@@ -18,9 +18,19 @@
 namespace talus {
 namespace {
 
-// The cells under walls, as y * width + x, that are kUnderWall, in order.
+// The cells of actors, and those under walls that are kUnderWall, as y * width + x and in order.
 std::vector<int> wall_cells(const WorldState& state) {
   std::vector<int> cells;
+  for (const Actor& actor : state.fixtures.actors) {
+    for (int y = actor.area.top; y < actor.area.bottom; ++y) {
+      for (int x = actor.area.left; x < actor.area.right; ++x) {
+        if (state.grid.at(x, y) != Cell{kInActor}) {
+          throw std::invalid_argument("actor " + std::to_string(actor.id) + " lacks its cells");
+        }
+        cells.push_back(y * state.grid.width() + x);
+      }
+    }
+  }
   for (const Wall& wall : state.particles->scene.walls) {
     physics::for_each_wall_cell(wall, state.grid.bounds(), [&](int x, int y) {
       if (state.grid.at(x, y) == Cell{kUnderWall}) cells.push_back(y * state.grid.width() + x);

@@ -75,11 +75,16 @@ Problems canvas_losses(const WorldState& state, const std::string& file) {
     losses.push_back({Severity::kWarning, file, "", "a canvas does not keep " + what + "; a .talus file keeps them"});
   };
   const Fixtures& fixtures = state.fixtures;
-  if (fixtures !=
-      Fixtures{.spawners = {}, .block = {}, .sky = fixtures.sky, .signs = fixtures.signs, .edges = fixtures.edges}) {
+  if (fixtures != Fixtures{.spawners = {},
+                           .block = {},
+                           .sky = fixtures.sky,
+                           .signs = fixtures.signs,
+                           .edges = fixtures.edges,
+                           .actors = fixtures.actors}) {
     const bool block = fixtures.block.has_value();
     lose(std::string("spawners, currents, fans, the wind or the block") + (block ? ", which becomes" : ""), block);
   }
+  if (!fixtures.actors.empty()) lose("actors, which become", true);
   if (fixtures.sky != Sky{}) lose("the backdrop or the time of day", false);
   if (!fixtures.signs.empty()) lose("signs", false);
   if (fixtures.edges != Edges{}) lose("open or looping edges", false);
@@ -104,7 +109,8 @@ void write_canvas(const WorldState& state, const ByteSink& sink) {
 
   const Cell stand_in = materials.create(block_stand_in(materials), 0, 0);
   std::vector<std::int64_t> counts = census(state);
-  if (state.fixtures.block || !state.particles->scene.walls.empty()) ++counts[stand_in.material];
+  if (state.fixtures.block || !state.fixtures.actors.empty() || !state.particles->scene.walls.empty())
+    ++counts[stand_in.material];
   for (int y = 0; y < grid.height(); ++y) {
     for (int x = 0; x < grid.width(); ++x) counts[grid.door(x, y)] += grid.door(x, y) != kAir ? 1 : 0;
   }

@@ -49,6 +49,9 @@ Framing Framing::of(const Rectangle& world, const Placement& placement, bool glo
     framing.level = level;
     framing.left = static_cast<float>((shown.left - left) * step - framing.held.left);
     framing.top = static_cast<float>((shown.top - top) * step - framing.held.top);
+    framing.origin_x = left;
+    framing.origin_y = top;
+    framing.exact_step = step;
     framing.step = static_cast<float>(step);
     framing.footprint = static_cast<float>(step > 1 ? std::max(step, kLeastShrunkFootprint) : step);
     return framing;
@@ -56,10 +59,7 @@ Framing Framing::of(const Rectangle& world, const Placement& placement, bool glo
 }
 
 Placement placement_of(const Framing& framing) {
-  const double texel = 1 / static_cast<double>(framing.step);
-  return {framing.shown, std::round(framing.shown.left - (framing.held.left + double{framing.left}) * texel),
-          std::round(framing.shown.top - (framing.held.top + double{framing.top}) * texel),
-          std::ldexp(texel, -framing.level)};
+  return {framing.shown, framing.origin_x, framing.origin_y, std::ldexp(1 / framing.exact_step, -framing.level)};
 }
 
 }  // namespace talus

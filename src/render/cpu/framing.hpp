@@ -30,6 +30,11 @@ struct Framing {
   float step = 1;       // texels along a pixel; at most 2
   float footprint = 1;  // a pixel is the mean of a square of this many texels along; at most 2
 
+  // The same, exactly: the pixel of cell (0, 0), and the texels along a pixel.
+  double origin_x = 0;
+  double origin_y = 0;
+  double exact_step = 1;
+
   // No side of `held` is longer than `most_texels`, which must be 1024 or more.
   [[nodiscard]] static Framing of(const Rectangle& world, const Placement& placement, bool glows,
                                   int most_texels = 1 << 16);

@@ -1,6 +1,7 @@
 #include "render/cpu/painter.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <cstring>
 
 #include "engine/particles/particle_state.hpp"
@@ -37,11 +38,32 @@ void light_part(const Plane<Swatch>& swatches, std::optional<Bloom>& bloom, cons
   }
 }
 
+Point Painter::scroll(const Framing& framing, const PictureOptions& options, Plane<Pixel>& pixels) {
+  const Rectangle& shown = framing.shown;
+  const double across = framing.origin_x - framing_.origin_x;
+  const double down = framing.origin_y - framing_.origin_y;
+  const bool fixed_to_canvas = options.vignette || mirrors_ || !legend_.area().empty();
+  if (framing == framing_ || fixed_to_canvas || options != options_ || shown != framing_.shown ||
+      framing.level != framing_.level || framing.exact_step != framing_.exact_step ||
+      std::abs(across) >= shown.width() || std::abs(down) >= shown.height()) {
+    return {};
+  }
+  const Point by{static_cast<int>(across), static_cast<int>(down)};
+  kept_ = shifted(shown, by).clipped_to(shown);
+  pixels.scroll(shown, by);
+  if (particles_) {
+    cells_.scroll(shown, by);
+    particles_->scroll(placement_of(framing), by);
+  }
+  return by;
+}
+
 std::vector<Rectangle> Painter::paint(const World& world, const Framing& framing, const PictureOptions& options,
                                       Plane<Pixel>& pixels, float between, bool running) {
   running_ = running;
   if (framing.shown != framing_.shown || options != options_) legend_ = legend_of(options, framing.shown);
   std::vector<Rectangle> drawn = paint_world(world, framing, options, pixels, between);
+  kept_.reset();
   pixels.copy_from(legend_, legend_.area());
   if (!legend_.area().empty() && !drawn.empty()) drawn.push_back(legend_.area());
   return drawn;
@@ -52,7 +74,7 @@ std::vector<Rectangle> Painter::paint_world(const World& world, const Framing& f
   const ParticleBox& box = world.particles();
   const std::vector<Point> creatures = world.creatures();
   const bool layered = has_marks_or_discs(world.state_within({}), creatures, options.view());
-  const bool reframed = framing != framing_ || options != options_ || layered != particles_.has_value() ||
+  const bool reframed = (framing != framing_ && !kept_) || options != options_ || layered != particles_.has_value() ||
                         box->settings.kaleidoscope != mirrors_;
   mirrors_ = box->settings.kaleidoscope;
   if (!layered) {
@@ -78,11 +100,14 @@ std::vector<Rectangle> Painter::paint_cells(const World& world, const Framing& f
                                             bool reframed, Plane<Pixel>& pixels) {
   if (options != options_) watch_ = {};
   const TexelWatch::Changes changes = watch_.look(world, framing, options);
-  if (lit_.area() != framing.held) lit_ = Plane<Pixel>(framing.held);
-  if (reframed) resampler_ = Resampler(framing, options.vignette);
+  const Rectangle was_seen = reframed ? Rectangle{} : resampler_.texels_of(framing.shown);
+  if (reframed && lit_.area() != framing.held) lit_ = {};
+  lit_.move_to(framing.held);
+  if (reframed || kept_) resampler_ = Resampler(framing, options.vignette);
 
-  Damage unlit(resampler_.texels_of(framing.shown));
-  if (reframed) unlit.add(framing.held);
+  const Rectangle seen = resampler_.texels_of(framing.shown);
+  Damage unlit(seen);
+  for (const Rectangle& part : parts_beyond(was_seen.clipped_to(seen), seen)) unlit.add(part);
   if (options.lit()) {
     if (!light_ || options != options_) light_.emplace();
     light_->update(world, framing, options, watch_.palette(), changes.stale, running_, unlit);
@@ -94,6 +119,7 @@ std::vector<Rectangle> Painter::paint_cells(const World& world, const Framing& f
   options_ = options;
 
   Damage undrawn(framing.shown);
+  for (const Rectangle& part : parts_beyond(kept_.value_or(framing.shown), framing.shown)) undrawn.add(part);
   for (const Rectangle& part : unlit.rectangles()) {
     light_ ? light_->shade(part, lit_) : light_part(swatches_, bloom_, part, options, lit_);
     undrawn.add(resampler_.pixels_of(part));

@@ -25,6 +25,10 @@ class Painter {
   std::vector<Rectangle> paint(const World& world, const Framing& framing, const PictureOptions& options,
                                Plane<Pixel>& pixels, float between = 1, bool running = false);
 
+  // For a camera that pans. `pixels` must be as the last call left it. If the framing has only moved, this moves the
+  // pixels with it, and returns by how much; paint() then draws only what has come into view or changed.
+  Point scroll(const Framing& framing, const PictureOptions& options, Plane<Pixel>& pixels);
+
  private:
   std::vector<Rectangle> paint_world(const World& world, const Framing& framing, const PictureOptions& options,
                                      Plane<Pixel>& pixels, float between);
@@ -37,6 +41,7 @@ class Painter {
   Framing framing_;
   PictureOptions options_;
   bool running_ = false;
+  std::optional<Rectangle> kept_;  // the pixels that a scroll has kept, until the next paint
   std::optional<LitTexels> light_;
   Plane<Swatch> swatches_;  // these two are for the flat look
   std::optional<Bloom> bloom_;

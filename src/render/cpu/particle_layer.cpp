@@ -21,6 +21,21 @@ Disc ParticleLayer::in_pixels(const Disc& disc) const {
   return {pixel_at(disc.center), pixel_at(disc.tail), static_cast<float>(disc.radius * placement_.scale), disc.color};
 }
 
+void ParticleLayer::scroll(const Placement& placement, Point by) {
+  const Rectangle& canvas = placement_.canvas;
+  placement_ = placement;
+  for (std::vector<Rectangle>* parts : {&trailed_, &covered_}) {
+    for (Rectangle& part : *parts) part = shifted(part, by).clipped_to(canvas);
+    std::erase_if(*parts, [](const Rectangle& part) { return part.empty(); });
+  }
+  if (trails_.area().empty()) return;
+  trails_.scroll(canvas, by);
+  for (const Rectangle& part : parts_beyond(shifted(canvas, by).clipped_to(canvas), canvas)) {
+    for (int y = part.top; y < part.bottom && !part.empty(); ++y)
+      std::fill_n(trails_.at(part.left, y), part.width(), TrailPixel{});
+  }
+}
+
 void ParticleLayer::fade_trails(float kept, Damage& left) {
   constexpr int kTile = 1 << Damage::kTileLevel;
   for (const Rectangle& part : trailed_) {

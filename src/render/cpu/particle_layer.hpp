@@ -20,6 +20,9 @@ class ParticleLayer {
                                float between, const Plane<Pixel>& cells, const std::vector<Rectangle>& changed,
                                Plane<Pixel>& pixels);
 
+  // For a pan that has moved the pixels by so much, within the same canvas.
+  void scroll(const Placement& placement, Point by);
+
  private:
   [[nodiscard]] Vector2 pixel_at(Vector2 place) const;
   [[nodiscard]] Disc in_pixels(const Disc& disc) const;

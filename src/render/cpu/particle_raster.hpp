@@ -29,7 +29,8 @@ inline void mix_in(Pixel& pixel, Pixel color, float opacity) {
   const auto mixed = [share](int under, int over) {
     return static_cast<std::uint8_t>((under * (256 - share) + over * share + 128) >> 8);
   };
-  pixel = {mixed(pixel.red, color.red), mixed(pixel.green, color.green), mixed(pixel.blue, color.blue)};
+  pixel = {mixed(pixel.red, color.red), mixed(pixel.green, color.green), mixed(pixel.blue, color.blue),
+           mixed(pixel.alpha, 255)};
 }
 
 }  // namespace talus

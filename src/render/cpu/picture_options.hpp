@@ -7,6 +7,9 @@ namespace talus {
 // The usual look, or one of the views.
 enum class Coloring : std::uint8_t { kUsual, kHeat, kFlow, kPressure };
 
+// Where a picture lets what is behind it show: nowhere, where its sky would show, or wherever there is air.
+enum class Clearness : std::uint8_t { kNone, kSky, kAllAir };
+
 // How a world looks. The CPU and the GPU give each of these the same meaning.
 struct PictureOptions {
   static constexpr float kMostBloomStrength = 3;
@@ -21,6 +24,11 @@ struct PictureOptions {
   bool pressure_view = false;  // colours the air by its pressure, likewise
   bool legend = false;         // the CPU draws the view's legend into the picture
   bool light = true;           // off: the flat look, with no sky, shadows or translucency
+
+  // These two are only for a Painter, in the light. With a clearness a pixel's fourth byte is its opacity, by which the
+  // rest are already multiplied.
+  Clearness clear = Clearness::kNone;
+  bool shadows = true;  // off: the light is even
 
   // The one that shows, if several are on.
   [[nodiscard]] Coloring view() const {

@@ -4,10 +4,11 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
+#include <cstring>
 #include <utility>
 #include <vector>
 
-#include "engine/grid/rectangle.hpp"
+#include "engine/grid/shapes.hpp"
 #include "platform/invariant.hpp"
 
 namespace talus {
@@ -68,6 +69,15 @@ class Plane {
     Plane moved(area);
     moved.copy_from(*this, area.clipped_to(area_));
     *this = std::move(moved);
+  }
+
+  // Moves the values within a part of it. Places that nothing moves to keep what they had.
+  void scroll(const Rectangle& part, Point by) {
+    const Rectangle to = shifted(part, by).clipped_to(part);
+    for (int row = 0; !to.empty() && row < to.height(); ++row) {
+      const int y = by.y > 0 ? to.bottom - 1 - row : to.top + row;
+      std::memmove(static_cast<void*>(at(to.left, y)), at(to.left - by.x, y - by.y), to.width() * sizeof(Value));
+    }
   }
 
  private:

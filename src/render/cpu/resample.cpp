@@ -10,14 +10,17 @@ namespace talus {
 
 Resampler::Resampler(const Framing& framing, bool vignette)
     : shown_(framing.shown),
-      columns_(taps_along(shown_.width(), framing.left, framing.held.left, framing.held.right, framing, vignette)),
-      rows_(taps_along(shown_.height(), framing.top, framing.held.top, framing.held.bottom, framing, vignette)) {}
+      columns_(taps_along(shown_.width(), shown_.left - framing.origin_x, framing.held.left, framing.held.right,
+                          framing, vignette)),
+      rows_(taps_along(shown_.height(), shown_.top - framing.origin_y, framing.held.top, framing.held.bottom, framing,
+                       vignette)) {}
 
-std::vector<Resampler::Taps> Resampler::taps_along(int count, float start, int first, int end, const Framing& framing,
+// `start` counts whole pixels from the world's edge, so that a pan changes no pixel's weights.
+std::vector<Resampler::Taps> Resampler::taps_along(int count, double start, int first, int end, const Framing& framing,
                                                    bool vignette) {
   std::vector<Taps> all;
   for (int pixel = 0; pixel < count; ++pixel) {
-    const double low = start + (pixel + 0.5) * framing.step - framing.footprint / 2.0;
+    const double low = (start + pixel + 0.5) * framing.exact_step - framing.footprint / 2.0;
     const double texel = std::floor(low);
     const double gain = 256.0 * (vignette ? vignette_at((pixel + 0.5F) / count) : 1);
     Taps& taps = all.emplace_back();
@@ -25,7 +28,7 @@ std::vector<Resampler::Taps> Resampler::taps_along(int count, float start, int f
     for (int tap = 0; tap < 3; ++tap) {
       const long so_far = std::lround(gain * std::min(1.0, (texel + tap + 1 - low) / framing.footprint));
       taps.weights[tap] = static_cast<std::uint16_t>(so_far - std::exchange(given, so_far));
-      taps.texels[tap] = std::clamp(first + static_cast<int>(texel) + tap, first, end - 1);
+      taps.texels[tap] = std::clamp(static_cast<int>(texel) + tap, first, end - 1);
     }
   }
   return all;

@@ -29,7 +29,7 @@ class Resampler {
     std::array<std::uint16_t, 3> weights;  // out of 256, less the vignette
   };
 
-  static std::vector<Taps> taps_along(int count, float start, int first, int end, const Framing& framing,
+  static std::vector<Taps> taps_along(int count, double start, int first, int end, const Framing& framing,
                                       bool vignette);
 
   Rectangle shown_;

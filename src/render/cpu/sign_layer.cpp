@@ -1,23 +1,24 @@
 #include "render/cpu/sign_layer.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cstddef>
 #include <cstdint>
 
 namespace talus {
 namespace {
 
-// `bytes_at(x, y)` gives a pixel's red, green and blue.
-template <typename BytesAt>
+// `bytes_at(x, y)` gives a pixel's red, green and blue, and with four channels its opacity.
+template <int kChannels, typename BytesAt>
 void blend_card(const SignCard& card, const Rectangle& within, const BytesAt& bytes_at) {
   const Rectangle part = card.area.clipped_to(within);
   for (int y = part.top; y < part.bottom; ++y) {
     for (int x = part.left; x < part.right; ++x) {
       const Pixel over = *card.picture->at(x - card.area.left, y - card.area.top);
       std::uint8_t* under = bytes_at(x, y);
-      for (const int value : {over.red, over.green, over.blue}) {
-        *under = static_cast<std::uint8_t>((value * over.alpha + *under * (255 - over.alpha) + 127) / 255);
-        ++under;
+      const std::array<int, 4> values{over.red, over.green, over.blue, 255};
+      for (int channel = 0; channel < kChannels; ++channel, ++under) {
+        *under = static_cast<std::uint8_t>((values[channel] * over.alpha + *under * (255 - over.alpha) + 127) / 255);
       }
     }
   }
@@ -26,16 +27,12 @@ void blend_card(const SignCard& card, const Rectangle& within, const BytesAt& by
 }  // namespace
 
 void SignLayer::lift(Plane<Pixel>& pixels) {
-  for (const Plane<Pixel>& part : covered_) {
-    const Rectangle& area = part.area();
-    for (int y = area.top; y < area.bottom; ++y) {
-      std::transform(part.at(area.left, y), part.at(area.right, y), pixels.at(area.left, y), pixels.at(area.left, y),
-                     [](Pixel old, Pixel now) {
-                       return Pixel{old.red, old.green, old.blue, now.alpha};
-                     });
-    }
-  }
+  for (const Plane<Pixel>& part : covered_) pixels.copy_from(part, part.area());
   covered_.clear();
+}
+
+void SignLayer::scroll(Point by) {
+  for (SignCard& card : laid_) card.area = shifted(card.area, by);
 }
 
 std::vector<Rectangle> SignLayer::lay(const std::vector<Sign>& signs, const SignStage& stage, const Rectangle& shown,
@@ -46,7 +43,7 @@ std::vector<Rectangle> SignLayer::lay(const std::vector<Sign>& signs, const Sign
     part.copy_from(pixels, part.area());
   }
   for (const SignCard& card : cards)
-    blend_card(card, shown, [&](int x, int y) { return reinterpret_cast<std::uint8_t*>(pixels.at(x, y)); });
+    blend_card<4>(card, shown, [&](int x, int y) { return reinterpret_cast<std::uint8_t*>(pixels.at(x, y)); });
 
   std::vector<Rectangle> changed;
   const auto same = [](const SignCard& one, const SignCard& other) {
@@ -67,8 +64,8 @@ void lay_signs(const WorldState& state, int top, Picture& strip) {
   const Rectangle world = state.grid.bounds();
   const Rectangle rows{0, top, strip.width, top + strip.height};
   for (const SignCard& card : SignWriter().draw(state.fixtures.signs, SignStage::of_picture(world, {world}), rows)) {
-    blend_card(card, rows,
-               [&](int x, int y) { return &strip.rgb[3 * (static_cast<std::size_t>(y - top) * strip.width + x)]; });
+    blend_card<3>(card, rows,
+                  [&](int x, int y) { return &strip.rgb[3 * (static_cast<std::size_t>(y - top) * strip.width + x)]; });
   }
 }
 

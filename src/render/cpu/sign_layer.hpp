@@ -13,6 +13,9 @@ class SignLayer {
   // Puts back the colours that they covered. If the pixels have been made anew since, start another layer instead.
   void lift(Plane<Pixel>& pixels);
 
+  // Between those two, if the pixels have been scrolled.
+  void scroll(Point by);
+
   // Draws within `shown`. Returns rectangles that cover the pixels where the signs differ from those last laid.
   std::vector<Rectangle> lay(const std::vector<Sign>& signs, const SignStage& stage, const Rectangle& shown,
                              Plane<Pixel>& pixels);

@@ -82,6 +82,24 @@ void average_cells(const WorldState& state, const Palette& palette, const AirLig
   }
 }
 
+// An actor shows the liquid beside it, so that a game's sprite stands in the water and not in a hole.
+void fill_actors(const WorldState& state, const Palette& palette, const RowColors& colors, const Rectangle& row,
+                 Swatch* swatches, Cover* covers) {
+  const MaterialId* materials = state.grid.material_row(row.top);
+  const auto pools = [&](int x) { return (*state.materials)[materials[x]].pools(); };
+  for (const Actor& actor : state.fixtures.actors) {
+    const Rectangle part = actor.area.clipped_to(row);
+    const int beside = part.empty() || pools(actor.area.left - 1) ? actor.area.left - 1 : actor.area.right;
+    if (part.empty() || !pools(beside)) continue;
+    Cell cell = state.grid.at(beside, row.top);
+    for (int x = part.left; x < part.right; ++x) {
+      cell.grain = speckle(x, row.top) & (*state.materials)[cell.material].shades;
+      swatches[x - row.left] = palette.swatch(cell);
+      if (covers != nullptr) covers[x - row.left] = colors.cover_at(beside, swatches[x - row.left]);
+    }
+  }
+}
+
 }  // namespace
 
 Rectangle color_texels(const WorldState& state, const Palette& palette, int level, const Rectangle& part,
@@ -97,7 +115,9 @@ Rectangle color_texels(const WorldState& state, const Palette& palette, int leve
     Cover* covered = covers != nullptr ? covers->at(left, y) : nullptr;
     if (level == 0) {
       const RowColors colors(state, palette, y);
-      colors.fill(left, width, covers != nullptr ? texels.at(left, y) : row.data(), covered);
+      Swatch* out = covers != nullptr ? texels.at(left, y) : row.data();
+      colors.fill(left, width, out, covered);
+      fill_actors(state, palette, colors, {left, y, part.right, y + 1}, out, covered);
       if (covers != nullptr) continue;
       for (int i = 0; !air.dark() && i < width; ++i) row[i] = colors.with_air(air, left + i, row[i]);
     } else {
@@ -134,7 +154,12 @@ TexelWatch::Changes TexelWatch::look(const World& world, const Framing& framing,
     Damage damage(held);
     for (const Rectangle& part : parts_beyond(kept, held)) damage.add(part);
     // A cell can turn the air beside it to foam, or fill it.
-    for (const Rectangle& cells : world.changed_since(revision_)) damage.add(coarsened(cells.grown(1), level_));
+    for (const Rectangle& cells : world.changed_since(revision_)) {
+      damage.add(coarsened(cells.grown(1), level_));
+      for (const Actor& actor : state.fixtures.actors) {
+        if (actor.area.meets(cells.grown(1))) damage.add(coarsened(actor.area, level_));
+      }
+    }
     // When the block moves, its pattern changes even on the cells that it still covers.
     if (state.fixtures.block && state.fixtures.block != block_) damage.add(coarsened(*state.fixtures.block, level_));
     if (world.air_revision() > revision_) {

@@ -11,6 +11,11 @@ class BackdropTexels {
   // Returns whether any texel is new. See framing.hpp for the level.
   bool update(const Sky& sky, const Rectangle& world, int level, const Rectangle& held, bool dithered);
 
+  // Whether that would keep the texels that it has already.
+  [[nodiscard]] bool suits(const Sky& sky, const Rectangle& world, int level, bool dithered) const {
+    return setting_ == Setting{sky, world, level, dithered};
+  }
+
   // The sky and the land. The fourth byte is the texture of the wall that shows where the sky does not, about 128.
   [[nodiscard]] const Plane<Pixel>& texels() const { return texels_; }
 

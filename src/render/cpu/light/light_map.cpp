@@ -101,6 +101,13 @@ std::vector<Rectangle> LightMap::update(const World& world, const Palette& palet
                                         const Sampler& sampler) {
   const bool afresh = world.material_table() != materials_ || world.bounds() != world_;
   if (afresh) start(world.state_within({}));
+  if (!options.shadows) {
+    if (!afresh) return {};
+    constexpr std::uint8_t kEven = 128;
+    std::fill_n(on_matter_.at(0, 0), on_matter_.area().width() * on_matter_.area().height(),
+                Pixel{kEven, kEven, kEven});
+    return {world_};
+  }
   bool changed = afresh || options != options_ || world.fixtures().sky != sky_;
   const std::vector<Rectangle> stale = world.changed_since(revision_);
   if (!sampler) {
@@ -158,6 +165,7 @@ std::vector<Rectangle> LightMap::shine(const Daylight& day, const PictureOptions
   const int width = nodes.area().width();
   const Rectangle& half = lamps_.area();
   const float haze = options.glows() ? kLampHaze * options.bloom_strength : 0;
+  const float walled = options.clear == Clearness::kAllAir ? 0 : 1;
   const float outdoors = day.indoors ? 0 : 1;
   DayRays rays(width, day.slant);
   Damage damage(nodes.area());
@@ -184,8 +192,8 @@ std::vector<Rectangle> LightMap::shine(const Daylight& day, const PictureOptions
       const Light light = daylight * (1 - 0.55F * std::max(lamp[0], lamp[2])) + lamp * (1.5F - 0.45F * daylight);
       on_matter[x] = light * (1 / kBrightest);
       on_matter[x][3] = 1 - open;
-      behind[x] =
-          (day.wall * light + day.sun * sun * kSunHaze) * (1 - open) + lamp * lamp * (haze * (0.6F + 0.4F * open));
+      behind[x] = (day.wall * light + day.sun * sun * kSunHaze) * ((1 - open) * walled) +
+                  lamp * lamp * (haze * (0.6F + 0.4F * open));
       behind[x][3] = open * clear * clear * (1 - 0.5F * line[x].emitted[3]) * (0.91F + 0.09F * sun[1]);
     }
     rays.end_row();

@@ -13,8 +13,9 @@ struct LightStage {
   const Plane<Cover>& covers;    // of the same area
   const Plane<Pixel>& backdrop;  // of at least those that are shaded
   const LightMap& light;
-  int level;   // of the texels
-  float halo;  // from halo_of()
+  int level;                           // of the texels
+  float halo;                          // from halo_of()
+  Clearness clear = Clearness::kNone;  // with kAllAir there is no backdrop
 };
 
 }  // namespace talus

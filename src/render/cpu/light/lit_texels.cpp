@@ -11,10 +11,16 @@ void LitTexels::update(const World& world, const Framing& framing, const Picture
   const Rectangle& held = framing.held;
   level_ = framing.level;
   halo_ = halo_of(options);
+  clear_ = options.clear;
   swatches_.move_to(held);
   covers_.move_to(held);
   Damage changed(held);
-  if (backdrop_.update(world.fixtures().sky, world.bounds(), level_, held, options.dithered_air)) {
+  // Texels that are newly held are stale too. Clear air needs no backdrop.
+  const Sky& sky = world.fixtures().sky;
+  const bool same_backdrop = backdrop_.suits(sky, world.bounds(), level_, options.dithered_air);
+  backdrop_.update(sky, world.bounds(), level_, clear_ == Clearness::kAllAir ? Rectangle{} : held,
+                   options.dithered_air);
+  if (!same_backdrop) {
     changed.add(held);
     running = false;  // all is drawn anyway, and it may be another world
   }

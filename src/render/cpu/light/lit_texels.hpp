@@ -23,7 +23,9 @@ class LitTexels {
 
  private:
   void take_light(const Rectangle& held, bool running, Damage& changed);
-  [[nodiscard]] LightStage stage() const { return {swatches_, covers_, backdrop_.texels(), light_, level_, halo_}; }
+  [[nodiscard]] LightStage stage() const {
+    return {swatches_, covers_, backdrop_.texels(), light_, level_, halo_, clear_};
+  }
 
   Plane<Swatch> swatches_;
   Plane<Cover> covers_;
@@ -34,6 +36,7 @@ class LitTexels {
   int bands_left_ = 0;            // of those, still to be shown
   int level_ = 0;
   float halo_ = 0;
+  Clearness clear_ = Clearness::kNone;
 };
 
 // Lights one tile of a world, at a texel to a cell.

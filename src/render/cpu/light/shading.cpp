@@ -102,7 +102,11 @@ class StripShader {
     Pixel* lit = texels.at(left_, y);
     on_matter_.go_to_row(stage_.light.on_matter(), y);
     behind_.go_to_row(stage_.light.behind(), y);
-    draw_backdrop(stage_.backdrop.at(left_, y));
+    if (stage_.clear == Clearness::kAllAir) {
+      draw_haze();
+    } else {
+      draw_backdrop(stage_.backdrop.at(left_, y));
+    }
     if (take_covers(y)) draw_matter(stage_.swatches.at(left_, y));
     if (!mist.area().empty() && mist_.go_to_row(mist, y)) draw_mist();
     for (int i = 0, count = count_; i < count; ++i) {
@@ -112,6 +116,9 @@ class StripShader {
       };
       const std::uint32_t word = byte(0) | byte(1) << 8 | byte(2) << 16;
       std::memcpy(static_cast<void*>(lit + i), &word, sizeof word);
+    }
+    for (int i = 0; stage_.clear != Clearness::kNone && i < count_; ++i) {
+      lit[i].alpha = static_cast<std::uint8_t>(255.5F - 255 * passed_[i]);
     }
   }
 
@@ -132,9 +139,18 @@ class StripShader {
     return any != 0;
   }
 
+  void draw_haze() {
+    passed_.fill(1);
+    for (int channel = 0; channel < 3; ++channel) {
+      for (int i = 0, count = count_; i < count; ++i) row_[channel][i] = behind_.at(channel, i);
+    }
+  }
+
   void draw_backdrop(const Pixel* colors) {
+    const float drawn = stage_.clear == Clearness::kNone ? 1 : 0;
     for (int i = 0, count = count_; i < count; ++i) {
-      const float shown = behind_.at(3, i);
+      passed_[i] = behind_.at(3, i);
+      const float shown = passed_[i] * drawn;
       const float wall = 1 + (2 * byte_in(word_of(colors[i]), 3) - 1) * on_matter_.at(3, i);
       for (int channel = 0; channel < 3; ++channel) {
         row_[channel][i] = byte_in(word_of(colors[i]), channel) * shown + behind_.at(channel, i) * wall;
@@ -180,6 +196,7 @@ class StripShader {
       const float full = filled(covers_[i + 1]);
       const float self = lesser(1, kSelfLit * byte_in(word_of(colors[i]), 3));
       const float opacity = greater(greater(own + (full - own) * edge_[i] * full, self * full), own);
+      passed_[i] *= 1 - opacity;
       const float shine = surface_[i] * kSurfaceShine;
       const float taken = relief_[i] * (1 - self) * LightMap::kBrightest;
       for (int channel = 0; channel < 3; ++channel) {
@@ -195,6 +212,7 @@ class StripShader {
       const std::uint32_t cover = covers_[i + 1];
       const float share = 1 - kMistOffMatter * greater(byte_in(cover, kFirmByte), byte_in(cover, kWetByte));
       const float kept = 1 - mist_.at(3, i) * share;
+      passed_[i] *= kept;
       for (int channel = 0; channel < 3; ++channel) {
         row_[channel][i] = row_[channel][i] * kept + mist_.at(channel, i) * share;
       }
@@ -216,6 +234,7 @@ class StripShader {
   Channel surface_{};
   Channel edge_{};
   std::array<Channel, 3> row_{};
+  Channel passed_{};  // the share of the sky, or of whatever is behind a clear picture
 };
 
 }  // namespace
