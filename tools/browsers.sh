@@ -6,6 +6,8 @@ test_browsers() {
   local groups=(browsers)
   if [[ ${1:-} == --short ]]; then
     set -- --grep @short "${@:2}"
+    # WebKit's optimizing compiler and its compositing in software would take four fifths of its time.
+    export JSC_useOMGJIT=0 WEBKIT_DISABLE_COMPOSITING_MODE=1
   else
     groups+=(browser all-browsers)
   fi
