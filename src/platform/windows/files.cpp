@@ -115,7 +115,8 @@ void copy_permissions(const std::wstring& from, const std::wstring& to) {
   DWORD size = 0;
   ::GetFileSecurityW(from.c_str(), DACL_SECURITY_INFORMATION, nullptr, 0, &size);
   std::vector<char> permissions(size);
-  if (size > 0 && ::GetFileSecurityW(from.c_str(), DACL_SECURITY_INFORMATION, permissions.data(), size, &size)) {
+  if (size > 0 &&
+      ::GetFileSecurityW(from.c_str(), DACL_SECURITY_INFORMATION, permissions.data(), size, &size) != FALSE) {
     ::SetFileSecurityW(to.c_str(), DACL_SECURITY_INFORMATION, permissions.data());
   }
 }
@@ -167,7 +168,7 @@ class FileBatch::Replacement {
   // Copies the old file for take_back(). A hard link could not be deleted while the file had a reader.
   void keep_spare() {
     const fs::path spare = folder_of(path_) / file_steps::temporary_name();
-    if (existed() && ::CopyFileW(long_form(path_).c_str(), long_form(spare).c_str(), TRUE)) spare_ = spare;
+    if (existed() && ::CopyFileW(long_form(path_).c_str(), long_form(spare).c_str(), TRUE) != FALSE) spare_ = spare;
   }
 
   void put_in_place() {
@@ -214,7 +215,8 @@ std::optional<std::string> read_at_most(const fs::path& path, std::size_t limit)
   const Handle file = win32::open_patiently(path, GENERIC_READ);
   win32::check(file != nullptr);
   std::string bytes;
-  if (LARGE_INTEGER size{}; ::GetFileType(file.get()) == FILE_TYPE_DISK && ::GetFileSizeEx(file.get(), &size)) {
+  if (LARGE_INTEGER size{};
+      ::GetFileType(file.get()) == FILE_TYPE_DISK && ::GetFileSizeEx(file.get(), &size) != FALSE) {
     if (std::cmp_greater(size.QuadPart, limit)) return std::nullopt;
     bytes.reserve(static_cast<std::size_t>(size.QuadPart));
   }
@@ -254,7 +256,8 @@ bool claim_file(const fs::path& path) {
 // All that is under AppData is the user's alone already.
 void make_private_folders(const fs::path& folder) {
   const fs::path whole = whole_path(folder);
-  if (::CreateDirectoryW(long_form(whole).c_str(), nullptr) || ::GetLastError() != ERROR_PATH_NOT_FOUND) return;
+  if (::CreateDirectoryW(long_form(whole).c_str(), nullptr) != FALSE || ::GetLastError() != ERROR_PATH_NOT_FOUND)
+    return;
   if (!whole.has_relative_path()) return;
   make_private_folders(whole.parent_path());
   ::CreateDirectoryW(long_form(whole).c_str(), nullptr);

@@ -59,7 +59,8 @@ class ConsoleText final : public std::streambuf {
     const std::wstring text = win32::wide(std::string_view(waiting_).substr(0, ready));
     waiting_.erase(0, ready);
     DWORD written = 0;
-    if (!::WriteConsoleW(::GetStdHandle(which_), text.data(), static_cast<DWORD>(text.size()), &written, nullptr)) {
+    if (::WriteConsoleW(::GetStdHandle(which_), text.data(), static_cast<DWORD>(text.size()), &written, nullptr) ==
+        FALSE) {
       unread_ += text;
       unread_.erase(0, unread_.size() - std::min(unread_.size(), kMostKept));
     }

@@ -59,6 +59,7 @@ class Errors final : public std::error_category {
 std::wstring wide(std::string_view utf8) {
   std::wstring text(utf8.size(), L'\0');
   const int size = static_cast<int>(utf8.size());
+  // NOLINTNEXTLINE(bugprone-suspicious-stringview-data-usage): it is given the size
   text.resize(::MultiByteToWideChar(CP_UTF8, 0, utf8.data(), size, text.data(), size));
   return text;
 }
@@ -66,13 +67,14 @@ std::wstring wide(std::string_view utf8) {
 std::string narrow(std::wstring_view utf16) {
   std::string text(3 * utf16.size(), '\0');
   const int size = static_cast<int>(utf16.size());
+  // NOLINTNEXTLINE(bugprone-suspicious-stringview-data-usage): it is given the size
   text.resize(::WideCharToMultiByte(CP_UTF8, 0, utf16.data(), size, text.data(), 3 * size, nullptr, nullptr));
   return text;
 }
 
 std::error_code error_of(DWORD code) {
-  static const Errors kErrors;
-  return {static_cast<int>(code), kErrors};
+  static const Errors errors;
+  return {static_cast<int>(code), errors};
 }
 
 void check(bool succeeded) {

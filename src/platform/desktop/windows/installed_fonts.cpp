@@ -77,7 +77,7 @@ int InstalledFonts::count() const { return static_cast<int>(list_->sorted.size()
 
 bool InstalledFonts::has(int font, char32_t character) const {
   BOOL exists = FALSE;
-  return SUCCEEDED(list_->sorted[font]->HasCharacter(character, &exists)) && exists;
+  return SUCCEEDED(list_->sorted[font]->HasCharacter(character, &exists)) && exists != FALSE;
 }
 
 InstalledFonts::Place InstalledFonts::place_of(int font) const {
