@@ -30,7 +30,7 @@ TEST_F(SettingsFile, DamagedSettingsAreAWarning) {
   EXPECT_THAT(told(), HasSubstr("settings.json: line 1, window_width: "));
   file("config/settings.json", R"({"theme": )");
   start();
-  EXPECT_THAT(told(), HasSubstr("warning: " + (folder / "config/settings.json").string()));
+  EXPECT_THAT(told(), HasSubstr("warning: " + (folder / "config" / "settings.json").string()));
 }
 
 TEST_F(SettingsFile, TwoWindowsKeepEachOthersChanges) {

@@ -27,7 +27,7 @@ PresetFiles user_preset_files(const fs::path& given) {
   const auto take = [&](const fs::path& folder, const char* name) {
     std::error_code missing;
     const bool found = !folder.empty() && fs::exists(folder / name, missing);
-    if (found) files.push_back(folder / name);
+    if (found) files.push_back((folder / name).make_preferred());
     return found;
   };
   take(user_config_folder(), kUserPresetFile);

@@ -81,7 +81,7 @@ Scenario described(const Scenario& scenario) {
 
 fs::path user_scenario_folder() {
   const fs::path config = user_config_folder();
-  return config.empty() ? config : config / "talus/scenarios";
+  return config.empty() ? config : config / "talus" / "scenarios";
 }
 
 std::vector<Scenario> scenarios(const fs::path& folder) {

@@ -121,7 +121,8 @@ std::string preset_table(const PresetList& list, const PresetFiles& files) {
     text += table_row(preset.name, (has_errors(preset.problems) ? "(faulty) " : "") + preset.description, width);
   }
   if (!files.empty() || user_config_folder().empty()) return text;
-  return text + "\nYour own can go in " + printable((user_config_folder() / kUserPresetFile).string()) + "\n";
+  return text + "\nYour own can go in " +
+         printable((user_config_folder() / kUserPresetFile).make_preferred().string()) + "\n";
 }
 
 std::string preset_json(const PresetList& list) {
