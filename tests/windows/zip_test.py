@@ -4,14 +4,16 @@ import array
 import json
 import re
 import shutil
+import signal
 import subprocess
 import sys
 import unittest
 from concurrent.futures import ThreadPoolExecutor
+from types import SimpleNamespace
 
-from unpacked import PREFIX, TESTS, ZIP, Unpacked, on_windows, restart_wine, wine
+from unpacked import NO_DISPLAY, PREFIX, TESTS, ZIP, Unpacked, on_windows, restart_wine, wine
 
-from driver import wait_until  # isort: skip
+from driver import Screen, wait_until  # isort: skip
 
 SMALL = ("--width", "160", "--height", "90")
 VOLCANO = ("run", "-s", "volcano", *SMALL, "--ticks", "100")
@@ -177,6 +179,32 @@ class Whole(Comparing):
         player.press("ctrl+o")
         self.answer(player, "Open a file", "volcano.talus")
         player.changed("cells", cells)
+
+    def test_a_click_leaves_no_console_and_shows_an_error_in_a_box(self):
+        def windows_after_clicking(*words, last):
+            restart_wine()
+            clicker = SimpleNamespace(environment=NO_DISPLAY | {"DISPLAY": screen.display, "SDL_AUDIODRIVER": "dummy"})
+            start = ["wine", "start", *words]  # which gives a console program a console, as Explorer does
+            subprocess.run(start, cwd=self.home, env=clicker.environment, check=True)
+            wait_until(lambda: self.shown(clicker, last), last)
+            return lambda: len(self.shown(clicker, "."))
+
+        screen = Screen(1200, 700)
+        self.addCleanup(screen.close)
+        self.addCleanup(restart_wine)
+        self.assertEqual(windows_after_clicking("cmd", last=".")(), 1, "a console can be seen")
+        (self.home / "bad.talus").write_text("no world")
+        (self.home / "good.json").write_text('{"shapes": []}')
+        for file, title in (("good.json", "good.json - Talus"), ("bad.talus", "^Talus$")):
+            count = windows_after_clicking(on_windows(self.program), file, last=title)
+            wait_until(lambda count=count: count() == 1, "the console to close")
+
+    def test_ctrl_c_closes_the_window_and_its_dialog(self):
+        player = self.open_window(*SMALL, "--cpu", TALUS_FILE_DIALOG="")
+        player.press("ctrl+o")
+        wait_until(lambda: self.shown(player, "Open a file"), "the dialog")
+        player.process.send_signal(signal.SIGINT)
+        self.assertEqual(player.process.wait(60), 0)
 
     def test_sound_reaches_the_device_through_wasapi(self):
         heard = self.home / "heard"
