@@ -220,7 +220,7 @@ class Whole(Comparing):
         wait_until(loud, "a note")
 
     def test_the_windows_own_tests(self):
-        for name in ("building", "hints", "machines", "scenery"):
+        for name in ("building", "hints", "machines", "materials", "scenery"):
             with self.subTest(name):
                 restart_wine()
                 script = [sys.executable, "-B", TESTS / "desktop" / f"{name}_test.py", self.launcher]
