@@ -9,7 +9,6 @@
 #include <atomic>
 #include <chrono>
 #include <cstdlib>
-#include <latch>
 #include <stdexcept>
 #include <system_error>
 #include <thread>
@@ -20,6 +19,20 @@
 namespace talus {
 namespace {
 
+// Where it has no futex, as with MinGW, the std::latch of GCC 12 can miss its wake-up and wait for ever.
+class Meeting {
+ public:
+  explicit Meeting(int expected) : missing_(expected) {}
+
+  void arrive_and_wait() {
+    for (--missing_; missing_ > 0;) std::this_thread::yield();
+  }
+  [[nodiscard]] bool is_full() const { return missing_ == 0; }
+
+ private:
+  std::atomic<int> missing_;
+};
+
 bool runs_each_job_once(Executor& executor) {
   constexpr int kRounds = 50;
   std::vector<std::atomic<int>> runs(100);
@@ -29,9 +42,9 @@ bool runs_each_job_once(Executor& executor) {
 
 TEST(Team, RunsAsManyJobsAtOnceAsItHasThreads) {
   const auto executor = make_team_executor(5);
-  std::latch all_running(5);
+  Meeting all_running(5);
   executor->run(5, [&](int) { all_running.arrive_and_wait(); });
-  EXPECT_TRUE(all_running.try_wait());
+  EXPECT_TRUE(all_running.is_full());
 }
 
 TEST(Team, ServesSeveralCallersAtOnce) {
@@ -57,9 +70,9 @@ TEST(Team, LetsAJobShareOutWorkOfItsOwn) {
 TEST(Team, WakesThreadsThatHaveFallenAsleep) {
   const auto executor = make_team_executor(3);
   for (const int jobs : {3, 2, 3}) {
-    std::latch all_running(jobs);
+    Meeting all_running(jobs);
     executor->run(jobs, [&](int) { all_running.arrive_and_wait(); });
-    EXPECT_TRUE(all_running.try_wait());
+    EXPECT_TRUE(all_running.is_full());
     std::this_thread::sleep_for(std::chrono::milliseconds(5));
   }
 }
@@ -71,7 +84,7 @@ TEST(TeamDeathTest, WorksAndEndsInTheChildOfAFork) {
   ASSERT_TRUE(runs_each_job_once(*executor));
   const auto child = [&] {
     const bool inherited_works = runs_each_job_once(*executor);
-    std::latch all_running(3);
+    Meeting all_running(3);
     make_team_executor(3)->run(3, [&](int) { all_running.arrive_and_wait(); });
     executor.reset();
     std::_Exit(inherited_works ? 0 : 1);
