@@ -67,7 +67,9 @@ TEST(WorldLink, AShortOneHoldsTheVeryWorld) {
     const LinkLabel label{"Crème <b>", state.seed % 2 == 0, state.seed % 3 == 0};
     const WorldLink link = link_to(state, label);
     EXPECT_FALSE(link.reshaded);
-    EXPECT_THAT(link.fragment, testing::MatchesRegex("#world=[-_A-Za-z0-9]+A"));
+    EXPECT_THAT(link.fragment, testing::AllOf(testing::StartsWith("#world="), testing::EndsWith("A")));
+    // On Windows, GoogleTest's patterns have no classes.
+    EXPECT_EQ(link.fragment.find_last_not_of("-_ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789"), 6U);
     const LinkedWorld opened = followed(text_in(link));
     EXPECT_EQ(file_of(opened.state), file_of(state));
     EXPECT_EQ(opened.label, label);
