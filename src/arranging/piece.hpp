@@ -16,6 +16,9 @@ struct Piece {
   std::shared_ptr<const Clipping> clipping;
   Fixtures fixtures{};  // with none of the world's own: its block, wind, sky and edges
   ParticleScene items{};
+
+  // Whether it has signs or items, of which a world has room for only so many.
+  [[nodiscard]] bool is_limited() const { return !fixtures.signs.empty() || items != ParticleScene{}; }
 };
 
 // The cells and bodies of an area that lies in the world, and the fixtures and items that are wholly in it.
@@ -45,10 +48,10 @@ struct Piece {
 // Appends one of `from`, moved by so much.
 void add_disc(Particles& discs, const Particles& from, std::size_t index, Vector2 by);
 
-// A world has room for only so many signs and items. So an edit that places a piece with any is first made to a copy.
+// An edit that may be refused halfway is first made to a copy.
 template <typename Edit>
-void edit_whole_or_not(World& world, const Piece& placed, const Edit& edit) {
-  if (!placed.fixtures.signs.empty() || placed.items != ParticleScene{}) {
+void edit_whole_or_not(World& world, bool may_be_refused, const Edit& edit) {
+  if (may_be_refused) {
     World rehearsal(world.state());
     edit(rehearsal);
   }

@@ -6,6 +6,7 @@
 #include <stdexcept>
 #include <string>
 #include <utility>
+#include <vector>
 
 #include "arranging/piece.hpp"
 #include "engine/air/air_state.hpp"
@@ -38,9 +39,8 @@ AirState scrolled_air(const AirState& air, const Rectangle& world, Point tiles) 
 }
 
 // In the nearest Air, and of that in the lowest.
-void land_in(Clipping& clipping, const FlyingGrain& grain) {
+void land_in(Clipping& clipping, Cell grain, Point start) {
   const Rectangle bounds{0, 0, clipping.width, clipping.height};
-  const Point start{static_cast<int>(grain.position.x), static_cast<int>(grain.position.y)};
   for (int reach = 0; reach <= std::max(clipping.width, clipping.height); ++reach) {
     for (int y = start.y + reach; y >= start.y - reach; --y) {
       const int stride = std::abs(y - start.y) == reach ? 1 : 2 * reach;
@@ -48,11 +48,77 @@ void land_in(Clipping& clipping, const FlyingGrain& grain) {
         if (!bounds.contains(x, y)) continue;
         Cell& cell = clipping.cells[static_cast<std::size_t>(y) * clipping.width + x];
         if (cell.material != kAir) continue;
-        cell = grain.cell;
+        cell = grain;
         return;
       }
     }
   }
+}
+
+// The region's flying grains land, and its loose cells make way for the block and the actors that stand there.
+Clipping settled(Clipping clipping, const WorldState& region, const Fixtures& fixtures, Point top_left) {
+  std::vector<Rectangle> covered{fixtures.block.value_or(Rectangle{})};
+  for (const Actor& actor : fixtures.actors) covered.push_back(actor.area);
+  std::vector<std::pair<Cell, Point>> homeless;
+  for (const Rectangle& area : covered) {
+    const Rectangle part = shifted(area, {-top_left.x, -top_left.y}).clipped_to(region.grid.bounds());
+    for (int y = part.top; y < part.bottom; ++y) {
+      for (int x = part.left; x < part.right; ++x) {
+        const Cell cell =
+            std::exchange(clipping.cells[static_cast<std::size_t>(y) * clipping.width + x], Cell{kNoMaterial});
+        if (cell.material != kAir && !(*region.materials)[cell.material].fixed())
+          homeless.emplace_back(cell, Point{x, y});
+      }
+    }
+  }
+  for (const FlyingGrain& grain : region.particles->grains) {
+    homeless.emplace_back(grain.cell, Point{static_cast<int>(grain.position.x), static_cast<int>(grain.position.y)});
+  }
+  for (const auto& [cell, place] : homeless) land_in(clipping, cell, place);
+  return clipping;
+}
+
+// The parts of `whole` that lie above, below and to each side of an area which it meets.
+std::vector<Rectangle> parts_around(const Rectangle& area, const Rectangle& whole) {
+  const Rectangle hole = area.clipped_to(whole);
+  std::vector<Rectangle> parts{{whole.left, whole.top, whole.right, hole.top},
+                               {whole.left, hole.bottom, whole.right, whole.bottom},
+                               {whole.left, hole.top, hole.left, hole.bottom},
+                               {hole.right, hole.top, whole.right, hole.bottom}};
+  std::erase_if(parts, [](const Rectangle& part) { return part.empty(); });
+  return parts;
+}
+
+// Its spawners, currents and fans keep only what lies outside the area.
+Fixtures cut_back(Fixtures fixtures, const Rectangle& area) {
+  for_each_list(fixtures, [&](auto& list) {
+    for (auto fixture : std::exchange(list, {})) {
+      const Rectangle whole = fixture.area;
+      for (const Rectangle& part : whole.meets(area) ? parts_around(area, whole) : std::vector{whole}) {
+        fixture.area = part;
+        list.push_back(fixture);
+      }
+    }
+  });
+  return fixtures;
+}
+
+// Likewise for the walls.
+std::vector<Command> commands_to_cut_walls(const World& world, const Rectangle& area) {
+  std::vector<Command> commands;
+  for (const Wall& wall : world.particles()->scene.walls) {
+    ParticleScene alone;
+    alone.walls.push_back(wall);
+    if (shifted_within(alone, {}, area).walls.empty()) continue;
+    commands.emplace_back(RemoveItem{wall.id});
+    for (const Rectangle& part : parts_around(area, world.bounds())) {
+      for (Wall stretch : shifted_within(alone, {}, part).walls) {
+        stretch.id = 0;
+        commands.emplace_back(PutWall{std::move(stretch)});
+      }
+    }
+  }
+  return commands;
 }
 
 // The world's, but with the region's discs in place of all that flies in the area. Nothing if they would be the same.
@@ -99,18 +165,24 @@ ResizedWorld scrolled(const WorldState& state, Point by) {
   return result;
 }
 
-void put_region(World& world, const WorldState& region, Point top_left) {
+void put_region(World& world, const WorldState& region, Point top_left, std::size_t most_fixtures) {
   const Rectangle area = shifted(region.grid.bounds(), top_left);
   Piece piece = piece_of(region, region.grid.bounds());
-  if (!region.particles->grains.empty()) {
-    Clipping clipping = *piece.clipping;
-    for (const FlyingGrain& grain : region.particles->grains) land_in(clipping, grain);
-    piece.clipping = std::make_shared<const Clipping>(std::move(clipping));
+  piece.clipping = std::make_shared<const Clipping>(settled(*piece.clipping, region, world.fixtures(), top_left));
+  const Fixtures kept = cut_back(world.fixtures(), area);
+  const Fixtures& added = piece.fixtures;
+  if (std::max({kept.spawners.size() + added.spawners.size(), kept.currents.size() + added.currents.size(),
+                kept.fans.size() + added.fans.size()}) > most_fixtures) {
+    throw std::invalid_argument("a world has at most " + std::to_string(most_fixtures) +
+                                " each of spawners, currents and fans");
   }
-  edit_whole_or_not(world, piece, [&](World& target) {
+  const std::vector<Command> cuts = commands_to_cut_walls(world, area);
+  edit_whole_or_not(world, piece.is_limited() || !cuts.empty(), [&](World& target) {
     if (std::optional<ParticleBox> discs = with_discs_of(*region.particles, area, target)) {
       target.become({target.state().seed, target.tick(), target.fixtures(), std::move(discs)});
     }
+    target.apply(SetFixtures{kept});
+    for (const Command& command : cuts) target.apply(command);
     for (const Command& command : commands_to_remove(target, area)) target.apply(command);
     for (const Command& command : commands_to_place(target, piece, top_left)) target.apply(command);
   });

@@ -10,7 +10,8 @@ namespace talus {
 [[nodiscard]] ResizedWorld scrolled(const WorldState& state, Point by);
 
 // Replaces all that lies in an area with a region of that size, which must lie within the world. Its flying grains
-// land. Throws std::invalid_argument, and changes nothing, if a limit of the world would be passed.
-void put_region(World& world, const WorldState& region, Point top_left);
+// land. Throws std::invalid_argument, and changes nothing, if a limit of the world would be passed, or it would have
+// more than so many spawners, currents or fans.
+void put_region(World& world, const WorldState& region, Point top_left, std::size_t most_fixtures);
 
 }  // namespace talus

@@ -39,6 +39,16 @@ TEST_F(Actors, OneFallsLandsAndRests) {
   EXPECT_TRUE(world.actors().empty());
 }
 
+TEST_F(Actors, ASweptBoxOfAnyHeightSlidesOnFromWhereItLands) {
+  for (int tenths = 51; tenths < 150; ++tenths) {
+    const TalusVector extent{6, static_cast<float>(tenths) / 10};
+    TalusHit hit{};
+    ASSERT_TRUE(talus_world_sweep_box(world.get(), {10, 10}, extent, {0, 70}, nullptr, &hit));
+    EXPECT_NEAR(hit.position.y + extent.y, kFloor, 1e-4);
+    EXPECT_FALSE(talus_world_sweep_box(world.get(), hit.position, extent, {5, 0}, nullptr, nullptr)) << tenths;
+  }
+}
+
 TEST_F(Actors, OneClimbsStepsAndSlopesAndFollowsThemDownButStopsAtAWall) {
   const std::vector<TalusPoint> hill{{30, 80}, {30, 76}, {40, 76}, {60, 56}, {70, 56}, {94, 80}};
   world.paint(talus_polygon(hill.data(), hill.size()), stone);

@@ -114,5 +114,11 @@ TEST_F(Library, ItemsAreAddedReplacedAndRemoved) {
   expect_failure([&] { world.put(emitter); }, TALUS_ERROR_ARGUMENT, "emitter");
 }
 
+TEST_F(Library, AParticlesIdIsNotUsedAgainAfterAClear) {
+  const std::uint32_t first = world.launch(talus_default_particle_def());
+  world.clear();
+  EXPECT_NE(world.launch(talus_default_particle_def()), first);
+}
+
 }  // namespace
 }  // namespace host

@@ -98,6 +98,30 @@ TEST_F(Regions, NoGrainIsLostOrDoubledEvenInFlight) {
   EXPECT_EQ(world.count(only(sand)), 160 * 40);
 }
 
+TEST_F(Regions, PuttingOneBackDoublesNothingThatCrossesItsEdge) {
+  world.set_fans({{{50, 40, 28, 4}, {200, 0}, 0, 0, 0, {}}});
+  const std::vector<TalusVector> points{{40, 20}, {100, 20}};
+  world.put(talus_default_wall_def(points.data(), points.size()));
+  const std::int64_t walled = world.count(only(TALUS_EDGE));
+  for (int round = 0; round < 70; ++round) world.put_region(world.copy_region(left), 0, 0);
+  const std::vector<TalusFan> fans = world.fans();
+  ASSERT_EQ(fans.size(), 2U);
+  EXPECT_EQ(fans[0].area.width + fans[1].area.width, 28);
+  EXPECT_EQ(world.count(only(TALUS_EDGE)), walled);
+  world.put_region(talus::World(small_def()).copy_region(left), 0, 0);
+  EXPECT_EQ(world.cell(50, 20).material, TALUS_AIR);
+  EXPECT_EQ(world.cell(80, 20).material, TALUS_EDGE);
+}
+
+TEST_F(Regions, LooseCellsMakeWayForAnActor) {
+  world.paint(talus_rectangle(0, 40, 64, 50), water);
+  const talus::World kept = world.copy_region(left);
+  world.put(talus_default_actor_def(1, {20, 45, 6, 12}));
+  world.put_region(kept, 0, 0);
+  EXPECT_EQ(world.count(talus_rectangle(0, 0, 64, 90), only(water)), 64 * 50);
+  EXPECT_EQ(world.count(only(TALUS_EDGE)), 72);
+}
+
 TEST_F(Regions, BadOnesAreRefusedAndChangeNothing) {
   TalusWellDef well = talus_default_well_def();
   well.position = {20, 15};
@@ -111,6 +135,10 @@ TEST_F(Regions, BadOnesAreRefusedAndChangeNothing) {
   expect_failure([&] { world.put_region(kept, 96, 0); }, TALUS_ERROR_ARGUMENT, "wells");
   expect_failure([&] { world.scroll(INT32_MIN, 0); }, TALUS_ERROR_ARGUMENT, "across");
   EXPECT_EQ(world.hash(), before);
+
+  world.remove_all(TALUS_ALL_WELLS);
+  world.set_fans(std::vector<TalusFan>(1000, {{4, 4, 4, 4}, {200, 0}, 0, 0, 0, {}}));
+  expect_failure([&] { world.put_region(world.copy_region(left), 96, 0); }, TALUS_ERROR_ARGUMENT, "at most 1000");
 }
 
 }  // namespace

@@ -44,6 +44,23 @@ TEST_F(Library, ThePointerToTheCellsOutlivesEveryRestore) {
   EXPECT_EQ(world.row(5)[5], TALUS_AIR);
 }
 
+TEST_F(Library, AReplayedBlowIsHeardAgain) {
+  world.paint(talus_rectangle(70, 20, 12, 12), world.materials().find("Wood"));
+  world.loosen(talus_rectangle(70, 20, 12, 12));
+  talus::Snapshot before;
+  while (world.sounds().empty() && world.tick() < 480) {
+    before = world.snapshot();
+    world.step(4);
+  }
+  const std::size_t heard = world.sounds().size();
+  ASSERT_GT(heard, 0U);
+  for (int round = 0; round < 3; ++round) {
+    world.restore(before);
+    world.step(4);
+    EXPECT_EQ(world.sounds().size(), heard);
+  }
+}
+
 // Each frame goes back three, and plays them again without a guess that turned out wrong.
 TEST_F(Library, RollbackPlayEndsWhereStraightPlayDoesAndLooksTheSame) {
   for (const char* scenario : {"harbour", "explosion", "drum-machine"}) {

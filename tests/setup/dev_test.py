@@ -154,7 +154,7 @@ class DevTest(unittest.TestCase):
         self.assertRegex(report, r"a library's source +as .*/a project/build/sources/zip\n")
 
     def test_lint_says_how_to_get_ruff(self) -> None:
-        self.assertIn("Put ruff on the PATH, or micromamba", self.dev("lint", "python", status=1).stderr)
+        self.assertIn("this needs ruff. Put it on the PATH, or micromamba", self.dev("lint", "python", status=1).stderr)
 
     def test_without_apt_it_lists_the_libraries_until_they_are_found(self) -> None:
         (self.bin / "apt-get").unlink()

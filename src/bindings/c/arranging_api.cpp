@@ -42,7 +42,7 @@ bool talus_world_place(TalusWorld* world, const TalusPlaceDef* def, TalusError* 
     const Point corner{
         std::clamp(definition.center.x, -kMaxCoordinate, kMaxCoordinate) - result.piece.clipping->width / 2,
         std::clamp(definition.center.y, -kMaxCoordinate, kMaxCoordinate) - result.piece.clipping->height / 2};
-    edit_whole_or_not(engine, result.piece, [&](World& target) {
+    edit_whole_or_not(engine, result.piece.is_limited(), [&](World& target) {
       if (moves) {
         for (const Command& command : commands_to_remove(target, area)) target.apply(command);
       }

@@ -22,6 +22,7 @@ struct TalusMaterials {
 
 struct TalusSnapshot {
   std::shared_ptr<const talus::Keyframe> keyframe;
+  talus::Listener listener{};  // which holds back a sound that follows another closely
 };
 
 struct TalusWorld {

@@ -41,6 +41,7 @@ bool talus_world_put_region(TalusWorld* world, const TalusWorld* region, int32_t
     const Rectangle room{0, 0, engine.bounds().right - part.bounds().right + 1,
                          engine.bounds().bottom - part.bounds().bottom + 1};
     if (!room.contains(x, y)) reject("the region must fit within the world");
-    put_region(engine, part.state(), {x, y});
+    static_assert(+TALUS_MAX_FANS == TALUS_MAX_SPAWNERS && +TALUS_MAX_CURRENTS == TALUS_MAX_SPAWNERS);
+    put_region(engine, part.state(), {x, y}, TALUS_MAX_SPAWNERS);
   });
 }

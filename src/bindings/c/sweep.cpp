@@ -24,6 +24,14 @@ struct Slide {
     return {std::min(one, other), std::max(one, other)};
   }
 
+  // Where it is as it meets a cell. A float that was rounded into the cell's face would leave the box stuck there.
+  [[nodiscard]] float place_at(double time, int cell, float normal) const {
+    if (normal == 0) return static_cast<float>(start + way * time);
+    if (way < 0) return static_cast<float>(cell + 1);
+    const auto place = static_cast<float>(cell - length);
+    return place + length > cell ? std::nextafter(place, -std::numeric_limits<float>::infinity()) : place;
+  }
+
   // Of so many cells, the first and the end of those that it may reach between two times.
   [[nodiscard]] std::pair<int, int> cells_between(double first, double last, int count) const {
     const auto within = [count](double place) { return static_cast<int>(std::clamp<double>(place, 0, count)); };
@@ -53,7 +61,7 @@ std::optional<TalusHit> first_met(const Grid& grid, const Slide& across, const S
                                  : enters > arrives            ? TalusVector{facing(across), 0}
                                                                : TalusVector{0, facing(down)};
       first = {{x, y},
-               {static_cast<float>(across.start + across.way * time), static_cast<float>(down.start + down.way * time)},
+               {across.place_at(time, x, normal.x), down.place_at(time, y, normal.y)},
                normal,
                static_cast<float>(time),
                material};

@@ -156,7 +156,7 @@ TalusSnapshot* talus_world_snapshot(TalusWorld* world, TalusError* error) {
                                                      [](std::size_t) { return Charge{}; });
     world->last_snapshot = keyframe;
     world->last_snapshot_revision = engine.revision();
-    return new TalusSnapshot{std::move(keyframe)};
+    return new TalusSnapshot{std::move(keyframe), world->listener};
   });
 }
 
@@ -170,6 +170,7 @@ bool talus_world_restore(TalusWorld* world, const TalusSnapshot* snapshot, Talus
     world->impacts.clear();
     world->notes.clear();
     world->sounds.clear();
+    world->listener = snapshot->listener;
     world->last_snapshot = snapshot->keyframe;
     world->last_snapshot_revision = engine.revision();
   });

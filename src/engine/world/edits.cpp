@@ -229,6 +229,7 @@ void perform(const Clear& /*clear*/, WorldState& state, const ChangeListener& ch
     ParticleState emptied;
     emptied.settings = state.particles->settings;
     emptied.next_item = state.particles->next_item;
+    emptied.memory.next_particle = state.particles->memory.next_particle;
     state.particles.edit() = emptied;
   }
   changed(state.grid.bounds());
