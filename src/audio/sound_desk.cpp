@@ -29,7 +29,10 @@ void SoundDesk::hear(const World& world, double speed) {
 
   if (capturing_) {
     capture_.seconds += seconds;
-    for (const Note& note : heard.notes) capture_.notes.push_back({capture_.seconds - note.early * seconds, note});
+    for (Note note : heard.notes) {
+      note.sound.place = {};  // a capture is the same after a crash, and its journal keeps only what can be heard
+      capture_.notes.push_back({capture_.seconds - note.early * seconds, note});
+    }
   }
 
   heard_ambience_ = heard.ambience.value_or(heard_ambience_);
