@@ -6,6 +6,10 @@ import { launchOptions } from "./tools/chromium.mjs";
 const desktop = { viewport: { width: 1280, height: 760 } };
 const phone = { viewport: { width: 390, height: 740 }, deviceScaleFactor: 2, isMobile: true, hasTouch: true };
 
+// The short form repeats less: with threads and WebGL, a desktop plays one whole round and checks the hashes.
+const short = process.env.TALUS_SHORT !== undefined;
+const threadedDesktop = short ? /play\.spec|exact\.spec|@threads/ : /@all|@desktop|@threads/;
+
 // Each size meets each module and each way of drawing once. A tag in a test's title names the projects that run it.
 export default defineConfig<Hosting>({
   testDir: "tests",
@@ -25,8 +29,8 @@ export default defineConfig<Hosting>({
   },
   projects: [
     { name: "desktop-plain", grep: /@all|@desktop|@once/, use: { ...desktop, isolated: false, drawing: "cpu" } },
-    { name: "desktop-threaded", grep: /@all|@desktop|@threads/, use: { ...desktop, isolated: true, drawing: "webgl" } },
-    { name: "phone-plain", grep: /@all/, use: { ...phone, isolated: false, drawing: "webgl" } },
+    { name: "desktop-threaded", grep: threadedDesktop, use: { ...desktop, isolated: true, drawing: "webgl" } },
+    { name: "phone-plain", grep: short ? /play\.spec/ : /@all/, use: { ...phone, isolated: false, drawing: "webgl" } },
     { name: "phone-threaded", grep: /@all|@phone/, use: { ...phone, isolated: true, drawing: "cpu" } },
   ],
 });

@@ -1,5 +1,6 @@
 """Plays Talus under Weston, which fills an X server that xdotool works. Usage: wayland_test.py TALUS [TEST]..."""
 
+import itertools
 import json
 import os
 import re
@@ -56,12 +57,19 @@ class WaylandPlayer(Player):
 
     def attach(self) -> None:
         """Only the compositor knows where the window is. It tells the window where the pointer is."""
-        self.nudge = getattr(self, "nudge", 0) + 1
-        middle = (WIDTH // 2 + self.nudge, HEIGHT // 2)
         pointing = r"wl_pointer.\d+\.(?:enter|motion)\(.*, (\d+)\.\d+, (\d+)\.\d+\)"
         known = len(self.said(pointing))
-        self.xdotool("mousemove", *(along * self.weston.scale for along in middle))
-        inside = wait_until(lambda: self.said(pointing)[known:], "the pointer")[-1]
+        nudges = itertools.cycle(range(8))
+
+        def point_at(x: int, y: int) -> list:
+            self.xdotool("mousemove", x * self.weston.scale, y * self.weston.scale)
+            return self.said(pointing)[known:]
+
+        # A move is lost if it comes before the compositor has shown the window.
+        wait_until(lambda: point_at(WIDTH // 2 + next(nudges), HEIGHT // 2 - 20), "the pointer")
+        middle = (WIDTH // 2, HEIGHT // 2)
+        above = int(self.said(pointing)[-1][1])
+        inside = wait_until(lambda: [at for at in point_at(*middle) if int(at[1]) == above + 20], "the middle")[-1]
         self.origin = [(along - int(within)) * self.weston.scale for along, within in zip(middle, inside, strict=True)]
 
     def move(self, point: tuple[int, int], *then: object) -> None:
