@@ -1,12 +1,12 @@
 """Plays Talus under Weston, which fills an X server that xdotool works. Usage: wayland_test.py TALUS [TEST]..."""
 
-import itertools
 import json
 import os
 import re
 import subprocess
 import sys
 import tempfile
+import time
 import unittest
 from pathlib import Path
 
@@ -14,6 +14,7 @@ from driver import PATIENCE, Player, Screen, wait_until
 
 TALUS = Path(sys.argv.pop(1)).resolve()
 WIDTH, HEIGHT = 1000, 640  # of the screen, in points
+MARGIN = 8  # pixels of the X server beside it
 PANEL = 32  # its height
 CONFIG = "[core]\nidle-time=0\n[shell]\nstartup-animation=none\n[input-method]\npath=\n"
 
@@ -21,7 +22,7 @@ CONFIG = "[core]\nidle-time=0\n[shell]\nstartup-animation=none\n[input-method]\n
 class Weston:
     def __init__(self, home: Path, scale: int) -> None:
         self.scale = scale
-        self.screen = Screen(WIDTH * scale, HEIGHT * scale)
+        self.screen = Screen(WIDTH * scale + MARGIN, HEIGHT * scale)
         self.log = home / "weston.log"
         self.variables = {"XDG_RUNTIME_DIR": str(home), "WAYLAND_DISPLAY": "wayland", "SDL_VIDEODRIVER": "wayland"}
         (home / "weston.ini").write_text(CONFIG)
@@ -57,19 +58,18 @@ class WaylandPlayer(Player):
 
     def attach(self) -> None:
         """Only the compositor knows where the window is. It tells the window where the pointer is."""
-        pointing = r"wl_pointer.\d+\.(?:enter|motion)\(.*, (\d+)\.\d+, (\d+)\.\d+\)"
-        known = len(self.said(pointing))
-        nudges = itertools.cycle(range(8))
-
-        def point_at(x: int, y: int) -> list:
-            self.xdotool("mousemove", x * self.weston.scale, y * self.weston.scale)
-            return self.said(pointing)[known:]
-
-        # A move is lost if it comes before the compositor has shown the window.
-        wait_until(lambda: point_at(WIDTH // 2 + next(nudges), HEIGHT // 2 - 20), "the pointer")
         middle = (WIDTH // 2, HEIGHT // 2)
-        above = int(self.said(pointing)[-1][1])
-        inside = wait_until(lambda: [at for at in point_at(*middle) if int(at[1]) == above + 20], "the middle")[-1]
+        entering = r"wl_pointer.\d+\.enter\(.*, (\d+)\.\d+, (\d+)\.\d+\)"
+        known = len(self.said(entering))
+
+        def come_in() -> list:
+            """Weston learns the pointer's place only as that enters its screen, and may miss the first time."""
+            self.xdotool("mousemove", WIDTH * self.weston.scale + MARGIN // 2, 0)
+            self.xdotool("mousemove", *(along * self.weston.scale for along in middle))
+            time.sleep(0.2)
+            return self.said(entering)[known:]
+
+        inside = wait_until(come_in, "the pointer")[-1]
         self.origin = [(along - int(within)) * self.weston.scale for along, within in zip(middle, inside, strict=True)]
 
     def move(self, point: tuple[int, int], *then: object) -> None:
