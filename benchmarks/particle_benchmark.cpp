@@ -1,6 +1,8 @@
 // Runs particles of radius 1.5 that cover a tenth of a 16:9 world, with the default speeds and gravity and no spawning.
-// Reports the time for 1/120 s, the overlap that is left between ticks, and the drift of energy.
-// usage: particle_benchmark COUNT SECONDS [THREADS [OPTION=VALUE]...]   (also: target=NAME)
+// Reports the time for 1/120 s, the most memory held between frames, the overlap that is left, and the drift of energy.
+// usage: particle_benchmark COUNT SECONDS [THREADS [OPTION=VALUE]...]
+// Beside the particles' options: target=NAME; height=CELLS, for a world of that size whatever the count; heaped=COUNT,
+// to start so many in one spot; and giants=COUNT, to give so many the largest radius.
 #include <algorithm>
 #include <chrono>
 #include <cmath>
@@ -18,6 +20,7 @@
 #include "engine/particles/particle_state.hpp"
 #include "engine/particles/self_gravity.hpp"
 #include "engine/world/world.hpp"
+#include "platform/memory.hpp"
 #include "platform/threads/team.hpp"
 
 namespace talus {
@@ -63,53 +66,87 @@ double mean_overlap(const Particles& all) {
   return sum / static_cast<double>(all.size());
 }
 
-void measure(const std::vector<std::string>& words) {
-  ParticleSettings settings;
-  settings.particles = std::stoi(words[0]);
-  settings.spawn_mode = SpawnMode::kOff;
-  const int frames = std::max(4, static_cast<int>(std::stod(words[1]) * 120));
-  const int threads = words.size() > 2 ? std::stoi(words[2]) : 1;
+struct Trial {
+  ParticleSettings settings{.spawn_mode = SpawnMode::kOff};
   StepOptions options;
-  if (threads != 1) options.executor = make_team_executor(threads);
+  int frames = 0;
+  int threads = 1;
+  int height = 0;
+  int heaped = 0;
+  int giants = 0;
+};
+
+Trial trial_of(const std::vector<std::string>& words) {
+  Trial trial;
+  trial.settings.particles = std::stoi(words[0]);
+  trial.frames = std::max(4, static_cast<int>(std::stod(words[1]) * 120));
+  if (words.size() > 2) trial.threads = std::stoi(words[2]);
+  if (trial.threads != 1) trial.options.executor = make_team_executor(trial.threads);
   for (std::size_t index = 3; index < words.size(); ++index) {
     const std::string name = words[index].substr(0, words[index].find('='));
     const std::string value = words[index].substr(words[index].find('=') + 1);
     const ParticleOption* option = find_particle_option(name);
     if (name == "target") {
-      options.vector_target = value;
+      trial.options.vector_target = value;
+    } else if (name == "height" || name == "heaped" || name == "giants") {
+      (name == "height" ? trial.height : name == "heaped" ? trial.heaped : trial.giants) = std::stoi(value);
     } else if (option != nullptr && option->accepts(std::stod(value))) {
-      option->set(settings, std::stod(value));
+      option->set(trial.settings, std::stod(value));
     } else {
       throw std::invalid_argument("cannot set " + words[index]);
     }
   }
+  return trial;
+}
 
-  const double height = std::sqrt(settings.particles * std::numbers::pi * 1.5 * 1.5 * 10 * 9 / 16);
+World world_of(const Trial& trial) {
+  const int count = trial.settings.particles;
+  const double height = trial.height > 0 ? trial.height : std::sqrt(count * std::numbers::pi * 1.5 * 1.5 * 10 * 9 / 16);
   World world({std::make_shared<const MaterialTable>(MaterialSet{}),
                Grid(static_cast<int>(height * 16 / 9), static_cast<int>(height)), 1},
-              options);
-  world.apply(StartParticles{settings});
-  const double energy = total_energy(world);
+              trial.options);
+  world.apply(StartParticles{trial.settings});
+  if (trial.heaped == 0 && trial.giants == 0) return world;
+  WorldState state = world.state();
+  Particles& all = state.particles.edit().particles;
+  const Vector2 size{static_cast<float>(state.grid.width()), static_cast<float>(state.grid.height())};
+  for (int index = 0; index < count; ++index) {
+    if (index < trial.giants) all.radius[index] = kMostParticleRadius;
+    all.set_position(
+        index, physics::confined(index < trial.heaped ? size * 0.5F : all.position(index), all.radius[index], size));
+  }
+  world.replace(std::move(state));
+  return world;
+}
+
+void measure(const Trial& trial) {
+  World world = world_of(trial);
+  const int count = trial.settings.particles;
+  const int frames = trial.frames;
+  const bool roomy = trial.height == 0 && trial.heaped == 0;  // or the sums would take far longer than the run
+  const double energy = roomy ? total_energy(world) : 0;
   std::vector<double> times;
   double overlap = 0;
   double collisions = 0;
+  std::size_t memory = 0;
   for (int frame = 1; frame <= frames; ++frame) {
-    const double start = milliseconds(threads);
+    const double start = milliseconds(trial.threads);
     for (int tick = 0; tick < 2; ++tick) {
       world.step();
       collisions += world.events().collisions;
     }
-    times.push_back(milliseconds(threads) - start);
-    if (frame * 4 / frames != (frame - 1) * 4 / frames) overlap += mean_overlap(world.state().particles->particles) / 4;
+    times.push_back(milliseconds(trial.threads) - start);
+    memory = std::max(memory, heap_bytes());
+    if (roomy && frame * 4 / frames != (frame - 1) * 4 / frames)
+      overlap += mean_overlap(world.particles()->particles) / 4;
   }
   std::sort(times.begin(), times.end());
   const double median = times[times.size() / 2];
-  std::printf(
-      "%d particles, %d threads: median %.3f ms (%.1f ns each), overlap %.2e px, drift %+.2e, %.1f collisions/s "
-      "each%s\n",
-      settings.particles, threads, median, median * 1e6 / settings.particles, overlap,
-      (total_energy(world) - energy) / std::abs(energy), 2 * collisions * 120 / frames / settings.particles,
-      world.state().particles->stopped ? ", stopped" : "");
+  std::printf("%d particles, %d threads: median %.3f ms (%.1f ns each), slowest %.3f ms, peak %.0f MB, ", count,
+              trial.threads, median, median * 1e6 / count, times.back(), static_cast<double>(memory) / 1e6);
+  if (roomy) std::printf("overlap %.2e px, drift %+.2e, ", overlap, (total_energy(world) - energy) / std::abs(energy));
+  std::printf("%.1f collisions/s each%s\n", 2 * collisions * 120 / frames / count,
+              world.particles()->stopped ? ", stopped" : "");
 }
 
 }  // namespace
@@ -118,7 +155,7 @@ void measure(const std::vector<std::string>& words) {
 int main(int count, char** arguments) {
   try {
     if (count < 3) throw std::invalid_argument("usage: particle_benchmark COUNT SECONDS [THREADS [OPTION=VALUE]...]");
-    talus::measure({arguments + 1, arguments + count});
+    talus::measure(talus::trial_of({arguments + 1, arguments + count}));
     return 0;
   } catch (const std::exception& problem) {
     std::fprintf(stderr, "%s\n", problem.what());

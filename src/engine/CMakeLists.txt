@@ -86,6 +86,7 @@ talus_layer(engine
   particles/arena.cpp
   particles/births.cpp
   particles/collisions.cpp
+  particles/crowds.cpp
   particles/departures.cpp
   particles/detonation.cpp
   particles/explosion.cpp

@@ -26,6 +26,7 @@ talus_tests(engine
   motion_test.cpp
   particle_births_test.cpp
   particle_cells_test.cpp
+  particle_crowds_test.cpp
   particle_motion_test.cpp
   particle_state_test.cpp
   particle_walls_test.cpp

@@ -12,6 +12,9 @@ constexpr int kMostLooks = 2;
 // How far a pair may part within the substep of its collision, likewise. More would outrun the grid's margin.
 constexpr float kMostParting = 0.45F;
 constexpr float kLeastCollision = 2;  // a slower pair is only leaning on each other
+// How far a crowd keeps its particles apart, in radii, for the square root of its crowding.
+constexpr float kCrowdGap = 4;
+constexpr float kMostCrowdGap = 12;
 constexpr std::size_t kMostContacts = 1 << 17;
 
 class Resolver {
@@ -43,6 +46,20 @@ class Resolver {
         ++found;
       }
     }
+  }
+
+  // In a crowd, one meeting stands for all that a particle would have had. So the two need only be near each other,
+  // and are pushed the farther apart the thicker the crowd is.
+  void jostle(std::uint32_t first, std::uint32_t second, float crowding, Collider::Band& band) const {
+    const float first_radius = paths_.radius[first];
+    const float second_radius = paths_.radius[second];
+    const float gap = std::min(first_radius, second_radius) * std::min(kCrowdGap * std::sqrt(crowding), kMostCrowdGap);
+    const Vector2 apart = paths_.end(second) - paths_.end(first);
+    const float depth = first_radius + second_radius + gap - length(apart);
+    if (depth <= 0) return;
+    const bool askew = apart.x != 0 && apart.y != 0;
+    const Vector2 normal = askew ? unit_or(apart, {1, 0}) : direction_of(static_cast<float>(mix(first) % 360));
+    bounce(first, second, normal, depth, band);
   }
 
  private:
@@ -95,7 +112,7 @@ class Resolver {
     if (energy <= band.hardest.energy && !fertility_.cares_for(energy)) return;
     const Vector2 position = confined(first_place + normal * first_radius, 0, size_);
     if (energy > band.hardest.energy) band.hardest = {position, energy};
-    if (fertility_.cares_for(energy)) {
+    if (fertility_.cares_for(energy) && band.contacts.size() < kMostContacts) {
       band.contacts.push_back({particles_.traits[first].id, particles_.traits[second].id, position, normal, energy});
     }
   }
@@ -188,14 +205,22 @@ void Collider::collide(const Substep& substep, const PairGrid& grid, const Paths
     set_far_pairs_aside(band, begin, begin + 2 * band_size);
   });
 
-  std::size_t pairs = 0;
+  std::size_t pairs = grid.crowded() ? paths.count : 0;
   for (std::size_t index = 0; index < count; ++index) pairs += bands_[index].pairs.count;
   const Resolver resolver(substep, paths);
   for (std::size_t index = 0; index < count; ++index) resolver.resolve(bands_[index].far_pairs, bands_[index]);
   for (const std::size_t phase : {0, 1, 2}) {
     sharer.share((count + 1 - phase % 2) / 2, (phase < 2 ? 12 : 3) * pairs, [&](std::size_t half) {
-      Band& band = bands_[2 * half + phase % 2];
-      if (phase < 2) resolver.resolve(band.pairs, band);
+      const std::size_t index = 2 * half + phase % 2;
+      Band& band = bands_[index];
+      if (phase < 2) {
+        const auto begin = static_cast<std::uint32_t>(index * band_size);
+        resolver.resolve(band.pairs, band);
+        grid.for_each_crowded(begin, std::min(paths.count, begin + band_size),
+                              [&](std::uint32_t first, std::uint32_t second, float crowding) {
+                                resolver.jostle(first, second, crowding, band);
+                              });
+      }
       if (phase > 0) resolver.review(band.pairs, band);
     });
   }

@@ -1,5 +1,4 @@
 // Fusion and fission. Both keep mass and momentum.
-#include <bitset>
 #include <unordered_map>
 
 #include "engine/particles/births.hpp"
@@ -89,14 +88,16 @@ class Matter {
 // The indices, by id, of the particles that have a part in these contacts.
 std::unordered_map<std::uint32_t, std::size_t> find_parties(const std::vector<ParticleMemory::Contact>& contacts,
                                                             const Particles& particles) {
-  std::bitset<1 << 16> likely;
+  std::size_t mask = 1023;
+  while (mask < 4 * particles.size()) mask = 2 * mask + 1;
+  std::vector<bool> likely(mask + 1);
   for (const ParticleMemory::Contact& contact : contacts) {
-    likely[contact.first % likely.size()] = true;
-    likely[contact.second % likely.size()] = true;
+    likely[contact.first & mask] = true;
+    likely[contact.second & mask] = true;
   }
   std::unordered_map<std::uint32_t, std::size_t> indices(2 * contacts.size());
   for (std::size_t index = 0; index < particles.size(); ++index) {
-    if (likely[particles.traits[index].id % likely.size()]) indices.emplace(particles.traits[index].id, index);
+    if (likely[particles.traits[index].id & mask]) indices.emplace(particles.traits[index].id, index);
   }
   return indices;
 }

@@ -23,6 +23,7 @@ struct Paths {
 
   [[nodiscard]] Vector2 start(std::size_t index) const { return {start_x[index], start_y[index]}; }
   [[nodiscard]] Vector2 end(std::size_t index) const { return {x[index], y[index]}; }
+  [[nodiscard]] Vector2 middle(std::size_t index) const { return (start(index) + end(index)) * 0.5F; }
 
   // Whether two particles come within the margin of touching. The time of their nearest approach is left
   // multiplied by `travel`, which spares a division.
@@ -43,7 +44,7 @@ struct Paths {
 struct Bins {
   static constexpr std::uint32_t kLarge = 1U << 31;  // in a key: the particle may reach beyond the next bin
 
-  // These bound the work where particles are heaped far deeper than they can pack.
+  // These bound the work in a heap that is too small to count as a crowd.
   static constexpr std::uint32_t kLongestRun = 1024;
   static constexpr std::uint32_t kMostPairsEach = 64;
 

@@ -47,7 +47,7 @@ struct ParticleStepper::Parts {
   Strikes strikes;  // of the whole tick
   std::optional<std::vector<Point>> in_walls;
 
-  void run_substep(const Substep& substep, ParticleEvents& events) {
+  void run_substep(const Substep& substep, int number, ParticleEvents& events) {
     Particles& particles = substep.arena.state.particles;
     const Paths paths = grid.paths_of(particles, starts);
     sharer.share_batches(particles.size(), obstacles.any() ? 8 : 3, [&](std::size_t begin, std::size_t end) {
@@ -63,7 +63,10 @@ struct ParticleStepper::Parts {
       move_onto(strikes.cells, found.cells);
     }
     grid.sort(particles, starts, sharer);
-    collider.collide(substep, grid, grid.paths_of(particles, starts), kernels, sharer, events);
+    const Paths sorted = grid.paths_of(particles, starts);
+    const Dice dice(substep.arena.seed, substep.arena.tick);
+    grid.find_crowds(sorted, substep.arena.size(), dice.row(Purpose::kOrder, number), sharer);
+    collider.collide(substep, grid, sorted, kernels, sharer, events);
   }
 
   void move(const Arena& arena, ParticleEvents& events) {
@@ -84,7 +87,7 @@ struct ParticleStepper::Parts {
     for (int number = 0; number < substeps; ++number) {
       starts.x.resize(number == 0 ? 0 : particles.size());
       starts.y.resize(starts.x.size());
-      run_substep(substep, events);
+      run_substep(substep, number, events);
     }
 
     std::erase_if(state.memory.passages,
