@@ -14,6 +14,10 @@ add_executable(particle_benchmark particle_benchmark.cpp)
 target_link_libraries(particle_benchmark PRIVATE talus_engine talus_threads)
 talus_configure(particle_benchmark)
 
+add_executable(scenario_benchmark scenario_benchmark.cpp)
+target_link_libraries(scenario_benchmark PRIVATE talus_scenes)
+talus_configure(scenario_benchmark)
+
 if(TALUS_LIBRARY)
   add_executable(rollback_benchmark rollback_benchmark.cpp)
   target_link_libraries(rollback_benchmark PRIVATE talus::talus)
