@@ -18,6 +18,7 @@
 #include "engine/particles/particle_state.hpp"
 #include "engine/random_agents.hpp"
 #include "engine/sandbox.hpp"
+#include "platform/threads/team.hpp"
 
 namespace talus {
 namespace {
@@ -25,13 +26,15 @@ namespace {
 // Passes everything on to the real GPU, counts the chunks that are fetched, and can pretend to run out of room.
 class WatchedGpu final : public Accelerator {
  public:
-  std::unique_ptr<RemoteStepper> make_stepper(const Grid& grid, const MaterialTable& materials, bool sleep) override {
+  std::unique_ptr<RemoteStepper> make_stepper(const Grid& grid, const MaterialTable& materials,
+                                              const StepOptions& options) override {
     static const std::shared_ptr<Gpu> gpu = open_headless_gpu();
     if (full) throw BeyondAccelerator("no room");
-    return std::make_unique<Watched>(*this, gpu->make_stepper(grid, materials, sleep));
+    return std::make_unique<Watched>(*this, gpu->make_stepper(grid, materials, options));
   }
 
   std::size_t fetched = 0;
+  int fetches = 0;
   bool full = false;
 
  private:
@@ -45,6 +48,7 @@ class WatchedGpu final : public Accelerator {
     }
     void fetch(Grid& grid, const ChunkSet& chunks) override {
       owner_.fetched += chunks.chunks().size();
+      ++owner_.fetches;
       real_->fetch(grid, chunks);
     }
     void wake(const Rectangle& changed) override { real_->wake(changed); }
@@ -295,6 +299,37 @@ TEST(GpuWorld, OnlyWhatIsTouchedIsFetched) {
   twins.apply(Launch{{5, 5}});
   twins.step();
   EXPECT_LT(twins.watch->fetched, 6U + 16 * 4 * 2 / 3);
+  EXPECT_TRUE(twins.agree());
+}
+
+// The air asks for one chunk after another.
+TEST(GpuWorld, WhatIsNeededInEveryTickIsFetchedAtOnce) {
+  WorldState start = rain(700, 96);
+  start.fixtures.wind = 100;
+  Twins twins(start);
+  twins.step(2);
+  twins.watch->fetches = 0;
+  twins.step(10);
+  EXPECT_EQ(twins.watch->fetches, 10);
+  EXPECT_TRUE(twins.agree());
+}
+
+TEST(GpuWorld, ThreadsShareTheCopying) {
+  Twins twins(marked(rain(450, 70)));
+  StepOptions options = on_gpu();
+  options.executor = make_team_executor(3, 1);
+  twins.gpu.set_step_options(options);
+  twins.step(3);
+  twins.apply(Paint{Stroke{{10, 5}, {440, 65}, 4}, kRock});
+  twins.step(3);
+  EXPECT_TRUE(twins.agree());
+}
+
+// More fronts act in one pass of a row than its threads can deal out, and each thread has more than one stretch.
+TEST(GpuEquivalence, ACombOfLiquidFlows) {
+  const Drawing comb = [](int x, int y) { return y < 4 ? kAir : y == 9 ? kRock : x % 3 == 0 ? kAir : kBrine; };
+  Twins twins(drawn(8000, 10, comb).state());
+  twins.step(6);
   EXPECT_TRUE(twins.agree());
 }
 

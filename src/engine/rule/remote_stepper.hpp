@@ -6,6 +6,7 @@
 #include <stdexcept>
 
 #include "engine/rule/stepper.hpp"
+#include "engine/world/step_options.hpp"
 
 namespace talus {
 
@@ -28,7 +29,7 @@ class Accelerator {
   // This and the stepper's step() throw BeyondAccelerator if the world needs more than the device has. No cell has
   // changed then, and the stepper can still fetch.
   [[nodiscard]] virtual std::unique_ptr<RemoteStepper> make_stepper(const Grid& grid, const MaterialTable& materials,
-                                                                    bool sleep) = 0;
+                                                                    const StepOptions& options) = 0;
 };
 
 struct BeyondAccelerator : std::runtime_error {

@@ -13,6 +13,27 @@
 
 namespace talus {
 
+void Mirror::outdate(const ChunkSet& chunks) {
+  constexpr int kPeriod = 8;  // in which all work that takes turns has had one
+  stale_.add_all(chunks);
+  any_stale_ = true;
+  if (++ticks_in_period_ < kPeriod) return;
+  ticks_in_period_ = 0;
+  habit_.swap(needed_);
+  needed_.clear();
+}
+
+// Each fetch costs a wait. What is read next mostly lies near by, or has been read in the last few ticks.
+bool Mirror::need(const Rectangle& cells) {
+  if (cells.clipped_to(world_).empty()) return false;
+  needed_.add(cells);
+  habit_.add(cells);
+  if (!lacks(cells)) return false;
+  want(habit_);
+  want(cells.grown(kChunkWidth));
+  return true;
+}
+
 void Mirror::want(const Rectangle& cells) {
   if (!lacks(cells)) return;
   wanted_.add(cells);

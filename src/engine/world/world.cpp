@@ -32,6 +32,19 @@ std::size_t chunk_index(const Grid& grid, int column, int row) {
   return static_cast<std::size_t>(row) * chunk_columns(grid.width()) + column;
 }
 
+// A large and busy world has mostly whole rows, and on the GPU little time for anything else.
+void revise(const ChunkSet& chunks, std::uint64_t revision, int columns, std::uint64_t* revisions) {
+  std::vector<int> listed;
+  for (int row = 0; row < chunks.rows(); ++row, revisions += columns) {
+    const int count = chunks.count(row);
+    if (count == columns) std::fill_n(revisions, columns, revision);
+    if (count == columns || count == 0) continue;
+    listed.reserve(columns);
+    chunks.list(row, listed);
+    for (const int column : listed) revisions[column] = revision;
+  }
+}
+
 }  // namespace
 
 World::World(WorldState state, StepOptions options) : state_(std::move(state)) {
@@ -73,7 +86,7 @@ void World::use_stepper(StepOptions options) {
   if (options.backend == Backend::kGpu) {
     if (!options.accelerator) throw std::invalid_argument("the gpu back end needs an accelerator");
     try {
-      std::unique_ptr<RemoteStepper> remote = options.accelerator->make_stepper(whole, materials(), options.sleep);
+      std::unique_ptr<RemoteStepper> remote = options.accelerator->make_stepper(whole, materials(), options);
       mirror = std::make_unique<Mirror>(*remote, bounds());
       stepper_ = std::move(remote);
     } catch (const BeyondAccelerator& excess) {
@@ -102,11 +115,10 @@ void World::fetch_wanted() const {
   if (fetched != nullptr && particle_stepper_) particle_stepper_->notice(*fetched);
 }
 
-// What is read next mostly lies near by, and each fetch costs a wait.
 std::function<void(const Rectangle&)> World::fetcher() const {
   if (!mirror_) return nullptr;
   return [this](const Rectangle& cells) {
-    if (mirror_->lacks(cells)) fetch(cells.grown(kChunkWidth));
+    if (mirror_->need(cells)) fetch_wanted();
   };
 }
 
@@ -156,8 +168,7 @@ void World::step() {
   if (changed.empty()) return;
   if (liquid_stepper_) liquid_stepper_->notice(changed);
   ++revision_;
-  changed.for_each([revisions = chunk_revisions_.data(), columns = chunk_columns(state_.grid.width()),
-                    revision = revision_](int column, int row) { revisions[row * columns + column] = revision; });
+  revise(changed, revision_, chunk_columns(state_.grid.width()), chunk_revisions_.data());
 }
 
 void World::apply(const Command& command) {

@@ -20,6 +20,13 @@ GLenum target_for(unsigned name) {
   return GL_COPY_WRITE_BUFFER;
 }
 
+void lend(unsigned name, std::size_t bytes, GLbitfield access, const std::function<void(std::uint8_t*)>& use) {
+  void* start = glMapBufferRange(target_for(name), 0, static_cast<GLsizeiptr>(bytes), access);
+  if (start == nullptr) throw BeyondAccelerator("the GPU's driver has no memory to pass " + megabytes(bytes));
+  use(static_cast<std::uint8_t*>(start));
+  glUnmapBuffer(target_for(name));
+}
+
 }  // namespace
 
 std::size_t largest_storage_block() {
@@ -42,8 +49,17 @@ void Buffer::allocate(std::size_t bytes) {
   }
   glGetError();  // an earlier one
   bytes_ = 0;
-  const GLenum usage = use_ == Use::kOnGpu ? GL_STATIC_COPY : use_ == Use::kSent ? GL_STREAM_DRAW : GL_STREAM_READ;
-  glBufferData(target_for(name_), static_cast<GLsizeiptr>(bytes), nullptr, usage);
+  const auto size = static_cast<GLsizeiptr>(bytes);
+  if (use_ == Use::kOnGpu) {
+    glBufferData(target_for(name_), size, nullptr, GL_STATIC_COPY);
+  } else if (use_ == Use::kSent || opengl_version() < 44) {
+    glBufferData(target_for(name_), size, nullptr, use_ == Use::kReadBack ? GL_STREAM_READ : GL_STREAM_DRAW);
+  } else {
+    glDeleteBuffers(1, &name_);  // such storage cannot be replaced
+    glGenBuffers(1, &name_);
+    glBufferStorage(target_for(name_), size, nullptr,
+                    GL_CLIENT_STORAGE_BIT | GL_DYNAMIC_STORAGE_BIT | GL_MAP_READ_BIT | GL_MAP_WRITE_BIT);
+  }
   if (glGetError() == GL_OUT_OF_MEMORY) {
     throw BeyondAccelerator("the world is too large for the GPU: there is no memory for another " + megabytes(bytes));
   }
@@ -60,6 +76,14 @@ void Buffer::write(const void* from, std::size_t bytes, std::size_t offset) cons
 
 void Buffer::read(void* into, std::size_t bytes) const {
   glGetBufferSubData(target_for(name_), 0, static_cast<GLsizeiptr>(bytes), into);
+}
+
+void Buffer::refill(std::size_t bytes, const std::function<void(std::uint8_t*)>& use) const {
+  lend(name_, bytes, GL_MAP_WRITE_BIT | GL_MAP_INVALIDATE_RANGE_BIT, use);
+}
+
+void Buffer::inspect(std::size_t bytes, const std::function<void(const std::uint8_t*)>& use) const {
+  lend(name_, bytes, GL_MAP_READ_BIT, use);
 }
 
 void Buffer::copy_start_to(const Buffer& other, std::size_t bytes) const {

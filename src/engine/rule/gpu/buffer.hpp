@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <functional>
 #include <utility>
 
 #include "engine/rule/gpu/layout.hpp"
@@ -11,7 +12,7 @@ namespace talus::gpu {
 // A block of the GPU's memory. It needs the context that it was made in.
 class Buffer {
  public:
-  enum class Use : std::uint8_t { kOnGpu, kSent, kReadBack };
+  enum class Use : std::uint8_t { kOnGpu, kSent, kRefilled, kReadBack };
 
   explicit Buffer(Use use = Use::kOnGpu);
   Buffer(const Buffer&) = delete;
@@ -27,6 +28,11 @@ class Buffer {
   void fill(std::uint32_t word) const;
   void write(const void* from, std::size_t bytes, std::size_t offset = 0) const;
   void read(void* into, std::size_t bytes) const;  // waits for the GPU
+
+  // Lend the first bytes to `use`, which must fill them all, or may read them. These throw as allocate() does.
+  void refill(std::size_t bytes, const std::function<void(std::uint8_t*)>& use) const;
+  void inspect(std::size_t bytes, const std::function<void(const std::uint8_t*)>& use) const;  // waits for the GPU
+
   void copy_start_to(const Buffer& other, std::size_t bytes) const;
 
   void bind(Binding binding) const;

@@ -30,8 +30,9 @@ Device::~Device() {
   for (const auto& [key, program] : programs_) glDeleteProgram(program);
 }
 
-std::unique_ptr<RemoteStepper> Device::make_stepper(const Grid& grid, const MaterialTable& materials, bool sleep) {
-  return std::make_unique<GpuStepper>(shared_from_this(), grid, materials, sleep);
+std::unique_ptr<RemoteStepper> Device::make_stepper(const Grid& grid, const MaterialTable& materials,
+                                                    const StepOptions& options) {
+  return std::make_unique<GpuStepper>(shared_from_this(), grid, materials, options);
 }
 
 std::string Device::name() const { return reinterpret_cast<const char*>(glGetString(GL_RENDERER)); }

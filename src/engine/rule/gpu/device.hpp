@@ -35,7 +35,7 @@ class Device final : public Gpu, public std::enable_shared_from_this<Device> {
   ~Device() override;
 
   [[nodiscard]] std::unique_ptr<RemoteStepper> make_stepper(const Grid& grid, const MaterialTable& materials,
-                                                            bool sleep) override;
+                                                            const StepOptions& options) override;
   [[nodiscard]] std::string name() const override;
   std::map<std::string, double> time_passes(bool on) override;
 

@@ -32,19 +32,20 @@ bool any_to_log(const MaterialTable& materials, const tuned::ByteTables& reachab
 
 }  // namespace
 
-GpuStepper::GpuStepper(std::shared_ptr<Device> device, const Grid& grid, const MaterialTable& materials, bool sleep)
+GpuStepper::GpuStepper(std::shared_ptr<Device> device, const Grid& grid, const MaterialTable& materials,
+                       const StepOptions& options)
     : device_(std::move(device)),
       world_(grid.bounds()),
-      grid_(*device_, world_),
+      grid_(*device_, world_, options.executor),
       wake_(device_->pass("wake")),
-      move_(device_->pass("move", (device_->software() ? 1 : 4) * kChunkWidth + 2 * kHalo)),
+      move_(device_->pass("move", device_->software() ? 64 : 128)),
       report_(device_->pass("report")),
       count_(device_->pass("count")),
       edited_(world_),
       woken_(world_),
       touched_{ChunkSet(world_), ChunkSet(world_), ChunkSet(world_), ChunkSet(world_)},
       report_words_(1 + static_cast<std::size_t>(edited_.words_per_row()) * edited_.rows()) {
-  grid_.settings.sleeps = sleep ? 1 : 0;
+  grid_.settings.sleeps = options.sleep ? 1 : 0;
   awake_.allocate(grid_.chunk_count() * sizeof(std::uint32_t));
   meet(grid, world_);
   wake(world_);
@@ -149,7 +150,7 @@ void GpuStepper::react_and_flow(const Dice& dice) {
   }
   if (flow_.program != 0) {
     const int first = first_flow_parity(dice);
-    for (const int parity : {first, 1 - first}) device_->run_groups(flow_, (world_.height() + 1) / 2, {parity});
+    for (const int parity : {first, 1 - first}) device_->run_list(flow_, List::kFlowingRow, {parity});
   }
 }
 
@@ -211,6 +212,7 @@ std::vector<Rectangle> GpuStepper::awake_chunks() const {
 
 void GpuStepper::fetch(Grid& grid, const ChunkSet& chunks) {
   grid_.bind();
+  tables_.bind(Binding::kTables);
   grid_.fetch(grid, chunks);
 }
 

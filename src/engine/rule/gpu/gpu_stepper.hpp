@@ -16,7 +16,8 @@ namespace talus::gpu {
 // leaves out what the materials that a world can come to hold have no need of.
 class GpuStepper final : public RemoteStepper {
  public:
-  GpuStepper(std::shared_ptr<Device> device, const Grid& grid, const MaterialTable& materials, bool sleep);
+  GpuStepper(std::shared_ptr<Device> device, const Grid& grid, const MaterialTable& materials,
+             const StepOptions& options);
 
   void step(const Tick& tick) override;
   void wake(const Rectangle& changed) override;

@@ -15,7 +15,7 @@ enum class Binding : std::uint8_t {
   kNextLayers,
   kTables,
   kControl,
-  kAwake,
+  kAwake,  // or the chunks to transfer
   kSites,
   kNotes,
   kRuns,
@@ -27,7 +27,6 @@ enum class Binding : std::uint8_t {
   kCount
 };
 
-// Lists of work. Their heads begin the control buffer, and the chunks' stamps follow.
 // A cell's note has the radii of two blasts in its lowest bytes, since it can go off as it changes state and again as
 // it dies. Then come these bits, and the gas that it has given, with its sign.
 inline constexpr std::uint32_t kNoted = 1 << 16;
@@ -35,9 +34,11 @@ inline constexpr std::uint32_t kCut = 1 << 17;
 inline constexpr std::uint32_t kFirm = 1 << 18;
 inline constexpr int kPuffShift = 19;
 
+// Lists of work. Their heads begin the control buffer, and the chunks' stamps follow.
 enum class List : std::uint8_t {
   kAwake,
   kSite,
+  kFlowingRow,
   kRun,
   kColumn,
   kChoice,
@@ -56,7 +57,7 @@ struct ListHead {
   std::uint32_t size = 0;
 };
 
-inline constexpr int kStampKinds = 5;
+inline constexpr int kStampKinds = 6;
 
 // A dispatch is at most this many groups wide, as one side may not be longer than 65,535.
 inline constexpr int kGroupsAcross = 1024;
@@ -67,6 +68,9 @@ inline constexpr int kItemsInGroup = 64;
 // The move phase looks this many columns to each side of a strip, which is at most so many chunks high.
 inline constexpr int kHalo = 4;
 inline constexpr int kMostStripRows = 32;
+
+// It reads half a chunk ahead, so the border has as many rows above and below the world's chunks.
+inline constexpr int kAhead = 8;
 
 // The uniform block of shaders/cells.glsl.
 struct Settings {

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <bit>
 #include <cstring>
+#include <utility>
+#include <vector>
 
 #include "engine/rule/gpu/shader_source.hpp"
 #include "platform/desktop/opengl.hpp"
@@ -21,18 +23,29 @@ std::size_t layers_for(PlaneSet planes) {
 }
 static_assert(Grid::kHeatPlane == kFirstOptionalPlane, "the shaders take the first layer for heat");
 
-// Calls copy(plane, y, left, bytes) for each row of each plane of the chunks, which lie in `parcel` one after another.
+// Calls copy(plane, y, left, offset, bytes) for each row of each plane of each run of chunks. A parcel has the first
+// row of all its chunks, then the second, and so on for each plane, so chunks that lie side by side are copied as one.
 // The rows of a chunk that hang over the world's bottom are there too.
 template <typename Copy>
-void for_each_parcel_row(const std::vector<std::uint32_t>& places, PlaneSet planes, std::uint8_t* parcel,
+void for_each_parcel_row(const std::vector<std::uint32_t>& places, PlaneSet planes, const WorkSharer& sharer,
                          const Copy& copy) {
-  for (const std::uint32_t place : places) {
-    const int left = static_cast<int>(place & 0xffff) * kChunkWidth;
-    const int top = static_cast<int>(place >> 16) * kChunkHeight;
-    for_each_plane(planes, [&](int plane) {
-      for (int y = top; y < top + kChunkHeight; ++y, parcel += kChunkWidth) copy(plane, y, left, parcel);
-    });
-  }
+  constexpr std::size_t kCostOfPlane = 200;  // of one chunk, in rough nanoseconds
+  const std::size_t cost = places.size() * std::popcount(planes) * kCostOfPlane;
+  const std::size_t parts = std::min(sharer.jobs_for(cost), places.size());
+  sharer.share(parts, cost, [&](std::size_t part) {
+    const std::size_t last = places.size() * (part + 1) / parts;
+    for (std::size_t first = places.size() * part / parts, end = first + 1; first < last; first = end++) {
+      while (end < last && places[end] == places[end - 1] + 1) ++end;
+      const int left = static_cast<int>(places[first] & 0xffff) * kChunkWidth;
+      const int top = static_cast<int>(places[first] >> 16) * kChunkHeight;
+      std::size_t offset = first * kChunkWidth;
+      for_each_plane(planes, [&](int plane) {
+        for (int y = top; y < top + kChunkHeight; ++y, offset += places.size() * kChunkWidth) {
+          copy(plane, y, left, offset, (end - first) * kChunkWidth);
+        }
+      });
+    }
+  });
 }
 
 }  // namespace
@@ -49,15 +62,16 @@ std::string field_declarations() {
 }
 
 // As in a Grid, one row's right border is the next row's left border.
-RemoteGrid::RemoteGrid(Device& device, const Rectangle& world)
-    : device_(device), transfer_(device.pass("transfer", kChunkCells / 4)) {
+RemoteGrid::RemoteGrid(Device& device, const Rectangle& world, std::shared_ptr<Executor> executor)
+    : device_(device), sharer_(std::move(executor)), transfer_(device.pass("transfer", kChunkCells / 4)) {
   settings.width = world.width();
   settings.height = world.height();
   settings.chunk_columns = chunk_columns(world.width());
   settings.chunk_rows = chunk_rows(world.height());
   settings.stride = (settings.chunk_columns + 1) * kChunkWidth;
-  settings.origin = settings.stride + kChunkWidth;
-  cell_count_ = static_cast<std::size_t>(settings.chunk_rows * kChunkHeight + 2) * settings.stride + kChunkWidth;
+  settings.origin = kAhead * settings.stride + kChunkWidth;
+  cell_count_ =
+      static_cast<std::size_t>(settings.chunk_rows * kChunkHeight + 2 * kAhead) * settings.stride + kChunkWidth;
   for (Buffer* copy : {&cells_, &next_cells_}) {
     copy->allocate(cell_count_ * sizeof(std::uint32_t));
     copy->fill(kOutsideWorld);
@@ -116,12 +130,10 @@ template <typename Move>
 void RemoteGrid::in_batches(const ChunkSet& chunks, const Move& move) {
   std::vector<std::uint32_t> places;
   const auto move_listed = [&] {
-    parcel_.resize(places.size() * std::popcount(settings.planes_in_use) * kChunkCells);
-    const std::size_t list_bytes = places.size() * sizeof(places[0]);
-    inbox_.allocate_at_least(list_bytes + parcel_.size());
-    inbox_.write(places.data(), list_bytes);
-    inbox_.bind(Binding::kInbox);
-    move(places, static_cast<int>(places.size()));
+    places_.allocate_at_least(kMostInBatch * sizeof(places[0]));
+    places_.write(places.data(), places.size() * sizeof(places[0]));
+    places_.bind(Binding::kAwake);
+    move(places, places.size() * std::popcount(settings.planes_in_use) * kChunkCells);
     places.clear();
   };
   chunks.for_each([&](int column, int row) {
@@ -132,27 +144,36 @@ void RemoteGrid::in_batches(const ChunkSet& chunks, const Move& move) {
 }
 
 void RemoteGrid::send(const Grid& grid, const ChunkSet& chunks) {
-  in_batches(chunks, [&](const std::vector<std::uint32_t>& places, int count) {
-    for_each_parcel_row(places, settings.planes_in_use, parcel_.data(),
-                        [&](int plane, int y, int left, std::uint8_t* bytes) {
-                          std::memcpy(bytes, grid.row(plane, std::min(y, grid.height())) + left, kChunkWidth);
-                        });
-    inbox_.write(parcel_.data(), parcel_.size(), count * sizeof(places[0]));
-    make_outbox(0);
-    device_.run_groups(transfer_, count, {0, count});
+  in_batches(chunks, [&](const std::vector<std::uint32_t>& places, std::size_t bytes) {
+    inbox_.allocate_at_least(bytes);
+    inbox_.refill(bytes, [&](std::uint8_t* parcel) {
+      for_each_parcel_row(places, settings.planes_in_use, sharer_,
+                          [&](int plane, int y, int left, std::size_t offset, std::size_t length) {
+                            std::memcpy(parcel + offset, grid.row(plane, std::min(y, grid.height())) + left, length);
+                          });
+    });
+    run_transfer(places.size(), false);
   });
 }
 
 void RemoteGrid::fetch(Grid& grid, const ChunkSet& chunks) {
-  in_batches(chunks, [&](const std::vector<std::uint32_t>& places, int count) {
-    make_outbox(parcel_.size());
-    device_.run_groups(transfer_, count, {1, count});
-    read_outbox(parcel_.data(), parcel_.size());
-    for_each_parcel_row(places, settings.planes_in_use, parcel_.data(),
-                        [&](int plane, int y, int left, const std::uint8_t* bytes) {
-                          if (y < grid.height()) std::memcpy(grid.row(plane, y) + left, bytes, kChunkWidth);
-                        });
+  in_batches(chunks, [&](const std::vector<std::uint32_t>& places, std::size_t bytes) {
+    outbox_.allocate_at_least(bytes);
+    run_transfer(places.size(), true);
+    outbox_.inspect(bytes, [&](const std::uint8_t* parcel) {
+      for_each_parcel_row(places, settings.planes_in_use, sharer_,
+                          [&](int plane, int y, int left, std::size_t offset, std::size_t length) {
+                            if (y < grid.height()) std::memcpy(grid.row(plane, y) + left, parcel + offset, length);
+                          });
+    });
   });
+}
+
+void RemoteGrid::run_transfer(std::size_t chunks, bool outwards) {
+  inbox_.bind(Binding::kInbox);
+  outbox_.bind(Binding::kOutbox);
+  const auto count = static_cast<int>(chunks);
+  device_.run_groups(transfer_, count, {outwards ? 1 : 0, count});
 }
 
 // A driver may move a buffer that is read from out of the GPU's own memory, so the heads go by way of the outbox.

@@ -3,12 +3,13 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
-#include <vector>
+#include <memory>
 
 #include "engine/grid/chunk_set.hpp"
 #include "engine/grid/grid.hpp"
 #include "engine/rule/gpu/buffer.hpp"
 #include "engine/rule/gpu/device.hpp"
+#include "engine/work_sharer.hpp"
 
 namespace talus::gpu {
 
@@ -25,7 +26,7 @@ struct ListSizes {
 class RemoteGrid {
  public:
   // All kOutsideWorld. Throws BeyondAccelerator if it does not fit, as does use().
-  RemoteGrid(Device& device, const Rectangle& world);
+  RemoteGrid(Device& device, const Rectangle& world, std::shared_ptr<Executor> executor);
 
   // From now on these planes too are sent, moved and fetched. Those that are new are 0 everywhere.
   void use(PlaneSet planes);
@@ -52,9 +53,11 @@ class RemoteGrid {
  private:
   template <typename Move>
   void in_batches(const ChunkSet& chunks, const Move& move);
+  void run_transfer(std::size_t chunks, bool outwards);
   void bind_copies() const;
 
   Device& device_;
+  WorkSharer sharer_;
   Pass transfer_;
   std::size_t cell_count_;
   Buffer cells_;
@@ -63,9 +66,9 @@ class RemoteGrid {
   Buffer next_layers_;
   Buffer control_;
   Buffer uniforms_{Buffer::Use::kSent};
-  Buffer inbox_{Buffer::Use::kSent};
+  Buffer places_{Buffer::Use::kSent};
+  Buffer inbox_{Buffer::Use::kRefilled};
   Buffer outbox_{Buffer::Use::kReadBack};
-  std::vector<std::uint8_t> parcel_;
 };
 
 }  // namespace talus::gpu

@@ -18,6 +18,7 @@ namespace {
 static_assert(kStack == 32 && kChunkHeight == 16 && kChunkWidth == 64 && kMaxSide == 1 << 15 && kColours == 5);
 static_assert(kLeansRight == 1 && kSinkCoins == 6 && kAirborne == 0x80 && kLevelPeriod <= kPairings);
 static_assert(kCurtain <= kChunkWidth && kSplashReach <= kChunkWidth && kCliffBack <= 32);
+static_assert(kChanged == 0x40 && kAhead == 8 && kHalo == 4 && kSplashRoom <= 8);
 
 #define TALUS_INT(name) constant(#name, static_cast<int>(name))
 #define TALUS_UINT(name) constant(#name, static_cast<std::uint32_t>(name))
@@ -60,11 +61,12 @@ std::string layout_constants() {
       TALUS_BINDING(Awake), TALUS_BINDING(Sites), TALUS_BINDING(Notes), TALUS_BINDING(Runs), TALUS_BINDING(Columns),
       TALUS_BINDING(Plans), TALUS_BINDING(RunMap), TALUS_BINDING(Inbox), TALUS_BINDING(Outbox),
 
-      TALUS_LIST(Awake), TALUS_LIST(Site), TALUS_LIST(Run), TALUS_LIST(Column), TALUS_LIST(Choice), TALUS_LIST(Unlevel),
+      TALUS_LIST(Awake), TALUS_LIST(Site), TALUS_LIST(FlowingRow), TALUS_LIST(Run), TALUS_LIST(Column), TALUS_LIST(Choice), TALUS_LIST(Unlevel),
       TALUS_LIST(Transfer), TALUS_UINT(kNoted), TALUS_UINT(kCut), TALUS_UINT(kFirm), TALUS_INT(kPuffShift), TALUS_LIST(Note), TALUS_LIST(TakenNote), TALUS_LIST(Filled),
       constant("kLists", static_cast<int>(List::kCount)),
 
-      TALUS_INT(kGroupsAcross), TALUS_INT(kItemsInGroup), TALUS_INT(kHalo), TALUS_INT(kMostStripRows)});
+      TALUS_INT(kGroupsAcross), TALUS_INT(kItemsInGroup), TALUS_INT(kHalo), TALUS_INT(kAhead),
+      TALUS_INT(kMostStripRows)});
 }
 // clang-format on
 

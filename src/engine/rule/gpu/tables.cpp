@@ -96,28 +96,28 @@ constexpr std::array kTraits{
     Flag{"kStartsHeat", [](const Entry& of) { return of.it.thermal.active(); }},
 };
 
-// The bits of motion_of(), likewise; the shaders know these by their index. See shaders/planes.glsl.
+// The facts of motion_of(), which the shaders know by their index. See shaders/planes.glsl.
+constexpr int kFirstMotionFact = 9;
 constexpr std::array kMotionFacts{
     Flag{"kAirFact", [](const Entry& of) { return of.id == kAir; }},
     Flag{"kFluidFact", [](const Entry& of) { return of.it.fluid; }},
-    Flag{"kDropsFact", [](const Entry& of) { return of.it.falls && of.it.heading > 0; }},
-    Flag{"kRisesFact", [](const Entry& of) { return of.it.falls && of.it.heading < 0; }},
-    Flag{"kSlidesFact", [](const Entry& of) { return of.it.cascades && of.it.heading > 0; }},
-    Flag{"kClimbsFact", [](const Entry& of) { return of.it.cascades && of.it.heading < 0; }},
+    Flag{"kFallsFact", [](const Entry& of) { return of.it.falls; }},
+    Flag{"kHeadsUpFact", [](const Entry& of) { return of.it.heading < 0; }},
+    Flag{"kCascadesFact", [](const Entry& of) { return of.it.cascades; }},
     Flag{"kAnchorsFact", [](const Entry& of) { return of.it.anchors || of.it.inertia; }},
 };
 
 template <std::size_t kCount>
-int density_and(const std::array<Flag, kCount>& flags, const Entry& entry) {
-  int word = entry.it.density;
-  for (std::size_t bit = 0; bit < kCount; ++bit) word |= static_cast<int>(flags[bit].holds(entry)) << (8 + bit);
-  return word;
+std::uint32_t bits_of(const std::array<Flag, kCount>& flags, const Entry& entry) {
+  std::uint32_t bits = 0;
+  for (std::size_t bit = 0; bit < kCount; ++bit) bits |= static_cast<std::uint32_t>(flags[bit].holds(entry)) << bit;
+  return bits;
 }
 
-int motion_of(const Entry& entry) {
-  const auto biased = [](int percentage) { return static_cast<std::uint32_t>(127 + percentage); };
-  return density_and(kMotionFacts, entry) |
-         static_cast<int>(biased(entry.it.scatter) << 16 | biased(100 - entry.it.mobility) << 24);
+std::uint32_t motion_of(const Entry& entry) {
+  const std::uint32_t density = entry.it.density;
+  return four_bytes(density & 127, 127 + entry.it.scatter, density >> 7 | bits_of(kMotionFacts, entry) << 1,
+                    127 + 100 - entry.it.mobility);
 }
 
 // The first words are a column of 256 for each of these.
@@ -133,7 +133,8 @@ struct Property {
 #define TALUS_THERMAL(type, name) TALUS_PROPERTY(type, name, of.it.thermal.name)
 
 constexpr std::array kBehaviourProperties{
-    TALUS_PROPERTY(uint, traits, density_and(kTraits, of)), TALUS_PROPERTY(uint, motion, motion_of(of)),
+    TALUS_PROPERTY(uint, traits, of.it.density | bits_of(kTraits, of) << 8),
+    TALUS_PROPERTY(uint, motion, motion_of(of)),
     TALUS_PROPERTY(uint, reactions, of.reactions()), TALUS_PROPERTY(int, reaction_total, of.it.reactions.size()),
     TALUS_PROPERTY(uint, reaction_bounds, of.reaction_bounds()),
     TALUS_BEHAVIOUR(int, heading), TALUS_BEHAVIOUR(bool, fluid), TALUS_BEHAVIOUR(bool, falls),
@@ -197,7 +198,7 @@ std::string table_declarations() {
       constant("kReactionWords", kReactionWords);
   for (std::size_t bit = 0; bit < kTraits.size(); ++bit) source += constant(kTraits[bit].name, 256U << bit);
   for (std::size_t bit = 0; bit < kMotionFacts.size(); ++bit) {
-    source += constant(kMotionFacts[bit].name, static_cast<int>(8 + bit));
+    source += constant(kMotionFacts[bit].name, kFirstMotionFact + static_cast<int>(bit));
   }
   return source + declare("Behaviour", "load_behaviour", kBehaviourProperties, 0) +
          declare("Thermal", "load_thermal", kThermalProperties, kBehaviourProperties.size());

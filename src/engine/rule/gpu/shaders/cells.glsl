@@ -25,8 +25,8 @@ layout(std140, binding = 0) uniform Settings {
 #define SHARING
 #endif
 
-// A cell is one word: its material, its grain and its life, from the lowest byte up. A border of kOutsideWorld lies one
-// row high and kChunkWidth wide around the world.
+// A cell is one word: its material, its grain and its life, from the lowest byte up. A border of kOutsideWorld lies
+// kAhead rows high and kChunkWidth wide around the world.
 layout(std430, binding = kCellsBinding) SHARING buffer Cells { uint cells[]; };
 
 // Each optional field is a layer, with a signed word for each cell. Heat is the first, and is in use if `warm`.
@@ -35,7 +35,8 @@ layout(std430, binding = kLayersBinding) SHARING buffer Layers { int layers[]; }
 
 // Repeats a statement for each `layer` that is in use and among some planes. Its words begin at `start`.
 #define FOR_LAYERS(planes) \
-  for (int layer = 0, start = 0; layer < kLayerCount; ++layer, start += layer_size) \
+  for (int layer = 0, start = 0; layer < kLayerCount && (planes_in_use & (planes)) >> kLayerPlanes[layer] != 0u; \
+       ++layer, start += layer_size) \
     if (((planes_in_use & (planes)) >> kLayerPlanes[layer] & 1u) != 0u)
 
 // A new cell starts with 0 in each field after heat.

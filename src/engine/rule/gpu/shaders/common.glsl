@@ -19,6 +19,9 @@ layout(location = 0) uniform ivec2 argument;  // each pass says what it means
 #define REPEAT(count, index, body) for (int index = 0; index < count + zero; ++index) { body }
 #endif
 
+// The bits of `first` where the mask has a 1, and of `second` elsewhere. In this form it is one instruction.
+#define blend(mask, first, second) ((second) ^ ((first) ^ (second)) & (mask))
+
 uint pack_pair(int low, int high) { return uint(low) | uint(high) << 16; }
 ivec2 unpack_pair(uint pair) { return ivec2(pair & 0xffffu, pair >> 16); }
 
@@ -73,10 +76,11 @@ struct List {
 
 // Each stamp is the serial of the last tick in which something was so of a chunk.
 const int kTouched = 0;   // a cell changed, or some roll of the dice could have changed one
-const int kSwept = 1;     // the move phase rewrote it
-const int kCalm = 2;      // and left something at rest that can fall or rise
+const int kSwept = 1;     // the move phase touched it, or found it calm
+const int kCalm = 2;      // it left something at rest that can fall or rise
 const int kFlowing = 3;   // the flow phase had to look at it
 const int kRowFlows = 4;  // or at any in its row; only the first chunk of a row has this
+const int kFlowList = 5;  // no stamps, but the rows of chunks that have kRowFlows
 
 layout(std430, binding = kControlBinding) restrict buffer Control {
   List lists[kLists];
@@ -109,6 +113,9 @@ ivec2 chunk_at(int x, int y) { return ivec2(uint(x) / uint(kChunkWidth), uint(y)
 void stamp(int kind, ivec2 chunk) { stamps[stamp_index(kind, chunk)] = serial; }
 bool stamped_now(int kind, ivec2 chunk) { return stamps[stamp_index(kind, chunk)] == serial; }
 void touch(int x, int y) { stamp(kTouched, chunk_at(x, y)); }
+
+// The flow phase has a group for every other row of each row of chunks in its list.
+#define flowing_row(group) stamps[stamp_index(kFlowList, ivec2(0)) + (group) / (kChunkHeight / 2)]
 
 // Whether any chunk from `first` to `last` has been touched in this tick, or in so many before it.
 bool touched_within(ivec2 first, ivec2 last, int ticks) {

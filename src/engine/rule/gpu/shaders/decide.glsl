@@ -19,10 +19,7 @@ struct Aspect {
   uint resting_grain;
 };
 
-// The outermost columns look two further, at values that come to nothing.
-const int kSlots = kThreads + 4;
 shared uvec4 aspects[4][kSlots];
-shared uvec4 wishes[kSlots];  // to sink left and right, and to rise left and right; all by the upper row
 shared uint moved_first[kSlots];
 
 void show(int slot, Aspect own) {
@@ -38,7 +35,7 @@ Aspect aspect_at(int slot) {
 }
 
 // Compares numbers whose bits are planes, from the lowest bit up.
-uint exceeds(uint first, uint second, uint so_far) { return first & ~second | (first | ~second) & so_far; }
+uint exceeds(uint first, uint second, uint so_far) { return blend(first ^ second, first, so_far); }
 uint exceeds(uvec4 first, uvec4 second, uint so_far) {
   so_far = exceeds(first.y, second.y, exceeds(first.x, second.x, so_far));
   return exceeds(first.w, second.w, exceeds(first.z, second.z, so_far));
@@ -129,12 +126,17 @@ void swap_rows(inout Swaps swaps, uvec4 rightwards, uvec4 leftwards, uint straig
   swaps.straight |= straight & ~(right.x | right.y | left.x | left.y);
 }
 
-Swaps find_swaps(int slot, uvec4 own, uint straight, uint right_first, uint first_rows) {
-  wishes[slot] = own;
+// The wishes are those of wish(), by the upper row.
+Swaps find_swaps(int slot, uvec2 to_left, uvec2 to_right, uint straight, uint right_first, uint first_rows) {
+  messages[0][slot] = to_left;
+  messages[1][slot] = to_right;
   barrier();
-  uvec4 far_left = wishes[slot - 2], left = wishes[slot - 1], right = wishes[slot + 1], far_right = wishes[slot + 2];
-  uvec4 rightwards = uvec4(far_left.y | left.z, left.y | own.z, own.y | right.z, right.y | far_right.z);
-  uvec4 leftwards = uvec4(left.x | far_left.w, own.x | left.w, right.x | own.w, far_right.x | right.w);
+  uvec2 left_out = messages[0][slot - 1], right_in = messages[0][slot + 1], far_right_in = messages[0][slot + 2];
+  uvec2 right_out = messages[1][slot + 1], left_in = messages[1][slot - 1], far_left_in = messages[1][slot - 2];
+  uvec4 rightwards = uvec4(far_left_in.x, left_in.x, to_right.x, right_out.x) |
+                     uvec4(left_out.y, to_left.y, right_in.y, far_right_in.y);
+  uvec4 leftwards = uvec4(left_out.x, to_left.x, right_in.x, far_right_in.x) |
+                    uvec4(far_left_in.y, left_in.y, to_right.y, right_out.y);
   Swaps swaps = Swaps(0u, 0u, 0u, 0u, 0u);
   swap_rows(swaps, rightwards & first_rows, leftwards & first_rows, straight & first_rows, right_first);
 
@@ -180,8 +182,7 @@ Arrivals decide(Planes planes, int slot, uint first_rows, uint joined, inout uve
   Aspect right = aspect_at(slot + 1);
   uvec2 rightwards = wish(planes, column, right, planes.leans_right);
   uint straight = own.column_swaps & planes.sinks & own.may_sink & beneath(own.may_lift & ~own.air);
-  Swaps swaps = find_swaps(slot, uvec4(leftwards.x, rightwards.x, leftwards.y, rightwards.y), straight,
-                           planes.right_first, first_rows);
+  Swaps swaps = find_swaps(slot, leftwards, rightwards, straight, planes.right_first, first_rows);
 
   uint moved = moved_by(swaps);
 #define RISEN(plane) \

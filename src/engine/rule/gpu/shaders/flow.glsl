@@ -1,58 +1,59 @@
 // The flow phase for the rows of one parity, which is the argument. One group for each row, with a barrier between
 // its eight passes. Within a pass, a cell that one thread writes is marked as changed in the same word, and ends any
 // other thread's stretch just where the old cell did.
+#include "actors.glsl"
 #include "front.glsl"
 
-// The kinds of pass, in order. Each is made towards one side and then the other.
-const int kIntoAir = 0;
-const int kIntoFluids = 1;
-const int kPowders = 2;
-const int kSplashes = 3;
+const int kPasses = 8;
 
-// For each kind of pass, 1 if the cell at x may act towards `side`. A changed cell only ever stops one from acting.
-uvec4 may_act(uint cell, uint traits) {
-  uint beside = at(1, 0);
-  if (changed(beside) || !displaces(traits, traits_in(beside))) return uvec4(0);
-  bool air = material_in(beside) == kAir;
-  uint behind = at(-1, 0);
-  bool front = has(traits, kFlows) && (!airborne(cell) || holds(behind, material_in(cell)));
-  bool stream = air && has(traits, kPools | kHeaps) && (!airborne(cell) || material_in(behind) != kAir);
-  for (int ahead = 2; ahead <= kSplashRoom + zero && stream; ++ahead) stream = holds(at(ahead, 0), kAir);
-  return uvec4(front && air, front && !air, has(traits, kHeaps) && !airborne(cell), stream);
+// The cells that may act in a pass are dealt out evenly among the threads. One that finds no room stays with its own.
+const int kQueue = 4 * kThreads;
+shared int queue[kQueue];
+shared int queued[kPasses];
+
+void act(int kind) {
+  if (kind == kSplashes) {
+    splash(Spot(Tick(dice_key), x, y, side));
+  } else if (kind == kPowders) {
+    spread_powder(Spot(Tick(dice_key), x, y, side));
+  } else {
+    advance_front();
+  }
 }
 
 void main() {
-  y = 2 * group_number() + argument.x;
-  if (y >= height || !stamped_now(kRowFlows, chunk_at(0, y))) return;
+  if (group_number() >= size_of(kFlowingRowList)) return;
+  y = int(flowing_row(group_number())) * kChunkHeight + 2 * group_number() % kChunkHeight + argument.x;
+  if (y >= height) return;
+  int thread = thread_in_group();
+  if (thread < kPasses) queued[thread] = 0;
+  forget_trades();
 
-  // A thread has every kThreads-th cell of the row, and a bit for each.
+  // A thread looks at a power of two of cells, which so lie in one chunk.
+  int share = 1 << findMSB((width - 1) / kThreads) + 1;
+  int first = thread * share;
   uvec4 leftwards = uvec4(0), rightwards = uvec4(0);
-  for (int bit = 0; bit * kThreads + thread_in_group() < width; ++bit) {
-    x = bit * kThreads + thread_in_group();
-    if (!stamped_now(kFlowing, chunk_at(x, y))) continue;
-    uint cell = at(0, 0);
-    uint traits = traits_in(cell);
-    if (changed(cell) || !has(traits, kFlows | kHeaps)) continue;
-    side = -1;
-    leftwards |= may_act(cell, traits) << bit;
-    side = 1;
-    rightwards |= may_act(cell, traits) << bit;
+  if (first < width && stamped_now(kFlowing, chunk_at(first, y))) {
+    for (int passed = 0; passed < share; passed += kLongestStretch) {
+      Actors actors = find_actors(first + passed, min(share, kLongestStretch));
+      leftwards |= actors.leftwards << passed;
+      rightwards |= actors.rightwards << passed;
+    }
   }
+  barrier();
 
   side = first_side(row_dice(dice_key, kForFlow, y));
-  for (int pass = 0; pass < 8 + zero; ++pass, side = -side) {
-    int kind = pass / 2;
-    for (uint left = (side > 0 ? rightwards : leftwards)[kind]; left != 0u; left &= left - 1u) {
-      x = findLSB(left) * kThreads + thread_in_group();
-      if (kind == kSplashes) {
-        splash(Spot(Tick(dice_key), x, y, side));
-      } else if (kind == kPowders) {
-        spread_powder(Spot(Tick(dice_key), x, y, side));
-      } else {
-        advance_front();
-      }
+  for (int pass = 0; pass < kPasses + zero; ++pass, side = -side) {
+    uint left = (side > 0 ? rightwards : leftwards)[pass / 2];
+    int place = left != 0u ? atomicAdd(queued[pass], bitCount(left)) : 0;
+    for (; left != 0u && place < kQueue; left &= left - 1u) queue[place++] = first + findLSB(left);
+    barrier();
+    int count = min(queued[pass], kQueue);
+    for (int turn = thread; turn < count || left != 0u; turn += kThreads) {
+      x = turn < count ? queue[turn] : first + findLSB(left);
+      if (turn >= count) left &= left - 1u;
+      act(pass / 2);
     }
-    groupMemoryBarrier();
     barrier();
   }
 }

@@ -1,6 +1,6 @@
 // Turns a column of cells into bit planes for the move phase. A plane has a bit for each of 32 rows, the lowest row
 // in bit 0, so that the carry of an addition runs up a stack.
-#include "common.glsl"
+#include "rolls.glsl"
 
 uint beneath(uint plane) { return plane << 1; }  // for each cell, the bit of the one below it
 uint over(uint plane) { return plane >> 1; }
@@ -23,56 +23,49 @@ struct Planes {
   uint right_first;  // the same for the whole row
 };
 
-shared uint motions[256];
+// The same for 16 rows, with two planes in a word.
+struct Slab {
+  uvec4 first_facts;  // fact `n % 8` is in word n, in its half `n / 8`
+  uvec4 last_facts;
+  uvec4 others;  // leans_right and sinks; held and airborne; right_first
+};
 
-// A cell's facts are one word. It begins as motion_of() its material, whose two upper bytes are made to hold a set top
-// bit if the cell scatters, and if it is stuck, once its percentage has been taken from each.
-const int kAirborneFact = 15;
-const int kCoinFacts = 16;  // three
-const int kSideFact = 19;
-const int kScattersFact = 23;
-const int kStuckFact = 31;
+// A cell has 16 facts. The even bytes of motion_of() its material hold seven each: the low bits of the density, and
+// then its top bit and those that tables.cpp lists. The odd bytes are chances, which give the other two as their top
+// bit once the cell's percentage has been taken from each.
+const int kScattersFact = 7;
+const int kTopDensityFact = 8;
+const int kStuckFact = 15;
 
-// What a group works out once for each of its rows: two rows of dice, a dither with the side, and where the row lies.
-uvec4 facts_of_row(int y) {
-  uint scatter = row_dice(dice_key, kForScatter, y);
-  uint coins = row_dice(dice_key, kForCoins, y);
-  uint side = uint(first_side(coins) > 0) << kSideFact;
-  return uvec4(scatter, coins, uint(dither_in(scatter)) | side, index_of(0, clamp(y, -1, height)));
+shared uvec2 motions[256];  // the even bytes, and the odd
+
+void prepare_motions() {
+  for (int material = thread_in_group(); material < 256 + zero; material += kThreads) {
+    motions[material] = uvec2(motion_of(material), motion_of(material) >> 8) & 0x00ff00ffu;
+  }
 }
 
-uint facts_of_cell(uint cell, uvec4 row, int x) {
-  uint scaled = byte_roll(row.x, x) * 100u + row.z;
-  uint facts = motions[material_in(cell)] - (scaled >> 8 & 255u) * 0x01010000u;
-  uint coins = byte_roll(row.y, x) & (kLeansRight | kSinkCoins);
-  return facts & 0x80807fffu | cell & kAirborneBit | coins << kCoinFacts | scaled & 1u << kSideFact;
+// The facts of two cells, a byte of each by turns. `percents` has a byte for each.
+uint facts_of_pair(uint lower, uint upper, uint percents) {
+  uvec2 both = motions[material_in(lower)] + motions[material_in(upper)] * 256u;
+  return both.x | both.y - percents * 0x00010001u & 0x80808080u;
 }
 
 void interleave(inout uvec4 first, inout uvec4 second, int shift, uint mask) {
   uvec4 both = first;
-  first = both & mask | second << shift & ~mask;
-  second = both >> shift & mask | second & ~mask;
+  first = blend(mask, both, second << shift);
+  second = blend(mask, both >> shift, second);
 }
 
-// Afterwards word `fact % 16` holds that fact of all 16 cells, in its half `fact / 16`.
-void transpose_bits(inout uint words[16]) {
-  uvec4 a = uvec4(words[0], words[1], words[2], words[3]);
-  uvec4 b = uvec4(words[4], words[5], words[6], words[7]);
-  uvec4 c = uvec4(words[8], words[9], words[10], words[11]);
-  uvec4 d = uvec4(words[12], words[13], words[14], words[15]);
-  interleave(a, c, 8, 0x00ff00ffu);
-  interleave(b, d, 8, 0x00ff00ffu);
-  interleave(a, b, 4, 0x0f0f0f0fu);
-  interleave(c, d, 4, 0x0f0f0f0fu);
-  uvec4 e = uvec4(a.x, b.x, c.x, d.x);
-  uvec4 f = uvec4(a.y, b.y, c.y, d.y);
-  uvec4 g = uvec4(a.z, b.z, c.z, d.z);
-  uvec4 h = uvec4(a.w, b.w, c.w, d.w);
-  interleave(e, g, 2, 0x33333333u);
-  interleave(f, h, 2, 0x33333333u);
-  interleave(e, f, 1, 0x55555555u);
-  interleave(g, h, 1, 0x55555555u);
-  words = uint[16](e.x, f.x, g.x, h.x, e.y, f.y, g.y, h.y, e.z, f.z, g.z, h.z, e.w, f.w, g.w, h.w);
+// Swaps the index of each of eight words with that of each bit within its byte.
+void transpose_bytes(inout uvec4 first, inout uvec4 last) {
+  interleave(first, last, 4, 0x0f0f0f0fu);
+  uvec4 low = uvec4(first.xy, last.xy), high = uvec4(first.zw, last.zw);
+  interleave(low, high, 2, 0x33333333u);
+  uvec4 even = uvec4(low.x, high.x, low.z, high.z), odd = uvec4(low.y, high.y, low.w, high.w);
+  interleave(even, odd, 1, 0x55555555u);
+  first = uvec4(even.x, odd.x, even.y, odd.y);
+  last = uvec4(even.z, odd.z, even.w, odd.w);
 }
 
 // Of 16 cells that can anchor or move by inertia, from (x, bottom) upwards, those that do.
@@ -88,24 +81,31 @@ uint find_held(uint anchoring, int x, int bottom) {
   return held;
 }
 
-// Moves the planes 16 rows up, to take in the facts of the cells from (x, bottom) upwards.
-void take_in(inout Planes planes, uint words[16], int x, int bottom) {
-  transpose_bits(words);
-#define NEW(fact) ((fact) < 16 ? words[(fact) % 16] << 16 : words[(fact) % 16] & 0xffff0000u)
-  planes.low_density = planes.low_density >> 16 | uvec4(NEW(0), NEW(1), NEW(2), NEW(3));
-  planes.high_density = planes.high_density >> 16 | uvec4(NEW(4), NEW(5), NEW(6), NEW(7));
-  planes.air = planes.air >> 16 | NEW(kAirFact);
-  planes.fluid = planes.fluid >> 16 | NEW(kFluidFact);
-  planes.drops = planes.drops >> 16 | NEW(kDropsFact);
-  planes.rises = planes.rises >> 16 | NEW(kRisesFact);
-  planes.slides = planes.slides >> 16 | NEW(kSlidesFact);
-  planes.climbs = planes.climbs >> 16 | NEW(kClimbsFact);
-  planes.held = planes.held >> 16 | (any_anchors ? find_held(NEW(kAnchorsFact) >> 16, x, bottom) << 16 : 0u);
-  planes.airborne = planes.airborne >> 16 | NEW(kAirborneFact);
-  planes.scatters = planes.scatters >> 16 | NEW(kScattersFact);
-  planes.stuck = planes.stuck >> 16 | NEW(kStuckFact);
-  planes.leans_right = planes.leans_right >> 16 | NEW(kCoinFacts);
-  planes.sinks = planes.sinks >> 16 | NEW(kCoinFacts + 1) | NEW(kCoinFacts + 2);
-  planes.right_first = planes.right_first >> 16 | NEW(kSideFact);
-#undef NEW
+// Of the cells from (x, bottom) upwards, for which roll() has been called with this `level`.
+Slab slab_of(uint words[16], int x, int bottom, int level) {
+  uint facts[8];
+  uint flying = 0u;
+  REPEAT(4, part,
+    uvec2 percents = percents_of(part);
+    facts[2 * part] = facts_of_pair(words[2 * part], words[2 * part + 8], percents.x);
+    facts[2 * part + 1] = facts_of_pair(words[2 * part + 1], words[2 * part + 9], percents.y);
+  )
+  REPEAT(16, up, flying += (words[up] & kAirborneBit) * (2u << up);)
+  Slab slab = Slab(uvec4(facts[0], facts[1], facts[2], facts[3]), uvec4(facts[4], facts[5], facts[6], facts[7]),
+                   uvec4(own_coins(), flying, rightward_rows[level], 0));
+  transpose_bytes(slab.first_facts, slab.last_facts);
+  if (any_anchors) slab.others.y |= find_held(slab.last_facts[kAnchorsFact % 4] >> 16, x, bottom);
+  return slab;
+}
+
+Planes planes_of(Slab lower, Slab upper) {
+  interleave(lower.first_facts, upper.first_facts, 16, 0xffffu);
+  interleave(lower.last_facts, upper.last_facts, 16, 0xffffu);
+  interleave(lower.others, upper.others, 16, 0xffffu);
+#define FACT(n) ((n) < 8 ? lower.last_facts : (n) < 12 ? upper.first_facts : upper.last_facts)[(n) % 4]
+  uint falls = FACT(kFallsFact), cascades = FACT(kCascadesFact), up = FACT(kHeadsUpFact);
+  return Planes(lower.first_facts, uvec4(lower.last_facts.xyz, FACT(kTopDensityFact)), FACT(kAirFact), FACT(kFluidFact),
+                falls & ~up, falls & up, cascades & ~up, cascades & up, lower.others.y, upper.others.y,
+                FACT(kScattersFact), FACT(kStuckFact), lower.others.x, upper.others.x, lower.others.z);
+#undef FACT
 }

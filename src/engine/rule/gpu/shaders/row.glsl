@@ -1,16 +1,29 @@
 // The row that a group of the flow phase works on, and the place in it that a thread acts for.
-#define SHARING coherent
 #include "common.glsl"
 
-// The same cells, for the rows that no one writes to in this pass. These reads may be cached.
-layout(std430, binding = kCellsBinding) readonly buffer OtherRows { uint other_rows[]; };
+// The same cells, for reads that may be cached. No thread needs to see what another writes: of a cell that has been
+// traded it matters only that it has changed, and `traded` has a bit for that, with the border.
+layout(std430, binding = kCellsBinding) readonly buffer CellsAsFound { uint cells_as_found[]; };
+shared uint traded[(kMaxSide + 2 * kChunkWidth) / 32];
 
 int x;
 int y;
 int side;
 
-uint at(int ahead) { return cells[index_of(x + ahead * side, y)]; }
-uint at(int ahead, int down) { return other_rows[index_of(x + ahead * side, y + down)]; }
+uint at(int ahead, int down) { return cells_as_found[index_of(x + ahead * side, y + down)]; }
+uint at(int ahead) {
+  int place = x + ahead * side + kChunkWidth;
+  return at(ahead, 0) | (traded[place >> 5] >> (place & 31) & 1u) * kChangedBit;
+}
+
+void forget_trades() {
+  for (int word = thread_in_group(); word * 32 < width + 2 * kChunkWidth; word += kThreads) traded[word] = 0u;
+}
+
+void mark_traded(int column) {
+  atomicOr(traded[column + kChunkWidth >> 5], 1u << (column & 31));
+  touch(column, y);
+}
 
 void trade(int first, int second) {
   ivec2 columns = x + ivec2(first, second) * side;
@@ -23,8 +36,8 @@ void trade(int first, int second) {
     layers[start + index.x] = field.y;
     layers[start + index.y] = field.x;
   }
-  touch(columns.x, y);
-  touch(columns.y, y);
+  mark_traded(columns.x);
+  mark_traded(columns.y);
 }
 
 // The same for shared/spreading.h, as rule/spreading.cpp gives it on a CPU.

@@ -21,6 +21,9 @@ void main() {
   ivec2 reach = ivec2(chunks_across(kLiquidReach), chunks_down(kCliffHeight));
   if (near_rest && touched_within(chunk - reach, chunk + reach, 1)) {
     stamp(kFlowing, chunk);
-    stamp(kRowFlows, ivec2(0, chunk.y));
+    int row = stamp_index(kRowFlows, ivec2(0, chunk.y));
+    if (stamps[row] != serial && atomicExchange(stamps[row], serial) != serial) {
+      flowing_row(extend(kFlowingRowList, kChunkHeight / 2, 1)) = uint(chunk.y);
+    }
   }
 }
