@@ -109,11 +109,8 @@ AirState::AirState(const Rectangle& world)
 
 AirSample air_at(const AirState& air, int x, int y) {
   if (air.tiles.empty()) return {};
-  const auto at = [&](int plane, int across = 0, int down = 0) {
-    return *air.planes.at(plane, x / AirState::kBlock + across, y / AirState::kBlock + down);
-  };
-  const Vector2 sum{at(AirState::kAcross) + at(AirState::kAcross, 1), at(AirState::kDown) + at(AirState::kDown, 0, 1)};
-  return {sum * (AirState::kSpeedUnit / 2), std::max(at(AirState::kPressure), -1.0F),
+  const auto at = [&](int plane) { return *air.planes.at(plane, x / AirState::kBlock, y / AirState::kBlock); };
+  return {air::wind_in_block(air, x, y), std::max(at(AirState::kPressure), -1.0F),
           kRoomTemperature + at(AirState::kWarmth), at(AirState::kSpent)};
 }
 

@@ -1,5 +1,6 @@
 #include "engine/air/air_stepper.hpp"
 
+#include "engine/air/carrying.hpp"
 #include "engine/air/pockets.hpp"
 #include "engine/liquids/motion.hpp"
 
@@ -20,6 +21,7 @@ struct AirStepper::Parts {
         flow(all, world, kernels_for(options),
              WorkSharer(options.backend == Backend::kReference ? nullptr : options.executor)),
         pockets(world),
+        carrier(world, materials, kernels_for(options)),
         touched(world),
         unfollowed(world),
         unfelt(world),

@@ -46,6 +46,21 @@ constexpr float rounded(float value, AirState::Plane plane) {
   return (value + rounder) - rounder;
 }
 
+// At the middle of a cell, from the speeds through the two faces of its block, in cells a second.
+constexpr float wind_between(float before, float after, int cell) {
+  const float share = (static_cast<float>(cell & 3) + 0.5F) / kBlock;
+  return (before + (after - before) * share) * AirState::kSpeedUnit;
+}
+
+// At the middle of the block that holds a cell, likewise. The air must have a size.
+inline Vector2 wind_in_block(const AirState& air, int x, int y) {
+  const float* across = air.planes.at(AirState::kAcross, x >> 2, y >> 2);
+  const float* down = air.planes.at(AirState::kDown, x >> 2, y >> 2);
+  return Vector2{across[0] + across[1], down[0] + down[air.planes.stride()]} * (AirState::kSpeedUnit / 2);
+}
+
+inline constexpr int kLongestStep = 6;  // of a cell that the wind carries
+
 inline constexpr float kHeadOfWater = 200;  // the cells of water that press as one atmosphere
 inline constexpr int kStrengthForAtmosphere = 10;
 

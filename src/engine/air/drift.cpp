@@ -1,5 +1,6 @@
 #include "engine/air/drift.hpp"
 
+#include "engine/air/constants.hpp"
 #include "engine/particles/geometry.hpp"
 
 namespace talus::air {
@@ -16,7 +17,7 @@ bool blow_on(ParticleState& state, const AirState& air, const Rectangle& world, 
   const auto wind_at = [&](Vector2 place) {
     const int x = std::clamp(static_cast<int>(place.x), 0, world.right - 1);
     const int y = std::clamp(static_cast<int>(place.y), 0, world.bottom - 1);
-    return air.blank(x / kChunkWidth, y / kChunkHeight) ? Vector2{} : air_at(air, x, y).wind;
+    return air.blank(x / kChunkWidth, y / kChunkHeight) ? Vector2{} : wind_in_block(air, x, y);
   };
   const auto blown = [](Vector2 velocity, Vector2 wind, float grip) {
     const float share = grip * std::min(physics::length(wind) / kFullWind, 1.0F) * physics::kTickSeconds;

@@ -13,6 +13,8 @@ class Flow {
 
   [[nodiscard]] float& at(AirState::Plane plane, Point block) { return *state_.planes.at(plane, block.x, block.y); }
 
+  [[nodiscard]] const FloatPlanes& planes() const { return state_.planes; }
+
   // Learns from the state which tiles are awake, and adds those that are not blank to `kept`.
   void take_stock(ChunkSet* kept = nullptr);
 

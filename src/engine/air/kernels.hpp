@@ -6,6 +6,7 @@
 
 #include "engine/air/constants.hpp"
 #include "engine/grid/grid.hpp"
+#include "engine/rule/dice.hpp"
 
 namespace talus::air {
 
@@ -57,9 +58,27 @@ struct Run {
   [[nodiscard]] std::ptrdiff_t blocks() const { return std::ptrdiff_t{count} * kTileWidth; }
 };
 
+// What decides how far the wind would carry each cell in one tick.
+struct Gust {
+  const Grid& grid;
+  const FloatPlanes& air;
+  const Kinds& drags;
+  Dice dice;
+  int exit;  // from this block on, a cell has the wind of its near face
+};
+
+inline constexpr int kTileCells = kChunkWidth * kChunkHeight;
+
+struct Steps {
+  alignas(64) std::array<std::uint8_t, kTileCells> lengths;      // only those of cells that go
+  std::array<std::array<std::uint64_t, kChunkHeight>, 2> going;  // backwards, and forwards
+};
+
 struct Kernels {
   // Fills in all of each Word but its room.
   void (*survey)(const Grid& grid, const Kinds& kinds, bool warm, Tile tile, Word* words);
+
+  void (*find_steps)(const Gust& gust, Tile tile, const Word* words, Steps& steps);
 
   // advect() writes the next planes, and adopt() copies them into the state.
   void (*advect)(FloatPlanes& state, FloatPlanes& spare, Run run);
@@ -69,7 +88,7 @@ struct Kernels {
   int (*review)(FloatPlanes& state, FloatPlanes& spare, Tile tile, float strain);
 };
 
-#define TALUS_AIR_LOOPS survey, advect, adopt, compress, accelerate, review
+#define TALUS_AIR_LOOPS survey, find_steps, advect, adopt, compress, accelerate, review
 
 [[nodiscard]] Kernels plain_kernels();
 

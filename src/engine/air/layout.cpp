@@ -15,11 +15,18 @@ std::uint8_t kind_of(MaterialId id, const Behaviour& it) {
          (id != kAir && it.thermal.conductivity > 0 ? kConducts : 0);
 }
 
-unsigned largest_patch(unsigned open) {
-  unsigned largest = 0;
-  for_each_patch(open,
-                 [&](unsigned patch) { largest = std::popcount(patch) > std::popcount(largest) ? patch : largest; });
-  return largest;
+// For each set of a block's cells.
+const std::vector<std::uint16_t>& largest_patches() {
+  static const std::vector<std::uint16_t> table = [] {
+    std::vector<std::uint16_t> all(1 << 16);
+    for (unsigned open = 0; open < all.size(); ++open) {
+      for_each_patch(open, [&](unsigned patch) {
+        if (cells_in(patch) > cells_in(all[open])) all[open] = static_cast<std::uint16_t>(patch);
+      });
+    }
+    return all;
+  }();
+  return table;
 }
 
 }  // namespace
@@ -80,6 +87,7 @@ void Layout::survey(Tile tile) {
 void Layout::find_rooms(Tile tile) {
   Word* rows = &words_[index_of(tile) * kChunkHeight];
   Rooms& rooms = rooms_[index_of(tile)];
+  const std::uint16_t* largest = largest_patches().data();
   for (int strip = 0; strip < kTileHeight; ++strip, rows += kBlock) {
     StripBits room{rows[0].open, rows[1].open, rows[2].open, rows[3].open};
     const std::uint64_t some_open = blocks_with(room);
@@ -88,7 +96,7 @@ void Layout::find_rooms(Tile tile) {
     for (int x = 0; x < kTileWidth; ++x) blocks[x] = (some_shut >> kBlock * x & 1) != 0 ? 0 : 0xffff;
     for_each_bit(some_open & some_shut, 0, [&](int left) {
       const unsigned open = cells_of(room, left);
-      blocks[left / kBlock] = static_cast<std::uint16_t>(largest_patch(open));
+      blocks[left / kBlock] = largest[open];
       remove_cells(room, left, open & ~blocks[left / kBlock]);
     });
     for (int y = 0; y < kBlock; ++y) rows[y].room = room[y];
@@ -139,10 +147,11 @@ void Layout::open_faces(Tile tile, FloatPlanes& spare) {
         y > 0 ? row - kTileWidth : &above[static_cast<std::size_t>(kTileHeight - 1) * kTileWidth];
     float* lefts = spare.at(kLeftOpening, tile.left(), tile.top() + y);
     float* tops = spare.at(kTopOpening, tile.left(), tile.top() + y);
+    std::array<std::uint16_t, kTileWidth + 1> wide{left[y * kTileWidth + kTileWidth - 1]};
+    std::copy_n(row, kTileWidth, wide.begin() + 1);
+#pragma omp simd
     for (int x = 0; x < kTileWidth; ++x) {
-      lefts[x] =
-          static_cast<float>(touching_across(x > 0 ? row[x - 1] : left[y * kTileWidth + kTileWidth - 1], row[x])) /
-          kBlock;
+      lefts[x] = static_cast<float>(touching_across(wide[x], row[x])) / kBlock;
       tops[x] = static_cast<float>(touching_down(upper[x], row[x])) / kBlock;
     }
   }

@@ -109,10 +109,14 @@ class Layout {
 
 // How many cells of two blocks' air touch, where the first lies to the left of the second, or above it.
 constexpr int touching_across(unsigned left, unsigned right) {
-  return static_cast<int>((left >> 3 & right & 0x1111) * 0x1111 >> 12 & 15);
+  const unsigned cells = left >> 3 & right & 0x1111;
+  const unsigned pairs = cells + (cells >> 8);
+  return static_cast<int>((pairs + (pairs >> 4)) & 15);
 }
 constexpr int touching_down(unsigned upper, unsigned lower) {
-  return static_cast<int>(0x4332322132212110 >> 4 * (upper >> 12 & lower & 15) & 15);
+  const unsigned cells = upper >> 12 & lower & 15;
+  const unsigned pairs = cells - (cells >> 1 & 5);
+  return static_cast<int>((pairs & 3) + (pairs >> 2));
 }
 
 }  // namespace talus::air

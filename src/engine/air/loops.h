@@ -4,6 +4,10 @@ inline void survey(const Grid& grid, const Kinds& kinds, bool warm, Tile tile, W
   const int left = tile.column * kChunkWidth;
   const int top = tile.row * kChunkHeight;
   for (int y = top; y < std::min(top + kChunkHeight, grid.height()); ++y) {
+    // The next tile is mostly the one on the right, and the processor does not foresee so many rows at once.
+    __builtin_prefetch(grid.material_row(y) + left + kChunkWidth);
+    __builtin_prefetch(grid.grain_row(y) + left + kChunkWidth);
+    if (warm) __builtin_prefetch(grid.row(Grid::kHeatPlane + 1, y) + left + kChunkWidth);
     alignas(64) std::array<std::uint8_t, kChunkWidth> bytes;
     look_up(kinds.bits, kinds.count, grid.material_row(y) + left, bytes.data());
     Word& word = words[y - top];
@@ -20,6 +24,75 @@ inline void survey(const Grid& grid, const Kinds& kinds, bool warm, Tile tile, W
 #pragma omp simd
     for (int x = 0; x < kChunkWidth; ++x) bytes[x] = static_cast<std::uint8_t>(upper[x] + 1);
     word.hot = word.conducts & bits_having(bytes.data(), 254);
+  }
+}
+
+// The wind at the two faces of each cell's block, along one row of blocks.
+struct Faces {
+  alignas(64) std::array<float, kChunkWidth> before;
+  alignas(64) std::array<float, kChunkWidth> after;
+};
+
+[[gnu::always_inline]] inline void find_faces(const Gust& gust, Tile tile, int row, bool across, Faces& faces) {
+  const float* before = gust.air.at(across ? AirState::kAcross : AirState::kDown, tile.left(), row);
+  const float* after = before + (across ? 1 : gust.air.stride());
+  for (int x = 0; x < kTileWidth; ++x) {
+    const float near = before[x];
+    const float far = (across ? tile.left() + x : row) >= gust.exit ? near : after[x];
+#pragma omp simd
+    for (int cell = 0; cell < kBlock; ++cell) {
+      faces.before[x * kBlock + cell] = near;
+      faces.after[x * kBlock + cell] = far;
+    }
+  }
+}
+
+// A step is rounded by dice, which mixes a cloud a little, as small eddies would.
+inline void find_steps(const Gust& gust, Tile tile, const Word* words, Steps& steps) {
+  using RowBytes = std::array<std::uint8_t, kChunkWidth>;
+  const bool across = gust.dice.tick() % 2 == 0;
+  steps.going = {};
+  Faces faces;
+  alignas(64) std::array<float, kChunkWidth> winds;
+  int known = -1;  // the row of blocks that those are of
+  for (int row = 0; row < kChunkHeight; ++row) {
+    const std::uint64_t light = words[row].light & words[row].room;
+    if (light == 0) continue;
+    const int y = tile.row * kChunkHeight + row;
+    if (known != y / kBlock) {
+      find_faces(gust, tile, y / kBlock, across, faces);
+#pragma omp simd
+      for (int x = 0; x < kChunkWidth; ++x) winds[x] = wind_between(faces.before[x], faces.after[x], x);
+      known = y / kBlock;
+    }
+    if (!across) {
+#pragma omp simd
+      for (int x = 0; x < kChunkWidth; ++x) winds[x] = wind_between(faces.before[x], faces.after[x], y);
+    }
+    const RowDice dice = gust.dice.row(Purpose::kWind, y);
+    std::array<std::uint32_t, kTileWidth> fours;  // see RowDice::byte
+#pragma omp simd
+    for (int x = 0; x < kTileWidth; ++x) fours[x] = dice.roll(tile.left() + x);
+    const auto rolls = __builtin_bit_cast(RowBytes, fours);
+    alignas(64) RowBytes drags;
+    look_up(gust.drags.bits, gust.drags.count, gust.grid.material_row(y) + tile.column * kChunkWidth, drags.data());
+    alignas(64) RowBytes signed_steps;
+    std::uint8_t* const lengths = steps.lengths.data() + row * kChunkWidth;
+#pragma omp simd
+    for (int x = 0; x < kChunkWidth; ++x) {
+      const float parts = winds[x] * static_cast<float>(drags[x]) * (2.0F * 256 / 100 / kTicksPerSecond);
+      const int step = (static_cast<int>(parts) + rolls[x]) >> 8;
+      const int capped = step < kLongestStep ? step : kLongestStep;
+      signed_steps[x] = static_cast<std::uint8_t>(capped > -kLongestStep ? capped : -kLongestStep);
+    }
+#pragma omp simd
+    for (int x = 0; x < kChunkWidth; ++x) {
+      const auto reversed = static_cast<std::uint8_t>(-signed_steps[x]);
+      lengths[x] = reversed < signed_steps[x] ? reversed : signed_steps[x];
+    }
+    const std::uint64_t backwards = bits_having(signed_steps.data(), 128);
+    steps.going[0][row] = light & backwards;
+    steps.going[1][row] = light & ~backwards & bits_having(signed_steps.data(), 255);
   }
 }
 

@@ -56,7 +56,7 @@ void scour(const Site& site, Tile tile) {
     for_each_bit(aired & word.light & ~word.open, cells.left, [&](int x) { any |= lift_grain(site, {x, y}); });
     for_each_bit(aired & word.liquid, cells.left, [&](int x) { any |= drag_surface(site, {x, y}); });
   }
-  if (any) site.changed(reached);
+  if (any) site.altered(reached, kMotionPlanes);
 }
 
 }  // namespace talus::air

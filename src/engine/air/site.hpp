@@ -6,12 +6,6 @@
 
 namespace talus::air {
 
-// At the middle of a cell, from the speeds through the two faces of its block, in cells a second.
-constexpr float wind_between(float before, float after, int cell) {
-  const float share = (static_cast<float>(cell & 3) + 0.5F) / kBlock;
-  return (before + (after - before) * share) * AirState::kSpeedUnit;
-}
-
 // All that the air's dealings with the cells work on, for the length of one tick.
 struct Site : Host {
   Layout& layout;
@@ -22,6 +16,11 @@ struct Site : Host {
     return flow.at(plane, {cell.x >> 2, cell.y >> 2});
   }
   [[nodiscard]] std::uint32_t roll(Point cell) const { return dice.row(Purpose::kWind, cell.y).roll(cell.x); }
+
+  // For cells of which only these planes have changed. A world need not search them for what it knows it has.
+  void altered(const Rectangle& cells, PlaneSet planes) const {
+    ((reach.planes & planes) == planes ? shuffled : changed)(cells);
+  }
 
   // Along one axis, at the middle of a cell, in cells a second.
   [[nodiscard]] float wind(bool across, Point cell) const {
@@ -34,23 +33,7 @@ struct Site : Host {
 
 // Each of these has a source file of its own.
 
-// The wind moves the light cells of the tiles that are awake, lifts grains, and drags the surface of liquids.
-class Carrier {
- public:
-  void run(const Site& site);
-
- private:
-  struct Move {
-    Point from;
-    int step = 0;
-  };
-
-  void plan(const Site& site, Tile tile, bool across);
-  void shift(const Site& site, const Move& move, bool across, ChunkSet& moved);
-
-  std::vector<Move> moves_;
-  Point last_moved_;  // a chunk
-};
+// The wind lifts grains, and drags the surface of liquids.
 void scour(const Site& site, Tile tile);
 
 // Cells and air warm each other, and flames use the air up. Returns whether a cell there has acted on the air.

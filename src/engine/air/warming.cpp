@@ -3,8 +3,10 @@
 // The rule cools every cell that touches Air towards room temperature. So warm air adds just what makes that its own
 // temperature instead. It adds none to a cell that is as warm: that radiates, or it would never cool in its own warmth.
 #include <cmath>
+#include <utility>
 
 #include "engine/air/site.hpp"
+#include "engine/grid/patches.hpp"
 #include "engine/rule/heat.hpp"
 
 namespace talus::air {
@@ -28,9 +30,16 @@ class Exchange {
   bool run(bool warm_air) {
     Layout& layout = site_.layout;
     layout.need(cells_);
+    const Word* words = layout.words(tile_);
     for (int y = cells_.top; y < cells_.bottom; ++y) {
-      const Word& word = layout.word(tile_.column, y);
-      for_each_bit(word.hot & word.room, cells_.left, [&](int x) { meet({x, y}, {x, y}, word); });
+      if (words[y - cells_.top].hot == 0) continue;
+      for (const int plane : {0, Grid::kHeatPlane, Grid::kHeatPlane + 1}) {
+        __builtin_prefetch(site_.grid.row(plane, y) + cells_.left);
+      }
+    }
+    for (int y = cells_.top; y < cells_.bottom; ++y) {
+      const Word& word = words[y - cells_.top];
+      if ((word.hot & word.room) != 0) warm_from_within(y, word.hot & word.room);
       const std::uint64_t walls = (warm_air ? word.conducts : word.hot) & ~word.open;
       if (walls == 0) continue;
       const auto beside = [&](int across, int down, std::uint64_t rooms) {
@@ -42,7 +51,8 @@ class Exchange {
       beside(1, 0, word.room >> 1 | layout.word(tile_.column + 1, y).room << 63);
     }
     for (const Point cell : stifled_) smother(cell);
-    if (!changed_.empty()) site_.changed(changed_);
+    if (changed_.empty()) return acted_;
+    stifled_.empty() ? site_.altered(changed_, kHeatPlanes) : site_.changed(changed_);
     return acted_;
   }
 
@@ -56,32 +66,49 @@ class Exchange {
   }
 
   // Without it, the air on a level plate would never start to rise.
-  float unevenness(Point cell) {
-    if (const Point block{cell.x >> 2, cell.y >> 2}; block != uneven_block_) {
-      uneven_block_ = block;
-      unevenness_ = static_cast<float>(slow_dice_.row(Purpose::kWind, block.y).byte(block.x)) / 128;
-    }
-    return unevenness_;
+  static float unevenness(RowDice dice, int block) { return static_cast<float>(dice.byte(block)) / 128; }
+
+  static float warmed(float warmth, float own, float unevenness) {
+    return rounded(warmth + (own - warmth) * kWarmedBySide * unevenness, AirState::kWarmth);
   }
 
-  // `open` is the cell of air that it touches, or itself.
+  // For hot cells that are part of the air.
+  void warm_from_within(int y, std::uint64_t cells) {
+    if (!std::exchange(woken_, true)) site_.flow.wake(site_.layout, tile_);
+    acted_ = true;
+    const RowDice dice = slow_dice_.row(Purpose::kWind, y / kBlock);
+    const MaterialId* materials = site_.grid.material_row(y);
+    const std::uint8_t* low = site_.grid.row(Grid::kHeatPlane, y);
+    const std::uint8_t* high = site_.grid.row(Grid::kHeatPlane + 1, y);
+    float* warmths = &site_.air(AirState::kWarmth, {0, y});
+    std::uint64_t flames = 0;
+    for_each_bit(cells, cells_.left, [&](int x) {
+      const Behaviour& behaviour = site_.materials[materials[x]];
+      const int felt = behaviour.thermal.felt(static_cast<std::int16_t>(low[x] | high[x] << 8));
+      warmths[x >> 2] = warmed(warmths[x >> 2], static_cast<float>(felt) / kHeatPerDegree, unevenness(dice, x >> 2));
+      flames |= std::uint64_t{behaviour.breathes} << (x & 63);
+    });
+    for_each_bit(flames, cells_.left, [&](int x) { breathe({x, y}, {x, y}); });
+  }
+
+  // `open` is the cell of air that it touches.
   void meet(Point place, Point open, const Word& word) {
     const Behaviour& behaviour = site_.behaviour(place);
     const auto has = [&](std::uint64_t bits) { return (bits >> (place.x & 63) & 1) != 0; };
     float& warmth = site_.air(AirState::kWarmth, open);
     const float own = static_cast<float>(behaviour.thermal.felt(site_.grid.heat(place.x, place.y))) / kHeatPerDegree;
-    if (open != place && std::abs(warmth) > kLeastWarmth && (warmth - own) * warmth > kLeastWarmth * std::abs(warmth)) {
+    if (std::abs(warmth) > kLeastWarmth && (warmth - own) * warmth > kLeastWarmth * std::abs(warmth)) {
       add_heat(place, warmth * kHeatPerDegree * static_cast<float>(behaviour.thermal.lightness * kAirLossRate) / 65536);
     }
     if (!has(word.hot)) return;
     acted_ = true;
     site_.flow.wake_block(site_.layout, {open.x / kBlock, open.y / kBlock});
-    warmth = rounded(warmth + (own - warmth) * kWarmedBySide * unevenness(open), AirState::kWarmth);
+    warmth = warmed(warmth, own, unevenness(slow_dice_.row(Purpose::kWind, open.y >> 2), open.x >> 2));
     if (behaviour.breathes) breathe(place, open);
   }
 
   [[nodiscard]] bool roomy(Point cell) const {
-    return site_.layout.in_room(cell) && std::popcount(site_.layout.room_of({cell.x / kBlock, cell.y / kBlock})) > 12;
+    return site_.layout.in_room(cell) && cells_in(site_.layout.room_of({cell.x >> 2, cell.y >> 2})) > 12;
   }
 
   // The pores of what burns are too small to count, or they would put it out from within.
@@ -130,10 +157,9 @@ class Exchange {
   Tile tile_;
   Rectangle cells_;
   Dice slow_dice_;
-  Point uneven_block_{-1, -1};
-  float unevenness_ = 0;
   Rectangle changed_;
   std::vector<Point> stifled_;
+  bool woken_ = false;
   bool acted_ = false;
 };
 
@@ -158,7 +184,7 @@ void temper_gases(const Site& site, Tile tile) {
       any = true;
     });
   }
-  if (any) site.changed(cells);
+  if (any) site.altered(cells, kHeatPlanes);
 }
 
 bool exchange_heat(const Site& site, Tile tile, bool warm_air) { return Exchange(site, tile).run(warm_air); }

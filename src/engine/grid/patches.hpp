@@ -22,6 +22,14 @@ constexpr unsigned cells_of(const StripBits& rows, int left) {
   return cells;
 }
 
+// Of a block's sixteen. On x86's baseline, std::popcount is a call.
+constexpr int cells_in(unsigned cells) {
+  cells -= cells >> 1 & 0x5555;
+  cells = (cells & 0x3333) + (cells >> 2 & 0x3333);
+  cells = (cells + (cells >> 4)) & 0x0f0f;
+  return static_cast<int>((cells + (cells >> 8)) & 31);
+}
+
 constexpr void remove_cells(StripBits& rows, int left, unsigned cells) {
   for (int row = 0; row < 4; ++row) rows[row] &= ~(std::uint64_t{cells >> 4 * row & 15} << left);
 }

@@ -15,14 +15,6 @@ namespace {
 // A smaller part is shut off unless it is full. Otherwise one hole in it would be a free surface, deep in a pool.
 constexpr int kLeastRoom = 4;
 
-// Of a block's sixteen. On x86's baseline, std::popcount is a call.
-constexpr int cells_in(unsigned cells) {
-  cells -= cells >> 1 & 0x5555;
-  cells = (cells & 0x3333) + (cells >> 2 & 0x3333);
-  cells = (cells + (cells >> 4)) & 0x0f0f;
-  return static_cast<int>((cells + (cells >> 8)) & 31);
-}
-
 // The part with the most liquid, and of those the largest.
 unsigned main_part(unsigned free, unsigned mobile) {
   unsigned best = 0;
