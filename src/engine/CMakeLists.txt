@@ -43,6 +43,7 @@ talus_layer(engine
   bodies/structures.cpp
   bodies/terrain.cpp
   bodies/touch.cpp
+  bodies/vector_kernels.cpp
   circuits/circuit_stepper.cpp
   circuits/doors.cpp
   circuits/drive.cpp
@@ -108,6 +109,7 @@ talus_layer(engine
   particles/plain_kernels.cpp
   particles/sample.cpp
   particles/self_gravity.cpp
+  particles/shadows.cpp
   particles/steering.cpp
   particles/stillness.cpp
   particles/strikes.cpp

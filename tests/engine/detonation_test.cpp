@@ -3,6 +3,8 @@
 
 #include "engine/explosives.hpp"
 #include "engine/particle_worlds.hpp"
+#include "engine/particles/shadows.hpp"
+#include "engine/particles/terrain.hpp"
 
 namespace talus::detonation_test {
 namespace {
@@ -30,6 +32,34 @@ TEST(Detonation, TheFlameStopsAtAWallAndAtTheRadius) {
   World world = drawn(100, 100, scene, cast);
   advance(world, 20);
   EXPECT_EQ(places_of(world, kCharge), (std::vector<Point>{{30, 30}, {56, 30}}));
+}
+
+TEST(Detonation, ShadowsHideJustWhatIsShielded) {
+  int hidden = 0;
+  int seen = 0;
+  for (std::uint32_t seed = 1; seed <= 60; ++seed) {
+    const auto roll = [&](int which, int limit) { return below(mix(mix(seed) + which), limit); };
+    const int grain = 1 + roll(0, 6);
+    const int rarity = 3 + roll(1, 80) / grain;
+    const Drawing rocks = [&](int x, int y) {
+      return roll(9 + x / grain + y / grain * 200, rarity) == 0 ? kRock : kAir;
+    };
+    WorldState state = drawn(150, 90, rocks).state();
+    const physics::Arena arena{state.particles.edit(), state.grid, *state.materials, {}, 0, 0, nullptr};
+    const Vector2 center = physics::center_of(roll(2, 150), roll(3, 90)) + Vector2{seed % 10 == 0 ? 0.25F : 0, 0};
+    const auto reach = static_cast<float>(5 + roll(4, 150));
+    physics::Shadows shadows(arena, center, reach);
+    const Rectangle cells = physics::cells_around(center, center, reach).clipped_to(state.grid.bounds());
+    for (int y = cells.top; y < cells.bottom; ++y) {
+      for (int x = cells.left; x < cells.right; ++x) {
+        const bool shielded = physics::shielded(arena, center, physics::center_of(x, y));
+        ASSERT_EQ(shadows.hide(x, y), shielded) << "seed " << seed << " at " << x << ", " << y;
+        ++(shielded ? hidden : seen);
+      }
+    }
+  }
+  EXPECT_GT(hidden, 10'000);
+  EXPECT_GT(seen, 10'000);
 }
 
 TEST(Detonation, AChargeAtRestIsNotLitAcrossAGap) {

@@ -31,6 +31,17 @@ Point round_a_loop(const Site& site, Point place) {
   return wrapped(place, world);
 }
 
+// Whether a cell that hops has anything in some planes, which lie side by side.
+template <PlaneSet kPlanes, typename Hops>
+bool any_in(const Grid& grid, const Hops& hops) {
+  const std::uint8_t* const first = grid.row(std::countr_zero(kPlanes), 0);
+  unsigned any = 0;
+  for (const auto& hop : hops) {
+    for (int plane = 0; plane < std::popcount(kPlanes); ++plane) any |= first[hop.from + plane * grid.plane_stride()];
+  }
+  return any != 0;
+}
+
 }  // namespace
 
 Carrier::Carrier(const Rectangle& world, const MaterialTable& materials, const Kernels& kernels)
@@ -149,19 +160,20 @@ void Carrier::bring_rest(const Site& site, std::span<const Hop> hops) {
   std::uint8_t* const cells = site.grid.material_row(0);
   std::uint8_t* const lives = site.grid.life_row(0);
   std::uint8_t* const grains = site.grid.grain_row(0);
-  for (const auto [from, to, lifted] : hops) {
-    lives[to] = std::exchange(lives[from], 0);
-    grains[to] = std::exchange(grains[from], 0) | lifted;
+  for (const Hop hop : hops) {
+    lives[hop.to] = std::exchange(lives[hop.from], 0);
+    grains[hop.to] = std::exchange(grains[hop.from], 0) | hop.lifted;
   }
-  const PlaneSet tint = site.grid.has_tint() ? site.reach.planes & kTintPlanes : 0;
-  const PlaneSet idle = (site.grid.has_motion() ? 0 : kMotionPlanes) | (kTintPlanes & ~tint);
-  const PlaneSet common = site.reach.planes & kHeatPlanes;
-  for_each_plane(kTravellingPlanes & ~kRequiredPlanes & ~idle, [&](int plane) {
+  const auto bring = [&](int plane) {
     std::uint8_t* const bytes = cells + plane * next;
-    const auto any = [bytes](const Hop& hop) { return bytes[hop.from] != 0; };
-    if (!has_plane(common, plane) && std::none_of(hops.begin(), hops.end(), any)) return;
     for (const Hop hop : hops) bytes[hop.to] = std::exchange(bytes[hop.from], 0);
-  });
+  };
+  const PlaneSet cold =
+      (site.reach.planes & kHeatPlanes) != 0 || any_in<kHeatPlanes>(site.grid, hops) ? 0 : kHeatPlanes;
+  for_each_plane(kTravellingPlanes & ~kRequiredPlanes & ~kMotionPlanes & ~kTintPlanes & ~cold, bring);
+  if (site.grid.has_motion() && any_in<kMotionPlanes>(site.grid, hops)) for_each_plane(kMotionPlanes, bring);
+  const bool tinted = site.grid.has_tint() && (site.reach.planes & kTintPlanes) != 0;
+  if (tinted && any_in<kTintPlanes>(site.grid, hops)) for_each_plane(kTintPlanes, bring);
 }
 
 template <int kWay>

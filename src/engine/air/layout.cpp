@@ -89,15 +89,16 @@ void Layout::find_rooms(Tile tile) {
   Rooms& rooms = rooms_[index_of(tile)];
   const std::uint16_t* largest = largest_patches().data();
   for (int strip = 0; strip < kTileHeight; ++strip, rows += kBlock) {
-    StripBits room{rows[0].open, rows[1].open, rows[2].open, rows[3].open};
+    const StripBits open{rows[0].open, rows[1].open, rows[2].open, rows[3].open};
+    StripBits room = open;
     const std::uint64_t some_open = blocks_with(room);
     const std::uint64_t some_shut = blocks_with({~room[0], ~room[1], ~room[2], ~room[3]});
     std::uint16_t* blocks = &rooms[static_cast<std::size_t>(strip) * kTileWidth];
     for (int x = 0; x < kTileWidth; ++x) blocks[x] = (some_shut >> kBlock * x & 1) != 0 ? 0 : 0xffff;
     for_each_bit(some_open & some_shut, 0, [&](int left) {
-      const unsigned open = cells_of(room, left);
-      blocks[left / kBlock] = largest[open];
-      remove_cells(room, left, open & ~blocks[left / kBlock]);
+      const unsigned cells = cells_of(open, left);
+      blocks[left / kBlock] = largest[cells];
+      remove_cells(room, left, cells & ~largest[cells]);
     });
     for (int y = 0; y < kBlock; ++y) rows[y].room = room[y];
   }

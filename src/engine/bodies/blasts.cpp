@@ -14,8 +14,10 @@ constexpr float kHeft = 30;     // the mass for each cell of its width, up to wh
 
 class Blast {
  public:
-  Blast(const Yard& yard, const CellBlast& blast)
+  // `matters` is true of the materials that are solid or explosive.
+  Blast(const Yard& yard, const CellBlast& blast, const std::array<bool, 256>& matters)
       : yard_(yard),
+        matters_(matters),
         cell_{blast.x, blast.y},
         center_(middle_of(cell_)),
         radius_(blast.radius),
@@ -103,26 +105,32 @@ class Blast {
     const float peak = kPressure * std::sqrt(static_cast<float>(radius_));
     const float fall =
         peak * std::sqrt(static_cast<float>(end.x * end.x + end.y * end.y)) / static_cast<float>(radius_ * radius_);
-    const auto part = [&](int whole, int step) {
-      return (2 * whole * step + (whole < 0 ? -radius_ : radius_)) / (2 * radius_);
+    // Each part of the way is rounded, by what is left over from the steps before.
+    const auto advance = [radius = radius_](int whole, int& over) {
+      over += 2 * std::abs(whole);
+      const int gone = static_cast<int>(over >= 2 * radius);
+      over -= gone * 2 * radius;
+      return whole < 0 ? -gone : gone;
     };
+    Point over{radius_, radius_};
     float absorbed = 0;
     Point last = cell_;
     for (int step = 1; step <= radius_; ++step) {
       const float pressure = peak - fall * static_cast<float>(step) - absorbed;
-      const Point place{cell_.x + part(end.x, step), cell_.y + part(end.y, step)};
+      const Point place{last.x + advance(end.x, over.x), last.y + advance(end.y, over.y)};
       if (pressure < 1) return;
       const Point beside{place.x, last.y};
-      const bool squeezed = beside != place && beside != last && yard_.rank(beside) == Rank::kSolid &&
+      const bool squeezed = yard_.rank(beside) == Rank::kSolid && beside != place && beside != last &&
                             yard_.rank({last.x, place.y}) == Rank::kSolid;
       float ignored = 0;
       if (squeezed && !meet(beside, pressure, step, ignored)) return;
-      if (yard_.terrain.material(place) != kAir && !meet(place, pressure, step, absorbed)) return;
+      if (matters_[yard_.terrain.material(place)] && !meet(place, pressure, step, absorbed)) return;
       last = place;
     }
   }
 
   const Yard& yard_;
+  const std::array<bool, 256>& matters_;
   Point cell_;
   Vector2 center_;
   int radius_;
@@ -138,10 +146,15 @@ void deal_blasts(const Yard& yard, Structures& structures, const std::vector<Cel
   Tiles tiles(yard.grid.bounds());
   yard.roster.take_newcomers();
   for (const Body& body : yard.state.bodies) tiles.add(body.id, bounds_of(body, 0));
+  std::array<bool, 256> matters{};
+  for (int id = 0; id < 256; ++id) {
+    const auto material = static_cast<MaterialId>(id);
+    matters[id] = yard.terrain.rank(material) == Rank::kSolid || yard.materials[material].blast > 0;
+  }
   physics::BlastSquares squares;
   for (const CellBlast& cell : blasts) {
     if (!squares.first(middle_of({cell.x, cell.y}), static_cast<float>(cell.radius))) continue;
-    Blast blast(yard, cell);
+    Blast blast(yard, cell, matters);
     blast.break_solids(structures);
     for (const BodyId id : yard.roster.take_newcomers()) {
       if (yard.roster.has(id)) tiles.add(id, bounds_of(yard.roster[id], 0));

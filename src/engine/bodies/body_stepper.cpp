@@ -11,6 +11,7 @@
 #include "engine/bodies/sleep.hpp"
 #include "engine/bodies/solver.hpp"
 #include "engine/bodies/stamper.hpp"
+#include "engine/world/step_options.hpp"
 
 namespace talus::bodies {
 namespace {
@@ -43,10 +44,11 @@ void follow(const Yard& yard, Body& body, Mover& mover) {
 }  // namespace
 
 struct BodyStepper::Parts {
-  Parts(BodyState& all, const Grid& grid, const MaterialTable& materials)
+  Parts(BodyState& all, const Grid& grid, const MaterialTable& materials, const StepOptions& options)
       : state(all),
         world(grid.bounds()),
-        terrain(grid, materials),
+        terrain(grid, materials,
+                options.backend == Backend::kReference ? plain_survey() : vector_survey(options.vector_target)),
         roster(all, terrain, world),
         structures(world),
         collider(world) {}
@@ -102,8 +104,8 @@ struct BodyStepper::Parts {
   BodyEvents events;
 };
 
-BodyStepper::BodyStepper(BodyState& state, const Grid& grid, const MaterialTable& materials)
-    : parts_(std::make_unique<Parts>(state, grid, materials)) {}
+BodyStepper::BodyStepper(BodyState& state, const Grid& grid, const MaterialTable& materials, const StepOptions& options)
+    : parts_(std::make_unique<Parts>(state, grid, materials, options)) {}
 BodyStepper::~BodyStepper() = default;
 
 void BodyStepper::notice(const Rectangle& cells) { parts_->terrain.notice(cells); }

@@ -11,6 +11,7 @@
 
 namespace talus {
 struct Particles;
+struct StepOptions;
 namespace air {
 class AirStepper;
 }  // namespace air
@@ -26,7 +27,7 @@ namespace talus::bodies {
 // have changed.
 class BodyStepper {
  public:
-  BodyStepper(BodyState& state, const Grid& grid, const MaterialTable& materials);
+  BodyStepper(BodyState& state, const Grid& grid, const MaterialTable& materials, const StepOptions& options);
   ~BodyStepper();
 
   void notice(const Rectangle& cells);

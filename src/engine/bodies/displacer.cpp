@@ -46,7 +46,7 @@ class Displacer::Work {
     push_aside(cells, Rank::kGas);
     for (const auto& [place, cell] : cells) yard_.fly(place, cell, body_.velocity);
     if (body_.wet && !sunk) draw_in();
-    if (!changed_.empty()) (any_launched_ ? yard_.changed : yard_.shuffled)(changed_);
+    if (!changed_.empty()) any_launched_ ? yard_.stirred(changed_) : yard_.shuffled(changed_);
   }
 
  private:

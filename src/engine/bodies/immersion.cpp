@@ -34,7 +34,7 @@ class Immersion {
       const Vector2 place = body_.pose.to_world(own);
       meet({own, outwards, place, body_.pose.turned(outwards), velocity_at(body_, place)});
     }
-    if (!stirred_.empty()) yard_.changed(stirred_);
+    if (!stirred_.empty()) yard_.stirred(stirred_);
     if (!body_.wet && plunge_.speed >= BodyImpact::kLeastSpeed) yard_.report(plunge_);
     body_.wet = touched_;
 
@@ -82,7 +82,7 @@ class Immersion {
   }
 
   [[nodiscard]] Vector2 flow_at(Point cell) const {
-    const Velocity flow = yard_.grid.at(cell.x, cell.y).velocity;
+    const Velocity flow = liquids::velocity_at(yard_.grid, cell.x, cell.y);
     return {liquids::speed_of(flow.x), liquids::speed_of(flow.y)};
   }
 

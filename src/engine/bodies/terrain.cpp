@@ -1,24 +1,25 @@
 #include "engine/bodies/terrain.hpp"
 
-#include <cstring>
 #include <utility>
 
+#include "engine/grid/plain_bytes.hpp"
+
 namespace talus::bodies {
-namespace {
+namespace plain {
 
-constexpr int kGroup = 8;  // cells
+using plain_bytes::bits_having;
+using plain_bytes::look_up;
 
-template <typename Item>
-std::uint64_t word_at(const Item* items) {
-  std::uint64_t word = 0;
-  std::memcpy(&word, items, sizeof word);
-  return word;
-}
+#include "engine/bodies/terrain_loop.h"
 
-}  // namespace
+}  // namespace plain
 
-Terrain::Terrain(const Grid& grid, const MaterialTable& materials)
-    : grid_(&grid),
+Terrain::Survey plain_survey() { return plain::survey_terrain; }
+
+Terrain::Terrain(const Grid& grid, const MaterialTable& materials, Survey survey)
+    : kinds_{{}, materials.count()},
+      survey_(survey),
+      grid_(&grid),
       width_(grid.width()),
       height_(grid.height()),
       columns_(chunk_columns(grid.width())),
@@ -30,8 +31,8 @@ Terrain::Terrain(const Grid& grid, const MaterialTable& materials)
   for (int id = 0; id < 256; ++id) {
     const Behaviour& behaviour = materials[static_cast<MaterialId>(id)];
     const Rank rank = ranks_[id] = rank_of(static_cast<MaterialId>(id), behaviour);
-    kinds_[id] = (rank == Rank::kSolid ? 1U : 0) | (behaviour.strength > 0 ? 1U << 8 : 0) |
-                 (rank == Rank::kPowder ? 1U << 16 : 0) | (rank == Rank::kLiquid ? 1U << 24 : 0);
+    kinds_.bits[id] = (rank != Rank::kSolid ? Kinds::kYields : 0) | (behaviour.strength > 0 ? Kinds::kBreaks : 0) |
+                      (rank == Rank::kPowder ? Kinds::kPowder : 0) | (rank == Rank::kLiquid ? Kinds::kLiquid : 0);
   }
   changes_.add(grid.bounds());
 }
@@ -91,29 +92,10 @@ void Terrain::refresh(int column, int row) {
   const Rectangle cells = chunk_cells(column, row, grid_->bounds());
   need(cells);
   const std::size_t chunk = static_cast<std::size_t>(row) * columns_ + column;
-  for (int y = cells.top; y < cells.bottom; ++y) {
-    Layers layers{};
-    for (int first = 0; first < kChunkWidth; first += kGroup) {
-      const MaterialId* materials = grid_->material_row(y) + cells.left + first;
-      const std::uint64_t group = word_at(materials);
-      if (group == 0) continue;
-      std::uint32_t bits = kinds_[materials[0]] * 255;
-      if (group != materials[0] * std::uint64_t{0x0101010101010101}) {
-        bits = 0;
-        for (int x = 0; x < kGroup; ++x) bits |= kinds_[materials[x]] << x;
-      }
-      const BodyId* ids = owners(y) + cells.left + first;
-      if ((bits & 255) != 0 && (word_at(ids) | word_at(ids + kGroup / 2)) != 0) {
-        for (int x = 0; x < kGroup; ++x) bits &= ids[x] == kNoBody ? ~0U : ~(0x0101U << x);
-      }
-      layers.solid |= std::uint64_t{bits & 255} << first;
-      layers.breakable |= std::uint64_t{bits >> 8 & 255} << first;
-      layers.powder |= std::uint64_t{bits >> 16 & 255} << first;
-      layers.liquid |= std::uint64_t{bits >> 24} << first;
-    }
-    if (edges_.right == Edge::kOpen) layers.solid &= low_bits(cells.width());
-    layers_[chunk * kChunkHeight + (y - cells.top)] = layers;
-  }
+  Layers* const layers = &layers_[chunk * kChunkHeight];
+  survey_(kinds_, grid_->material_row(cells.top) + cells.left, owners(cells.top) + cells.left, stride_, cells.height(),
+          layers);
+  for (int y = 0; y < cells.height() && edges_.right == Edge::kOpen; ++y) layers[y].solid &= low_bits(cells.width());
   fresh_[chunk] = 1;
 }
 

@@ -3,6 +3,7 @@
 
 #include <array>
 #include <functional>
+#include <string>
 #include <vector>
 
 #include "engine/bodies/mechanics.hpp"
@@ -24,7 +25,17 @@ class Terrain {
   };
   using Fetch = std::function<void(const Rectangle&)>;
 
-  Terrain(const Grid& grid, const MaterialTable& materials);
+  // What each material is, as bits. From `count` on all are 0, which is solid.
+  struct Kinds {
+    enum Bit : std::uint8_t { kYields = 1, kBreaks = 2, kPowder = 4, kLiquid = 8 };
+    alignas(64) std::array<std::uint8_t, 256> bits{};
+    int count = 0;
+  };
+  // Finds the layers of so many rows of a chunk.
+  using Survey = void (*)(const Kinds& kinds, const MaterialId* materials, const BodyId* owners, std::ptrdiff_t stride,
+                          int rows, Layers* layers);
+
+  Terrain(const Grid& grid, const MaterialTable& materials, Survey survey);
 
   // A world may move in memory, so call this before each use. `fetch` is null unless cells may be out of date.
   void bind(const Grid& grid, Fetch fetch, const Edges& edges);
@@ -98,6 +109,8 @@ class Terrain {
   [[nodiscard]] const Layers& outside(int column, int y) const;
   void refresh(int column, int row);
 
+  Kinds kinds_;
+  Survey survey_;
   const Grid* grid_;
   Fetch fetch_;
   unsigned width_;
@@ -105,7 +118,6 @@ class Terrain {
   unsigned columns_;
   std::ptrdiff_t stride_;
   std::array<Rank, 256> ranks_{};
-  std::array<std::uint32_t, 256> kinds_{};  // a byte of 0 or 1 for each layer
   std::vector<std::uint8_t> fresh_;
   std::vector<Layers, PlaneAllocator<Layers>> layers_;
   std::vector<BodyId, PlaneAllocator<BodyId>> owners_;
@@ -114,5 +126,8 @@ class Terrain {
   Edges edges_;
   Layers right_wall_{};  // the last column of chunks, above or below an open edge
 };
+
+[[nodiscard]] Terrain::Survey plain_survey();
+[[nodiscard]] Terrain::Survey vector_survey(const std::string& target);
 
 }  // namespace talus::bodies

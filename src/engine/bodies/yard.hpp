@@ -18,6 +18,11 @@ struct Yard : Host {
   [[nodiscard]] Rank rank(Point place) const { return terrain.rank(terrain.material(place)); }
   [[nodiscard]] std::uint32_t roll(Point place) const { return dice.row(Purpose::kDebris, place.y).roll(place.x); }
 
+  // For cells that have only traded places or been set moving.
+  void stirred(const Rectangle& cells) const {
+    ((planes & kMotionPlanes) == kMotionPlanes ? shuffled : changed)(cells);
+  }
+
   // From -1 to 1.
   [[nodiscard]] Vector2 scatter(Point place) const {
     const std::uint32_t bits = roll(place);

@@ -3,6 +3,7 @@
 #include "engine/circuits/circuit_stepper.hpp"
 
 #include <algorithm>
+#include <cstring>
 #include <map>
 #include <utility>
 
@@ -252,12 +253,23 @@ void CircuitStepper::step(const Workplace& place, const ParticleSettings& settin
 }
 
 bool has_current(const Grid& grid, const MaterialTable& materials, const Rectangle& area) {
+  constexpr int kGroup = sizeof(std::uint64_t);
   for (int y = area.top; y < area.bottom; ++y) {
     const MaterialId* cells = grid.material_row(y);
     const std::uint8_t* grains = grid.grain_row(y);
     const MaterialId* doors = grid.row(Grid::kDoorPlane, y);
-    for (int x = area.left; x < area.right; ++x) {
-      if ((doors[x] | (grains[x] & circuit_bits(materials[cells[x]]))) != 0) return true;
+    for (int left = area.left; left < area.right; left += kGroup) {
+      const int right = std::min(left + kGroup, area.right);
+      const auto word = [left](const std::uint8_t* bytes) {
+        std::uint64_t eight = 0;
+        std::memcpy(&eight, bytes + left, sizeof eight);
+        return eight;
+      };
+      const bool alike = word(cells) == cells[left] * std::uint64_t{0x0101010101010101};
+      if (alike && (word(doors) | circuit_bits(materials[cells[left]])) == 0) continue;
+      for (int x = left; x < right; ++x) {
+        if ((doors[x] | (grains[x] & circuit_bits(materials[cells[x]]))) != 0) return true;
+      }
     }
   }
   return false;

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstdlib>
 #include <optional>
+#include <utility>
 
 #include "engine/liquids/repack.hpp"
 
@@ -20,7 +21,10 @@ class GasLine {
         tables_(tables),
         origin_(gas.taken),
         way_{std::clamp(gas.taken.x - gas.left.x, -1, 1), std::clamp(gas.taken.y - gas.left.y, -1, 1)},
-        left_(-std::abs(gas.taken.x - gas.left.x) - std::abs(gas.taken.y - gas.left.y)) {}
+        left_(-std::abs(gas.taken.x - gas.left.x) - std::abs(gas.taken.y - gas.left.y)),
+        cells_(grid.material_row(origin_.y) + origin_.x),
+        along_(way_.y * grid.stride() + way_.x),
+        stirs_(cells_ + Grid::kStirPlane * grid.plane_stride()) {}
 
   Rectangle put(Cell gas) {
     if (-left_ <= kShortRun && material_at(left_) == kAir) return set(left_, gas);
@@ -29,30 +33,35 @@ class GasLine {
     // Within a stretch of one material, it is enough to take the cell from one end to the other.
     const int start = passable(-1) ? -1 : 0;
     const int air = nearest_air(start);
-    Cell carried = gas;
-    for (int at = start; at != air; at += air < start ? -1 : 1) {
-      if (material_at(at) == carried.material) continue;
-      const Cell next = cell_at(at);
-      set(at, carried);
-      carried = next;
+    const int way = air < start ? -1 : 1;
+    int gap = air;
+    for (int at = air - way; at != start - way; at -= way) {
+      if (material_at(at) != (at == start ? gas.material : material_at(at - way))) copy(at, std::exchange(gap, at));
     }
-    set(air, carried);
+    set(gap, gas);
     return spanning(std::min(start, air), std::max(start, air));
   }
 
  private:
   [[nodiscard]] Point place(int at) const { return {origin_.x + at * way_.x, origin_.y + at * way_.y}; }
-  [[nodiscard]] MaterialId material_at(int at) const { return grid_.material_row(place(at).y)[place(at).x]; }
-  [[nodiscard]] Cell cell_at(int at) const { return grid_.at(place(at).x, place(at).y); }
+  [[nodiscard]] MaterialId material_at(int at) const { return cells_[at * along_]; }
   [[nodiscard]] bool open(int at) const { return tables_.kinds[material_at(at)] == kOpen; }
   [[nodiscard]] bool passable(int at) const {
-    return open(at) || ((tables_.kinds[material_at(at)] & kLoose) != 0 && cell_at(at).stir != 0);
+    return open(at) || ((tables_.kinds[material_at(at)] & kLoose) != 0 && stirs_[at * along_] != 0);
   }
 
   [[nodiscard]] Rectangle spanning(int first, int last) const {
     const auto [left, right] = std::minmax({place(first).x, place(last).x});
     const auto [top, bottom] = std::minmax({place(first).y, place(last).y});
     return {left, top, right + 1, bottom + 1};
+  }
+
+  void copy(int from, int to) {
+    const std::uint8_t* const source = cells_ + from * along_;
+    std::uint8_t* const goal = cells_ + to * along_;
+    const std::ptrdiff_t next = grid_.plane_stride();
+    for_each_plane(grid_.has_tint() ? kTravellingPlanes : kTravellingPlanes & ~kTintPlanes,
+                   [=](int plane) { goal[plane * next] = source[plane * next]; });
   }
 
   Rectangle set(int at, Cell cell) {
@@ -85,6 +94,9 @@ class GasLine {
   Point origin_;
   Point way_;
   int left_;
+  MaterialId* cells_;
+  std::ptrdiff_t along_;
+  const std::uint8_t* stirs_;
 };
 
 }  // namespace

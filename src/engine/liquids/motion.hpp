@@ -75,13 +75,29 @@ constexpr int foam_at(int speed) {
   return cell;
 }
 
+// The same for a cell where it lies, which must be of such a liquid.
+inline void launch(Grid& grid, int x, int y, int across, int down) {
+  grid.expect_motion();
+  grid.grain_row(y)[x] |= kAirborne;
+  const auto stir =
+      static_cast<std::uint8_t>((grid.row(Grid::kStirPlane, y)[x] & kMostFoam << kFoamShift) | kLiveliest);
+  grid.set_motion(x, y, {.velocity = {limited(across), limited(down)}, .stir = stir});
+}
+
+[[nodiscard]] inline Velocity velocity_at(const Grid& grid, int x, int y) {
+  const auto part = [&](int plane) {
+    return static_cast<std::int16_t>(grid.row(plane, y)[x] | grid.row(plane + 1, y)[x] << 8);
+  };
+  return grid.has_motion() ? Velocity{part(Grid::kVelocityPlane), part(Grid::kVelocityPlane + 2)} : Velocity{};
+}
+
 // Takes a cell's velocity `share` 256ths of the way to this one. Returns false if it is not of a liquid with inertia.
 inline bool drag_along(Grid& grid, const MaterialTable& materials, int x, int y, int across, int down,
                        int share = 256) {
   if (!materials[grid.material_row(y)[x]].inertia) return false;
-  const Cell cell = grid.at(x, y);
+  const Velocity old = velocity_at(grid, x, y);
   const auto nearer = [share](int from, int to) { return from + (limited(to) - from) * share / 256; };
-  grid.set(x, y, launched(materials, cell, nearer(cell.velocity.x, across), nearer(cell.velocity.y, down)));
+  launch(grid, x, y, nearer(old.x, across), nearer(old.y, down));
   return true;
 }
 
@@ -90,7 +106,10 @@ inline bool drag_within(Grid& grid, const MaterialTable& materials, const Rectan
                         int share = 256) {
   bool any = false;
   for (int y = area.top; y < area.bottom; ++y) {
-    for (int x = area.left; x < area.right; ++x) any |= drag_along(grid, materials, x, y, across, down, share);
+    const MaterialId* row = grid.material_row(y);
+    for (int x = area.left; x < area.right; ++x) {
+      if (materials[row[x]].inertia) any |= drag_along(grid, materials, x, y, across, down, share);
+    }
   }
   return any;
 }

@@ -13,6 +13,7 @@ struct Lines {
   std::vector<std::uint8_t> arrivals;  // the code of the cell that ends up here, with its fitted step; or 0
   std::array<std::vector<Piece>, kChunkWidth> pieces;
   Fitter fitter;
+  std::array<std::vector<int>, kChunkWidth> lefts;  // the places that cells leave open
 };
 
 // Returns the cells that want to move.
@@ -99,6 +100,10 @@ class Rewriter {
     return true;
   }
 
+  HWY_INLINE void foresee(const std::uint8_t* cells) const {
+    for (int plane = 0; plane < planes_; ++plane) hwy::Prefetch(cells + offsets_[plane]);
+  }
+
   void finish() {
     for (std::size_t index = 0; index < std::min(count_, kKept); ++index) put(pending_[index]);
     count_ = 0;
@@ -125,16 +130,30 @@ class Rewriter {
   std::size_t count_ = 0;
 };
 
-// For a line in which cells arrive on a gas. Its bytes lie `apart` from each other.
-inline void save_gas(const Grid& grid, Point first, Point way, int length, const std::uint8_t* codes,
-                     const std::uint8_t* arrivals, std::ptrdiff_t apart, std::vector<DisplacedGas>& gases) {
-  const auto place = [&](int along) { return Point{first.x + along * way.x, first.y + along * way.y}; };
-  for (int taken = 0, left = 0; taken < length; ++taken) {
-    if (codes[taken * apart] > kGasCode || arrivals[taken * apart] == 0) continue;
-    while (codes[left * apart] <= kWallCode || arrivals[left * apart] != 0) ++left;
-    if (codes[taken * apart] == kGasCode)
-      gases.push_back({grid.at(place(taken).x, place(taken).y), place(taken), place(left)});
-    ++left;
+// For lines in which cells arrive on a gas. Of each word of `codes`, the cells in `among` count. place(at) is where a
+// byte is in the world, and line(at) which line it is of.
+template <typename Place, typename Line>
+HWY_INLINE void save_gases(const Move& move, Lines& lines, const std::uint8_t* codes, int bytes, std::uint64_t among,
+                           const Place& place, const Line& line) {
+  const std::uint8_t* const arrivals = lines.arrivals.data();
+  for (int word = bytes / kChunkWidth - 1; word >= 0; --word) {
+    const int first = word * kChunkWidth;
+    std::uint64_t left =
+        among & greater_signed(load(codes + first), splat(kWallCode)) & equal(load(arrivals + first), 0);
+    for (int bit = 0; left != 0; left ^= std::uint64_t{1} << bit) {
+      bit = 63 - std::countl_zero(left);
+      lines.lefts[line(first + bit)].push_back(first + bit);
+    }
+  }
+  for (int first = 0; first < bytes; first += kChunkWidth) {
+    const std::uint64_t taken =
+        greater_signed(splat(kWallCode), load(codes + first)) & ~equal(load(arrivals + first), 0);
+    for_each_cell(among & taken, first / kChunkWidth, [&](int at) {
+      std::vector<int>& lefts = lines.lefts[line(at)];
+      if (codes[at] == kGasCode)
+        move.gases.push_back({move.grid.at(place(at).x, place(at).y), place(at), place(lefts.back())});
+      lefts.pop_back();
+    });
   }
 }
 
@@ -181,10 +200,15 @@ inline void repack_row(const Move& move, int y, Lines& lines, Rewriter& rewriter
 
   std::uint64_t on_gas = 0;
   for (int x = 0; x < length; x += kChunkWidth) on_gas |= arriving_on_gas(codes + x, arrivals + x);
-  if (on_gas != 0) save_gas(move.grid, {move.area.left, y}, {1, 0}, length, codes, arrivals, 1, move.gases);
+  if (on_gas != 0) {
+    const auto place = [&](int at) { return Point{move.area.left + at, y}; };
+    save_gases(move, lines, codes, length, ~0ULL, place, [](int /*at*/) { return 0; });
+  }
   std::uint8_t* const cells = move.grid.material_row(y) + move.area.left;
   for (int x = 0; x < length; x += kChunkWidth) {
-    if (rewriter.rewrite(cells + x, codes + x, arrivals + x)) changed[x / kChunkWidth] = true;
+    if (!rewriter.rewrite(cells + x, codes + x, arrivals + x)) continue;
+    changed[x / kChunkWidth] = true;
+    rewriter.foresee(cells + x + 2 * move.grid.stride());
   }
   rewriter.finish();
 }
@@ -261,9 +285,10 @@ inline void repack_columns(const Move& move, Lines& lines) {
   }
 
   const Point corner{left, top};
-  for_each_cell(on_gas, 0, [&](int x) {
-    save_gas(move.grid, {corner.x + x, corner.y}, {0, 1}, length, codes + x, arrivals + x, kChunkWidth, move.gases);
-  });
+  if (on_gas != 0) {
+    const auto place = [corner](int at) { return Point{corner.x + (at & 63), corner.y + (at >> 6)}; };
+    save_gases(move, lines, codes, length * kChunkWidth, on_gas, place, [](int at) { return at & 63; });
+  }
   Rewriter rewriter(move, move.grid.stride());
   int reported = -1;
   for (int y = 0; y < length; ++y) {

@@ -25,6 +25,7 @@ struct Arena {
   std::function<bool(Point)> in_body{};           // null unless there are bodies
   Edges edges{};
   std::span<const Actor> actors{};
+  std::function<void(const Rectangle&)> stirred{};  // in place of `changed`, where cells have only gone or been pushed
 
   // Call this, on the calling thread, before using cells that may lie far from every particle.
   void need(const Rectangle& cells) const {

@@ -5,6 +5,7 @@
 
 #include "engine/grid/shapes.hpp"
 #include "engine/liquids/motion.hpp"
+#include "engine/particles/shadows.hpp"
 #include "engine/particles/terrain.hpp"
 #include "engine/particles/wakes.hpp"
 #include "engine/particles/wall_map.hpp"
@@ -18,6 +19,7 @@ constexpr float kGrainGravity = liquids::kGravity;
 constexpr float kGrainDrag = 0.5F;  // the share of its speed lost in a second
 constexpr float kGrainRebound = 0.3F;
 constexpr std::size_t kMostStruck = 16;
+constexpr std::size_t kForesight = 12;  // grains
 
 Ground ground_at(const Arena& arena, Point place) {
   return ground_of(arena.materials[arena.grid.material_row(place.y)[place.x]]);
@@ -95,14 +97,52 @@ Edge pass_edge(const Arena& arena, FlyingGrain& grain, Vector2 free) {
   return edge;
 }
 
+// Most grains have nothing near that could stop them.
+class Clearance {
+ public:
+  explicit Clearance(const Arena& arena) : grid_(arena.grid) {
+    for (int id = 0; id < 256; ++id) {
+      const Ground ground = ground_of(arena.materials[static_cast<MaterialId>(id)]);
+      stops_[id] = (ground == Ground::kFixed ? kRising : 0) | (ground != Ground::kOpen ? kFalling : 0);
+    }
+  }
+
+  // It may deny a way that is clear.
+  [[nodiscard]] bool clear(Vector2 from, Vector2 to, bool falling) const {
+    const int left = static_cast<int>(std::min(from.x, to.x));
+    const int top = static_cast<int>(std::min(from.y, to.y));
+    const int across = static_cast<int>(std::max(from.x, to.x)) - left;
+    const int down = static_cast<int>(std::max(from.y, to.y)) - top;
+    if ((across | down) > 3) return false;
+    const MaterialId* row = grid_.material_row(top) + left;
+    const auto stops_in = [&](int rows) {
+      const MaterialId* cells = row + rows * grid_.stride();
+      return stops_[cells[0]] | stops_[cells[across / 2]] | stops_[cells[(across + 1) / 2]] | stops_[cells[across]];
+    };
+    const int stops = stops_in(0) | stops_in(down / 2) | stops_in((down + 1) / 2) | stops_in(down);
+    return (stops & (kRising + static_cast<int>(falling) * kFalling)) == 0;
+  }
+
+ private:
+  static constexpr int kRising = 1;
+  static constexpr int kFalling = 2;
+
+  const Grid& grid_;
+  std::array<std::uint8_t, 256> stops_{};
+};
+
 // A rising grain passes through loose cells, so a buried blast breaks out. Returns whether it has landed, or left.
-bool fly(const Arena& arena, FlyingGrain& grain, std::vector<Point>& struck) {
+bool fly(const Arena& arena, const Clearance& clearance, FlyingGrain& grain, std::vector<Point>& struck) {
   Vector2& velocity = grain.velocity;
   velocity = velocity * (1 - kGrainDrag * kTickSeconds) + Vector2{0, kGrainGravity * kTickSeconds};
   const Vector2 free = grain.position + velocity * kTickSeconds;
   const Vector2 goal = confined(free, 0.25F, arena.size());
   grain.previous = grain.position;
   if (arena.fetch) arena.fetch(cells_around(grain.position, goal, 1));
+  if (goal == free && clearance.clear(grain.position, goal, velocity.y > 0)) {
+    grain.position = goal;
+    return false;
+  }
 
   std::optional<Point> last;
   Point next;
@@ -149,6 +189,7 @@ void take_off(ParticleState& state, const MaterialTable& materials, Point place,
 int throw_cells(const Arena& arena, Vector2 center, float radius, float speed, Vector2 lift, Explosives explosives) {
   const Rectangle cells = cells_around(center, center, radius).clipped_to(arena.grid.bounds());
   arena.need(cells);
+  Shadows shadows(arena, center, radius);
   int thrown = 0;
   for (int y = cells.top; y < cells.bottom; ++y) {
     for (int x = cells.left; x < cells.right && arena.state.grains.size() < kMaxFlyingGrains; ++x) {
@@ -158,7 +199,7 @@ int throw_cells(const Arena& arena, Vector2 center, float radius, float speed, V
       const Behaviour& behaviour = arena.materials[material];
       if (!behaviour.falls || behaviour.heading < 0) continue;
       if (behaviour.blast > 0 && explosives == Explosives::kLeft) continue;
-      if (shielded(arena, center, center_of(x, y))) continue;
+      if (shadows.hide(x, y)) continue;
 
       // What is driven into the ground rebounds from it.
       Vector2 direction = away * (1 / radius) + arena.any_direction() * 0.2F;
@@ -170,16 +211,23 @@ int throw_cells(const Arena& arena, Vector2 center, float radius, float speed, V
       ++thrown;
     }
   }
-  if (thrown > 0) arena.changed(cells);
+  if (thrown > 0) arena.stirred(cells);
   return thrown;
 }
 
 std::vector<Point> fly_grains(const Arena& arena) {
   std::vector<Point> struck;
   std::vector<FlyingGrain>& grains = arena.state.grains;
+  if (grains.empty()) return struck;
+  const Clearance clearance(arena);
   std::size_t kept = 0;
-  for (FlyingGrain& grain : grains) {
-    if (!fly(arena, grain, struck)) grains[kept++] = grain;
+  for (std::size_t index = 0; index < grains.size(); ++index) {
+    const Vector2 soon = grains[std::min(index + kForesight, grains.size() - 1)].position;
+    __builtin_prefetch(arena.grid.material_row(static_cast<int>(soon.y)) + static_cast<int>(soon.x));
+    FlyingGrain& grain = grains[index];
+    if (fly(arena, clearance, grain, struck)) continue;
+    if (index != kept) grains[kept] = grain;
+    ++kept;
   }
   grains.resize(kept);
   return struck;

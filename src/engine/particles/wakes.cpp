@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "engine/liquids/motion.hpp"
+#include "engine/particles/shadows.hpp"
 #include "engine/particles/terrain.hpp"
 
 namespace talus::physics {
@@ -28,11 +29,11 @@ void push_within(const Arena& arena, Vector2 center, float radius, const Push& p
       if (square(center_of(x, y) - center) < square(radius)) any |= push(x, y);
     }
   }
-  if (any) arena.changed(cells);
+  if (any) arena.stirred(cells);
 }
 
-Vector2 flow_at(const Grid& grid, int x, int y) {
-  const Velocity velocity = grid.at(x, y).velocity;
+[[gnu::always_inline]] inline Vector2 flow_at(const Grid& grid, int x, int y) {
+  const Velocity velocity = liquids::velocity_at(grid, x, y);
   return {liquids::speed_of(liquids::limited(velocity.x)), liquids::speed_of(liquids::limited(velocity.y))};
 }
 
@@ -75,14 +76,16 @@ void leave_wakes(const Arena& arena) {
 
 // Blasts that come together do not add up: each only brings the outward speed up to its own.
 void blow_liquid(const Arena& arena, Vector2 center, float radius, float speed, Explosives explosives) {
+  Shadows shadows(arena, center, 2 * radius);
   push_within(arena, center, 2 * radius, [&](int x, int y) {
     if (explosives == Explosives::kLeft && arena.materials[arena.grid.material_row(y)[x]].blast > 0) return false;
     const Vector2 away = center_of(x, y) - center;
     const Vector2 outwards = unit_or(away, {0, -1});
     const Vector2 flow = flow_at(arena.grid, x, y);
     const float lacking = speed * (1 - length(away) / (2 * radius)) - dot(flow, outwards);
-    if (lacking <= 0 || shielded(arena, center, center_of(x, y))) return false;
-    arena.grid.set(x, y, launched(arena, arena.grid.at(x, y), flow + outwards * lacking));
+    if (lacking <= 0 || shadows.hide(x, y)) return false;
+    const Vector2 pushed = flow + outwards * lacking;
+    liquids::launch(arena.grid, x, y, to_velocity(pushed.x), to_velocity(pushed.y));
     return true;
   });
 }

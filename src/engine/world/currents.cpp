@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <cstdlib>
 #include <cstring>
+#include <utility>
 
 #include "engine/liquids/motion.hpp"
 #include "engine/rule/dice.hpp"
@@ -80,29 +81,39 @@ class Carrier {
     const bool from_right = current_.across > 0;
     for (int first = 0; first < area.width(); first += kWordCells) {
       if (idle(grid_, from_right ? area.right - first - kWordCells : area.left + first, y)) continue;
+      // Few of the cells hop, and no branch on which could be foreseen.
+      std::array<int, kWordCells> chosen;
+      int count = 0;
       for (int column = first; column < std::min(first + kWordCells, area.width()); ++column) {
         const int x = from_right ? area.right - 1 - column : area.left + column;
-        if (hops_[row[x]]) carry({x, y}, dice.roll(x));
+        chosen[count] = x;
+        count += static_cast<int>(hops_[row[x]]) & static_cast<int>(below(dice.roll(x), 100) < current_.chance);
+      }
+      for (int index = 0; index < count; ++index) {
+        if (hops_[row[chosen[index]]]) carry({chosen[index], y}, dice.roll(chosen[index]));
       }
     }
   }
 
   // Both cells of a trade are marked kChanged until the current is done, so that neither hops after it.
   void carry(Point from, std::uint32_t roll) {
-    if (below(roll, 100) >= current_.chance || grid_.at(from.x, from.y).changed()) return;
+    if ((grid_.grain_row(from.y)[from.x] & kChanged) != 0) return;
     const auto stray = [&](std::uint32_t bits) { return below(bits, 2 * current_.spread + 1) - current_.spread; };
     const std::uint32_t strays = mix(roll);
     const Point to = end_of_hop(state_, from, {current_.across + stray(strays), current_.down + stray(strays << 16)});
     if (to == from) return;
-    const Cell displaced = grid_.at(to.x, to.y);
-    put(to, grid_.at(from.x, from.y));
-    put(from, displaced);
+    std::uint8_t* const one = grid_.material_row(from.y) + from.x;
+    std::uint8_t* const other = grid_.material_row(to.y) + to.x;
+    const std::ptrdiff_t next = grid_.plane_stride();
+    for_each_plane(planes_, [=](int plane) { std::swap(one[plane * next], other[plane * next]); });
+    mark(to);
+    mark(from);
   }
 
-  void put(Point place, Cell cell) {
-    TALUS_ASSERT(!(*state_.materials)[cell.material].fixed());
-    if (loose_[cell.material]) cell.grain |= kChanged | kAirborne;
-    grid_.set(place.x, place.y, cell);
+  void mark(Point place) {
+    const MaterialId material = grid_.material_row(place.y)[place.x];
+    TALUS_ASSERT(!(*state_.materials)[material].fixed());
+    grid_.grain_row(place.y)[place.x] |= loose_[material] ? kChanged | kAirborne : 0;
     changed_ = {std::min(changed_.left, place.x), std::min(changed_.top, place.y),
                 std::max(changed_.right, place.x + 1), std::max(changed_.bottom, place.y + 1)};
   }
@@ -110,6 +121,8 @@ class Carrier {
   WorldState& state_;
   Grid& grid_;
   const Current& current_;
+  PlaneSet planes_ =
+      kTravellingPlanes & ~(grid_.has_motion() ? 0 : kMotionPlanes) & ~(grid_.has_tint() ? 0 : kTintPlanes);
   std::array<bool, 256> loose_{};
   std::array<bool, 256> hops_{};
   Rectangle changed_{grid_.width(), grid_.height(), 0, 0};

@@ -52,7 +52,7 @@ World::World(WorldState state, StepOptions options) : state_(std::move(state)) {
   set_step_options(std::move(options));
   revise_all();
   if (state_.bodies.used()) {
-    body_stepper_ = std::make_unique<bodies::BodyStepper>(state_.bodies.edit(), state_.grid, materials());
+    body_stepper_ = std::make_unique<bodies::BodyStepper>(state_.bodies.edit(), state_.grid, materials(), options_);
   }
 }
 

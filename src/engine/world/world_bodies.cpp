@@ -14,7 +14,7 @@ namespace talus {
 template <typename Work>
 void World::with_bodies(const Work& work) {
   BodyState& state = state_.bodies.edit();
-  if (!body_stepper_) body_stepper_ = std::make_unique<bodies::BodyStepper>(state, state_.grid, materials());
+  if (!body_stepper_) body_stepper_ = std::make_unique<bodies::BodyStepper>(state, state_.grid, materials(), options_);
   const std::size_t grains = state_.particles->grains.size();
   const Stepper::Reach reach = stepper_->reach(materials());
   const bodies::Host host{state,

@@ -42,7 +42,7 @@ void World::become(Difference difference) {
     if (body_stepper_) {
       body_stepper_->replace(std::move(difference.bodies->edit()));
     } else if (state_.bodies = std::move(*difference.bodies); state_.bodies.used()) {
-      body_stepper_ = std::make_unique<bodies::BodyStepper>(state_.bodies.edit(), state_.grid, materials());
+      body_stepper_ = std::make_unique<bodies::BodyStepper>(state_.bodies.edit(), state_.grid, materials(), options_);
     }
   }
   if (body_stepper_) body_stepper_->skip(state_.tick);

@@ -25,7 +25,11 @@ physics::Arena World::arena() {
           fetcher(),
           std::move(in_body),
           state_.fixtures.edges,
-          state_.fixtures.actors};
+          state_.fixtures.actors,
+          [this](const Rectangle& cells) {
+            const bool known = (stepper_->reach(materials()).planes & kMotionPlanes) == kMotionPlanes;
+            known ? notice_moves(cells) : notice(cells);
+          }};
 }
 
 const ParticleEvents& World::events() const {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <cstring>
 #include <map>
 #include <vector>
 
@@ -187,21 +188,26 @@ std::uint8_t traits_of(const Behaviour& behaviour) {
 
 void Stock::meet(const Grid& grid, const Rectangle& cells) {
   planes = grid.planes_in_use(cells, planes | kTintPlanes) & ~kTintPlanes;
-  for (int y = cells.top; y < cells.bottom && grid.has_tint(); ++y) {
-    const MaterialId* row = grid.material_row(y);
-    const std::uint8_t* red = grid.row(Grid::kTintPlane, y);
-    const std::ptrdiff_t next = grid.plane_stride();
-    for (int x = cells.left; x < cells.right; ++x) {
-      if ((red[x] | red[x + next] | red[x + 2 * next]) != 0 && !tinted[row[x]]) tinted.set(row[x]);
-    }
-  }
-  std::array<bool, 256> seen{};
+  const std::ptrdiff_t next = grid.plane_stride();
+  const auto eight = [](const std::uint8_t* bytes) {
+    std::uint64_t word = 0;
+    std::memcpy(&word, bytes, sizeof word);
+    return word;
+  };
   for (int y = cells.top; y < cells.bottom; ++y) {
     const MaterialId* row = grid.material_row(y);
-    for (int x = cells.left; x < cells.right; ++x) {
-      if (seen[row[x]]) continue;
-      seen[row[x]] = true;
-      present.set(row[x]);
+    const std::uint8_t* red = grid.row(Grid::kTintPlane, y);
+    for (int left = cells.left; left < cells.right; left += 8) {
+      const bool alike = eight(row + left) == row[left] * std::uint64_t{0x0101010101010101};
+      const int right = std::min(left + 8, cells.right);
+      for (int x = left; x < (alike ? left + 1 : right); ++x) {
+        if (!present[row[x]]) present[row[x]] = true;
+      }
+      if (!grid.has_tint() || (alike && (row[left] == kAir || tinted[row[left]]))) continue;
+      if ((eight(red + left) | eight(red + left + next) | eight(red + left + 2 * next)) == 0) continue;
+      for (int x = left; x < right; ++x) {
+        if ((red[x] | red[x + next] | red[x + 2 * next]) != 0) tinted[row[x]] = true;
+      }
     }
   }
 }
