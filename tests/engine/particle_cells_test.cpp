@@ -57,6 +57,17 @@ TEST(ParticlesAndCells, NeverPassAThinLineOfSolid) {
   }
 }
 
+TEST(ParticlesAndCells, GatherNoSpeedWhileTheyAreStuck) {
+  World world = with_settings(drawn(40, 10, [](int x, int y) { return y == 9 && x == 21 ? kGrit : kAir; }),
+                              {.gravity = 600, .spawn_mode = SpawnMode::kOff});
+  for (int tenths = 0; tenths < 20; ++tenths) {
+    world.apply(RemoveAll{});
+    world.apply(Launch{{19.5F + static_cast<float>(tenths) / 10, 8.5F}});
+    advance(world, 200);
+    EXPECT_LT(physics::length(discs_of(world).velocity(0)), 50) << tenths;
+  }
+}
+
 TEST(ParticlesAndCells, FloatInADenseLiquidAndSinkInALightOne) {
   for (const MaterialId liquid : {kBrine, kGrease}) {
     World world = bed_of(liquid);

@@ -67,7 +67,8 @@ class Course {
   bool run(bool has_turn) {
     const Vector2 start = position_;
     const float free_y = start.y + travel_.y;
-    for (int leg = 0; leg < kMostLegs; ++leg) {
+    int leg = 0;
+    for (; leg < kMostLegs; ++leg) {
       near_ |= substep_.obstacles.near(cells_around(position_, position_ + travel_, radius_ + 1));
       const Hit hit = first_hit();
       if (at_gate_ && !has_turn) return false;
@@ -82,7 +83,7 @@ class Course {
     }
     if ((near_ & Obstacles::kWalls) != 0) ease_off_walls();
     if (at_gate_) leave_gates();
-    repay_gravity(position_.y - free_y);
+    repay_gravity(position_.y - free_y, leg == kMostLegs);
     if ((near_ & Obstacles::kCells) != 0) wade(start);
     return true;
   }
@@ -193,11 +194,17 @@ class Course {
     });
   }
 
-  // The speed was worked out for the height that free flight would have reached, not for this one.
-  void repay_gravity(float drop) {
+  // The speed was worked out for the height that free flight would have reached, not for this one. One that is
+  // stuck may never have met what holds it up, and would gather speed for ever.
+  void repay_gravity(float drop, bool stuck) {
+    const float whole = 2 * static_cast<float>(state_.settings.gravity) * drop;
+    if (stuck && whole < 0 && square(velocity_) > 0) {
+      velocity_ = velocity_ * std::sqrt(std::max(1 + whole / square(velocity_), 0.0F));
+      return;
+    }
     const float parting = dot(velocity_, last_normal_);
     if (parting <= 0) return;
-    const float owed = 2 * static_cast<float>(state_.settings.gravity) * drop * square(last_elasticity_);
+    const float owed = whole * square(last_elasticity_);
     velocity_ = velocity_ + last_normal_ * (std::sqrt(std::max(square(parting) + owed, 0.0F)) - parting);
   }
 
