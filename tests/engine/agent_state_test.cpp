@@ -66,7 +66,7 @@ TEST(AgentEquivalence, OnePinnedHash) {
     advance(world, 100);
     hashes ^= hash_of(world.state());
   }
-  EXPECT_EQ(hashes, 0xf34bffb75c825b1fU);
+  EXPECT_EQ(hashes, 0xfc4f49f7392c610dU);
 }
 
 }  // namespace

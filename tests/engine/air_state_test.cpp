@@ -117,7 +117,7 @@ TEST(AirEquivalence, OnePinnedHash) {
       }
       hashes ^= hash_of(world.state());
     }
-    EXPECT_EQ(hashes, 0x29586a8f4c928a60U) << target;
+    EXPECT_EQ(hashes, 0x7e9e23ce7bd4b3ccU) << target;
   }
 }
 

@@ -4,6 +4,7 @@
 #include "engine/airy_worlds.hpp"
 #include "engine/particles/particle_state.hpp"
 #include "engine/particles/particles.hpp"
+#include "engine/random_worlds.hpp"
 
 namespace talus {
 namespace {
@@ -113,6 +114,22 @@ TEST(Wind, DiesAwayAndThenTheWorldRests) {
   EXPECT_GT(air_at(world, 104, 60).wind.x, 50);
   ASSERT_TRUE(rests_within(world, 20));
   EXPECT_EQ(pack(*world.air()).size(), still);
+}
+
+TEST(Wind, DoesNotFeedOnItselfInNarrowPassages) {
+  const WorldState empty = airy_world(64, 48).state();
+  for (std::uint32_t seed = 0; seed < 40; ++seed) {
+    Random random(seed);
+    const auto anywhere = [&] { return Point{random.from(0, 63), random.from(0, 47)}; };
+    World world(empty);
+    for (int count = 0; count < 9; ++count) paint(world, kRock, Stroke{anywhere(), anywhere(), random.from(0, 3)});
+    for (int count = 0; count < 4; ++count) {
+      const Point middle = anywhere();
+      world.apply(Pump{disc(middle.x, middle.y, 12), 600});
+      advance(world, 10);
+    }
+    EXPECT_TRUE(rests_within(world, 40)) << seed;
+  }
 }
 
 TEST(AirHeat, HotAirRisesAndColdAirSinks) {

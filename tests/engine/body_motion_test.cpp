@@ -57,6 +57,22 @@ TEST(Bodies, CarryTheirCellsShadesAndHeat) {
   EXPECT_TRUE(world.grid().at_room_temperature({0, 0, 64, moved.y}));
 }
 
+// Its socket fits too closely for all its contacts to be met.
+TEST(Bodies, AStakeThatComesLooseInItsSocketIsNotShotOut) {
+  const WorldState empty = solid_world(100, 70).state();
+  for (int lean = 10; lean < 40; ++lean) {
+    World world(empty);
+    paint(world, kRock, Rectangle{10, 40, 90, 60});
+    const BodyId stake = drop(world, kSlab, Stroke{{30, 52}, {30 + lean, 30}, 1 + lean % 2});
+    float fastest = 0;
+    for (int tick = 0; tick < 240; ++tick) {
+      world.step();
+      fastest = std::max(fastest, bodies::length(body_of(world, stake).velocity));
+    }
+    EXPECT_LT(fastest, 80) << lean;  // as after a fall of five cells
+  }
+}
+
 TEST(Bodies, APlankTipsOffALedgeOnlyIfItsMiddleIsBeyond) {
   for (const int left : {50, 70}) {
     World world = solid_world(300, 200);
@@ -210,13 +226,17 @@ TEST(Joints, APendulumKeepsItsLengthAndItsPeriod) {
   EXPECT_NEAR(static_cast<double>(turns[1] - turns[0]) / 240, 2 * std::numbers::pi * std::sqrt(150.0 / 600), 0.05);
 }
 
-TEST(Joints, AChainThatSwingsAndABridgeThatBearsALoadComeToRest) {
-  World world = solid_world(480, 160, 0.6);
+void hang_bridge(World& world) {
   for (int x = 20; x < 212; x += 12) {
     drop(world, kSlab, Rectangle{x, 60, x + 11, 65});
     world.apply(AddHinge{{static_cast<float>(x) - 0.5F, 62.5F}, {x + 2, 62}, Point{x - 4, 62}});
   }
   world.apply(AddHinge{{210, 62.5F}, {209, 62}});
+}
+
+TEST(Joints, AChainThatSwingsAndABridgeThatBearsALoadComeToRest) {
+  World world = solid_world(480, 160, 0.6);
+  hang_bridge(world);
   const BodyId load = drop(world, kIron, disc(110, 20, 14));
   BodyId bob = kNoBody;
   for (int x = 352; x <= 460; x += 12) {
@@ -226,6 +246,15 @@ TEST(Joints, AChainThatSwingsAndABridgeThatBearsALoadComeToRest) {
   ASSERT_TRUE(rests_within(world, 60));
   EXPECT_LT(body_of(world, load).pose.position.y, 100);
   EXPECT_NEAR(body_of(world, bob).pose.position.x, 340.5, 2);
+}
+
+TEST(Joints, ABallStopsRockingOnABridgeWhereverItLands) {
+  for (int middle = 106; middle < 113; ++middle) {
+    World world = solid_world(240, 160, 0.6);
+    hang_bridge(world);
+    drop(world, kIron, disc(middle, 20, 14));
+    EXPECT_TRUE(rests_within(world, 30)) << middle;
+  }
 }
 
 TEST(Joints, ASeeSawSinksOnItsHeavierSide) {

@@ -360,7 +360,7 @@ TEST(Promise, TheBathAndTheRoofFallAsTheHouseBurnsDownToItsChimney) {
   Play play("house-fire", 2);
   constexpr Rectangle kChimney{310, 0, 368, 520};
   constexpr Rectangle kHouse{380, 0, 1010, 720};
-  constexpr Rectangle kGround{440, 560, 1100, 720};
+  constexpr Rectangle kGround{440, 480, 1100, 720};  // with the heap of embers
   const int bricks = play.count("Brick", kChimney);
   const int timber = play.count("Wood", kHouse);
   EXPECT_GT(play.until(1200).count("Wood", kHouse), timber / 2);
@@ -443,7 +443,7 @@ TEST(Promise, TheStreamTurnsTheWheelWhichLiftsTheHammerAgainAndAgain) {
 
 TEST(Promise, EachCatapultFiresInTurnAndTheKeepFalls) {
   Play play("castle-siege", 1);
-  constexpr Rectangle kOverTheMoat{640, 0, 800, 600};
+  constexpr Rectangle kOverTheMoat{640, 0, 740, 600};  // not so near the wall that a rebound counts
   constexpr Rectangle kTopOfTheKeep{980, 0, 1080, 310};
   const int stones = play.count("Brick", kTopOfTheKeep);
   EXPECT_EQ(play.until(120).count("Brick", kTopOfTheKeep), stones);

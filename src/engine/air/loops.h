@@ -131,8 +131,8 @@ struct Rows {
 
 // `own` is the speed through the faces that `along` crosses, and `other` that through those that `aside` does. What
 // would go more than about half a block goes only so far.
-[[gnu::always_inline]] inline float advected(const float* own, const float* other, std::ptrdiff_t along,
-                                             std::ptrdiff_t aside) {
+[[gnu::always_inline]] inline float advected(const float* own, const float* openings, const float* other,
+                                             std::ptrdiff_t along, std::ptrdiff_t aside) {
   static_assert(kAdvectionPeriod == 2, "the sum of two speeds is taken for a distance");
   constexpr float kFarthest = 0.45F;
   const float speed = *own;
@@ -144,10 +144,15 @@ struct Rows {
   const float beside_most = larger(std::abs(near), std::abs(far));
   const float share =
       kFarthest / std::sqrt(larger(ahead_most * ahead_most + beside_most * beside_most, kFarthest * kFarthest));
-  const float ahead =
-      brought_by(share * back) * (own[-along] - speed) + brought_by(-share * front) * (own[along] - speed);
-  const float beside =
-      brought_by(share * near) * (own[-aside] - speed) + brought_by(-share * far) * (own[aside] - speed);
+  // A narrower face counts only for its width, and still air comes in for the rest. Otherwise a jet would give its
+  // speed to more air than it holds, and a gale could feed on itself for ever.
+  const auto from = [&](float blocks, std::ptrdiff_t face) {
+    const float brought = brought_by(blocks);
+    const float shut = larger(*openings - openings[face], 0);
+    return (1 - shut) * brought * (own[face] - speed) - shut * larger(brought, 0) * speed;
+  };
+  const float ahead = from(share * back, -along) + from(-share * front, along);
+  const float beside = from(share * near, -aside) + from(-share * far, aside);
   return speed + (ahead + beside);
 }
 
@@ -163,8 +168,8 @@ inline void advect(FloatPlanes& state, FloatPlanes& spare, Run run) {
     for (std::ptrdiff_t x = 0; x < run.blocks(); ++x) {
       const float heat = 0.5F * (warmth[x] + warmth[x - down]);
       const float lift = kLift * kAdvectionPeriod * heat / larger(kKelvin + heat, kKelvin / 2);
-      at[kNextAcross][x] = advected(across + x, falling + x, 1, down);
-      at[kNextDown][x] = advected(falling + x, across + x, down, 1) - lift;
+      at[kNextAcross][x] = advected(across + x, at[kLeftOpening] + x, falling + x, 1, down);
+      at[kNextDown][x] = advected(falling + x, at[kTopOpening] + x, across + x, down, 1) - lift;
     }
 #pragma omp simd
     for (std::ptrdiff_t x = 0; x < run.blocks(); ++x) {

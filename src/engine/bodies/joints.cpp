@@ -98,11 +98,11 @@ void JointSolver::prepare(const Yard& yard, Step& step) {
     tie.most = kHandStrength * body_of(hand->grip)->mass * kGravity * kSubstepSeconds;
     tie.first->spin *= kHandFriction;
   }
-  rub();
+  rub(step);
 }
 
-// Without some friction, what hangs would swing for ever.
-void JointSolver::rub() {
+// Without some friction, what hangs would swing for ever, and a ball that lies on it would rock.
+void JointSolver::rub(Step& step) {
   constexpr float kKept = 1 - 0.2F * kStepSeconds;
   constexpr float kCreeping = 8;
   constexpr float kKeptCreeping = 0.99F;
@@ -114,6 +114,21 @@ void JointSolver::rub() {
   hanging.erase(std::unique(hanging.begin(), hanging.end()), hanging.end());
   for (Mover* mover : hanging)
     mover->velocity = mover->velocity * (square(mover->velocity) < square(kCreeping) ? kKeptCreeping : kKept);
+  if (hanging.empty()) return;
+
+  std::vector<bool> rubbed(step.movers.size());
+  const auto hangs = [&](int index) {
+    return index != kWorld && std::binary_search(hanging.begin(), hanging.end(), &step.movers[index]);
+  };
+  for (const Contact& contact : step.contacts) {
+    if (contact.second == kWorld || hangs(contact.first) == hangs(contact.second)) continue;
+    const int rider = hangs(contact.first) ? contact.second : contact.first;
+    Mover& mover = step.movers[rider];
+    if (rubbed[rider] || square(mover.velocity) >= square(kCreeping)) continue;
+    rubbed[rider] = true;
+    mover.velocity = mover.velocity * kKeptCreeping;
+    mover.spin *= kKeptCreeping;
+  }
 }
 
 // A rope keeps its pull in the impulse's x.

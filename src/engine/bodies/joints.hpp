@@ -28,7 +28,7 @@ class JointSolver {
   };
   struct Stretch;
 
-  void rub();
+  void rub(Step& step);
   static void solve_point(const Tie& tie, const Stretch& now, const Softness& softness);
   static void solve_rope(const Tie& tie, const Stretch& now, const Softness& softness);
   static void solve_motor(const Tie& tie);

@@ -1,6 +1,7 @@
 #include "engine/bodies/solver.hpp"
 
 #include "engine/bodies/air_pushes.hpp"
+#include "engine/partition.hpp"
 
 namespace talus::bodies {
 namespace {
@@ -23,6 +24,10 @@ constexpr float kSwayKept = 0.95F;
 // So it counts as heavy enough that they squeeze it with at most this many times its weight.
 constexpr float kMostSqueeze = 12;
 
+// A step may leave bodies this much faster than their forces alone would, or as fast as it takes to part them.
+constexpr float kLeeway = 2;
+constexpr float kPartingSpeed = 20;
+
 // Constraints that cannot all be met, such as hinges far from their bodies, may drive the numbers beyond all bounds.
 void stop_if_wild(Mover& mover) {
   constexpr float kWild = 1e9F;
@@ -31,6 +36,11 @@ void stop_if_wild(Mover& mover) {
   mover.velocity = mover.shift = {};
   mover.spin = 0;
   mover.turn = {1, 0};
+}
+
+// The speed at which it would have the same energy without its spin.
+float whole_speed(const Mover& mover, Vector2 velocity, float spin) {
+  return std::sqrt(square(velocity) + square(spin) * mover.lightness / mover.nimbleness);
 }
 
 // The springier of the two sides counts.
@@ -116,6 +126,9 @@ void Solver::prepare_movers(const Yard& yard, Step& step) {
                      mover.burden.torque * mover.nimbleness * kSubstepSeconds,
                      fastest_spin(body),
                      {}};
+    const float free = whole_speed(mover, mover.velocity + pulls_[index].velocity * kSubsteps,
+                                   mover.spin + pulls_[index].spin * kSubsteps);
+    pulls_[index].allowed = std::max(free + kLeeway, kPartingSpeed);
     if (std::abs(body.velocity.y) > kSticksBelow) mover.burden.sticking_force = 0;
     if (std::abs(body.spin) * body.radius > kSticksBelow) mover.burden.sticking_torque = 0;
     if (mover.burden.sticking_force > 0 || mover.burden.sticking_torque > 0) sticking_.push_back(index);
@@ -216,6 +229,54 @@ void Solver::rebound(const Yard& yard, Step& step) {
   }
 }
 
+// The contacts of a wedged body cannot all be met. They wind each other up, and would shoot it out when one lets go. So
+// bodies that touch or are joined keep no more energy than they brought, unless a motor or the hand drives them.
+void Solver::curb(const Yard& yard, Step& step) {
+  const std::size_t count = step.movers.size();
+  const auto speed_of = [&](std::size_t index) {
+    return whole_speed(step.movers[index], step.movers[index].velocity, step.movers[index].spin);
+  };
+  bool any = false;
+  for (std::size_t index = 1; index < count && !any; ++index) any = speed_of(index) > pulls_[index].allowed;
+  if (!any) return;
+
+  Partition groups(count);
+  const auto join = [&](int one, int other) {
+    if (one != kWorld && other != kWorld) groups.join(one, other);
+  };
+  for (const Contact& contact : step.contacts) join(contact.first, contact.second);
+  std::vector<float> sprung(count);  // a joint gives back what has stretched it
+  for (const Joint& joint : yard.state.joints) {
+    const int first = step.mover_of[joint.first.body];
+    const int second = step.mover_of[joint.second.body];
+    join(first, second);
+    sprung[first] = sprung[second] = kPartingSpeed;
+    if (joint.drive != 0) groups.join(std::max(first, second), kWorld);
+  }
+  if (yard.state.hand) groups.join(step.mover_of[yard.state.hand->grip.body], kWorld);
+
+  std::vector<float> had(count);
+  std::vector<float> has(count);
+  for (std::size_t index = 1; index < count; ++index) {
+    had[groups.root(index)] += square(pulls_[index].allowed + sprung[index]) / step.movers[index].lightness;
+    has[groups.root(index)] += square(speed_of(index)) / step.movers[index].lightness;
+  }
+  const auto kept_by = [&](std::size_t index) {
+    const std::size_t group = groups.root(index);
+    return group != kWorld && has[group] > had[group] ? std::sqrt(had[group] / has[group]) : 1;
+  };
+  for (std::size_t index = 1; index < count; ++index) {
+    Mover& mover = step.movers[index];
+    mover.velocity = mover.velocity * kept_by(index);
+    mover.spin *= kept_by(index);
+  }
+  for (std::size_t index = 0; index < rows_.size(); ++index) {
+    const float kept = kept_by(step.contacts[index].first);
+    rows_[index].normal_impulse *= kept;
+    rows_[index].tangent_impulse *= kept;
+  }
+}
+
 // A blow is not kept: it would be dealt again.
 void Solver::keep_presses(const Yard& yard, Step& step) const {
   for (std::size_t index = 1; index < step.movers.size(); ++index) yard.roster[step.movers[index].id].presses.clear();
@@ -247,6 +308,7 @@ void Solver::run(const Yard& yard, Step& step) {
   }
   rebound(yard, step);
   std::for_each(step.movers.begin(), step.movers.end(), stop_if_wild);
+  curb(yard, step);
   joints_.forget_wild_impulses();
   keep_presses(yard, step);
 }

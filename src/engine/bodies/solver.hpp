@@ -44,7 +44,8 @@ class Solver {
     Vector2 velocity;  // gained in each substep
     float spin = 0;
     float fastest_spin = 0;
-    Vector2 stuck;  // the impulse and the angular impulse of sticking
+    Vector2 stuck;      // the impulse and the angular impulse of sticking
+    float allowed = 0;  // the most speed, with its spin, that it could have of its own after the step
   };
 
   void recall_presses(const Yard& yard, const Step& step);
@@ -55,6 +56,7 @@ class Solver {
   void solve(Step& step, bool mending);
   void advance(Step& step) const;
   void rebound(const Yard& yard, Step& step);
+  void curb(const Yard& yard, Step& step);
   void keep_presses(const Yard& yard, Step& step) const;
 
   std::vector<Row> rows_;
