@@ -31,6 +31,10 @@ class Exchange {
     Layout& layout = site_.layout;
     layout.need(cells_);
     const Word* words = layout.words(tile_);
+    for (int y = cells_.top; y < cells_.bottom; y += kBlock) {
+      __builtin_prefetch(&site_.air(AirState::kWarmth, {cells_.left, y}), 1);
+      __builtin_prefetch(&site_.air(AirState::kSpent, {cells_.left, y}), 1);
+    }
     for (int y = cells_.top; y < cells_.bottom; ++y) {
       if (words[y - cells_.top].hot == 0) continue;
       for (const int plane : {0, Grid::kHeatPlane, Grid::kHeatPlane + 1}) {

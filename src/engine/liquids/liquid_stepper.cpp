@@ -39,6 +39,7 @@ bool any_stirred(const Grid& grid, const Rectangle& cells) {
   std::uint8_t any = 0;
   for (int y = cells.top; y < cells.bottom && any == 0; ++y) {
     const std::uint8_t* stirs = grid.row(Grid::kStirPlane, y) + cells.left;
+    __builtin_prefetch(stirs + kChunkWidth);
     for (int x = 0; x < kChunkWidth; ++x) any |= stirs[x];
   }
   return any != 0;
@@ -59,7 +60,8 @@ LiquidStepper::LiquidStepper(const Rectangle& world, const StepOptions& options)
       stirred_(world),
       changed_(world),
       scratch_(world),
-      calms_(static_cast<std::size_t>(chunk_columns(world.right)) * chunk_rows(world.bottom)) {
+      calms_(static_cast<std::size_t>(chunk_columns(world.right)) * chunk_rows(world.bottom)),
+      bands_(std::max(chunk_rows(world.bottom), chunk_columns(world.right))) {
   touched_.add(world);
 }
 
@@ -139,28 +141,29 @@ void LiquidStepper::move(const Host& host) {
     const auto [left, top, right, bottom] = chunk_cells(column, row, world_);
     scratch_.add(rows ? Rectangle{left - 1, top, right + 1, bottom} : Rectangle{left, top - 1, right, bottom + 1});
   });
-  areas_.clear();
-  std::vector<std::size_t> last(chunk_columns(world_.right), SIZE_MAX);  // the area that each column last joined
+  for (const int band : busy_bands_) bands_[band].areas.clear();
+  busy_bands_.clear();
   std::size_t chunks = 0;
   scratch_.for_each([&](int column, int row) {
     ++chunks;
     Rectangle cells = chunk_cells(column, row, world_);
     cells.right = cells.left + kChunkWidth;
-    if (rows && !areas_.empty() && areas_.back().top == cells.top && areas_.back().right == cells.left) {
-      areas_.back().right = cells.right;
-    } else if (!rows && last[column] != SIZE_MAX && areas_[last[column]].bottom == cells.top) {
-      areas_[last[column]].bottom = cells.bottom;
+    std::vector<Rectangle>& areas = bands_[rows ? row : column].areas;
+    if (areas.empty()) busy_bands_.push_back(rows ? row : column);
+    if (!areas.empty() && (rows ? areas.back().right == cells.left : areas.back().bottom == cells.top)) {
+      areas.back() = areas.back().joined_with(cells);
     } else {
-      last[column] = areas_.size();
-      areas_.push_back(cells);
+      areas.push_back(cells);
     }
   });
-  std::vector<std::vector<DisplacedGas>> gases(areas_.size());
-  sharer_.share(areas_.size(), chunks * 800, [&](std::size_t index) {
-    kernels_.repack({host.grid, tables_, (host.reach.planes & kTravellingPlanes) | kMotionPlanes, tick, areas_[index],
-                     changed_, gases[index]});
+  const PlaneSet planes = (host.reach.planes & kTravellingPlanes) | kMotionPlanes;
+  sharer_.share(busy_bands_.size(), chunks * 800, [&](std::size_t index) {
+    Band& band = bands_[busy_bands_[index]];
+    band.gases.clear();
+    for (const Rectangle& area : band.areas)
+      kernels_.repack({host.grid, tables_, planes, tick, area, changed_, band.gases});
+    put_gases_back(host, band.gases);
   });
-  for (const std::vector<DisplacedGas>& some : gases) put_gases_back(host, some);
 }
 
 const ChunkSet& LiquidStepper::step(const Host& host) {

@@ -46,6 +46,12 @@ class LiquidStepper {
   [[nodiscard]] bool at_rest(const Host& host);
 
  private:
+  // A row or a column of chunks. No other's move reads its cells, so its gases go back while those are in the cache.
+  struct Band {
+    std::vector<Rectangle> areas;
+    std::vector<DisplacedGas> gases;
+  };
+
   void prepare(const Host& host);
   void survey(const Host& host);
   void solve(const Host& host);
@@ -70,7 +76,8 @@ class LiquidStepper {
   ChunkSet scratch_;
   std::vector<int> calms_;  // by chunk, as the survey found them
   std::vector<Chunk> listed_;
-  std::vector<Rectangle> areas_;
+  std::vector<Band> bands_;
+  std::vector<int> busy_bands_;
 };
 
 }  // namespace talus::liquids

@@ -100,10 +100,6 @@ class Rewriter {
     return true;
   }
 
-  HWY_INLINE void foresee(const std::uint8_t* cells) const {
-    for (int plane = 0; plane < planes_; ++plane) hwy::Prefetch(cells + offsets_[plane]);
-  }
-
   void finish() {
     for (std::size_t index = 0; index < std::min(count_, kKept); ++index) put(pending_[index]);
     count_ = 0;
@@ -161,6 +157,12 @@ HWY_INLINE std::uint64_t arriving_on_gas(const std::uint8_t* codes, const std::u
   return equal(load(codes), kGasCode) & ~equal(load(arrivals), 0);
 }
 
+// The processor does not foresee so many planes at once, nor a sweep down a column.
+HWY_INLINE void foresee(const Move& move, PlaneSet planes, int x, int y) {
+  const std::uint8_t* cells = move.grid.material_row(std::min(y, move.area.bottom - 1)) + x;
+  for (; planes != 0; planes &= planes - 1) hwy::Prefetch(cells + std::countr_zero(planes) * move.grid.plane_stride());
+}
+
 inline void repack_row(const Move& move, int y, Lines& lines, Rewriter& rewriter, std::vector<bool>& changed) {
   const int length = move.area.width();
   std::uint8_t* const codes = lines.codes.data() + kChunkWidth;
@@ -173,8 +175,11 @@ inline void repack_row(const Move& move, int y, Lines& lines, Rewriter& rewriter
   PerCell<std::int16_t> thresholds;
   thresholds.fill(static_cast<std::int16_t>(threshold_of(move.tick, y)));
   std::uint64_t wanted = 0;
-  for (int x = 0; x < length; x += kChunkWidth)
-    wanted |= encode(move, move.area.left + x, y, thresholds.data(), codes + x);
+  for (int x = 0; x < length; x += kChunkWidth) {
+    const std::uint64_t some = encode(move, move.area.left + x, y, thresholds.data(), codes + x);
+    foresee(move, some != 0 ? move.planes : 1U | 1U << Grid::kStirPlane, move.area.left + x, y + 1);
+    wanted |= some;
+  }
   if (wanted == 0) return;
 
   std::vector<Piece>& pieces = lines.pieces[0];
@@ -206,9 +211,7 @@ inline void repack_row(const Move& move, int y, Lines& lines, Rewriter& rewriter
   }
   std::uint8_t* const cells = move.grid.material_row(y) + move.area.left;
   for (int x = 0; x < length; x += kChunkWidth) {
-    if (!rewriter.rewrite(cells + x, codes + x, arrivals + x)) continue;
-    changed[x / kChunkWidth] = true;
-    rewriter.foresee(cells + x + 2 * move.grid.stride());
+    if (rewriter.rewrite(cells + x, codes + x, arrivals + x)) changed[x / kChunkWidth] = true;
   }
   rewriter.finish();
 }
@@ -224,12 +227,7 @@ inline void repack_rows(const Move& move, Lines& lines) {
   }
 }
 
-// The processor does not foresee a sweep down a column.
-inline constexpr int kForesight = 12;  // rows
-HWY_INLINE void foresee(const Move& move, PlaneSet planes, int y) {
-  const std::uint8_t* cells = move.grid.material_row(std::min(y + kForesight, move.area.bottom - 1)) + move.area.left;
-  for (; planes != 0; planes &= planes - 1) hwy::Prefetch(cells + std::countr_zero(planes) * move.grid.plane_stride());
-}
+inline constexpr int kForesight = 8;  // rows of a column
 
 // The rows of a column of chunks that a stirred cell can reach. It begins with an even one, as a line must.
 inline Rectangle reachable_part(const Grid& grid, const Rectangle& area) {
@@ -250,8 +248,10 @@ inline void repack_columns(const Move& move, Lines& lines) {
   std::uint64_t wanted = 0;
   constexpr PlaneSet kEncoded = 1U | 3U << (Grid::kVelocityPlane + 2) | 1U << Grid::kStirPlane;
   for (int y = 0; y < length; ++y) {
-    foresee(move, kEncoded, top + y);
-    wanted |= encode(move, left, top + y, thresholds.data(), codes + y * kChunkWidth);
+    foresee(move, kEncoded, left, top + y + kForesight);
+    const std::uint64_t some = encode(move, left, top + y, thresholds.data(), codes + y * kChunkWidth);
+    if (some != 0) foresee(move, move.planes & ~kEncoded, left, top + y);
+    wanted |= some;
   }
   if (wanted == 0) return;
 
@@ -293,7 +293,7 @@ inline void repack_columns(const Move& move, Lines& lines) {
   int reported = -1;
   for (int y = 0; y < length; ++y) {
     if (y + kForesight < length && equal(load(arrivals + (y + kForesight) * kChunkWidth), 0) != ~0ULL) {
-      foresee(move, move.planes & ~kEncoded, top + y);
+      foresee(move, move.planes & ~kEncoded, left, top + y + kForesight);
     }
     std::uint8_t* const cells = move.grid.material_row(top + y) + left;
     if (!rewriter.rewrite(cells, codes + y * kChunkWidth, arrivals + y * kChunkWidth)) continue;

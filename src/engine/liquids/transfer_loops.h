@@ -22,6 +22,8 @@ inline int survey(const Grid& grid, const Tables& tables, Masks& masks, int colu
   std::uint64_t any_stirred = 0;
   for (int y = row * kChunkHeight; y < std::min((row + 1) * kChunkHeight, grid.height()); ++y) {
     const std::uint8_t* materials = grid.material_row(y) + left;
+    __builtin_prefetch(materials + kChunkWidth);
+    __builtin_prefetch(&masks.at(column + 1, y), 1);
     PerCell<std::uint8_t> kinds;
     look_up(tables.kinds, tables.count, materials, kinds.data());
     Word& word = masks.at(column, y);
@@ -134,6 +136,8 @@ inline void gather(const Grid& grid, const Tables& tables, const Masks& masks, B
     const std::uint8_t* velocity = materials + Grid::kVelocityPlane * grid.plane_stride();
     const std::ptrdiff_t next = grid.plane_stride();
     const std::uint8_t* stirs = materials + Grid::kStirPlane * next;
+    for (int plane = 0; plane < 5; ++plane) __builtin_prefetch(velocity + plane * next + kChunkWidth);
+    __builtin_prefetch(materials + kChunkWidth);
     PerCell<std::uint8_t> member;
     PerCell<std::uint8_t> densities;
     spread_bits(word.mobile() & word.room, member.data());

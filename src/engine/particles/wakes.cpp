@@ -22,10 +22,12 @@ void push_within(const Arena& arena, Vector2 center, float radius, const Push& p
   if (!arena.materials.any_inertia()) return;
   const Rectangle cells = cells_around(center, center, radius).clipped_to(arena.grid.bounds());
   arena.need(cells);
+  const MaterialTable& materials = arena.materials;
   bool any = false;
   for (int y = cells.top; y < cells.bottom; ++y) {
+    const MaterialId* const row = arena.grid.material_row(y);
     for (int x = cells.left; x < cells.right; ++x) {
-      if (!arena.materials[arena.grid.material_row(y)[x]].inertia) continue;
+      if (!materials[row[x]].inertia) continue;
       if (square(center_of(x, y) - center) < square(radius)) any |= push(x, y);
     }
   }
