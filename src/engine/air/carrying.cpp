@@ -71,6 +71,8 @@ void Carrier::plan(const Site& site, Tile tile, bool across) {
   // The far face of the last block has no wind of its own, which would hold a cell back from an edge that it can pass.
   const bool passable = (across ? site.fixtures.edges.right : site.fixtures.edges.bottom) != Edge::kWall;
   const int exit = passable ? ((across ? site.grid.width() : site.grid.height()) - 1) / kBlock : kMaxSide;
+  site.layout.foresee_after(tile);
+  for (int y = cells.top; y < cells.bottom; ++y) __builtin_prefetch(site.grid.material_row(y) + cells.right);
   Steps steps;
   kernels_.find_steps({site.grid, site.flow.planes(), drags_, site.dice, exit}, tile, site.layout.words(tile), steps);
 
@@ -81,14 +83,16 @@ void Carrier::plan(const Site& site, Tile tile, bool across) {
     Move* const begin = queue.moves.data() + first;
     Move* end = begin;
     int longest = 0;
+    unsigned rows = 0;
     for (int y = 0; y < kChunkHeight; ++y) {
+      rows |= static_cast<unsigned>(steps.going[side][y] != 0) << y;
       for_each_bit(steps.going[side][y], y * kChunkWidth, [&](int place) {
         *end++ = static_cast<Move>(place + steps.lengths[place] * kTileCells);
         longest = std::max<int>(longest, steps.lengths[place]);
       });
     }
     if (any_anchor_) end = std::remove_if(begin, end, [&](Move move) { return anchored(site, start_of(move, tile)); });
-    if (end != begin) queue.batches.push_back({tile, first, first + (end - begin), longest});
+    if (end != begin) queue.batches.push_back({tile, first, first + (end - begin), longest, rows});
   }
 }
 
@@ -155,7 +159,7 @@ Carrier::Hop* Carrier::shift_within(const Site& site, const Batch& batch, bool a
 }
 
 // The materials have gone ahead. No step of these loops waits for another, so many rows are fetched at once.
-void Carrier::bring_rest(const Site& site, std::span<const Hop> hops) {
+void Carrier::bring_rest(const Site& site, std::span<const Hop> hops) const {
   const std::ptrdiff_t next = site.grid.plane_stride();
   std::uint8_t* const cells = site.grid.material_row(0);
   std::uint8_t* const lives = site.grid.life_row(0);
@@ -171,9 +175,8 @@ void Carrier::bring_rest(const Site& site, std::span<const Hop> hops) {
   const PlaneSet cold =
       (site.reach.planes & kHeatPlanes) != 0 || any_in<kHeatPlanes>(site.grid, hops) ? 0 : kHeatPlanes;
   for_each_plane(kTravellingPlanes & ~kRequiredPlanes & ~kMotionPlanes & ~kTintPlanes & ~cold, bring);
-  if (site.grid.has_motion() && any_in<kMotionPlanes>(site.grid, hops)) for_each_plane(kMotionPlanes, bring);
-  const bool tinted = site.grid.has_tint() && (site.reach.planes & kTintPlanes) != 0;
-  if (tinted && any_in<kTintPlanes>(site.grid, hops)) for_each_plane(kTintPlanes, bring);
+  if ((planes_ & kMotionPlanes) != 0 && any_in<kMotionPlanes>(site.grid, hops)) for_each_plane(kMotionPlanes, bring);
+  if ((planes_ & kTintPlanes) != 0 && any_in<kTintPlanes>(site.grid, hops)) for_each_plane(kTintPlanes, bring);
 }
 
 template <int kWay>
@@ -182,6 +185,12 @@ void Carrier::shift(const Site& site, const Batch& batch, bool across) {
   const Rectangle cells = chunk_cells(batch.tile.column, batch.tile.row, site.grid.bounds());
   const Point farthest{(kWay > 0 ? cells.right - 1 : cells.left) + way.x * batch.longest,
                        (kWay > 0 ? cells.bottom - 1 : cells.top) + way.y * batch.longest};
+  for (unsigned rows = batch.rows; rows != 0; rows &= rows - 1) {
+    const std::uint8_t* const row = site.grid.material_row(cells.top + std::countr_zero(rows)) + cells.left;
+    for (PlaneSet planes = planes_; planes != 0; planes &= planes - 1) {
+      __builtin_prefetch(row + std::countr_zero(planes) * site.grid.plane_stride());
+    }
+  }
   Hop* end = hops_.data();
   if (site.grid.bounds().contains(farthest.x, farthest.y)) {
     end = shift_within<kWay>(site, batch, across, end);
@@ -203,6 +212,8 @@ void Carrier::run(const Site& site) {
     if (site.layout.any_light(tile)) plan(site, tile, across);
   }
   if (queues_[0].batches.empty() && queues_[1].batches.empty()) return;
+  const bool tinted = site.grid.has_tint() && (site.reach.planes & kTintPlanes) != 0;
+  planes_ = kTravellingPlanes & ~(site.grid.has_motion() ? 0 : kMotionPlanes) & ~(tinted ? 0 : kTintPlanes);
   hops_.resize(kTileCells);
   moved_.clear();
   for (const Batch& batch : queues_[0].batches) shift<-1>(site, batch, across);

@@ -29,6 +29,7 @@ class Carrier {
     std::size_t first = 0;
     std::size_t end = 0;
     int longest = 0;
+    unsigned rows = 0;  // a bit for each in which a move starts
   };
   struct Queue {
     std::vector<Move> moves;
@@ -51,13 +52,14 @@ class Carrier {
   template <int kWay>
   Hop* shift_within(const Site& site, const Batch& batch, bool across, Hop* hop);
   Hop* shift_near_edge(const Site& site, Point from, int length, Point way, Hop* hop);
-  static void bring_rest(const Site& site, std::span<const Hop> hops);
+  void bring_rest(const Site& site, std::span<const Hop> hops) const;
 
   Kinds drags_;
   Kernels kernels_;
   std::array<std::uint8_t, 256> passes_{};  // 1 for what a cell can go through
   std::array<std::uint8_t, 256> lifted_{};  // what a move adds to the grain
   bool any_anchor_ = false;
+  PlaneSet planes_ = 0;          // in which a light cell may have anything
   std::array<Queue, 2> queues_;  // backwards, and forwards
   std::vector<Hop> hops_;
   ChunkSet moved_;

@@ -69,9 +69,7 @@ void Layout::notice(const ChunkSet& chunks) {
 void Layout::survey(Tile tile) {
   need(chunk_cells(tile.column, tile.row, grid_->bounds()));
   Word* rows = &words_[index_of(tile) * kChunkHeight];
-  if (index_of(tile) + 1 < facts_.size()) {
-    for (int y = 0; y < kChunkHeight; ++y) __builtin_prefetch(rows + kChunkHeight + y, 1);
-  }
+  foresee_after(tile);
   std::array<std::uint64_t, kChunkHeight> before{};
   for (int y = 0; y < kChunkHeight; ++y) before[y] = rows[y].open;
   kernels_.survey(*grid_, kinds_, warm_, tile, rows);

@@ -1,6 +1,7 @@
 // The cells, as the air meets them.
 #pragma once
 
+#include <algorithm>
 #include <functional>
 #include <vector>
 
@@ -65,6 +66,12 @@ class Layout {
   [[nodiscard]] bool any_hot(Tile tile) { return surveyed(tile) != nullptr && facts(tile).hot; }
   [[nodiscard]] bool any_light(Tile tile) { return surveyed(tile) != nullptr && facts(tile).light; }
   [[nodiscard]] bool any_liquid(Tile tile) { return surveyed(tile) != nullptr && facts(tile).liquid; }
+
+  // Starts to load the words of the tile after this one, which is mostly the next to be read.
+  [[gnu::always_inline]] void foresee_after(Tile tile) const {
+    const std::size_t next = std::min(index_of(tile) + 1, facts_.size() - 1);
+    for (int y = 0; y < kChunkHeight; ++y) __builtin_prefetch(&words_[next * kChunkHeight + y]);
+  }
 
   // Call this before reading cells from the grid.
   void need(const Rectangle& cells) const {

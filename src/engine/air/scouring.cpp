@@ -49,10 +49,13 @@ void scour(const Site& site, Tile tile) {
   const Rectangle reached =
       Rectangle{cells.left, cells.top, cells.right, cells.bottom + 2}.clipped_to(site.grid.bounds());
   site.layout.need(reached);
+  site.layout.foresee_after(tile);
+  const Word* words = site.layout.words(tile);
   bool any = false;
   for (int y = cells.top; y < cells.bottom; ++y) {
+    const Word& word = words[y - cells.top];
+    if (((word.light & ~word.open) | word.liquid) == 0) continue;
     const std::uint64_t aired = site.layout.word(tile.column, y - 1).room & site.layout.word(tile.column, y - 2).open;
-    const Word& word = site.layout.word(tile.column, y);
     for_each_bit(aired & word.light & ~word.open, cells.left, [&](int x) { any |= lift_grain(site, {x, y}); });
     for_each_bit(aired & word.liquid, cells.left, [&](int x) { any |= drag_surface(site, {x, y}); });
   }

@@ -31,12 +31,14 @@ class Exchange {
     Layout& layout = site_.layout;
     layout.need(cells_);
     const Word* words = layout.words(tile_);
+    layout.foresee_after(tile_);
     for (int y = cells_.top; y < cells_.bottom; y += kBlock) {
       __builtin_prefetch(&site_.air(AirState::kWarmth, {cells_.left, y}), 1);
       __builtin_prefetch(&site_.air(AirState::kSpent, {cells_.left, y}), 1);
     }
     for (int y = cells_.top; y < cells_.bottom; ++y) {
-      if (words[y - cells_.top].hot == 0) continue;
+      const Word& word = words[y - cells_.top];
+      if ((word.hot | (warm_air && word.room != 0 ? word.conducts & ~word.open : 0)) == 0) continue;
       for (const int plane : {0, Grid::kHeatPlane, Grid::kHeatPlane + 1}) {
         __builtin_prefetch(site_.grid.row(plane, y) + cells_.left);
       }
@@ -49,10 +51,10 @@ class Exchange {
       const auto beside = [&](int across, int down, std::uint64_t rooms) {
         for_each_bit(walls & rooms, cells_.left, [&](int x) { meet({x, y}, {x + across, y + down}, word); });
       };
-      beside(0, -1, layout.word(tile_.column, y - 1).room);
-      beside(0, 1, layout.word(tile_.column, y + 1).room);
-      beside(-1, 0, word.room << 1 | layout.word(tile_.column - 1, y).room >> 63);
-      beside(1, 0, word.room >> 1 | layout.word(tile_.column + 1, y).room << 63);
+      beside(0, -1, (y > cells_.top ? (&word)[-1] : layout.word(tile_.column, y - 1)).room);
+      beside(0, 1, (y + 1 < cells_.bottom ? (&word)[1] : layout.word(tile_.column, y + 1)).room);
+      beside(-1, 0, word.room << 1 | ((walls & 1) != 0 ? layout.word(tile_.column - 1, y).room >> 63 : 0));
+      beside(1, 0, word.room >> 1 | (walls >> 63 != 0 ? layout.word(tile_.column + 1, y).room << 63 : 0));
     }
     for (const Point cell : stifled_) smother(cell);
     if (changed_.empty()) return acted_;

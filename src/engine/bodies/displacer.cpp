@@ -250,10 +250,11 @@ class Displacer::Work {
     std::transform(movers.begin(), movers.end(), starts.begin(), [](const Displaced& one) { return one.place; });
 
     // They leave the body through the cells that it has just entered, and not into those that it has left.
-    const auto going = [&](Point from, Point to) {
-      const Rank there = yard_.rank(to);
-      if (is_own(from) ? was_own(to) || (there == Rank::kSolid && !is_own(to)) : there == Rank::kSolid)
-        return Going::kShut;
+    const auto going = [this, rank, materials = yard_.grid.material_row(0), owners = yard_.terrain.owners(0),
+                        stride = yard_.grid.stride(), &terrain = yard_.terrain, id = body_.id](Point from, Point to) {
+      const Rank there = terrain.rank(materials[to.y * stride + to.x]);
+      const bool inside = owners[from.y * stride + from.x] == id;
+      if (inside ? was_own(to) || (there == Rank::kSolid && !is_own(to)) : there == Rank::kSolid) return Going::kShut;
       return there < rank ? Going::kGoal : Going::kOpen;
     };
     const auto serve = [&](std::uint32_t start, Point goal, int distance) {

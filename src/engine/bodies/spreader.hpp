@@ -25,8 +25,8 @@ class Spreader {
     std::vector<bool> served(starts.size());
     std::size_t left = starts.size();
     const std::size_t budget = std::min(2048 + 256 * starts.size(), 16384 + 16 * starts.size());
-    const auto reach = [&](const Reached& from, std::uint32_t own_mark, Point place) {
-      std::uint32_t& marked = mark(place);
+    const auto reach = [&](const Reached& from, std::uint32_t own_mark, Point place, std::uint32_t& marked)
+        __attribute__((always_inline)) {
       const Going way = marked == own_mark ? Going::kShut : going(from.place, place);
       if (way == Going::kShut) return;
       if (marked != 0) return join(own_mark - 1, marked - 1);
@@ -45,10 +45,13 @@ class Spreader {
       const bool delayed =
           now == queue_.size() || (then < later_.size() && later_[then].distance < queue_[now].distance);
       const Reached from = delayed ? later_[then++] : queue_[now++];
-      for (const Point way : {Point{0, -1}, Point{-1, 0}, Point{1, 0}, Point{0, 1}}) {
-        const Point place{from.place.x + way.x, from.place.y + way.y};
-        if (region.contains(place.x, place.y)) reach(from, mark(from.place), place);
-      }
+      const auto [x, y] = from.place;
+      std::uint32_t* const marks = &mark(from.place);
+      const std::ptrdiff_t down = region.width();
+      if (y > region.top) reach(from, *marks, {x, y - 1}, marks[-down]);
+      if (x > region.left) reach(from, *marks, {x - 1, y}, marks[-1]);
+      if (x + 1 < region.right) reach(from, *marks, {x + 1, y}, marks[1]);
+      if (y + 1 < region.bottom) reach(from, *marks, {x, y + 1}, marks[down]);
     }
     end();
     return served;

@@ -64,6 +64,11 @@ class CellCounter {
   int passed_ = 0;
 };
 
+// A solid has no velocity and no stir.
+PlaneSet planes_of_solids(const Yard& yard) {
+  return (yard.planes & kTravellingPlanes & ~kMotionPlanes & ~kTintPlanes) | (yard.grid.has_tint() ? kTintPlanes : 0);
+}
+
 void evict(const Yard& yard, Point place, std::vector<Displaced>& displaced) {
   displaced.push_back({place, yard.grid.at(place.x, place.y)});
   yard.grid.set(place.x, place.y, {});
@@ -138,7 +143,7 @@ void Stamper::clear_way(const Yard& yard, const Body& body, const Stamp& to) {
   }
 }
 
-// The planes that every world has go together. A solid has no velocity and no stir.
+// The planes that every world has go together.
 void Stamper::carry(const Yard& yard, BodyId id) {
   carried_.resize(from_.size());
   const int* sources = from_.data();
@@ -160,8 +165,7 @@ void Stamper::carry(const Yard& yard, BodyId id) {
     for (int plane = 0; plane < 3; ++plane) planes[plane][at] = bytes >> 8 * plane & 255;
     owners[at] = id;
   }
-  const PlaneSet others = yard.planes & kTravellingPlanes & ~kRequiredPlanes & ~kMotionPlanes & ~kTintPlanes;
-  for_each_plane(others | (yard.grid.has_tint() ? kTintPlanes : 0), [&](int plane) {
+  for_each_plane(planes_of_solids(yard) & ~kRequiredPlanes, [&](int plane) {
     std::uint8_t* cells = yard.grid.row(plane, 0);
     for (std::size_t index = 0; index < count; ++index) carried[index] = std::exchange(cells[sources[index]], 0);
     for (std::size_t index = 0; index < count; ++index) cells[goals[index]] = carried[index] & 255;
@@ -173,9 +177,13 @@ void Stamper::foresee(const Yard& yard, const Body& body) {
   if (body.radius > kLargest || body.still > 0) return;
   const Rectangle box =
       physics::cells_around(body.stamped.position, body.pose.position, body.radius).clipped_to(yard.grid.bounds());
+  const PlaneSet planes = planes_of_solids(yard);
   for (int y = box.top; y < box.bottom; ++y) {
     for (const int x : {box.left, box.right - 1}) {
-      for_each_plane(kRequiredPlanes, [&](int plane) { __builtin_prefetch(yard.grid.row(plane, y) + x, 1); });
+      const MaterialId* const cell = yard.grid.material_row(y) + x;
+      for (PlaneSet left = planes; left != 0; left &= left - 1) {
+        __builtin_prefetch(cell + std::countr_zero(left) * yard.grid.plane_stride(), 1);
+      }
       __builtin_prefetch(yard.terrain.owners(y) + x, 1);
     }
   }
