@@ -1,5 +1,6 @@
 #include "engine/bodies/immersion.hpp"
 
+#include <array>
 #include <optional>
 
 namespace talus::bodies {
@@ -11,6 +12,8 @@ constexpr float kPloughing = 70;  // a face that is faster than this drives thro
 constexpr float kBobbing = 30;
 constexpr int kLongLull = 1000;  // in steps
 constexpr float kLeastWake = 40;
+constexpr std::array<float, 3> kProbes{0.6F, 1.2F, 1.8F};  // how far a face looks ahead
+constexpr int kBatch = 64;                                 // faces
 
 // A face of the body, in the world.
 struct Face {
@@ -30,9 +33,14 @@ class Immersion {
 
   Burden run(bool any_liquid) {
     if (any_liquid) float_in_liquid();
-    for (const auto& [own, outwards] : outline_.faces) {
-      const Vector2 place = body_.pose.to_world(own);
-      meet({own, outwards, place, body_.pose.turned(outwards), velocity_at(body_, place)});
+    for (std::size_t first = 0; first < outline_.faces.size(); first += kBatch) {
+      const Outline::Face* const faces = &outline_.faces[first];
+      const auto count = static_cast<int>(std::min<std::size_t>(outline_.faces.size() - first, kBatch));
+      for_each_bit(near_loose(faces, count), 0, [&](int index) {
+        const auto& [own, outwards] = faces[index];
+        const Vector2 place = body_.pose.to_world(own);
+        meet({own, outwards, place, body_.pose.turned(outwards), velocity_at(body_, place)});
+      });
     }
     if (!stirred_.empty()) yard_.stirred(stirred_);
     if (!body_.wet && plunge_.speed >= BodyImpact::kLeastSpeed) yard_.report(plunge_);
@@ -64,10 +72,49 @@ class Immersion {
     body_.spin *= kept;
   }
 
+  // A bit for each face that has a liquid or a powder before it. Most have none. This is Face::cell(), spelt out
+  // so that a compiler can use vectors.
+  [[nodiscard]] std::uint64_t near_loose(const Outline::Face* faces, int count) const {
+    const Pose pose = body_.pose;
+    const auto stride = static_cast<int>(yard_.grid.stride());
+    const auto width = static_cast<float>(yard_.grid.width());
+    const auto height = static_cast<float>(yard_.grid.height());
+    const auto cell = [](float at, float side) {
+      const float capped = at < side ? at : side;
+      return floor_of(capped > -1 ? capped : -1);
+    };
+    std::array<std::array<int, kBatch>, kProbes.size()> offsets;
+#pragma omp simd
+    for (int index = 0; index < count; ++index) {
+      const float own_x = faces[index].at.x - pose.center.x;
+      const float own_y = faces[index].at.y - pose.center.y;
+      const float x = pose.position.x + (pose.turn.x * own_x - pose.turn.y * own_y);
+      const float y = pose.position.y + (pose.turn.y * own_x + pose.turn.x * own_y);
+      const float across = pose.turn.x * faces[index].outwards.x - pose.turn.y * faces[index].outwards.y;
+      const float down = pose.turn.y * faces[index].outwards.x + pose.turn.x * faces[index].outwards.y;
+      const auto offset = [&](float ahead) {
+        return cell(y + down * ahead, height) * stride + cell(x + across * ahead, width);
+      };
+      offsets[0][index] = offset(kProbes[0]);
+      offsets[1][index] = offset(kProbes[1]);
+      offsets[2][index] = offset(kProbes[2]);
+    }
+    const MaterialId* const materials = yard_.grid.material_row(0);
+    constexpr unsigned kLoose = 1U << static_cast<int>(Rank::kLiquid) | 1U << static_cast<int>(Rank::kPowder);
+    std::uint64_t found = 0;
+    for (int index = 0; index < count; ++index) {
+      unsigned loose = 0;
+      for (const auto& probe : offsets)
+        loose |= kLoose >> static_cast<int>(yard_.terrain.rank(materials[probe[index]]));
+      found |= std::uint64_t{loose & 1} << index;
+    }
+    return found;
+  }
+
   // The cells in the grid may lie up to one cell from where the pose has them.
   void meet(const Face& face) {
     float gap = 0;
-    for (const float ahead : {0.6F, 1.2F, 1.8F}) {
+    for (const float ahead : kProbes) {
       const Point cell = face.cell(ahead);
       const Rank rank = yard_.rank(cell);
       if (rank == Rank::kLiquid) return meet_liquid(face, cell);

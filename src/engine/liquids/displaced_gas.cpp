@@ -56,12 +56,16 @@ class GasLine {
     return {left, top, right + 1, bottom + 1};
   }
 
+  template <PlaneSet kPlanes>
+  static void copy(const std::uint8_t* source, std::uint8_t* goal, std::ptrdiff_t next) {
+#pragma GCC unroll 16
+    for (int plane = 0; plane < Grid::kPlanes; ++plane) {
+      if (has_plane(kPlanes, plane)) goal[plane * next] = source[plane * next];
+    }
+  }
   void copy(int from, int to) {
-    const std::uint8_t* const source = cells_ + from * along_;
-    std::uint8_t* const goal = cells_ + to * along_;
-    const std::ptrdiff_t next = grid_.plane_stride();
-    for_each_plane(grid_.has_tint() ? kTravellingPlanes : kTravellingPlanes & ~kTintPlanes,
-                   [=](int plane) { goal[plane * next] = source[plane * next]; });
+    copy<kTravellingPlanes & ~kTintPlanes>(cells_ + from * along_, cells_ + to * along_, grid_.plane_stride());
+    if (grid_.has_tint()) copy<kTintPlanes>(cells_ + from * along_, cells_ + to * along_, grid_.plane_stride());
   }
 
   Rectangle set(int at, Cell cell) {
@@ -76,16 +80,28 @@ class GasLine {
     return std::nullopt;
   }
 
+  // The first place from `at` up to `end` that is Air or cannot be passed. In froth, no other branch could be foreseen.
+  [[nodiscard]] int first_stop(int at, int end, int way) const {
+    for (; at != end; at += way) {
+      const MaterialId material = material_at(at);
+      const int kinds = kOpen | (stirs_[at * along_] != 0 ? kLoose : 0);
+      if ((static_cast<int>(material != kAir) & static_cast<int>((tables_.kinds[material] & kinds) != 0)) == 0) break;
+    }
+    return at;
+  }
+
   // There is some between the walls, since each gas has a place that the line has left.
   [[nodiscard]] int nearest_air(int start) const {
-    bool behind = true;
-    bool ahead = true;
-    for (int away = 0;; ++away) {
-      behind = behind && passable(start - away);
-      if (behind && material_at(start - away) == kAir) return start - away;
-      ahead = ahead && passable(start + away);
-      if (ahead && material_at(start + away) == kAir) return start + away;
-      TALUS_ASSERT(behind || ahead);
+    int behind = start;
+    int ahead = start;
+    for (int reach = kShortRun;; reach *= 2) {
+      behind = first_stop(behind, start - reach, -1);
+      const bool found = behind != start - reach && material_at(behind) == kAir;
+      const int end = found ? std::max(2 * start - behind, ahead) : start + reach;
+      ahead = first_stop(ahead, end, 1);
+      if (ahead != end && material_at(ahead) == kAir) return ahead;
+      if (found) return behind;
+      TALUS_ASSERT(behind == start - reach || ahead == end);
     }
   }
 

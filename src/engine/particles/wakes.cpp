@@ -26,9 +26,10 @@ void push_within(const Arena& arena, Vector2 center, float radius, const Push& p
   bool any = false;
   for (int y = cells.top; y < cells.bottom; ++y) {
     const MaterialId* const row = arena.grid.material_row(y);
-    for (int x = cells.left; x < cells.right; ++x) {
-      if (!materials[row[x]].inertia) continue;
-      if (square(center_of(x, y) - center) < square(radius)) any |= push(x, y);
+    const float half = std::sqrt(std::max(square(radius) - square(center_of(0, y).y - center.y), 0.0F));
+    const Rectangle chord = cells_around(center, center, half + 1).clipped_to(cells);
+    for (int x = chord.left; x < chord.right; ++x) {
+      if (materials[row[x]].inertia && square(center_of(x, y) - center) < square(radius)) any |= push(x, y);
     }
   }
   if (any) arena.stirred(cells);
