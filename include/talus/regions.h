@@ -17,7 +17,8 @@ TALUS_API bool talus_world_scroll(TalusWorld* world, int32_t across, int32_t dow
 
 // Replaces all that lies in an area with a region, whose top left cell goes to (x, y). It must fit within the world.
 // Materials are matched by name, and bodies, particles and fixtures get new ids. Actors and the block stay: loose cells
-// that they cover go to the nearest Air in the region, and solid ones are left out.
+// that they cover go to the nearest Air in the region, or else round it, and solid ones are left out. It fails if they
+// can reach none. A region has no air of its own: the area keeps its wind, warmth and pressure.
 TALUS_API bool talus_world_put_region(TalusWorld* world, const TalusWorld* region, int32_t x, int32_t y,
                                       TalusError* error);
 

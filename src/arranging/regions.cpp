@@ -13,6 +13,7 @@
 #include "engine/grid/chunks.hpp"
 #include "engine/particles/particle_state.hpp"
 #include "engine/world/difference.hpp"
+#include "engine/world/room.hpp"
 
 namespace talus {
 namespace {
@@ -38,8 +39,8 @@ AirState scrolled_air(const AirState& air, const Rectangle& world, Point tiles) 
   return moved;
 }
 
-// In the nearest Air, and of that in the lowest.
-void land_in(Clipping& clipping, Cell grain, Point start) {
+// In the nearest Air, and of that in the lowest. Returns whether there was any.
+bool land_in(Clipping& clipping, Cell grain, Point start) {
   const Rectangle bounds{0, 0, clipping.width, clipping.height};
   for (int reach = 0; reach <= std::max(clipping.width, clipping.height); ++reach) {
     for (int y = start.y + reach; y >= start.y - reach; --y) {
@@ -49,14 +50,16 @@ void land_in(Clipping& clipping, Cell grain, Point start) {
         Cell& cell = clipping.cells[static_cast<std::size_t>(y) * clipping.width + x];
         if (cell.material != kAir) continue;
         cell = grain;
-        return;
+        return true;
       }
     }
   }
+  return false;
 }
 
 // The region's flying grains land, and its loose cells make way for the block and the actors that stand there.
-Clipping settled(Clipping clipping, const WorldState& region, const Fixtures& fixtures, Point top_left) {
+// Returns those for which it has no Air.
+std::vector<Cell> settle(Clipping& clipping, const WorldState& region, const Fixtures& fixtures, Point top_left) {
   std::vector<Rectangle> covered{fixtures.block.value_or(Rectangle{})};
   for (const Actor& actor : fixtures.actors) covered.push_back(actor.area);
   std::vector<std::pair<Cell, Point>> homeless;
@@ -74,8 +77,27 @@ Clipping settled(Clipping clipping, const WorldState& region, const Fixtures& fi
   for (const FlyingGrain& grain : region.particles->grains) {
     homeless.emplace_back(grain.cell, Point{static_cast<int>(grain.position.x), static_cast<int>(grain.position.y)});
   }
-  for (const auto& [cell, place] : homeless) land_in(clipping, cell, place);
-  return clipping;
+  std::vector<Cell> left_over;
+  for (const auto& [cell, place] : homeless) {
+    if (!left_over.empty() || !land_in(clipping, cell, place)) left_over.push_back(cell);
+  }
+  return left_over;
+}
+
+// Puts a region's cells in the nearest Air round its area.
+std::vector<Command> commands_to_spill(const std::vector<Cell>& cells, const WorldState& region, const Rectangle& area,
+                                       const World& world) {
+  if (cells.empty()) return {};
+  const std::vector<Point> room = nearest_room(world.state(), area, area, cells.size(), {.lowest_first = true});
+  if (room.size() < cells.size()) {
+    throw std::invalid_argument("neither the region nor the world round it has Air for the cells that must make way");
+  }
+  std::vector<Command> commands;
+  for (std::size_t index = 0; index < cells.size(); ++index) {
+    const Clipping one{1, 1, {cells[index]}, region.materials};
+    commands.emplace_back(Paste{std::make_shared<const Clipping>(one), room[index]});
+  }
+  return commands;
 }
 
 // The parts of `whole` that lie above, below and to each side of an area which it meets.
@@ -168,7 +190,10 @@ ResizedWorld scrolled(const WorldState& state, Point by) {
 void put_region(World& world, const WorldState& region, Point top_left, std::size_t most_fixtures) {
   const Rectangle area = shifted(region.grid.bounds(), top_left);
   Piece piece = piece_of(region, region.grid.bounds());
-  piece.clipping = std::make_shared<const Clipping>(settled(*piece.clipping, region, world.fixtures(), top_left));
+  const auto clipping = std::make_shared<Clipping>(*piece.clipping);
+  piece.clipping = clipping;
+  const std::vector<Command> spills =
+      commands_to_spill(settle(*clipping, region, world.fixtures(), top_left), region, area, world);
   const Fixtures kept = cut_back(world.fixtures(), area);
   const Fixtures& added = piece.fixtures;
   if (std::max({kept.spawners.size() + added.spawners.size(), kept.currents.size() + added.currents.size(),
@@ -185,6 +210,7 @@ void put_region(World& world, const WorldState& region, Point top_left, std::siz
     for (const Command& command : cuts) target.apply(command);
     for (const Command& command : commands_to_remove(target, area)) target.apply(command);
     for (const Command& command : commands_to_place(target, piece, top_left)) target.apply(command);
+    for (const Command& command : spills) target.apply(command);
   });
 }
 

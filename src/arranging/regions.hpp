@@ -11,7 +11,7 @@ namespace talus {
 
 // Replaces all that lies in an area with a region of that size, which must lie within the world. Its flying grains
 // land. Throws std::invalid_argument, and changes nothing, if a limit of the world would be passed, or it would have
-// more than so many spawners, currents or fans.
+// more than so many spawners, currents or fans, or some cell would find no room.
 void put_region(World& world, const WorldState& region, Point top_left, std::size_t most_fixtures);
 
 }  // namespace talus

@@ -122,6 +122,21 @@ TEST_F(Regions, LooseCellsMakeWayForAnActor) {
   EXPECT_EQ(world.count(only(TALUS_EDGE)), 72);
 }
 
+TEST_F(Regions, AFullOneSpillsWhatAnActorDisplacesOrIsRefused) {
+  world.paint(talus_rectangle(0, 0, 64, 90), water);
+  const talus::World kept = world.copy_region(left);
+  world.paint(talus_rectangle(0, 0, 64, 90), TALUS_AIR);
+  world.put(talus_default_actor_def(1, {20, 45, 6, 12}));
+  world.put_region(kept, 0, 0);
+  EXPECT_EQ(world.count(only(water)), 64 * 90);
+  EXPECT_EQ(world.count(talus_rectangle(64, 0, 1, 90), only(water)), 72);
+
+  world.paint(talus_rectangle(64, 0, 1, 90), wood);
+  const auto before = world.hash();
+  expect_failure([&] { world.put_region(kept, 0, 0); }, TALUS_ERROR_ARGUMENT, "must make way");
+  EXPECT_EQ(world.hash(), before);
+}
+
 TEST_F(Regions, BadOnesAreRefusedAndChangeNothing) {
   TalusWellDef well = talus_default_well_def();
   well.position = {20, 15};
