@@ -126,8 +126,11 @@ talus_layer(engine
   rule/spreading.cpp
   rule/simd/activity.cpp
   rule/simd/byte_tables.cpp
+  rule/simd/crew.cpp
   rule/simd/halo.cpp
   rule/simd/kernels.cpp
+  rule/simd/reports.cpp
+  rule/simd/slot_tables.cpp
   rule/simd/tuned_stepper.cpp
   world/actors.cpp
   world/block.cpp

@@ -35,6 +35,7 @@ talus_tests(engine
   rewind_test.cpp
   setting_test.cpp
   shapes_test.cpp
+  slot_tables_test.cpp
   tint_test.cpp
   world_test.cpp)
 target_link_libraries(engine_tests PRIVATE Threads::Threads)

@@ -8,6 +8,7 @@
 #include "engine/comparison.hpp"
 #include "engine/eager_executor.hpp"
 #include "engine/flowing_worlds.hpp"
+#include "engine/limits.hpp"
 #include "engine/marked_fields.hpp"
 #include "engine/random_worlds.hpp"
 #include "engine/rule/rule.hpp"
@@ -47,11 +48,9 @@ std::vector<Variant> variants_of(const WorldState& state, std::size_t seed) {
   return variants;
 }
 
-void expect_all_paths_agree(std::uint32_t seed, int width, int height, int ticks, bool inertia) {
-  SCOPED_TRACE("seed " + std::to_string(seed) + ", " + std::to_string(width) + " x " + std::to_string(height));
-  Random random(seed);
-  WorldState start = random_world(random, width, height, inertia);
-  if (!inertia || seed % 3 == 0) start = marked(start);  // marks stir every cell, so most such worlds go without
+void expect_all_paths_agree(const WorldState& start, std::uint32_t seed, Random& random, int ticks) {
+  SCOPED_TRACE("seed " + std::to_string(seed) + ", " + std::to_string(start.grid.width()) + " x " +
+               std::to_string(start.grid.height()));
   World reference(start, {Backend::kReference, nullptr, true, ""});
   std::vector<Variant> variants = variants_of(start, seed);
   const auto apply = [&](const Command& command) {
@@ -75,11 +74,36 @@ using EveryPath = testing::TestWithParam<WorldShape>;
 TEST_P(EveryPath, MatchesTheReference) {
   const WorldShape& shape = GetParam();
   shape.sample(shape.worlds, [&](std::uint32_t seed, int width, int height) {
-    expect_all_paths_agree(seed, width, height, shape.ticks, shape.inertia);
+    Random random(seed);
+    const WorldState start = random_world(random, width, height, shape.inertia);
+    // Marks stir every cell, so most worlds with inertia go without.
+    expect_all_paths_agree(!shape.inertia || seed % 3 == 0 ? marked(start) : start, seed, random, shape.ticks);
   });
 }
 
 INSTANTIATE_TEST_SUITE_P(Equivalence, EveryPath, testing::ValuesIn(world_shapes()));
+
+// As in a shipped scenario: its materials are a few among many, and few of its cells have a tint or a velocity.
+TEST(Equivalence, ScatteredMaterialsAndRareMarks) {
+  for_seeds(6'500'000, 10, [](std::uint32_t seed, Random& random) {
+    World world(random_world(random, 200, 70));
+    MaterialSet set = world.materials().set();
+    for (int spare = random.from(kMaxMaterials - 60, kMaxMaterials); std::ssize(set.materials) < spare;) {
+      Material unused;
+      unused.name = "Unused " + std::to_string(set.materials.size());
+      set.materials.insert(set.materials.begin() + random.from(1, static_cast<int>(set.materials.size())), unused);
+    }
+    world.apply(SetMaterials{std::make_shared<const MaterialTable>(set)});
+    WorldState start = world.state();
+    const WorldState all_marked = marked(start);
+    for (int mark = 0; mark < 60; ++mark) {
+      const int x = random.from(0, 199);
+      const int y = random.from(0, 69);
+      start.grid.set(x, y, all_marked.grid.at(x, y));
+    }
+    expect_all_paths_agree(start, seed, random, 40);
+  });
+}
 
 // Busy worlds keep so much awake that a wake-up which falls short goes unnoticed. These are asleep but for one cell.
 TEST(Equivalence, SleepingWorldsWakeAsFarAsTheyMust) {

@@ -14,8 +14,9 @@ using TickRef = const Tick&;
 using BehaviourRef = const Behaviour&;
 
 inline BehaviourRef behaviour_of(TickRef tick, uint material) { return tick.materials[material]; }
-inline bool changed(Cell cell) { return cell.changed(); }
-inline bool borne(Cell cell) { return cell.borne(); }
-inline bool airborne(Cell cell) { return cell.airborne(); }
+
+// Each file has a Cell of its own, with only the fields that it needs.
+inline bool changed(const auto& cell) { return (cell.grain & kChanged) != 0; }
+inline bool airborne(const auto& cell) { return (cell.grain & kAirborne) != 0; }
 
 }  // namespace talus::shared

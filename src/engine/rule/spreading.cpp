@@ -4,7 +4,13 @@
 #include "engine/rule/dialect.hpp"
 
 namespace talus {
-namespace shared {
+namespace shared::spreading {
+
+// The part of a cell that these rules read.
+struct Cell {
+  MaterialId material;
+  std::uint8_t grain;
+};
 
 struct Spot {
   TickRef tick;
@@ -24,7 +30,8 @@ inline bool displaces(SpotRef spot, Cell cell, Cell other) {
 }
 
 inline Cell at(SpotRef spot, int ahead, int down = 0) {
-  return spot.tick.grid.at(spot.x + ahead * spot.side, spot.y + down);
+  const int x = spot.x + ahead * spot.side;
+  return {spot.tick.grid.material_row(spot.y + down)[x], spot.tick.grid.grain_row(spot.y + down)[x]};
 }
 inline void keep_awake(SpotRef spot) { spot.done.possible = true; }
 
@@ -32,24 +39,31 @@ inline void trade(SpotRef spot, int rear, int front) {
   TALUS_ASSERT(spot.done.possible && !changed(at(spot, rear)));
   const int first = spot.x + rear * spot.side;
   const int second = spot.x + front * spot.side;
-  swap_in_row(spot.tick.grid, first, second, spot.y);
+  Grid& grid = spot.tick.grid;
+  const PlaneSet idle = (grid.has_motion() ? 0 : kMotionPlanes) | (grid.has_tint() ? 0 : kTintPlanes);
+  std::uint8_t* const row = grid.material_row(spot.y);
+  const std::ptrdiff_t apart = grid.plane_stride();
+  grid.grain_row(spot.y)[first] |= kChanged;
+  grid.grain_row(spot.y)[second] |= kChanged;
+  for_each_plane(kTravellingPlanes & ~idle,
+                 [=](int plane) { std::swap(row[plane * apart + first], row[plane * apart + second]); });
   spot.done.left = min({spot.done.left, first, second});
   spot.done.right = max({spot.done.right, first + 1, second + 1});
 }
 
 #include "engine/rule/shared/spreading.h"
 
-}  // namespace shared
+}  // namespace shared::spreading
 
 [[gnu::flatten]] Spreading spread_powder(const Tick& tick, int x, int y, int side) {
   Spreading done{false, x, x};
-  shared::spread_powder({tick, x, y, side, done});
+  shared::spreading::spread_powder({tick, x, y, side, done});
   return done;
 }
 
 [[gnu::flatten]] Spreading splash(const Tick& tick, int x, int y, int side) {
   Spreading done{false, x, x};
-  shared::splash({tick, x, y, side, done});
+  shared::spreading::splash({tick, x, y, side, done});
   return done;
 }
 

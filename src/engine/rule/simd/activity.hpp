@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <vector>
 
@@ -29,8 +30,9 @@ class Activity {
     next_move_.add({cells.left - kNear, cells.top - kAbove, cells.right + kNear, cells.bottom + kNear});
   }
 
-  // This cell might age, react or flow.
-  void keep_awake(int x, int y) { next_survey_.add({x, y, x + 1, y + 1}); }
+  // These cells might age, react or flow.
+  void keep_awake(const Rectangle& cells) { next_survey_.add(cells); }
+  [[nodiscard]] bool stays_awake(int x, int y) const { return next_survey_.touches({x, y, x + 1, y + 1}); }
 
   // A front looks far along its row, and the face of a heap looks up, so a chunk that holds either also wakes for
   // changes that far away.
@@ -57,6 +59,17 @@ class Activity {
 
   [[nodiscard]] bool at_rest() const { return next_survey_.empty() && unlevelled_.empty() && !heat_awake_; }
   [[nodiscard]] std::vector<Rectangle> awake_chunks() const;
+
+  // About how many chunks of a chunk row each pass of the next tick will visit.
+  struct Counts {
+    int heat;
+    int survey;
+    int move;
+  };
+  [[nodiscard]] Counts awake_in(int row) const {
+    const int survey = next_survey_.count(row);
+    return {std::max(survey, warm_[newest_].count(row)), survey, next_move_.count(row)};
+  }
 
  private:
   Rectangle world_;

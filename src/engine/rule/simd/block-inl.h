@@ -105,6 +105,15 @@ HWY_INLINE hn::Mask<ByteTag> from_bits(std::uint64_t bits, std::size_t part) {
 }
 #endif
 
+// The same from a word in memory, of which more may be read. x86 loads it straight into every lane.
+HWY_INLINE hn::Mask<ByteTag> from_bits(const std::uint64_t* word, std::size_t part) {
+#if HWY_TARGET == HWY_WASM
+  return from_bits(*word, part);
+#else
+  return hn::LoadMaskBits(kBytes, reinterpret_cast<const std::uint8_t*>(word) + part * kLanes / 8);
+#endif
+}
+
 // The cells of `chosen` where a bit is set, and of `otherwise` elsewhere.
 HWY_INLINE Block select(std::uint64_t bits, const Block& chosen, Block otherwise) {
   TALUS_EACH_PART {
@@ -157,6 +166,12 @@ HWY_INLINE std::uint64_t having(const Block& block, std::uint8_t flag) {
 // The cells with any of the bits of `flags`.
 HWY_INLINE std::uint64_t having_any(const Block& block, std::uint8_t flags) { return ~equal(block & splat(flags), 0); }
 
+HWY_INLINE bool any_set(const Block& block) {
+  Bytes all = block.parts[0];
+  TALUS_EACH_PART all = hn::Or(all, block.parts[part]);
+  return to_bits(hn::Eq(all, hn::Zero(kBytes)), 0) != ~std::uint64_t{0} >> (64 - kLanes);
+}
+
 // Looks up 64 materials in a table, of which only the first `count` entries may be other than zero.
 class Lookup {
  public:
@@ -166,6 +181,8 @@ class Lookup {
       : first_(hn::LoadU(kBytes, table.data())),
         second_(hn::LoadU(kBytes, table.data() + 64)),
         rest_(count < 128 ? nullptr : table.data() + 128) {}
+
+  static int entries_read(int count) { return count < 128 ? 128 : 256; }
 
   HWY_INLINE Block operator()(const Block& materials) const {
     const __m512i ids = materials.parts[0].raw;
@@ -186,6 +203,8 @@ class Lookup {
 #else
   HWY_INLINE Lookup(const ByteTable& table, int count) : table_(table.data()), count_(count) {}
 
+  static int entries_read(int count) { return count; }
+
   // One shuffle for each sixteen materials.
   HWY_INLINE Block operator()(const Block& materials) const {
     if (count_ <= 16) {
@@ -197,24 +216,26 @@ class Lookup {
 #if HWY_ARCH_X86
     if (count_ <= 128) return by_differences(materials);
 #endif
-    const Block within = materials & splat(0x0f);
-    const Block sixteens = materials & splat(0xf0);
+    Block ids = materials;
     Block found = splat(0);
-    Bytes first = hn::Zero(kBytes);
     int done = 0;
     do {
       const Bytes entries = hn::LoadDup128(kBytes, table_ + done);
       TALUS_EACH_PART {
-        const Bytes entry = shuffle(entries, within.parts[part]);
-        found.parts[part] = hn::Or(found.parts[part], hn::IfThenElseZero(hn::Eq(sixteens.parts[part], first), entry));
+        found.parts[part] = hn::Or(found.parts[part], among_sixteen(entries, ids.parts[part]));
+        ids.parts[part] = hn::Sub(ids.parts[part], hn::Set(kBytes, 16));
       }
-      first = hn::Add(first, hn::Set(kBytes, 16));
       done += 16;
     } while (done < count_);
     return found;
   }
 
  private:
+  // Zero for an index from 16 up, which only x86 must be told.
+  static HWY_INLINE Bytes among_sixteen(Bytes entries, Bytes indices) {
+    return shuffle_or_zero(entries, HWY_ARCH_X86 ? hn::SaturatedAdd(indices, hn::Set(kBytes, 0x70)) : indices);
+  }
+
   // An x86 shuffle reads an index's low four bits, and gives zero for a negative one. So each sixteen's difference from
   // the one before reaches every id from there up, and the differences add up to the id's own entry.
   [[nodiscard]] HWY_INLINE Block by_differences(Block ids) const {
@@ -252,23 +273,6 @@ HWY_INLINE Block dice_bytes(const RowDice& dice, int x) {
     value = hn::Mul(hn::Xor(value, hn::ShiftRight<16>(value)), hn::Set(words, kMixFirst));
     value = hn::Mul(hn::Xor(value, hn::ShiftRight<15>(value)), hn::Set(words, kMixSecond));
     block.parts[part] = hn::BitCast(kBytes, hn::Xor(value, hn::ShiftRight<16>(value)));
-  }
-  return block;
-}
-
-// RowDice::percent for the same cells, given the row's dither.
-HWY_INLINE Block dice_percents(const RowDice& dice, int dither, int x) {
-  const hn::Repartition<std::uint16_t, ByteTag> pairs;
-  // The dither is below 100. If GCC knew the factor, it would multiply by five shifts and additions.
-  const auto hundred = hn::Set(pairs, static_cast<std::uint16_t>(100 + (dither >> 8)));
-  const auto offset = hn::Set(pairs, static_cast<std::uint16_t>(dither));
-  const auto low_byte = hn::Set(pairs, 0xff);
-  Block block = dice_bytes(dice, x);
-  for (Bytes& part : block.parts) {
-    const auto both = hn::BitCast(pairs, part);
-    const auto even = hn::Add(hn::Mul(hn::And(both, low_byte), hundred), offset);
-    const auto odd = hn::Add(hn::Mul(hn::ShiftRight<8>(both), hundred), offset);
-    part = hn::BitCast(kBytes, hn::Or(hn::ShiftRight<8>(even), hn::AndNot(low_byte, odd)));
   }
   return block;
 }

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <cstddef>
 #include <cstring>
-#include <map>
 #include <vector>
 
 namespace talus::tuned {
@@ -68,37 +67,6 @@ bool can_make_heat(const MaterialTable& materials, const MaterialBits& present) 
     if (reached[id] && (thermal.active() || thermal.initial != 0)) return true;
   }
   return false;
-}
-
-HeatTables heat_tables(const MaterialTable& materials, const MaterialBits& covered) {
-  HeatTables tables;
-  std::map<std::array<int, 8>, std::uint8_t> kinds;
-  const auto kind_of = [&](const Thermal& it) {
-    const std::array<int, 8> members{it.conductivity, it.capacity, it.output, it.output_limit,
-                                     it.low,          it.high,     it.lowest, it.highest};
-    const std::uint8_t kind = kinds.emplace(members, kinds.size()).first->second;
-    const auto put = [kind](WordTable& table, int value) {
-      table.low[kind] = static_cast<std::uint8_t>(value);
-      table.high[kind] = static_cast<std::uint8_t>(value >> 8);
-    };
-    tables.conductivity[kind] = it.conductivity;
-    tables.capacity[kind] = it.capacity;
-    tables.lightness[kind] = it.lightness;
-    tables.active[kind] = it.active() ? 1 : 0;
-    put(tables.output, it.output);
-    put(tables.output_limit, it.output_limit);
-    put(tables.low, it.low);
-    put(tables.high, it.high);
-    put(tables.lowest, it.lowest);
-    put(tables.highest, it.highest);
-    return kind;
-  };
-  kind_of(materials[kNoMaterial].thermal);
-  for (int id = 0; id < materials.count(); ++id) {
-    if (covered[id]) tables.kind[id] = kind_of(materials[static_cast<MaterialId>(id)].thermal);
-  }
-  tables.kinds = static_cast<int>(kinds.size());
-  return tables;
 }
 
 // One bit of the reaction filter: each of the seekers is taken to react with each of the targets.
@@ -219,7 +187,6 @@ ByteTables::ByteTables(const MaterialTable& materials, const Stock& stock)
   covered = prospect.materials;
   tinted = stock.tinted;
   agency = prospect.agency;
-  if (warm) heat = heat_tables(materials, covered);
   const std::vector<Channel> channels = reaction_channels(materials, prospect);
   any_reactions = !channels.empty();
   for (int id = 0; id < materials.count(); ++id) {
@@ -229,19 +196,10 @@ ByteTables::ByteTables(const MaterialTable& materials, const Stock& stock)
     planes |= planes_moved_with(behaviour, tinted[id]);
     traits[id] = traits_of(behaviour);
     any_traits |= traits[id];
-    density[id] = behaviour.density;
-    buoyancy[id] = behaviour.fluid ? 255 - behaviour.density : 0;
-    scatter[id] = behaviour.scatter;
-    stickiness[id] = static_cast<std::uint8_t>(100 - behaviour.mobility);
-    any_stickiness |= stickiness[id] > 0;
+    any_stickiness |= behaviour.mobility < 100;
     any_pools |= behaviour.pools();
-    inertia[id] = behaviour.inertia ? kAirborne : 0;
     any_inertia |= behaviour.inertia;
-    airborne_bit[id] = behaviour.falls ? kAirborne : 0;
-    ageing_chance[id] = behaviour.ageing_chance;
     any_ageing |= behaviour.ageing_chance > 0;
-    rolls[id] = behaviour.roll_reach > 0 ? 1 : 0;
-    ageing_step[id] = behaviour.ageing_step;
     reaction_bound.resize(count);
     reaction_bound[id] = reaction_bounds(behaviour);
     picky[id] = behaviour.picky ? 1 : 0;
@@ -250,8 +208,6 @@ ByteTables::ByteTables(const MaterialTable& materials, const Stock& stock)
       if (channels[bit].seekers[id]) seeks[id] |= 1U << bit;
       if (channels[bit].targets[id]) offers[id] |= 1U << bit;
     }
-    concerns[id] =
-        (traits[id] & (kFlows | kHeaps)) | (ageing_chance[id] > 0 ? kAges : 0) | (seeks[id] != 0 ? kSeeks : 0);
   }
 }
 

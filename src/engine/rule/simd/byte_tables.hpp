@@ -21,33 +21,6 @@ inline constexpr std::uint8_t kAnchors = 32;
 inline constexpr std::uint8_t kFlows = 64;
 inline constexpr std::uint8_t kHeaps = 128;
 
-// The bits of ByteTables::concerns, beside kFlows and kHeaps.
-inline constexpr std::uint8_t kAges = 1;
-inline constexpr std::uint8_t kSeeks = 2;
-
-// A number of 16 bits.
-struct WordTable {
-  ByteTable low{};
-  ByteTable high{};
-};
-
-// The members of Thermal. Materials that are alike in all of them are of one kind, and kinds are numbered without
-// gaps, so these many tables are short.
-struct HeatTables {
-  ByteTable kind{};  // by material; the rest are by kind
-  ByteTable conductivity{};
-  ByteTable capacity{};
-  ByteTable lightness{};
-  ByteTable active{};  // 1 or 0
-  WordTable output;
-  WordTable output_limit;
-  WordTable low;
-  WordTable high;
-  WordTable lowest;
-  WordTable highest;
-  int kinds = 0;
-};
-
 // All that has ever been put in a world.
 struct Stock {
   MaterialBits present;
@@ -57,11 +30,10 @@ struct Stock {
   void meet(const Grid& grid, const Rectangle& cells);
 };
 
-// Materials' properties as one byte each, for looking up a vector of cells at a time. Zero always describes
-// kNoMaterial.
+// What can happen in a world, by material id. Zero always describes kNoMaterial.
 //
-// The tables cover only what a world holds and what that can turn into, so that chemistry which cannot happen there
-// costs nothing, and a few materials take fewer shuffles than many.
+// The tables cover only what the world holds and what that can turn into, so that chemistry which cannot happen there
+// costs nothing.
 struct ByteTables {
   ByteTables() = default;
   ByteTables(const MaterialTable& materials, const Stock& stock);
@@ -70,17 +42,7 @@ struct ByteTables {
     return (stock.present & ~covered).none() && (stock.tinted & ~tinted).none() && (stock.planes & ~planes) == 0;
   }
 
-  alignas(64) ByteTable traits{};
-  ByteTable density{};
-  ByteTable buoyancy{};  // 255 less a fluid's density, and 0 for the rest
-  ByteTable concerns{};  // why the survey must look at it
-  ByteTable scatter{};
-  ByteTable stickiness{};    // 100 less its mobility
-  ByteTable airborne_bit{};  // kAirborne if the material can have it
-  ByteTable rolls{};         // 1 if its grains roll further than they slide
-  ByteTable inertia{};       // kAirborne if it has it
-  ByteTable ageing_chance{};
-  ByteTable ageing_step{};
+  ByteTable traits{};
 
   // A cell can react with a neighbour only if what it seeks and what the neighbour offers share a bit. With more than
   // eight kinds of target the bits are shared, which costs time but never changes a result.
@@ -94,7 +56,6 @@ struct ByteTables {
 
   // False while no cell has any heat, and none can come to have some. The heat planes then stay untouched.
   bool warm = false;
-  HeatTables heat;  // only if warm
 
   PlaneSet planes = 0;  // that are in use, or can come to be
   MaterialBits covered;

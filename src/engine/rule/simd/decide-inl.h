@@ -1,4 +1,4 @@
-// The decisions of rule/reference_move.cpp as logic on bit planes, several hundred cells at a time.
+// The decisions of reference/move.cpp as logic on bit planes, several hundred cells at a time.
 #if defined(TALUS_DECIDE_INL) == defined(HWY_TARGET_TOGGLE)
 #ifdef TALUS_DECIDE_INL
 #undef TALUS_DECIDE_INL
@@ -31,6 +31,12 @@ class PlanCells {
   static constexpr int kCount = kVectorWords;
   HWY_INLINE static Bits none() { return {hn::Zero(kWords)}; }
   HWY_INLINE static Bits read(const std::uint64_t* words) { return {hn::LoadU(kWords, words)}; }
+  HWY_INLINE static void add(std::uint64_t* words, Bits bits) { hn::StoreU((read(words) | bits).words, kWords, words); }
+
+  // `flag` for each word that is not zero.
+  HWY_INLINE static Bits flags(Bits bits, std::uint64_t flag) {
+    return {hn::IfThenZeroElse(hn::Eq(bits.words, hn::Zero(kWords)), hn::Set(kWords, flag))};
+  }
 
   HWY_INLINE PlanCells(const PlanRow& row, int column)
       : words_(row.words + column), stride_(row.stride_if<kStride>()) {}
@@ -51,6 +57,8 @@ class PlanCells<kTinyStride> {
   static constexpr int kCount = 1;
   HWY_INLINE static std::uint64_t none() { return 0; }
   HWY_INLINE static std::uint64_t read(const std::uint64_t* words) { return *words; }
+  HWY_INLINE static void add(std::uint64_t* words, std::uint64_t bits) { *words |= bits; }
+  HWY_INLINE static std::uint64_t flags(std::uint64_t bits, std::uint64_t flag) { return bits != 0 ? flag : 0; }
 
   HWY_INLINE PlanCells(const PlanRow& row, int column) : words_(row.words + column) {}
 
@@ -88,11 +96,7 @@ HWY_INLINE auto loose(const Cells& cells, Plane falls) {
   return cells[falls] & cells[kWasAirborne];
 }
 
-// Where the cells of a row give no footing to those that drop on them, and to those that rise against them.
-template <typename Cells>
-HWY_INLINE auto no_floor(const Cells& below) {
-  return below[kIsAir] | loose(below, kCanDrop) | below[kSwept];
-}
+// Where the cells of a row give no footing to those that rise against them.
 template <typename Cells>
 HWY_INLINE auto no_ceiling(const Cells& above) {
   return above[kIsAir] | loose(above, kCanRise);
@@ -111,21 +115,29 @@ HWY_INLINE void compare_rows(const PlanRow& upper_row, const PlanRow& lower_row,
   for (const int column : upper_row.vectors) {
     const Cells upper(upper_row, column);
     const Cells lower(lower_row, column);
-    const Cells next(next_row, column);
+    const auto falling = loose(upper, kCanDrop);
     const auto presses_down = upper[kCanDrop] & upper[kDenser] & lower[kIsFluid];
-    const auto presses_up = lower[kCanRise] & upper[kLighter] & upper[kIsFluid];
-    const auto swept = lower[kCanRise] & presses_down & upper[kWasAirborne] & (next[kIsAir] | loose(next, kCanDrop));
-    lower.set(kSwept, swept);
-    lower.set(kSpokenFor, lower[kIsAir] & loose(upper, kCanDrop));
-    upper.set(kColumnSwaps, (presses_down | presses_up) & ~swept);
-    upper.set(kRestless, presses_down | presses_up);
-    upper.set(kFlyingDown, presses_down | (loose(upper, kCanDrop) & no_floor(lower)));
-    lower.set(kFlyingUp, presses_up | (loose(lower, kCanRise) & no_ceiling(upper)));
-    upper.set(kRestingGrain, upper[kCanDrop] & ~upper[kIsFluid] & ~upper[kWasAirborne]);
+    auto presses = presses_down;
+    auto swept = Cells::none();
+    if (any.rise) {
+      const Cells next(next_row, column);
+      const auto presses_up = lower[kCanRise] & upper[kLighter] & upper[kIsFluid];
+      presses = presses | presses_up;
+      swept = lower[kCanRise] & presses_down & falling & (next[kIsAir] | loose(next, kCanDrop));
+      lower.set(kSwept, swept);
+      lower.set(kFlyingUp, presses_up | (loose(lower, kCanRise) & no_ceiling(upper)));
+      for (const Plane plane : {kSwept, kFlyingUp}) upper.set(plane, Cells::none());
+    }
+    lower.set(kSpokenFor, lower[kIsAir] & falling);
+    upper.set(kColumnSwaps, presses & ~swept);
+    upper.set(kRestless, presses);
+    upper.set(kFlyingDown, presses_down | (falling & (lower[kIsAir] | loose(lower, kCanDrop) | swept)));
+    upper.set(kRestingGrain, upper[kCanDrop] & ~(upper[kIsFluid] | falling));
     upper.set(kVacant, upper[kIsAir]);
-    upper.set(kWillNotRise, any.stick ? upper[kThick] | loose(upper, kCanDrop) : loose(upper, kCanDrop));
-    // The row above fills these in, unless it is asleep.
-    for (const Plane plane : {kMoved, kSwept, kSpokenFor, kFlyingUp}) upper.set(plane, Cells::none());
+    if (any.stick) upper.set(kThick, upper[kStuck] & upper[kIsFluid]);
+    upper.set(kWillNotRise, any.stick ? upper[kThick] | falling : falling);
+    // The row above fills these in, like the two for gases, unless it is asleep.
+    for (const Plane plane : {kMoved, kSpokenFor}) upper.set(plane, Cells::none());
   }
 }
 
@@ -201,7 +213,7 @@ void swap_rows(const PlanRow& upper_row, const PlanRow& lower_row, Abilities any
 // Falling and landing, once the row's swaps are known and the row below is settled.
 template <typename Cells>
 HWY_INLINE void settle_row(const PlanRow& above_row, const PlanRow& row, const PlanRow& below_row,
-                           const std::uint64_t* partings) {
+                           const std::uint64_t* partings, Abilities any) {
   for (const int column : row.vectors) {
     const Cells cells(row, column);
     const Cells below(below_row, column);
@@ -209,13 +221,13 @@ HWY_INLINE void settle_row(const PlanRow& above_row, const PlanRow& row, const P
     const auto catches =
         ~cells[kIsFluid] & cells[kScatters] & (beside<-1>(cells, kRestingGrain) | beside<1>(cells, kRestingGrain));
     const auto unmoved = ~cells[kMoved];
-    const auto fell =
-        (cells[kCanDrop] | cells[kSwept]) & unmoved & (below[kVacant] | (below[kFell] & joined & ~catches));
+    const auto drops = any.rise ? cells[kCanDrop] | cells[kSwept] : cells[kCanDrop];
+    const auto fell = drops & unmoved & (below[kVacant] | (below[kFell] & joined & ~catches));
 
     const auto airborne = cells[kWasAirborne];
     const auto landed = loose(cells, kCanDrop) & unmoved & ~fell & (~cells[kFlyingDown] | (below[kLanded] & joined));
     const Cells above(above_row, column);
-    const auto lodged = cells[kCanRise] & ~(no_ceiling(above) | loose(above, kCanDrop));
+    const auto lodged = any.rise ? cells[kCanRise] & ~(no_ceiling(above) | loose(above, kCanDrop)) : Cells::none();
     const auto adrift = cells[kMoved] | (airborne & ~(landed | lodged | cells[kIsHeld]));
     const auto lifted = (cells[kSwapped] & below[kCanDrop]) | (cells[kSwappedLeft] & beside<-1>(below, kCanDrop)) |
                         (cells[kSwappedRight] & beside<1>(below, kCanDrop));
@@ -226,6 +238,30 @@ HWY_INLINE void settle_row(const PlanRow& above_row, const PlanRow& row, const P
     cells.set(kNowAirborne, now_airborne);
     cells.set(kRewritten, rewritten);
     cells.set(kRestless, cells[kRestless] | adrift);
+  }
+}
+
+// Adds what comes from the row above, once that is settled too, and notes what has stirred. What falls in takes the
+// place of all else.
+template <typename Cells>
+HWY_INLINE void plan_arrivals(MoveScratch& scratch, int y) {
+  const PlanRow& row = scratch.row(y);
+  const PlanRow& above_row = scratch.row(y - 1);
+  for (const int column : row.vectors) {
+    const Cells cells(row, column);
+    const Cells above(above_row, column);
+    const auto fallen = above[kFell];
+    const auto from_left = beside<-1>(above, kSwappedRight);
+    const auto from_right = beside<1>(above, kSwappedLeft);
+    cells.set(kFromSide, (cells[kSwappedLeft] | cells[kSwappedRight] | from_left | from_right) & ~fallen);
+    cells.set(kFromAbove, fallen | above[kSwapped] | from_left | from_right | cells[kFell]);
+    cells.set(kFromRight, (cells[kSwappedRight] | from_right | cells[kSwapped] | cells[kFell]) & ~fallen);
+    cells.set(kNowAirborne, cells[kNowAirborne] | fallen);
+    const auto rewritten = cells[kRewritten] | fallen;
+    const auto stirred = rewritten | cells[kRestless];
+    cells.set(kRewritten, rewritten);
+    Cells::add(scratch.stirred_columns.data() + column, stirred);
+    Cells::add(scratch.stirred_rows.data() + column, Cells::flags(stirred, 1U << y % kChunkHeight));
   }
 }
 

@@ -6,6 +6,8 @@
 #define TALUS_FLOW_INL
 #endif
 
+#include <hwy/cache_control.h>
+
 #include <algorithm>
 #include <array>
 #include <bit>
@@ -141,10 +143,9 @@ class Front {
     material_[from] = gap_;
     material_[to] = liquid_;
     std::swap(life_[from], life_[to]);
-#pragma GCC unroll 32
-    for (int plane = kFirstOptionalPlane; plane < Grid::kPlanes; ++plane) {
-      std::uint8_t* bytes = material_ + plane * (life_ - material_);
-      if (has_plane(carried_, plane)) std::swap(bytes[from], bytes[to]);
+    for (PlaneSet left = carried_; left != 0; left &= left - 1) {
+      std::uint8_t* bytes = material_ + std::countr_zero(left) * (life_ - material_);
+      std::swap(bytes[from], bytes[to]);
     }
     const std::uint8_t leaving = grain_[from];
     grain_[from] = grain_[to] | kChanged;
@@ -188,14 +189,15 @@ bool flow_pass(const Context& context, std::span<const FrontSites> row, const Ro
       const Behaviour& behaviour = context.tick.materials[liquid];
       const bool allowed =
           (into_air || (may_push_fluids(dice, liquid) && !may_push_fluids(dice, materials[x + kSide]))) &&
-          gives_way(context.tick.dice, x, y, kSide,
-                    behaviour.mobility == 100 ? 100 : mobility_of_front(context.tick, x, y, kSide));
-      if (!allowed && outcome.possible) continue;
+          (gives_way(context.tick.dice, x, y, kSide, behaviour.mobility) ||
+           (gives_way(context.tick.dice, x, y, kSide, 4 * behaviour.mobility) &&  // the most that depth can give
+            gives_way(context.tick.dice, x, y, kSide, mobility_of_front(context.tick, x, y, kSide))));
+      if (!allowed && (outcome.possible || context.reports.stays_awake(x, y))) continue;
       Front<kSide>(grid, x, y, behaviour.heading, context.tables.planes, outcome)
           .act(dice, allowed, behaviour.mobility);
     }
-    if (outcome.possible) context.activity.keep_awake(sites.x, y);
-    if (outcome.left < outcome.right) context.activity.stir({outcome.left, y, outcome.right, y + 1});
+    if (outcome.possible) context.reports.keep_awake(sites.x, y);
+    if (outcome.left < outcome.right) context.reports.stir(sites.x, y, {outcome.left, y, outcome.right, y + 1});
   }
   return others;
 }
@@ -206,9 +208,9 @@ void act_on_faces(const Context& context, std::span<const FrontSites> row, int s
     for (std::uint64_t faces = (sites.*kKind).towards(side); faces != 0; faces &= faces - 1) {
       const Spreading spread = kAct(context.tick, sites.x + std::countr_zero(faces), sites.y, side);
       if (spread.left < spread.right) {
-        context.activity.stir({spread.left, sites.y, spread.right, sites.y + 1});
+        context.reports.stir(sites.x, sites.y, {spread.left, sites.y, spread.right, sites.y + 1});
       } else if (spread.possible) {
-        context.activity.keep_awake(sites.x, sites.y);
+        context.reports.keep_awake(sites.x, sites.y);
       }
     }
   }
@@ -216,6 +218,17 @@ void act_on_faces(const Context& context, std::span<const FrontSites> row, int s
 
 inline void flow(const Context& context, std::span<const FrontSites> row) {
   const RowDice dice = context.tick.dice.row(Purpose::kFlow, row.front().y);
+  const Grid& grid = context.tick.grid;
+  const PlaneSet planes = context.tables.planes & (kRequiredPlanes | kHeatPlanes);
+  // The row after next is the next to flow, and mostly has its fronts where this one does.
+  for (const FrontSites& sites : row) {
+    const std::uint8_t* cells = grid.material_row(sites.y + 1) + sites.x + grid.stride();
+    for (PlaneSet left = planes; left != 0; left &= left - 1) {
+      hwy::Prefetch(cells + std::countr_zero(left) * grid.plane_stride());
+    }
+    hwy::Prefetch(cells + grid.stride());
+    hwy::Prefetch(cells + grid.stride() + kGrainPlane * grid.plane_stride());
+  }
   const bool right_first = first_side(dice) > 0;
   for (const bool into_air : {true, false}) {
     bool others = right_first && flow_pass<1>(context, row, dice, into_air);

@@ -35,8 +35,11 @@ class Halo {
   static constexpr int kAbove = 4;
   static constexpr int kBelow = kStack + 4;
 
-  // Must finish for every band before any band moves. Copies only as much as the awake chunks can read.
-  void capture(const Grid& grid, Band band, const ChunkSet& awake, PlaneSet planes);
+  void surround(const Grid& grid, Band band);
+
+  // Copies those of the rows that another band owns, as far as the awake chunks can read them. Each owner calls it
+  // before any band moves: had another core read its rows, it would wait for every line of them to come back.
+  void capture(const Grid& grid, Band owner, const ChunkSet& awake, PlaneSet planes);
 
   [[nodiscard]] Band band() const { return band_; }
 
@@ -54,13 +57,11 @@ class Halo {
   [[nodiscard]] std::ptrdiff_t offset(const Grid& grid, int y) const {
     TALUS_ASSERT(y >= band_.top - kAbove - 1 && y <= band_.bottom + kBelow);
     const int slot = y < band_.top ? band_.top - 1 - y : kAbove + 1 + y - band_.bottom;
-    return slot * Grid::kPlanes * grid.stride() + start_;
+    return slot * Grid::kPlanes * grid.stride() + Grid::kBorderColumns;
   }
 
   Band band_;
-  std::vector<std::uint8_t> bytes_;
-  std::ptrdiff_t start_ = 0;  // of the first row's first cell, on a 64-byte boundary
-  std::vector<int> columns_;
+  std::vector<std::uint8_t, PlaneAllocator<std::uint8_t>> bytes_;
 };
 
 }  // namespace talus::tuned

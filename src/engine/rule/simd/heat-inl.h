@@ -7,14 +7,16 @@
 #define TALUS_HEAT_INL
 #endif
 
+#include <hwy/cache_control.h>
+
 #include <algorithm>
 #include <bit>
 #include <vector>
 
 #include "engine/rule/chemistry.hpp"
 #include "engine/rule/heat.hpp"
-#include "engine/rule/simd/block-inl.h"
 #include "engine/rule/simd/kernels.hpp"
+#include "engine/rule/simd/slots-inl.h"
 
 HWY_BEFORE_NAMESPACE();
 namespace talus::tuned::HWY_NAMESPACE {
@@ -58,24 +60,25 @@ struct Words {
   [[nodiscard]] HWY_INLINE Lanes lanes(std::size_t part, bool odd) const {
     return odd ? zip_high(low.parts[part], high.parts[part]) : zip_low(low.parts[part], high.parts[part]);
   }
+  HWY_INLINE void set(std::size_t part, Lanes even, Lanes odd) {
+    low.parts[part] = hn::BitCast(kBytes, zip_low(even, odd));
+    high.parts[part] = hn::BitCast(kBytes, zip_high(even, odd));
+  }
 };
 
 // The even or the odd cells of a part.
 struct Side {
   Lanes heat;
-  Lanes low;
-  Lanes high;
+  Lanes felt;
   Lanes conductivity;
   Lanes capacity;
   Lanes lightness;
-
-  [[nodiscard]] HWY_INLINE Lanes felt() const { return hn::Min(hn::Max(heat, low), high); }
 };
 
 // Returns the pairs between which some roll of the dice would have passed heat.
 HWY_INLINE hn::Mask<LaneTag> exchange(Side& first, Side& second, Lanes dither) {
   const Lanes zero = hn::Zero(kSigned);
-  const Lanes difference = hn::Sub(first.felt(), second.felt());
+  const Lanes difference = hn::Sub(first.felt, second.felt);
   const Lanes gap = hn::Abs(difference);
   const Lanes heavier = hn::Min(first.lightness, second.lightness);
   const Lanes pace =
@@ -101,97 +104,119 @@ HWY_INLINE hn::Mask<LaneTag> exchange(Side& first, Side& second, Lanes dither) {
 // Sixty-four cells of a row.
 class Strip {
  public:
-  HWY_INLINE Strip(const Context& context, int x, int y)
+  HWY_INLINE Strip(const Context& context, const Block& materials, int x, int y)
       : context_(context),
-        tables_(context.tables.heat),
+        tables_(context.slots.heat),
         x_(x),
         y_(y),
         low_bytes_(context.tick.grid.row(Grid::kHeatPlane, y) + x),
         high_bytes_(context.tick.grid.row(Grid::kHeatPlane + 1, y) + x),
         heat_{load(low_bytes_), load(high_bytes_)},
-        kinds_(Lookup(tables_.kind, context.tables.count)(load(context.tick.grid.material_row(y) + x))),
-        active_(look_up(tables_.active)) {}
+        slots_(SlotFinder(context.slots)(materials)),
+        plain_from_(slots_.in(tables_.plain_from)),
+        plain_to_(slots_.in(tables_.plain_to)) {}
 
-  [[nodiscard]] HWY_INLINE bool idle() const { return ~equal(heat_.low | heat_.high | active_, 0) == 0; }
+  // Whether each cell is well within its thresholds, and gives off nothing. Most strips are, which spares them most
+  // of the lookups.
+  [[nodiscard]] HWY_INLINE bool plain() const {
+    const hn::RebindToSigned<ByteTag> bytes;
+    auto outside = hn::MaskFromVec(hn::Zero(bytes));
+    for (std::size_t part = 0; part < kParts; ++part) {
+      const auto high = hn::BitCast(bytes, heat_.high.parts[part]);
+      outside = hn::Or(outside, hn::Or(hn::Gt(hn::BitCast(bytes, plain_from_.parts[part]), high),
+                                       hn::Gt(high, hn::BitCast(bytes, plain_to_.parts[part]))));
+    }
+    return to_bits(hn::RebindMask(kBytes, outside), 0) == 0;
+  }
+
+  // Whether it has no heat, and can make none.
+  [[nodiscard]] HWY_INLINE bool idle(bool is_plain) const {
+    return !any_set(heat_.low | heat_.high) && (is_plain || !any_set(slots_.in(tables_.active)));
+  }
 
   // Must come before side().
-  HWY_INLINE void prepare() {
-    low_ = look_up(tables_.low);
-    high_ = look_up(tables_.high);
-    conductivity_ = look_up(tables_.conductivity);
-    capacity_ = look_up(tables_.capacity);
-    lightness_ = look_up(tables_.lightness);
+  HWY_INLINE void prepare(bool is_plain) {
+    conductivity_ = slots_.in(tables_.conductivity);
+    capacity_ = slots_.in(tables_.capacity);
+    lightness_ = slots_.in(tables_.lightness);
+    felt_ = heat_;
+    if (is_plain) return;
+    const Words low = look_up(tables_.low);
+    const Words high = look_up(tables_.high);
+    for (std::size_t part = 0; part < kParts; ++part) {
+      felt_.set(part, clamped(part, false, low, high), clamped(part, true, low, high));
+    }
   }
 
   [[nodiscard]] HWY_INLINE Side side(std::size_t part, bool odd) const {
     const auto widen = [&](const Block& block)
                            HWY_ATTR { return odd ? high_bytes(block.parts[part]) : low_bytes(block.parts[part]); };
-    return {heat_.lanes(part, odd), low_.lanes(part, odd), high_.lanes(part, odd),
-            widen(conductivity_),   widen(capacity_),      widen(lightness_)};
+    return {heat_.lanes(part, odd), felt_.lanes(part, odd), widen(conductivity_), widen(capacity_), widen(lightness_)};
   }
 
-  HWY_INLINE void put(std::size_t part, const Side& even, const Side& odd) {
-    set_heat(part, even.heat, odd.heat);
-    beyond_ |= !hn::AllTrue(kSigned, hn::And(hn::Eq(even.heat, even.felt()), hn::Eq(odd.heat, odd.felt())));
-  }
+  HWY_INLINE void put(std::size_t part, const Side& even, const Side& odd) { heat_.set(part, even.heat, odd.heat); }
 
-  // Adds each cell's output, stores the heat and changes states. Returns the cells whose output was not 0.
-  HWY_INLINE std::uint64_t finish() {
-    const bool any_active = ~equal(active_, 0) != 0;
-    const std::uint64_t given = any_active ? give_off_heat() : 0;
+  // Stores the heat, adds each cell's output and changes states. Returns the cells whose output was not 0.
+  HWY_INLINE std::uint64_t finish() const {
     store(heat_.low, low_bytes_);
     store(heat_.high, high_bytes_);
-    if (beyond_ || any_active) change_states();
-    return given;
+    return plain() ? 0 : finish_in_full(context_, x_, y_);
   }
 
  private:
-  [[nodiscard]] HWY_INLINE Block look_up(const ByteTable& table) const { return Lookup(table, tables_.kinds)(kinds_); }
   [[nodiscard]] HWY_INLINE Words look_up(const WordTable& table) const {
-    return {look_up(table.low), look_up(table.high)};
+    return {slots_.in(table.low), slots_.in(table.high)};
   }
 
-  HWY_INLINE void set_heat(std::size_t part, Lanes even, Lanes odd) {
-    heat_.low.parts[part] = hn::BitCast(kBytes, zip_low(even, odd));
-    heat_.high.parts[part] = hn::BitCast(kBytes, zip_high(even, odd));
+  [[nodiscard]] HWY_INLINE Lanes clamped(std::size_t part, bool odd, const Words& low, const Words& high) const {
+    return hn::Min(hn::Max(heat_.lanes(part, odd), low.lanes(part, odd)), high.lanes(part, odd));
+  }
+
+  static HWY_NOINLINE std::uint64_t finish_in_full(const Context& context, int x, int y) {
+    Strip strip(context, load(context.tick.grid.material_row(y) + x), x, y);
+    const std::uint64_t given = any_set(strip.slots_.in(strip.tables_.active)) ? strip.give_off_heat() : 0;
+    std::uint64_t due = strip.past_latent_heat();
+    for (; due != 0; due &= due - 1) {
+      const int at = x + std::countr_zero(due);
+      context.reports.stir(at, y, {at, y, at + 1, y + 1});
+      change_state(context.tick, at, y);
+    }
+    return given;
   }
 
   HWY_INLINE std::uint64_t give_off_heat() {
     const Words outputs = look_up(tables_.output);
     const Words limits = look_up(tables_.output_limit);
+    const Words low = look_up(tables_.low);
+    const Words high = look_up(tables_.high);
     const Lanes zero = hn::Zero(kSigned);
     std::uint64_t given = 0;
     for (std::size_t part = 0; part < kParts; ++part) {
       const auto gain = [&](bool odd) HWY_ATTR {
         const Lanes output = outputs.lanes(part, odd);
-        const Lanes short_by = hn::Sub(limits.lanes(part, odd), side(part, odd).felt());
+        const Lanes short_by = hn::Sub(limits.lanes(part, odd), clamped(part, odd, low, high));
         return hn::Min(hn::Max(short_by, hn::Min(output, zero)), hn::Max(output, zero));
       };
       const Lanes even = gain(false);
       const Lanes odd = gain(true);
-      set_heat(part, hn::Add(heat_.lanes(part, false), even), hn::Add(heat_.lanes(part, true), odd));
+      heat_.set(part, hn::Add(heat_.lanes(part, false), even), hn::Add(heat_.lanes(part, true), odd));
       given |= cell_bits(hn::Ne(even, zero), hn::Ne(odd, zero), part);
     }
+    store(heat_.low, low_bytes_);
+    store(heat_.high, high_bytes_);
     return given;
   }
 
-  HWY_INLINE void change_states() const {
+  [[nodiscard]] HWY_INLINE std::uint64_t past_latent_heat() const {
     const Words lowest = look_up(tables_.lowest);
     const Words highest = look_up(tables_.highest);
     std::uint64_t due = 0;
     for (std::size_t part = 0; part < kParts; ++part) {
-      const auto past = [&](bool odd) HWY_ATTR {
-        const Lanes heat = heat_.lanes(part, odd);
-        return hn::Or(hn::Lt(heat, lowest.lanes(part, odd)), hn::Gt(heat, highest.lanes(part, odd)));
-      };
+      const auto past = [&](bool odd)
+                            HWY_ATTR { return hn::Ne(heat_.lanes(part, odd), clamped(part, odd, lowest, highest)); };
       due |= cell_bits(past(false), past(true), part);
     }
-    if (due != 0) change_each(context_, x_, y_, due);
-  }
-
-  static HWY_NOINLINE void change_each(const Context& context, int x, int y, std::uint64_t due) {
-    context.activity.stir({x + std::countr_zero(due), y, x + 64 - std::countl_zero(due), y + 1});
-    for (; due != 0; due &= due - 1) change_state(context.tick, x + std::countr_zero(due), y);
+    return due;
   }
 
   const Context& context_;
@@ -201,14 +226,13 @@ class Strip {
   std::uint8_t* low_bytes_;
   std::uint8_t* high_bytes_;
   Words heat_;
-  Block kinds_;
-  Block active_;
-  Words low_{};
-  Words high_{};
-  Block conductivity_{};
-  Block capacity_{};
-  Block lightness_{};
-  bool beyond_ = false;  // some cell is past a threshold, if not yet through its latent heat
+  Slots slots_;
+  Block plain_from_;
+  Block plain_to_;
+  Words felt_;
+  Block conductivity_;
+  Block capacity_;
+  Block lightness_;
 };
 
 // For the even cells of the part that starts at x.
@@ -216,30 +240,40 @@ HWY_INLINE Lanes dithers(const RowDice& dice, int x) {
   return hn::Add(hn::Mul(hn::Iota(kSigned, 0), all(2 * kDitherStep)), all(heat_dither(dice, x)));
 }
 
+// Both cells of each of those lanes.
+HWY_INLINE std::uint64_t pair_bits(hn::Mask<LaneTag> lanes, std::size_t part) {
+  return to_bits(hn::MaskFromVec(hn::BitCast(kBytes, hn::VecFromMask(kSigned, lanes))), part);
+}
+
 // These two return the columns, counted from x, in which heat has changed or might have.
-HWY_INLINE std::uint64_t conduct_along(const Context& context, int x, int y) {
-  Strip strip(context, x, y);
-  if (strip.idle()) return 0;
-  strip.prepare();
-  const RowDice dice = context.tick.dice.row(Purpose::kConduct, y);
+HWY_INLINE std::uint64_t conduct_along(const Context& context, const RowDice& dice, int x, int y) {
+  const Block materials = load(context.tick.grid.material_row(y) + x);
+  if (!any_set(materials)) return 0;
+  Strip strip(context, materials, x, y);
+  const bool plain = strip.plain();
+  if (strip.idle(plain)) return 0;
+  strip.prepare(plain);
   std::uint64_t restless = 0;
   for (std::size_t part = 0; part < kParts; ++part) {
     Side even = strip.side(part, false);
     Side odd = strip.side(part, true);
-    const auto pairs = exchange(even, odd, dithers(dice, x + static_cast<int>(part * kLanes)));
+    restless |= pair_bits(exchange(even, odd, dithers(dice, x + static_cast<int>(part * kLanes))), part);
     strip.put(part, even, odd);
-    restless |= cell_bits(pairs, pairs, part);
   }
   return restless | strip.finish();
 }
 
-HWY_INLINE std::uint64_t conduct_down(const Context& context, int x, int y) {
-  Strip upper(context, x, y);
-  Strip lower(context, x, y + 1);
-  if (upper.idle() && lower.idle()) return 0;
-  upper.prepare();
-  lower.prepare();
-  const RowDice dice = context.tick.dice.row(Purpose::kConduct, y);
+HWY_INLINE std::uint64_t conduct_down(const Context& context, const RowDice& dice, int x, int y) {
+  const Block upper_materials = load(context.tick.grid.material_row(y) + x);
+  const Block lower_materials = load(context.tick.grid.material_row(y + 1) + x);
+  if (!any_set(upper_materials | lower_materials)) return 0;
+  Strip upper(context, upper_materials, x, y);
+  Strip lower(context, lower_materials, x, y + 1);
+  const bool upper_plain = upper.plain();
+  const bool lower_plain = lower.plain();
+  if (upper.idle(upper_plain) && lower.idle(lower_plain)) return 0;
+  upper.prepare(upper_plain);
+  lower.prepare(lower_plain);
   std::uint64_t restless = 0;
   for (std::size_t part = 0; part < kParts; ++part) {
     const Lanes dither = dithers(dice, x + static_cast<int>(part * kLanes));
@@ -251,9 +285,26 @@ HWY_INLINE std::uint64_t conduct_down(const Context& context, int x, int y) {
     const auto odd = exchange(upper_odd, lower_odd, hn::Add(dither, all(kDitherStep)));
     upper.put(part, upper_even, upper_odd);
     lower.put(part, lower_even, lower_odd);
-    restless |= cell_bits(even, odd, part);
+    restless |= pair_bits(hn::Or(even, odd), part);
   }
   return restless | upper.finish() | lower.finish();
+}
+
+// Reports the strips of a chunk row, those side by side at once. `first` has the rows, and the left of column 0.
+inline void keep_warm(const Context& context, const std::vector<int>& columns,
+                      const std::vector<std::uint64_t>& restless, const Rectangle& first) {
+  Rectangle run = first;
+  for (std::size_t index = 0; index < columns.size(); ++index) {
+    if (restless[index] == 0) continue;
+    const int x = first.left + columns[index] * kChunkWidth;
+    const int left = x + std::countr_zero(restless[index]);
+    if (run.empty() || left >= run.right + kChunkWidth) {
+      if (!run.empty()) context.activity.keep_warm(run);
+      run.left = left;
+    }
+    run.right = x + 64 - std::countl_zero(restless[index]);
+  }
+  if (!run.empty()) context.activity.keep_warm(run);
 }
 
 // With odd pairs, a chunk's share of the cells is shifted one to the left or up. The last cell of a row or a column,
@@ -274,17 +325,19 @@ inline void conduct(const Context& context, const ChunkSet& awake, Band band) {
 
     restless.assign(columns.size(), 0);
     for (int y = top; y < bottom; y += height) {
+      const RowDice dice = context.tick.dice.row(Purpose::kConduct, y);
       for (std::size_t index = 0; index < columns.size(); ++index) {
         const int x = left + columns[index] * kChunkWidth;
-        restless[index] |= pairing.vertical ? conduct_down(context, x, y) : conduct_along(context, x, y);
+        for (int down = 0; down < height; ++down) {
+          const std::uint8_t* coming = grid.material_row(std::min(y + kRowsAhead + down, grid.height())) + x - left;
+          for (const int plane : {0, Grid::kHeatPlane, Grid::kHeatPlane + 1}) {
+            hwy::Prefetch(coming + plane * grid.plane_stride());
+          }
+        }
+        restless[index] |= pairing.vertical ? conduct_down(context, dice, x, y) : conduct_along(context, dice, x, y);
       }
     }
-    for (std::size_t index = 0; index < columns.size(); ++index) {
-      if (restless[index] == 0) continue;
-      const int x = left + columns[index] * kChunkWidth;
-      context.activity.keep_warm(
-          {x + std::countr_zero(restless[index]), top, x + 64 - std::countl_zero(restless[index]), bottom});
-    }
+    keep_warm(context, columns, restless, {left, top, left, bottom});
   }
 }
 

@@ -9,15 +9,15 @@
 #include <bit>
 #include <vector>
 
-#include "engine/rule/simd/block-inl.h"
 #include "engine/rule/simd/kernels.hpp"
+#include "engine/rule/simd/slots-inl.h"
 
 HWY_BEFORE_NAMESPACE();
 namespace talus::tuned::HWY_NAMESPACE {
 
 inline void find_held_runs(const Context& context, int y, std::vector<HeldRun>& runs) {
   const Grid& grid = context.tick.grid;
-  const Lookup traits_of(context.tables.traits, context.tables.count);
+  const SlotFinder slots_of(context.slots);
   const std::uint8_t* materials = grid.material_row(y);
   const std::uint8_t* grains = grid.grain_row(y);
   runs.clear();
@@ -28,7 +28,7 @@ inline void find_held_runs(const Context& context, int y, std::vector<HeldRun>& 
     if (starts == 0) continue;
     starts &= ~having(load(grains + x) | load(grains + x - 1), kAirborne);
     if (starts == 0) continue;
-    starts &= equal(traits_of(cells) & splat(kFlows | kDrops), kFlows | kDrops);
+    starts &= equal(slots_of(cells).in(context.slots.traits) & splat(kFlows | kDrops), kFlows | kDrops);
 
     for (; starts != 0; starts &= starts - 1) {
       const int left = x + std::countr_zero(starts);

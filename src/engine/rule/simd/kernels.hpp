@@ -1,6 +1,7 @@
 // The passes of the tuned path that use vectors. They are compiled once for each instruction set.
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <optional>
 #include <span>
@@ -12,8 +13,13 @@
 #include "engine/rule/simd/byte_tables.hpp"
 #include "engine/rule/simd/halo.hpp"
 #include "engine/rule/simd/move_plan.hpp"
+#include "engine/rule/simd/reports.hpp"
+#include "engine/rule/simd/slot_tables.hpp"
 
 namespace talus::tuned {
+
+// A pass fetches its cells this far ahead, as the processor does not foresee short stretches of rows.
+inline constexpr int kRowsAhead = 4;
 
 // Some of the 64 cells from (x, y) rightwards.
 struct Sites {
@@ -39,18 +45,26 @@ struct FrontSites {
   Facing splashes;
 };
 
+struct Site {
+  std::uint16_t x;
+  std::uint16_t y;
+};
+
 // The few cells that need scalar work, from the top left. The lists may hold cells that turn out to do nothing.
 struct Findings {
   std::vector<Sites> dying;
-  std::vector<Sites> reacting;
+  std::array<std::vector<Site>, kColours> reacting;
   std::vector<FrontSites> fronts;
 };
 
+// What one thread works with.
 struct Context {
   const Tick& tick;
   const ByteTables& tables;
+  const SlotTables& slots;
   const StackPartings& partings;
   Activity& activity;
+  Reports& reports;
 };
 
 struct Kernels {

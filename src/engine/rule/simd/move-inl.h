@@ -7,52 +7,38 @@
 #define TALUS_MOVE_INL
 #endif
 
-#include <hwy/cache_control.h>
-
 #include <algorithm>
+#include <array>
 #include <bit>
+#include <span>
 #include <utility>
 #include <vector>
 
-#include "engine/rule/simd/block-inl.h"
+#include "engine/rule/simd/classify-inl.h"
 #include "engine/rule/simd/decide-inl.h"
 #include "engine/rule/simd/kernels.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace talus::tuned::HWY_NAMESPACE {
 
-// A row, its neighbours as they were, and where to save it.
-struct Rewriting {
-  RowView above;
-  RowView own;
-  RowView below;
-  std::uint8_t* saved;
-  std::ptrdiff_t saved_apart;
-};
-
-// Where each of a vector's cells gets its new contents from.
+// Where each of a vector's cells gets its new contents from. With neither `side` nor `above`, `right` means the cell
+// below, and its absence the cell itself. With `above` alone it means that the cell is emptied.
 struct Arrivals {
-  hn::Mask<ByteTag> emptied;
-  hn::Mask<ByteTag> below;
-  hn::Mask<ByteTag> below_left;
-  hn::Mask<ByteTag> below_right;
+  hn::Mask<ByteTag> side;
   hn::Mask<ByteTag> above;
-  hn::Mask<ByteTag> above_left;
-  hn::Mask<ByteTag> above_right;
+  hn::Mask<ByteTag> right;
 
-  // Saves one plane's bytes of the cells, and returns their new ones. What falls in takes the place of the rest.
-  [[nodiscard]] HWY_INLINE Bytes gather(const Rewriting& rows, int plane, std::ptrdiff_t x) const {
-    const std::uint8_t* upper = rows.above[plane] + x;
-    const std::uint8_t* lower = rows.below[plane] + x;
-    Bytes cells = hn::LoadU(kBytes, rows.own[plane] + x);
-    hn::StoreU(cells, kBytes, rows.saved + plane * rows.saved_apart + x);
-    cells = hn::IfThenZeroElse(emptied, cells);
-    cells = hn::IfThenElse(below, hn::LoadU(kBytes, lower), cells);
-    cells = hn::IfThenElse(below_left, hn::LoadU(kBytes, lower - 1), cells);
-    cells = hn::IfThenElse(below_right, hn::LoadU(kBytes, lower + 1), cells);
-    cells = hn::IfThenElse(above_left, hn::LoadU(kBytes, upper - 1), cells);
-    cells = hn::IfThenElse(above_right, hn::LoadU(kBytes, upper + 1), cells);
-    return hn::IfThenElse(above, hn::LoadU(kBytes, upper), cells);
+  // Saves one plane's bytes of the cells, and returns their new ones.
+  [[nodiscard]] HWY_INLINE Bytes gather(const std::uint8_t* upper, const std::uint8_t* cells, const std::uint8_t* lower,
+                                        std::uint8_t* saved) const {
+    const auto at = [](const std::uint8_t* bytes) HWY_ATTR { return hn::LoadU(kBytes, bytes); };
+    const Bytes own = at(cells);
+    hn::StoreU(own, kBytes, saved);
+    const Bytes straight =
+        hn::IfThenElse(above, hn::IfThenZeroElse(right, at(upper)), hn::IfThenElse(right, at(lower), own));
+    const Bytes slanting = hn::IfThenElse(above, hn::IfThenElse(right, at(upper + 1), at(upper - 1)),
+                                          hn::IfThenElse(right, at(lower + 1), at(lower - 1)));
+    return hn::IfThenElse(side, slanting, straight);
   }
 };
 
@@ -66,17 +52,22 @@ class Sweep {
         awake_(awake),
         halo_(halo),
         scratch_(scratch),
-        any_{(tables_.any_traits & (kRises | kClimbs)) != 0, tables_.any_stickiness} {}
+        any_{(tables_.any_traits & (kRises | kClimbs)) != 0, tables_.any_stickiness},
+        carried_(tables_.planes & kTravellingPlanes & ~kRequiredPlanes),
+        classifier_(context, halo, scratch, any_) {}
 
   // Every chunk row from top to bottom has an awake chunk. The rows beyond are asleep, or too far off to matter.
-  // So is the empty air at the top, unless something can rise into it.
+  // So is the empty air at the top, but for a row into which something may rise.
   void run(int top, int bottom) {
-    while (!any_.rise && top < bottom && is_sky(top)) ++top;
+    const int highest = top;
+    while (top < bottom && is_sky(top)) ++top;
+    if (any_.rise && top > highest && top < bottom) --top;
     const int first_parity = first_swap_parity(context_.tick.dice);
     const auto within = [&](int y) { return y >= top && y < bottom; };
     for (int y = bottom - 1; y >= top - 4; --y) {
       if (within(y)) {
-        classify(y);
+        assign(scratch_.row(y), y / kChunkHeight);
+        classifier_.classify(y);
         compare_rows<Cells>(scratch_.row(y), scratch_.row(y + 1), scratch_.row(y + 2), any_);
       } else {
         clear(scratch_.row(y));
@@ -88,10 +79,12 @@ class Sweep {
       }
       if (within(y + 3)) {
         settle_row<Cells>(scratch_.row(y + 2), scratch_.row(y + 3), scratch_.row(y + 4),
-                          context_.partings.row(y + 3, context_.tick.dice.tick()));
+                          context_.partings.row(y + 3, context_.tick.dice.tick()), any_);
+        if (carried_ != 0 && y + 3 >= halo_.band().top - 1 && y + 3 <= halo_.band().bottom) find_laden(y + 3);
       }
       if (within(y + 4) && y + 4 >= halo_.band().top && y + 4 < halo_.band().bottom) {
-        (tables_.planes & kCarried) == 0 ? rewrite<0>(y + 4) : rewrite<kCarried>(y + 4);
+        plan_arrivals<Cells>(scratch_, y + 4);
+        rewrite_row(y + 4);
       }
     }
     if (top % kChunkHeight != 0 && top < bottom) report(top - top % kChunkHeight, columns_of(top / kChunkHeight));
@@ -100,9 +93,6 @@ class Sweep {
 
  private:
   using Cells = PlanCells<kStride>;
-
-  // The optional planes that move with their cells.
-  static constexpr PlaneSet kCarried = kTravellingPlanes & ~kRequiredPlanes;
 
   static void clear(PlanRow& row) {
     for (const int column : row.vectors) {
@@ -124,7 +114,7 @@ class Sweep {
     const RowView row = halo_.row(grid_, y);
     for (const int column : columns_of(y / kChunkHeight)) {
       const int x = column * kChunkWidth;
-      if (equal(load(row.material + x) | load(row[kGrainPlane] + x), 0) != ~std::uint64_t{0}) return false;
+      if (any_set(load(row.material + x) | load(row[kGrainPlane] + x))) return false;
     }
     return true;
   }
@@ -143,160 +133,6 @@ class Sweep {
     row.chunk_row = chunk_row;
   }
 
-  // Keeps the densities of 64 cells and of their two neighbours, and returns the first. They are made signed.
-  HWY_INLINE Block weigh(const Lookup& density_of, const std::uint8_t* materials, std::uint8_t* densities) const {
-    constexpr std::uint8_t kSign = 0x80;
-    const Block density = density_of(load(materials)) ^ splat(kSign);
-    store(density, densities);
-    densities[-1] = tables_.density[materials[-1]] ^ kSign;
-    densities[kChunkWidth] = tables_.density[materials[kChunkWidth]] ^ kSign;
-    return density;
-  }
-
-  struct MoveDice {
-    HWY_INLINE MoveDice(const Dice& dice, const ByteTables& tables, int y)
-        : chance_of(tables.scatter, tables.count),
-          scatter(dice.row(Purpose::kScatter, y)),
-          coins(dice.row(Purpose::kCoins, y)) {}
-
-    Lookup chance_of;  // that a cell scatters
-    RowDice scatter;
-    RowDice coins;
-    int dither = scatter.dither();
-  };
-
-  template <typename Put>
-  HWY_INLINE void roll(const MoveDice& dice, const Block& materials, std::uint64_t fluid, int x, const Put& put,
-                       bool any_stick) const {
-    const Block coins = dice_bytes(dice.coins, x);
-    const Block percents = dice_percents(dice.scatter, dice.dither, x);
-    put(kScatters, greater_signed(dice.chance_of(materials), percents));
-    if (any_stick) {
-      const std::uint64_t stuck = greater_signed(Lookup(tables_.stickiness, tables_.count)(materials), percents);
-      put(kStuck, stuck);
-      put(kThick, stuck & fluid);
-    }
-    put(kLeans, having(coins, kLeansRight));
-    put(kSinkRoll, having_any(coins, kSinkCoins));
-  }
-
-  void classify(int y) {
-    PlanRow& plan = scratch_.row(y);
-    assign(plan, y / kChunkHeight);
-    const Lookup traits_of(tables_.traits, tables_.count);
-    const Lookup density_of(tables_.density, tables_.count);
-    const MoveDice dice(context_.tick.dice, tables_, y);
-    std::uint64_t swappers = 0;
-    const RowView row = halo_.row(grid_, y);
-    const std::uint8_t* below = halo_.row(grid_, y + 1).material;
-    const RowView coming = halo_.row(grid_, std::max(y - 2, halo_.band().top - 1));
-    const Abilities any = any_;
-    const bool any_anchors = (tables_.any_traits & kAnchors) != 0;
-    const bool any_inertia = tables_.any_inertia;
-    const std::ptrdiff_t stride = plan.stride_if<kStride>();
-    const std::uint64_t* const words_below = scratch_.row(y + 1).words;
-    std::uint8_t* const densities = scratch_.densities(y);
-    std::uint8_t* const densities_below = scratch_.densities(y + 1);
-
-    for (const int column : plan.columns) {
-      const int x = column * kChunkWidth;
-      std::uint64_t* words = plan.words + column;
-      const auto put = [words, stride](Plane plane, std::uint64_t bits) { words[plane * stride] = bits; };
-      const auto under_or_beside = [&](Plane plane) {
-        const std::uint64_t* lower = words_below + plane * stride + column;
-        return lower[-1] >> 63 | lower[0] | lower[1] << 63;
-      };
-      // The processor does not foresee a sweep upwards.
-      hwy::Prefetch(row[kLifePlane] + x);
-      hwy::Prefetch(coming.material + x);
-      hwy::Prefetch(coming[kGrainPlane] + x);
-      const Block materials = load(row.material + x);
-      const Block grains = load(row[kGrainPlane] + x);
-      const Block traits = traits_of(materials);
-      const std::uint64_t air = equal(materials, kAir);
-      const std::uint64_t fluid = having(traits, kFluid);
-      const std::uint64_t moving =
-          any_inertia ? having(Lookup(tables_.inertia, tables_.count)(materials) & grains, kAirborne) : 0;
-      const std::uint64_t drops = having(traits, kDrops) & ~moving;
-      const std::uint64_t slides = having(traits, kSlides) & ~moving;
-      std::uint64_t rises = 0;
-      std::uint64_t active = drops | slides | (any.stick ? fluid & ~air : 0);
-      std::uint64_t pressed = 0;  // from below
-      if (any.rise) {
-        rises = having(traits, kRises);
-        const std::uint64_t climbs = having(traits, kClimbs);
-        put(kCanRise, rises);
-        put(kCanClimb, climbs);
-        pressed = under_or_beside(kCanRise) | under_or_beside(kCanClimb);
-        active |= rises | climbs | pressed;
-      }
-      put(kIsAir, air);
-      put(kIsFluid, fluid);
-      put(kIsSoft, fluid | drops | rises);
-      put(kCanDrop, drops);
-      put(kCanSlide, slides);
-      put(kWasAirborne, having(grains, kAirborne));
-      put(kWasChanged, having(grains, kChanged));
-      put(kWeighed, active);
-      if (any_anchors || any_inertia) put(kIsHeld, moving);
-      if (active == 0) {
-        put(any.stick ? kThick : kUnsteady, 0);
-        continue;
-      }
-
-      if (words_below[kWeighed * stride + column] == 0) weigh(density_of, below + x, densities_below + x);
-      const Block density = weigh(density_of, row.material + x, densities + x);
-      const Block under = load(densities_below + x);
-      const Block under_left = load(densities_below + x - 1);
-      const Block under_right = load(densities_below + x + 1);
-      const std::uint64_t denser = greater_signed(density, under);
-      const std::uint64_t denser_left = greater_signed(density, under_left);
-      const std::uint64_t denser_right = greater_signed(density, under_right);
-      put(kDenser, denser);
-      put(kDenserLeft, denser_left);
-      put(kDenserRight, denser_right);
-      if (pressed != 0) {
-        put(kLighter, greater_signed(under, density));
-        put(kLighterLeft, greater_signed(under_left, density));
-        put(kLighterRight, greater_signed(under_right, density));
-      }
-
-      // Where nothing rises or sticks, it is easy to tell that no roll can matter, as in most of a heap.
-      std::uint64_t sinks = active;
-      std::uint64_t follows = 0;
-      if (!any.rise && !any.stick) {
-        const std::uint64_t* yielding = words_below + kIsFluid * stride + column;
-        sinks &= (denser & yielding[0]) | (denser_left & (yielding[0] << 1 | yielding[-1] >> 63)) |
-                 (denser_right & (yielding[0] >> 1 | yielding[1] << 63));
-        follows = drops & words_below[kUnsteady * stride + column];
-        put(kUnsteady, sinks | follows | (drops & words_below[kIsAir * stride + column]));
-      }
-      swappers |= sinks;
-      if ((sinks | follows) != 0) roll(dice, materials, fluid, x, put, any.stick);
-
-      if (any_anchors) {
-        if (const std::uint64_t anchoring = having(traits, kAnchors); anchoring != 0) hold(y, column, anchoring);
-      }
-    }
-    plan.may_swap = swappers != 0;
-  }
-
-  HWY_NOINLINE void hold(int y, int column, std::uint64_t anchoring) {
-    const MaterialTable& of = context_.tick.materials;
-    const std::uint8_t* above = halo_.row(grid_, y - 1).material + column * kChunkWidth;
-    const std::uint8_t* row = halo_.row(grid_, y).material + column * kChunkWidth;
-    const std::uint8_t* below = halo_.row(grid_, y + 1).material + column * kChunkWidth;
-    std::uint64_t held = 0;
-    for (; anchoring != 0; anchoring &= anchoring - 1) {
-      const int x = std::countr_zero(anchoring);
-      const std::uint32_t around = of[above[x]].tags | of[below[x]].tags | of[row[x - 1]].tags | of[row[x + 1]].tags;
-      held |= static_cast<std::uint64_t>((of[row[x]].anchor_tag & around) != 0) << x;
-    }
-    const PlanRow& plan = scratch_.row(y);
-    plan[kIsHeld][column] |= held & (plan[kCanDrop][column] | plan[kCanRise][column]);
-    for (const Plane way : {kCanDrop, kCanRise, kCanSlide, kCanClimb}) plan[way][column] &= ~held;
-  }
-
   void swap(int y) {
     if (const PlanRow& row = scratch_.row(y); !row.may_swap) {
       for (const int column : row.vectors) {
@@ -309,75 +145,151 @@ class Sweep {
     }
   }
 
-  // Fills each cell from the row above, which is still as it was, or from the saved copy of the row below.
-  // Of the optional planes it moves those in use among kMost. With any, it pays to skip a vector that stays as it is.
-  template <PlaneSet kMost>
-  void rewrite(int y) {
+  // Most cells that move have no velocity or tint, and many no heat. To find that out costs far less than to move it.
+  void find_laden(int y) {
     const PlanRow& plan = scratch_.row(y);
-    const PlanRow& above_plan = scratch_.row(y - 1);
-    const Lookup airborne_bit_of(tables_.airborne_bit, tables_.count);
-    const RowView above = halo_.row(grid_, y - 1);
-    const RowView below = y + 1 == halo_.band().bottom ? halo_.row(grid_, y + 1)
-                                                       : RowView{scratch_.saved(y + 1, 0), scratch_.saved_stride()};
-    std::uint8_t* const own = grid_.material_row(y);
-    const std::ptrdiff_t apart = grid_.plane_stride();
-    const Rewriting rows{above, {own, apart}, below, scratch_.saved(y, 0), scratch_.saved_stride()};
-    const PlaneSet carried = tables_.planes & kMost;
-    std::uint64_t* const stirred_columns = scratch_.stirred_columns.data();
-    std::uint32_t* const stirred_rows = scratch_.stirred_rows.data();
-    const std::ptrdiff_t stride = plan.stride_if<kStride>();
-    const std::uint64_t* const own_words = plan.words;
-    const std::uint64_t* const above_words = above_plan.words;
-
+    const RowView row = halo_.row(grid_, y);
+    const std::array<PlaneSet, 2> groups{carried_ & kHeatPlanes, carried_ & ~kHeatPlanes};
     for (const int column : plan.columns) {
-      const auto here = [&](Plane plane) { return own_words[plane * stride + column]; };
-      const auto over = [&](Plane plane, int across = 0) { return above_words[plane * stride + column + across]; };
-      const std::uint64_t fallen = over(kFell);
-      const std::uint64_t rewritten = here(kRewritten) | fallen;
-      const std::uint64_t stirred = rewritten | here(kRestless);
-      stirred_columns[column] |= stirred;
-      stirred_rows[column] |= static_cast<std::uint32_t>(stirred != 0) << y % kChunkHeight;
-      if (rewritten == 0) continue;
-
-      const std::uint64_t from_left = over(kSwappedRight) << 1 | over(kSwappedRight, -1) >> 63;
-      const std::uint64_t from_right = over(kSwappedLeft) >> 1 | over(kSwappedLeft, 1) << 63;
-      std::uint8_t* const word = own + column * kChunkWidth;
-      Block materials = load(word);
-      Block grains = load(word + kGrainPlane * apart);
-#pragma GCC unroll 4
-      for (std::size_t part = 0; part < kParts; ++part) {
-        if (kMost != 0 && rewritten >> part * kLanes << (64 - kLanes) == 0) continue;
-        const std::ptrdiff_t x = column * kChunkWidth + static_cast<std::ptrdiff_t>(part * kLanes);
-        const Arrivals arrivals{from_bits(here(kFell), part),
-                                from_bits(here(kSwapped), part),
-                                from_bits(here(kSwappedLeft), part),
-                                from_bits(here(kSwappedRight), part),
-                                from_bits(fallen | over(kSwapped), part),
-                                from_bits(from_left, part),
-                                from_bits(from_right, part)};
-        materials.parts[part] = arrivals.gather(rows, 0, x);
-        hn::StoreU(arrivals.gather(rows, kLifePlane, x), kBytes, own + kLifePlane * apart + x);
-        grains.parts[part] = arrivals.gather(rows, kGrainPlane, x);
-        for (PlaneSet left = carried; left != 0; left &= left - 1) {
-          const int plane = std::countr_zero(left);
-          hn::StoreU(arrivals.gather(rows, plane, x), kBytes, own + plane * apart + x);
+      PlaneSet laden = 0;
+      if (const std::uint64_t leaving = plan[kMoved][column] | plan[kFell][column]; leaving != 0) {
+        for (const PlaneSet group : groups) {
+          Block all = splat(0);
+          for (PlaneSet left = group; left != 0; left &= left - 1) {
+            all = all | load(row[std::countr_zero(left)] + column * kChunkWidth);
+          }
+          laden |= (leaving & ~equal(all, 0)) != 0 ? group : 0;
         }
       }
-      const Block airborne = select(here(kNowAirborne) | fallen, airborne_bit_of(materials), splat(0));
-      store(materials, word);
-      store((grains & splat(kShadeMask)) | airborne, word + kGrainPlane * apart);
+      plan[kLaden][column] = laden;
+    }
+  }
+
+  // The optional planes in which something other than zero may leave or reach the word. The others are saved as zeros.
+  HWY_INLINE PlaneSet planes_to_move(int y, int column) {
+    std::uint64_t laden = scratch_.row(y)[kLaden][column];
+    for (const int near : {y - 1, y + 1}) {
+      const std::uint64_t* words = scratch_.row(near)[kLaden] + column;
+      laden |= words[-1] | words[0] | words[1];
+    }
+    const auto planes = static_cast<PlaneSet>(laden);
+    for (PlaneSet left = std::exchange(scratch_.saved_planes(y)[column], planes) & ~planes; left != 0;
+         left &= left - 1) {
+      store(splat(0), scratch_.saved(y, std::countr_zero(left)) + column * kChunkWidth);
+    }
+    return planes;
+  }
+
+  // Fills each cell from the row above, which is still as it was, or from the saved copy of the row below.
+  HWY_INLINE void rewrite_row(int y) {
+    const PlanRow& plan = scratch_.row(y);
+    if (y + 1 == halo_.band().bottom && y + 1 < grid_.height()) save_halo_row(y + 1);
+    int* listed = rewritten_.data();
+    const std::uint64_t* const words = plan[kRewritten];
+    for (const int column : plan.columns) {
+      *listed = column;
+      listed += words[column] != 0 ? 1 : 0;
+    }
+    if (listed != rewritten_.data()) {
+      if (carried_ != 0) rewrite_optional(y, {rewritten_.data(), listed});
+      rewrite(y, {rewritten_.data(), listed});
     }
     if (y % kChunkHeight == 0) report(y, plan.columns);
+  }
+
+  void save_halo_row(int y) {
+    const RowView row = halo_.row(grid_, y);
+    for (const int column : scratch_.row(y).columns) {
+      const int x = column * kChunkWidth;
+      scratch_.saved_planes(y)[column] = carried_;
+      for (PlaneSet left = kRequiredPlanes | carried_; left != 0; left &= left - 1) {
+        store(load(row[std::countr_zero(left)] + x), scratch_.saved(y, std::countr_zero(left)) + x);
+      }
+    }
+  }
+
+  static HWY_INLINE Arrivals arrivals_at(const std::uint64_t* words, std::ptrdiff_t stride, std::size_t part) {
+    return {from_bits(words + kFromSide * stride, part), from_bits(words + kFromAbove * stride, part),
+            from_bits(words + kFromRight * stride, part)};
+  }
+
+  HWY_NOINLINE void rewrite(int y, std::span<const int> columns) {
+    const SlotFinder slots_of(context_.slots);
+    const ByteTable& airborne_bits = context_.slots.airborne_bit;
+    const RowView above = halo_.row(grid_, y - 1);
+    const std::array<const std::uint8_t*, 3> upper{above[0], above[1], above[2]};
+    const std::array<std::uint8_t*, 3> own{grid_.row(0, y), grid_.row(1, y), grid_.row(2, y)};
+    const std::uint8_t* const lower = scratch_.saved(y + 1, 0);
+    std::uint8_t* const saved = scratch_.saved(y, 0);
+    const std::ptrdiff_t stride = scratch_.row(y).template stride_if<kStride>();
+    const std::ptrdiff_t apart = stride * kChunkWidth;
+    const std::uint64_t* const row_words = scratch_.row(y).words;
+
+    for (const std::ptrdiff_t column : columns) {
+      const std::ptrdiff_t x = column * kChunkWidth;
+      const std::uint64_t* const words = row_words + column;
+      Block materials;
+      Block grains;
+#pragma GCC unroll 4
+      for (std::size_t part = 0; part < kParts; ++part) {
+        const Arrivals arrivals = arrivals_at(words, stride, part);
+        const auto gather = [&](int plane) HWY_ATTR {
+          const std::size_t on = part * kLanes;
+          return arrivals.gather(upper[plane] + x + on, own[plane] + x + on, lower + x + (plane * apart + on),
+                                 saved + x + (plane * apart + on));
+        };
+        materials.parts[part] = gather(0);
+        grains.parts[part] = gather(kGrainPlane);
+        hn::StoreU(gather(kLifePlane), kBytes, own[kLifePlane] + x + part * kLanes);
+      }
+      Block airborne = slots_of(materials).in(airborne_bits);
+      for (std::size_t part = 0; part < kParts; ++part) {
+        airborne.parts[part] = hn::IfThenElseZero(from_bits(words + kNowAirborne * stride, part), airborne.parts[part]);
+      }
+      store(materials, own[0] + x);
+      store((grains & splat(kShadeMask)) | airborne, own[kGrainPlane] + x);
+    }
+  }
+
+  HWY_NOINLINE void rewrite_optional(int y, std::span<const int> columns) {
+    const RowView above = halo_.row(grid_, y - 1);
+    std::uint8_t* const own = grid_.material_row(y);
+    const std::ptrdiff_t planes_apart = grid_.plane_stride();
+    const std::uint8_t* const lower = scratch_.saved(y + 1, 0);
+    std::uint8_t* const saved = scratch_.saved(y, 0);
+    const std::ptrdiff_t stride = scratch_.row(y).template stride_if<kStride>();
+    for (const int column : columns) {
+      const PlaneSet planes = planes_to_move(y, column);
+      if (planes == 0) continue;
+      std::array<Arrivals, kParts> arrivals;
+      for (std::size_t part = 0; part < kParts; ++part) {
+        arrivals[part] = arrivals_at(scratch_.row(y).words + column, stride, part);
+      }
+      for (PlaneSet left = planes; left != 0; left &= left - 1) {
+        const int plane = std::countr_zero(left);
+        const std::ptrdiff_t x = column * kChunkWidth;
+        const std::uint8_t* const upper = above[plane] + x;
+        std::uint8_t* const cells = own + plane * planes_apart + x;
+        const std::ptrdiff_t kept = plane * stride * kChunkWidth + x;
+#pragma GCC unroll 4
+        for (std::size_t part = 0; part < kParts; ++part) {
+          const std::size_t on = part * kLanes;
+          hn::StoreU(arrivals[part].gather(upper + on, cells + on, lower + kept + on, saved + kept + on), kBytes,
+                     cells + on);
+        }
+      }
+    }
   }
 
   void report(int top, const std::vector<int>& columns) {
     for (const int column : columns) {
       const std::uint64_t across = std::exchange(scratch_.stirred_columns[column], 0);
-      const std::uint32_t down = std::exchange(scratch_.stirred_rows[column], 0);
+      const std::uint64_t down = std::exchange(scratch_.stirred_rows[column], 0);
       if (across == 0) continue;
       const int left = column * kChunkWidth;
-      context_.activity.stir({left + std::countr_zero(across), top + std::countr_zero(down),
-                              left + 64 - std::countl_zero(across), top + 32 - std::countl_zero(down)});
+      context_.reports.stir(left, top,
+                            {left + std::countr_zero(across), top + std::countr_zero(down),
+                             left + 64 - std::countl_zero(across), top + 64 - std::countl_zero(down)});
     }
   }
 
@@ -388,14 +300,38 @@ class Sweep {
   const Halo& halo_;
   MoveScratch& scratch_;
   Abilities any_;
+  PlaneSet carried_;  // the optional planes that move with their cells
+  Classifier<kStride> classifier_;
+  std::array<int, chunk_columns(kMaxSide) + 1> rewritten_;  // the words of the row in hand
   std::vector<int> listed_;
   int listed_row_ = -1;
 };
 
+// The row after the last that can matter to the band. A stack ends at Air, so mostly far less than the halo does.
+inline int end_of_stacks(const Grid& grid, const ChunkSet& awake, const Halo& halo) {
+  const int first = halo.band().bottom;
+  const int end = std::min(first + Halo::kBelow, grid.height());
+  if (first == end) return end;
+  std::vector<int> columns;
+  awake.list(first / kChunkHeight, columns);
+  int deepest = first;
+  for (const int column : columns) {
+    std::uint64_t stacks = ~std::uint64_t{0};
+    for (int y = first; stacks != 0; ++y) {
+      if (y + 1 + Halo::kAbove >= end) return end;
+      if (y % kChunkHeight == 0 && !awake.touches({column * kChunkWidth, y, column * kChunkWidth + 1, y + 1})) break;
+      const Block cells = load(halo.row(grid, y).material + column * kChunkWidth);
+      stacks &= ~(equal(cells, kAir) | equal(cells, kNoMaterial));
+      deepest = std::max(deepest, y);
+    }
+  }
+  return std::min(deepest + 2 + Halo::kAbove, end);
+}
+
 template <int kStride>
 void move_band(const Context& context, const ChunkSet& awake, const Halo& halo, MoveScratch& scratch) {
   const int top = std::max(halo.band().top - Halo::kAbove, 0);
-  const int bottom = std::min(halo.band().bottom + Halo::kBelow, context.tick.grid.height());
+  const int bottom = end_of_stacks(context.tick.grid, awake, halo);
   Sweep<kStride> sweep(context, awake, halo, scratch);
   for (int row = top / kChunkHeight; row * kChunkHeight < bottom; ++row) {
     const int first = row;

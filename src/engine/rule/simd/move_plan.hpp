@@ -28,6 +28,8 @@ enum Plane : std::uint8_t {
   kCanRise,
   kCanSlide,
   kCanClimb,
+  kIsBuoyant,  // rises or climbs
+  kPressed,    // a fluid over one of those, or diagonally over one
   // These and the rolls are worked out only for words where something that moves may read them.
   // How they compare with the cells below, below and to the left, and below and to the right.
   kDenser,
@@ -41,10 +43,10 @@ enum Plane : std::uint8_t {
   kLeans,
   kSinkRoll,
   kStuck,
-  kThick,  // stuck, and a fluid
   // Steps on the way.
+  kThick,     // stuck, and a fluid
   kWeighed,   // other than zero if the chunk's row has its densities in MoveScratch
-  kUnsteady,  // may leave its place; only where nothing rises or sticks
+  kUnsteady,  // may leave its place
   kWillNotRise,
   kSwept,
   kSpokenFor,
@@ -63,6 +65,11 @@ enum Plane : std::uint8_t {
   kNowAirborne,  // if the material that ends up here can be
   kRewritten,
   kRestless,
+  // Where a cell's new contents come from: see Arrivals.
+  kFromSide,
+  kFromAbove,
+  kFromRight,
+  kLaden,  // not cells, but the optional planes in which those that leave may be other than zero
   kPlaneCount
 };
 
@@ -124,9 +131,10 @@ class MoveScratch {
       : stride_(chunk_columns(width) < kTinyStride
                     ? kTinyStride
                     : std::max(kNarrowStride, chunk_columns(width) / kGroupWords * kGroupWords + kGroupWords)),
-        saved_stride_((chunk_columns(width) + 1) * kChunkWidth),
+        saved_stride_(stride_ * kChunkWidth),
         planes_(stride_ * kPlaneCount * kRows + kGroupWords),
-        saved_(saved_stride_ * 2 * (Grid::kPlanes + 1) + kChunkWidth) {
+        saved_(saved_stride_ * 2 * (Grid::kPlanes + 1) + kChunkWidth),
+        saved_planes_(2 * stride_) {
     for (int slot = 0; slot < kRows; ++slot) {
       rows_[slot].words = planes_.data() + kGroupWords + slot * kPlaneCount * stride_;
       rows_[slot].stride = stride_;
@@ -142,22 +150,24 @@ class MoveScratch {
     return saved_.data() + kChunkWidth + ((y & 1) * Grid::kPlanes + plane) * saved_stride_;
   }
 
-  [[nodiscard]] std::ptrdiff_t saved_stride() const { return saved_stride_; }
-
   // Room for the densities of a row's cells, kept until the row above has been compared with them.
   [[nodiscard]] std::uint8_t* densities(int y) {
     return saved_.data() + kChunkWidth + (2 * Grid::kPlanes + (y & 1)) * saved_stride_;
   }
 
+  // For each chunk column, the optional planes of that room which may hold other than zeros.
+  [[nodiscard]] PlaneSet* saved_planes(int y) { return saved_planes_.data() + (y & 1) * stride_; }
+
   // For each chunk of the chunk row in hand, the columns and the rows in which something stirred.
   alignas(64) std::array<std::uint64_t, chunk_columns(kMaxSide)> stirred_columns{};
-  std::array<std::uint32_t, chunk_columns(kMaxSide)> stirred_rows{};
+  std::array<std::uint64_t, chunk_columns(kMaxSide)> stirred_rows{};
 
  private:
   std::ptrdiff_t stride_;
   std::ptrdiff_t saved_stride_;
   std::vector<std::uint64_t, PlaneAllocator<std::uint64_t>> planes_;
   std::vector<std::uint8_t, PlaneAllocator<std::uint8_t>> saved_;
+  std::vector<PlaneSet, PlaneAllocator<PlaneSet>> saved_planes_;
   std::array<PlanRow, kRows> rows_;
 };
 

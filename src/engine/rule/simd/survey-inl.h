@@ -6,6 +6,8 @@
 #define TALUS_SURVEY_INL
 #endif
 
+#include <hwy/cache_control.h>
+
 #include <algorithm>
 #include <array>
 #include <bit>
@@ -14,8 +16,8 @@
 
 #include "engine/limits.hpp"
 #include "engine/rule/chemistry.hpp"
-#include "engine/rule/simd/block-inl.h"
 #include "engine/rule/simd/kernels.hpp"
+#include "engine/rule/simd/slots-inl.h"
 #include "engine/rule/spreading.hpp"
 
 HWY_BEFORE_NAMESPACE();
@@ -24,7 +26,11 @@ namespace talus::tuned::HWY_NAMESPACE {
 class Surveyor {
  public:
   Surveyor(const Context& context, Findings& findings)
-      : context_(context), grid_(context.tick.grid), tables_(context.tables), findings_(findings) {}
+      : context_(context),
+        grid_(context.tick.grid),
+        tables_(context.tables),
+        slots_(context.slots),
+        findings_(findings) {}
 
   void survey_chunk_row(int chunk_row, const std::vector<int>& columns) {
     for (const int column : columns) {
@@ -43,22 +49,26 @@ class Surveyor {
     }
     for (const int column : columns) {
       context_.activity.set_has_fronts(column, chunk_row, fronts_[column] != 0);
-      if (busy_[column] != 0) context_.activity.keep_awake(column * kChunkWidth, top);
+      if (busy_[column] != 0) context_.reports.keep_awake(column * kChunkWidth, top);
     }
   }
 
  private:
   // One look at each cell tells which of the row's chunks each step must visit.
   HWY_INLINE void sort_out(int y, const std::vector<int>& columns) {
-    const Lookup concerns_of(tables_.concerns, tables_.count);
+    const SlotFinder slots_of(slots_);
+    const ByteTable& concerns_table = slots_.concerns;
     const std::uint8_t* materials = grid_.material_row(y);
     const std::uint8_t* grains = grid_.grain_row(y);
     const bool any_chemistry = tables_.any_ageing || tables_.any_reactions;
+    const std::ptrdiff_t ahead = std::min(kRowsAhead, grid_.height() - y) * grid_.stride();
     std::size_t ageing = 0;
     std::size_t seeking = 0;
     for (const int column : columns) {
       const int x = column * kChunkWidth;
-      const Block concerns = concerns_of(load(materials + x));
+      hwy::Prefetch(materials + ahead + x);
+      hwy::Prefetch(grains + ahead + x);
+      const Block concerns = slots_of(materials + x).in(concerns_table);
       const std::uint64_t grounded = ~having(load(grains + x), kAirborne);
       liquid_[column] = having(concerns, kFlows);
       resting_[column + 1] = liquid_[column] & grounded;
@@ -74,67 +84,84 @@ class Surveyor {
   }
 
   void age(int y) {
-    const Lookup chance_of(tables_.ageing_chance, tables_.count);
-    const Lookup step_of(tables_.ageing_step, tables_.count);
+    const SlotFinder slots_of(slots_);
     const RowDice dice = context_.tick.dice.row(Purpose::kAge, y);
-    const int dither = dice.dither();
+    RowOdds odds;
+    odds.set(slots_.ageing, slots_.count, dice);
     const std::uint8_t* materials = grid_.material_row(y);
     std::uint8_t* lives = grid_.life_row(y);
+    const std::ptrdiff_t ahead = std::min(kRowsAhead, grid_.height() - y) * grid_.stride();
     for (const int column : ageing_.all()) {
       const int x = column * kChunkWidth;
-      const Block cells = load(materials + x);
+      const Slots cells = slots_of(materials + x);
+      hwy::Prefetch(lives + ahead + x);
       busy_[column] = 1;
-      const std::uint64_t aged = greater_signed(chance_of(cells), dice_percents(dice, dither, x));
-      const Block life = minus(load(lives + x), select(aged, step_of(cells), splat(0)));
+      const std::uint64_t aged = odds.met(cells, dice_bytes(dice, x));
+      const Block life = minus(load(lives + x), select(aged, cells.in(slots_.ageing_step), splat(0)));
       store(life, lives + x);
       if (const std::uint64_t dying = aged & equal(life, 0); dying != 0) findings_.dying.push_back({x, y, dying});
     }
   }
 
   void find_reactions(int y) {
-    const Lookup seeks(tables_.seeks, tables_.count);
-    const Lookup offers(tables_.offers, tables_.count);
+    const SlotFinder slots_of(slots_);
+    const auto offers = [&](const MaterialId* cells) HWY_ATTR { return slots_of(cells).in(slots_.offers); };
+    const RowDice dice = context_.tick.dice.row(Purpose::kReact, y);
     const std::uint8_t* row = grid_.material_row(y);
     const std::ptrdiff_t stride = grid_.stride();
     for (const int column : seeking_.all()) {
       const int x = column * kChunkWidth;
       const std::uint8_t* cells = row + x;
-      const Block sought = seeks(load(cells));
-      const Block offered = offers(load(cells - 1)) | offers(load(cells + 1)) | offers(load(cells - stride)) |
-                            offers(load(cells + stride));
-      if (const std::uint64_t matched = ~equal(sought & offered, 0); matched != 0) roll_first_tries(x, y, matched);
+      const Block offered = offers(cells - 1) | offers(cells + 1) | offers(cells - stride) | offers(cells + stride);
+      const std::uint64_t matched = ~equal(slots_of(cells).in(slots_.seeks) & offered, 0);
+      if (matched == 0) continue;
+      if (busy_[column] == 0) busy_[column] = could_react(x, y, matched) ? 1 : 0;
+      for (std::uint64_t kept = roll_first_tries(dice, x, y, matched); kept != 0; kept &= kept - 1) {
+        const int at = x + std::countr_zero(kept);
+        findings_.reacting[colour_of(at, y)].push_back({static_cast<std::uint16_t>(at), static_cast<std::uint16_t>(y)});
+      }
     }
   }
 
-  // Keeps the cells for which a first try at some neighbour may succeed.
-  HWY_INLINE void roll_first_tries(int x, int y, std::uint64_t matched) {
-    const RowDice dice = context_.tick.dice.row(Purpose::kReact, y);
-    const int dither = dice.dither();
+  // A cell's ByteTables::reaction_bound with each neighbour, in 16 bits each: left, above, right and below.
+  [[nodiscard]] HWY_INLINE std::uint64_t bounds_around(const MaterialId* cell, std::ptrdiff_t stride) const {
+    const ByteTable& bounds = tables_.reaction_bound[*cell];
+    return std::uint64_t{bounds[cell[-1]]} | std::uint64_t{bounds[cell[-stride]]} << 16 |
+           std::uint64_t{bounds[cell[1]]} << 32 | std::uint64_t{bounds[cell[stride]]} << 48;
+  }
+
+  [[nodiscard]] HWY_INLINE bool could_react(int x, int y, std::uint64_t matched) const {
+    for (; matched != 0; matched &= matched - 1) {
+      const int at = x + std::countr_zero(matched);
+      const MaterialId* cell = grid_.material_row(y) + at;
+      if (bounds_around(cell, grid_.stride()) == 0) continue;
+      if (tables_.picky[*cell] == 0 || meets_conditions(context_.tick, at, y)) return true;
+    }
+    return false;
+  }
+
+  // The cells for which a first try at some neighbour may succeed. This is first_try_percent() for all four at once.
+  [[nodiscard]] HWY_INLINE std::uint64_t roll_first_tries(const RowDice& dice, int x, int y,
+                                                          std::uint64_t matched) const {
+    constexpr std::uint64_t kEach = 0x0001000100010001;
+    constexpr std::uint64_t kGuards = 0x8000 * kEach;
+    const std::uint64_t dithers = dice.dither() * kEach | kGuards;
+    const MaterialId* cells = grid_.material_row(y) + x;
     const std::ptrdiff_t stride = grid_.stride();
     std::uint64_t kept = 0;
-    bool busy = busy_[x / kChunkWidth] != 0;
     for (; matched != 0; matched &= matched - 1) {
       const int offset = std::countr_zero(matched);
-      const std::uint8_t* cell = grid_.material_row(y) + x + offset;
-      const ByteTable& bounds = tables_.reaction_bound[*cell];
-      const std::uint32_t roll = dice.roll(x + offset);
-      int possible = 0;
-      const auto margin = [&](int across, int down) {
-        const int bound = bounds[cell[across + down * stride]];
-        possible |= bound;
-        return first_try_percent(roll, dither, across, down) - bound;
-      };
-      kept |= static_cast<std::uint64_t>((margin(-1, 0) | margin(1, 0) | margin(0, -1) | margin(0, 1)) < 0) << offset;
-      if (!busy && possible != 0) busy = tables_.picky[*cell] == 0 || meets_conditions(context_.tick, x + offset, y);
+      const std::uint64_t roll = dice.roll(x + offset);
+      const std::uint64_t bytes = (roll | roll << 24) & 0xff * kEach;
+      const std::uint64_t margins = bytes * 100 + dithers - (bounds_around(cells + offset, stride) << 8);
+      kept |= static_cast<std::uint64_t>((~margins & kGuards) != 0) << offset;
     }
-    if (busy) busy_[x / kChunkWidth] = 1;
-    if (kept != 0) findings_.reacting.push_back({x, y, kept});
+    return kept;
   }
 
   // Only a front with liquid at rest close behind it can act, which rules out nearly all of a falling body.
   void find_fronts(int y, const std::vector<int>& columns) {
-    const Lookup buoyancy_of(tables_.buoyancy, tables_.count);
-    const Lookup density_of(tables_.density, tables_.count);
+    const SlotFinder slots_of(slots_);
     const std::uint8_t* materials = grid_.material_row(y);
     for (const int column : columns) {
       const std::uint64_t liquid = liquid_[column];
@@ -151,10 +178,13 @@ class Surveyor {
       const Block cells = load(materials + x);
       const Block left = load(materials + x - 1);
       const Block right = load(materials + x + 1);
-      if ((stream & ~(equal(left, cells) & equal(right, cells))) == 0) continue;
-      const Block density = density_of(cells);
+      const Facing same{equal(left, cells), equal(right, cells)};
+      if ((stream & ~(same.left & same.right)) == 0) continue;
+      const Slots slots = slots_of(cells);
+      const Block density = slots.in(slots_.density);
       const Block buoyancy = minus(splat(255), density);
-      const Facing gaps{greater(buoyancy_of(left), buoyancy), greater(buoyancy_of(right), buoyancy)};
+      const Facing gaps{greater(slots_of(left).in(slots_.buoyancy), buoyancy),
+                        greater(slots_of(right).in(slots_.buoyancy), buoyancy)};
       if (((gaps.left | gaps.right) & stream) == 0) continue;
       fronts_[column] = 1;
       FrontSites sites{x,
@@ -163,37 +193,74 @@ class Surveyor {
                         gaps.right & spread_right((resting | from_left) & liquid, liquid)},
                        {gaps.left & heaped_[column], gaps.right & heaped_[column]},
                        {}};
+      if (sites.liquids.any()) {
+        const std::uint64_t rising =
+            (tables_.any_traits & kRises) != 0 ? having(slots.in(slots_.concerns), kFlowsUp) : 0;
+        sites.liquids = able_fronts(materials + x, sites.liquids, same, resting, rising);
+      }
       if (((resting | from_left | from_right) & stream) != 0) {
-        sites.splashes = {gaps.left & stream, gaps.right & stream};
-        for (int ahead = kSplashRoom; ahead > 0 && sites.splashes.any(); --ahead) {
-          sites.splashes.left &= equal(load(materials + x - ahead), kAir);
-          sites.splashes.right &= equal(load(materials + x + ahead), kAir);
-        }
+        sites.splashes = {gaps.left & stream & with_room(materials + x, -1),
+                          gaps.right & stream & with_room(materials + x, 1)};
       }
       if (sites.splashes.any()) {
-        const std::uint64_t lifted = resting & greater(density_of(load(materials + x - grid_.stride())), density);
+        const std::uint64_t lifted =
+            resting & greater(slots_of(materials + x - grid_.stride()).in(slots_.density), density);
         sites.splashes.left &= spread_left((lifted | from_right) & stream, stream);
         sites.splashes.right &= spread_right((lifted | from_left) & stream, stream);
       }
       if (sites.powders.any()) {
-        sites.powders.left &= could_spread(x, y, -1);
-        sites.powders.right &= could_spread(x, y, 1);
+        const std::uint64_t rolling = having(slots.in(slots_.concerns), kRolls);
+        sites.powders.left &= could_spread(x, y, -1, rolling);
+        sites.powders.right &= could_spread(x, y, 1, rolling);
       }
       if (sites.liquids.any() || sites.powders.any() || sites.splashes.any()) findings_.fronts.push_back(sites);
     }
   }
 
+  // The cells with room for a splash at that side.
+  [[nodiscard]] static HWY_INLINE std::uint64_t with_room(const MaterialId* cells, int side) {
+    Block beside = load(cells + side);
+    for (int ahead = 2; ahead <= kSplashRoom; ++ahead) beside = beside | load(cells + ahead * side);
+    return equal(beside, kAir);
+  }
+
+  // Of some fronts, those with a cell in their run that bears weight, or with a drop in their gap. A run or a gap that
+  // leaves the word may have either. `same` has the cells that are like their neighbour on each side.
+  [[nodiscard]] HWY_INLINE Facing able_fronts(const MaterialId* row, const Facing& fronts, const Facing& same,
+                                              std::uint64_t resting, std::uint64_t rising) const {
+    constexpr std::uint64_t kLast = std::uint64_t{1} << 63;
+    const auto rightwards = [&](std::uint64_t seeds) {
+      return seeds | spread_right((seeds << 1 | 1) & same.left, same.left);
+    };
+    const auto leftwards = [&](std::uint64_t seeds) {
+      return spread_left<64>(seeds | (same.right & kLast), same.right);
+    };
+    const Block cells = load(row);
+    Facing able;
+    for (const int heading : {1, -1}) {
+      const std::uint64_t these = heading > 0 ? ~rising : rising;
+      if (((fronts.left | fronts.right) & these) == 0) continue;
+      const Block ahead = load(row + heading * grid_.stride());
+      const std::uint64_t givers = resting & equal(load(row - heading * grid_.stride()), cells);
+      const std::uint64_t over_air = equal(ahead, kAir);
+      const std::uint64_t drops = over_air | equal(ahead, cells);
+      const std::uint64_t runners = resting & ~over_air;
+      able.left |= these & (leftwards(givers) | (runners & (rightwards(drops) << 1 | 1)));
+      able.right |= these & (rightwards(givers) | (runners & (leftwards(drops) >> 1 | kLast)));
+    }
+    return {fronts.left & able.left, fronts.right & able.right};
+  }
+
   // The cells that, if they are the face of a heap, have a cliff behind them or room to roll.
-  [[nodiscard]] HWY_INLINE std::uint64_t could_spread(int x, int y, int side) const {
+  [[nodiscard]] HWY_INLINE std::uint64_t could_spread(int x, int y, int side, std::uint64_t rolling) const {
     const std::uint8_t* cells = grid_.material_row(y) + x;
     const Block gap = load(cells + side);
-    std::uint64_t could = having(Lookup(tables_.rolls, tables_.count)(load(cells)), 1) &
-                          equal(gap, load(cells + 2 * side)) & ~equal(gap, load(cells + grid_.stride() + side));
+    std::uint64_t could =
+        rolling & equal(gap, load(cells + 2 * side)) & ~equal(gap, load(cells + grid_.stride() + side));
     if (y >= kCliffHeight) {
       const int behind = x - side * kCliffBack;
-      could |=
-          having(Lookup(tables_.traits, tables_.count)(load(grid_.material_row(y - kCliffHeight) + behind)), kHeaps) &
-          ~having(load(grid_.grain_row(y - kCliffHeight) + behind), kAirborne);
+      could |= having(SlotFinder(slots_)(grid_.material_row(y - kCliffHeight) + behind).in(slots_.concerns), kHeaps) &
+               ~having(load(grid_.grain_row(y - kCliffHeight) + behind), kAirborne);
     }
     return could;
   }
@@ -203,16 +270,18 @@ class Surveyor {
     return (((through + seeds) ^ through) & through) | seeds;
   }
 
-  // The same the other way, for at least kLookBack cells.
+  static constexpr int kLookBack = std::max(kCurtain, kSplashReach);
+
+  // The same the other way, for at least so many cells.
+  template <int kReach = kLookBack>
   static std::uint64_t spread_left(std::uint64_t seeds, std::uint64_t through) {
-    for (int distance = 1; distance < kLookBack; distance *= 2) {
+    for (int distance = 1; distance < kReach; distance *= 2) {
       seeds |= seeds >> distance & through;
       through &= through >> distance;
     }
     return seeds;
   }
 
-  static constexpr int kLookBack = std::max(kCurtain, kSplashReach);
   static constexpr std::size_t kMostColumns = chunk_columns(kMaxSide);
 
   struct ColumnList {
@@ -225,6 +294,7 @@ class Surveyor {
   const Context& context_;
   Grid& grid_;
   const ByteTables& tables_;
+  const SlotTables& slots_;
   Findings& findings_;
   ColumnList ageing_;  // the row's chunks that hold such cells
   ColumnList seeking_;

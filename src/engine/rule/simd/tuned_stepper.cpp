@@ -6,55 +6,70 @@
 #include <array>
 #include <bit>
 #include <cstddef>
+#include <span>
 
 #include "engine/rule/chemistry.hpp"
 #include "engine/rule/reference/reference.hpp"
-#include "engine/rule/simd/kernels.hpp"
+#include "engine/rule/simd/crew.hpp"
 
 namespace talus {
 namespace tuned {
 namespace {
 
-// Rough costs in nanoseconds, for deciding how many threads a step is worth.
+// Rough costs in nanoseconds, for sharing the work among threads.
 constexpr int kRunsChunkCost = 30;
-constexpr int kHeatChunkCost = 150;
-constexpr int kSurveyChunkCost = 60;
-constexpr int kMoveChunkCost = 250;
-constexpr int kSitesCost = 30;
-constexpr int kFrontSitesCost = 120;
+constexpr int kHeatChunkCost = 250;
+constexpr int kSurveyChunkCost = 100;
+constexpr int kMoveChunkCost = 400;
+constexpr int kSiteCost = 80;
+constexpr int kFrontSitesCost = 150;
 
-// The cells of colour 0 among 64, for each colour that the first of them may have.
-constexpr std::array<std::uint64_t, kColours> kColourMasks = [] {
-  std::array<std::uint64_t, kColours> masks{};
-  for (int first = 0; first < kColours; ++first) {
-    for (int x = 0; x < 64; ++x) masks[first] |= static_cast<std::uint64_t>(colour_of(first + x, 0) == 0) << x;
+std::int64_t members_of(const ChunkSet& chunks) {
+  std::int64_t total = 0;
+  for (int row = 0; row < chunks.rows(); ++row) total += chunks.count(row);
+  return total;
+}
+
+void react_at(const Context& context, std::span<const Site> sites) {
+  constexpr std::size_t kAhead = 3;
+  const Grid& grid = context.tick.grid;
+  const int planes = context.tables.warm ? Grid::kHeatPlane + 2 : Grid::kHeatPlane;
+  for (std::size_t index = 0; index < sites.size(); ++index) {
+    // Reactions are few and far between, so each would wait for its cells.
+    const Site coming = sites[std::min(index + kAhead, sites.size() - 1)];
+    for (int plane = 0; plane < planes; ++plane) {
+      for (const int down : {-1, 0, 1}) __builtin_prefetch(grid.row(plane, coming.y + down) + coming.x);
+    }
+    const int x = sites[index].x;
+    const int y = sites[index].y;
+    if (react(context.tick, x, y)) context.reports.stir(x, y, {x - 1, y - 1, x + 2, y + 2});
   }
-  return masks;
-}();
+}
 
-// Apart from its neighbours in memory, so that threads do not share cache lines.
-struct alignas(128) Worker {
-  explicit Worker(int width) : scratch(width) {}
-
-  Findings findings;
-  Halo halo;
-  MoveScratch scratch;
-};
-
-template <typename Item>
-void take(std::vector<Item>& from, std::vector<Item>& into) {
-  into.insert(into.end(), from.begin(), from.end());
-  from.clear();
+// All five turns in one pass down the world, each two rows behind the one before, while the rows are in the cache.
+void react_in_waves(const Context& context, const Findings& findings) {
+  const std::array<int, kColours> order = colour_order(context.tick.dice);
+  std::array<std::span<const Site>, kColours> left;
+  for (int turn = 0; turn < kColours; ++turn) left[turn] = findings.reacting[order[turn]];
+  const auto done = [](std::span<const Site> sites) { return sites.empty(); };
+  for (int bottom = kChunkHeight; !std::all_of(left.begin(), left.end(), done); bottom += kChunkHeight) {
+    for (int turn = 0; turn < kColours; ++turn) {
+      std::size_t count = 0;
+      while (count < left[turn].size() && left[turn][count].y < bottom - 2 * turn) ++count;
+      react_at(context, left[turn].first(count));
+      left[turn] = left[turn].subspan(count);
+    }
+  }
 }
 
 class TunedStepper final : public Stepper {
  public:
   TunedStepper(const Grid& grid, const StepOptions& options, const Kernels& kernels)
       : kernels_(kernels),
-        executor_(options.executor),
         sleep_(options.sleep),
         after_stage_(options.after_stage),
         activity_(grid.bounds()),
+        crew_(options.executor, activity_, grid),
         partings_(grid.width()),
         held_runs_(grid.height()) {
     wake(grid.bounds());
@@ -66,19 +81,19 @@ class TunedStepper final : public Stepper {
     if (at_rest_) return;
     cover_stock(tick.materials);
 
-    const Context context{tick, tables_, partings_, activity_};
-    if (tables_.any_pools) level(context);
+    if (crew_.shares()) divide(tick.grid);
+    if (tables_.any_pools) level(tick);
     finished(Stage::kLevelling);
-    if (tables_.warm) conduct(context);
+    if (tables_.warm) conduct(tick);
     finished(Stage::kHeat);
-    const Findings& findings = survey(context);
+    survey(tick);
     finished(Stage::kSurvey);
-    die(tick, findings.dying);
-    for (const int colour : colour_order(tick.dice)) react(tick, findings.reacting, colour);
+    if (tables_.any_ageing) die(tick);
+    if (tables_.any_reactions) react(tick);
     finished(Stage::kReact);
-    flow(context, findings.fronts);
+    flow(tick);
     finished(Stage::kFlow);
-    move(context);
+    move(tick);
     activity_.end_tick();
     at_rest_ = activity_.at_rest();
     finished(Stage::kMove);
@@ -101,66 +116,50 @@ class TunedStepper final : public Stepper {
 
  private:
   void cover_stock(const MaterialTable& materials) {
-    if (!tables_.cover(stock_)) tables_ = ByteTables(materials, stock_);
+    if (tables_.cover(stock_) && tables_.covered[kAir]) return;
+    tables_ = ByteTables(materials, stock_);
+    slots_ = SlotTables(materials, tables_);
   }
 
   void finished(Stage stage) const {
     if (after_stage_) after_stage_(stage);
   }
 
-  [[nodiscard]] int jobs_for(std::int64_t cost) const {
-    if (!executor_) return 1;
-    return static_cast<int>(std::clamp<std::int64_t>(cost / executor_->least_job(), 1, executor_->concurrency()));
+  [[nodiscard]] Context context_of(const Tick& tick, Worker& worker) {
+    return {tick, tables_, slots_, partings_, activity_, worker.reports};
   }
 
-  template <typename Job>
-  void run(int jobs, const Job& job) {
-    if (jobs == 1) return job(0);
-    executor_->run(jobs, job);
+  [[nodiscard]] std::int64_t cost_of(const ChunkSet& chunks, int cost_of_each) const {
+    return crew_.shares() ? members_of(chunks) * cost_of_each : 0;
   }
 
-  // Calls visit(first, end) on equal slices of the numbers below `count`.
-  template <typename Visit>
-  void run_slices(std::size_t count, int cost_of_each, const Visit& visit) {
-    const int jobs = jobs_for(static_cast<std::int64_t>(count) * cost_of_each);
-    run(jobs, [&](int job) { visit(count * job / jobs, count * (job + 1) / jobs); });
-  }
-
-  // Cuts the world into bands with about as many awake chunks each, and readies a worker for each band.
-  void cut_bands(const Grid& grid, const ChunkSet& awake, int chunk_cost) {
-    std::int64_t total = 0;
-    for (int row = 0; executor_ && row < awake.rows(); ++row) total += awake.count(row);
-    const int jobs = jobs_for(total * chunk_cost);
-    bands_.assign(1, {0, grid.height()});
-    std::int64_t passed = 0;
-    for (int row = 1; row < awake.rows() && static_cast<int>(bands_.size()) < jobs; ++row) {
-      passed += awake.count(row - 1);
-      if (passed * jobs < total * static_cast<int>(bands_.size())) continue;
-      bands_.back().bottom = row * kChunkHeight;
-      bands_.push_back({row * kChunkHeight, grid.height()});
+  // By what is awake, and by what the last survey found.
+  void divide(const Grid& grid) {
+    costs_.resize(activity_.changed().rows());
+    for (int row = 0; row < std::ssize(costs_); ++row) {
+      const Activity::Counts awake = activity_.awake_in(row);
+      costs_[row] += (tables_.warm ? awake.heat * kHeatChunkCost : 0) + awake.survey * kSurveyChunkCost +
+                     awake.move * kMoveChunkCost;
     }
-    while (workers_.size() < bands_.size()) workers_.push_back(std::make_unique<Worker>(grid.width()));
-  }
-
-  template <typename Job>
-  void run_bands(const Job& job) {
-    run(static_cast<int>(bands_.size()), [&](int band) { job(bands_[band], *workers_[band]); });
+    crew_.divide(grid, costs_);
+    std::fill(costs_.begin(), costs_.end(), 0);
   }
 
   // Only rows that have changed are searched for runs again, and only bodies that can see such a row are examined.
-  void level(const Context& context) {
+  void level(const Tick& tick) {
     activity_.keep_for_levelling();
-    if (!levels_now(context.tick.dice)) return;
-    const int height = context.tick.grid.height();
+    if (!levels_now(tick.dice)) return;
+    const int height = tick.grid.height();
     const ChunkSet& changed = activity_.begin_levelling();
     changed_rows_.clear();
     for (int row = 0; row < changed.rows(); ++row) {
       if (changed.count(row) > 0) changed_rows_.push_back(row * kChunkHeight);
     }
-    const int row_cost = kRunsChunkCost * chunk_columns(context.tick.grid.width());
-    run_slices(changed_rows_.size(), row_cost, [&](std::size_t first, std::size_t end) {
-      for (std::size_t index = first; index < end; ++index) {
-        for (int y = changed_rows_[index]; y < std::min(changed_rows_[index] + kChunkHeight, height); ++y) {
+    crew_.in_bands(std::ssize(changed_rows_) * kRunsChunkCost * chunk_columns(tick.grid.width()), [&](Worker& worker) {
+      const Context context = context_of(tick, worker);
+      for (const int top : changed_rows_) {
+        if (top < worker.band().top || top >= worker.band().bottom) continue;
+        for (int y = top; y < std::min(top + kChunkHeight, height); ++y) {
           kernels_.find_held_runs(context, y, held_runs_[y]);
         }
       }
@@ -169,111 +168,93 @@ class TunedStepper final : public Stepper {
     int done = 0;
     for (const int top : changed_rows_) {
       const int bottom = std::min(top + kChunkHeight + kLevelReach, height);
-      leveller_.examine(context.tick, held_runs_, std::max(top, done), bottom);
+      leveller_.examine(tick, held_runs_, std::max(top, done), bottom);
       done = bottom;
     }
     for (const Point place : leveller_.unlevel())
       activity_.keep_levelling({place.x, place.y, place.x + 1, place.y + 1});
-    leveller_.finish(context.tick, [this](const Rectangle& cells) { activity_.stir(cells); });
+    leveller_.finish(tick, [this](const Rectangle& cells) { activity_.stir(cells); });
   }
 
-  void conduct(const Context& context) {
+  void conduct(const Tick& tick) {
     const ChunkSet& awake = activity_.begin_heat();
-    cut_bands(context.tick.grid, awake, kHeatChunkCost);
-    run_bands([&](Band band, Worker& /*worker*/) { kernels_.conduct(context, awake, band); });
+    crew_.in_bands(cost_of(awake, kHeatChunkCost),
+                   [&](Worker& worker) { kernels_.conduct(context_of(tick, worker), awake, worker.band()); });
   }
 
-  const Findings& survey(const Context& context) {
+  void survey(const Tick& tick) {
     const ChunkSet& awake = activity_.begin_survey(tables_.any_feel_heat);
-    cut_bands(context.tick.grid, awake, kSurveyChunkCost);
-    Findings& all = workers_[0]->findings;
-    all.dying.clear();
-    all.reacting.clear();
-    all.fronts.clear();
-    run_bands([&](Band band, Worker& worker) { kernels_.survey(context, awake, band, worker.findings); });
-    for (std::size_t band = 1; band < bands_.size(); ++band) {
-      Findings& part = workers_[band]->findings;
-      take(part.dying, all.dying);
-      take(part.reacting, all.reacting);
-      take(part.fronts, all.fronts);
+    crew_.in_bands(cost_of(awake, kSurveyChunkCost), [&](Worker& worker) {
+      Findings& found = worker.findings;
+      found.dying.clear();
+      for (std::vector<Site>& sites : found.reacting) sites.clear();
+      found.fronts.clear();
+      kernels_.survey(context_of(tick, worker), awake, worker.band(), found);
+      if (!crew_.shares()) return;
+      for (const Site site : found.reacting[0]) costs_[site.y / kChunkHeight] += kColours * kSiteCost;
+      for (const FrontSites& sites : found.fronts) costs_[sites.y / kChunkHeight] += kFrontSitesCost;
+    });
+  }
+
+  void die(const Tick& tick) {
+    const auto list_of = [](const Findings& findings) -> const auto& { return findings.dying; };
+    crew_.in_lists(kSiteCost, list_of, [&](Worker& worker, std::span<const Sites> dying) {
+      for (const auto& [x, y, cells] : dying) {
+        for (std::uint64_t left = cells; left != 0; left &= left - 1) talus::die(tick, x + std::countr_zero(left), y);
+        worker.reports.stir(x, y, {x + std::countr_zero(cells), y, x + 64 - std::countl_zero(cells), y + 1});
+      }
+    });
+  }
+
+  void react(const Tick& tick) {
+    if (crew_.workers().size() == 1) {
+      return crew_.in_bands(0, [&](Worker& worker) { react_in_waves(context_of(tick, worker), worker.findings); });
     }
-    return all;
+    for (const int colour : colour_order(tick.dice)) {
+      const auto list_of = [colour](const Findings& findings) -> const auto& { return findings.reacting[colour]; };
+      crew_.in_lists(kSiteCost, list_of,
+                     [&](Worker& worker, std::span<const Site> sites) { react_at(context_of(tick, worker), sites); });
+    }
   }
 
-  // Reports that some of 64 cells have changed, or their neighbours `around` cells away.
-  void stir(const Sites& sites, std::uint64_t changed, int around) {
-    if (changed == 0) return;
-    activity_.stir({sites.x + std::countr_zero(changed) - around, sites.y - around,
-                    sites.x + 64 - std::countl_zero(changed) + around, sites.y + 1 + around});
-  }
-
-  void die(const Tick& tick, const std::vector<Sites>& dying) {
-    run_slices(dying.size(), kSitesCost, [&](std::size_t first, std::size_t end) {
-      for (std::size_t index = first; index < end; ++index) {
-        const Sites& sites = dying[index];
-        for (std::uint64_t cells = sites.cells; cells != 0; cells &= cells - 1) {
-          talus::die(tick, sites.x + std::countr_zero(cells), sites.y);
-        }
-        stir(sites, sites.cells, 0);
-      }
-    });
-  }
-
-  void react(const Tick& tick, const std::vector<Sites>& reacting, int colour) {
-    run_slices(reacting.size(), kSitesCost, [&](std::size_t first, std::size_t end) {
-      for (std::size_t index = first; index < end; ++index) {
-        const Sites& sites = reacting[index];
-        std::uint64_t changed = 0;
-        std::uint64_t cells = sites.cells & kColourMasks[colour_of(sites.x + kColours - colour, sites.y)];
-        for (; cells != 0; cells &= cells - 1) {
-          const int offset = std::countr_zero(cells);
-          if (talus::react(tick, sites.x + offset, sites.y)) changed |= std::uint64_t{1} << offset;
-        }
-        stir(sites, changed, 1);
-      }
-    });
-  }
-
-  void flow(const Context& context, const std::vector<FrontSites>& fronts) {
-    const auto starts_row = [&](std::size_t index) {
-      return index == 0 || index == fronts.size() || fronts[index].y != fronts[index - 1].y;
-    };
-    const int first_parity = first_flow_parity(context.tick.dice);
+  void flow(const Tick& tick) {
+    const auto list_of = [](const Findings& findings) -> const auto& { return findings.fronts; };
+    const int first_parity = first_flow_parity(tick.dice);
     for (const int parity : {first_parity, 1 - first_parity}) {
-      run_slices(fronts.size(), kFrontSitesCost, [&](std::size_t first, std::size_t end) {
-        // A row belongs to the slice in which it starts.
-        for (std::size_t index = first; index < end; ++index) {
-          if (fronts[index].y % 2 != parity || !starts_row(index)) continue;
-          std::size_t count = 1;
-          while (!starts_row(index + count)) ++count;
-          kernels_.flow(context, {fronts.data() + index, count});
-          index += count - 1;
+      crew_.in_lists(kFrontSitesCost, list_of, [&](Worker& worker, std::span<const FrontSites> fronts) {
+        const Context context = context_of(tick, worker);
+        for (std::size_t first = 0, end = 0; first < fronts.size(); first = end) {
+          while (end < fronts.size() && fronts[end].y == fronts[first].y) ++end;
+          if (fronts[first].y % 2 == parity) kernels_.flow(context, fronts.subspan(first, end - first));
         }
       });
     }
   }
 
-  void move(const Context& context) {
+  void move(const Tick& tick) {
     const ChunkSet& awake = activity_.begin_move();
-    cut_bands(context.tick.grid, awake, kMoveChunkCost);
-    run_bands([&](Band band, Worker& worker) { worker.halo.capture(context.tick.grid, band, awake, tables_.planes); });
-    run_bands([&](Band /*band*/, Worker& worker) { kernels_.move(context, awake, worker.halo, worker.scratch); });
+    const std::int64_t cost = cost_of(awake, kMoveChunkCost);
+    crew_.in_bands(cost, [&](Worker& owner) {
+      for (const auto& other : crew_.workers()) other->halo.capture(tick.grid, owner.band(), awake, tables_.planes);
+    });
+    crew_.in_bands(
+        cost, [&](Worker& worker) { kernels_.move(context_of(tick, worker), awake, worker.halo, worker.scratch); });
   }
 
   Kernels kernels_;
-  std::shared_ptr<Executor> executor_;
   bool sleep_;
   std::function<void(Stage)> after_stage_;
   Activity activity_;
+  Crew crew_;
   bool at_rest_ = false;
   StackPartings partings_;
   Stock stock_;
   ByteTables tables_;
+  SlotTables slots_;
   HeldRuns held_runs_;
   Leveller leveller_;
-  std::vector<int> changed_rows_;  // the top of each
-  std::vector<Band> bands_;
-  std::vector<std::unique_ptr<Worker>> workers_;
+  std::vector<int> changed_rows_;    // the top of each
+  std::vector<std::int64_t> costs_;  // of each chunk row
 };
 
 }  // namespace
