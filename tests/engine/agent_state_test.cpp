@@ -66,7 +66,7 @@ TEST(AgentEquivalence, OnePinnedHash) {
     advance(world, 100);
     hashes ^= hash_of(world.state());
   }
-  EXPECT_EQ(hashes, 0xfc4f49f7392c610dU);
+  EXPECT_EQ(hashes, 0x0595b233a89ebe5eU);
 }
 
 }  // namespace

@@ -117,7 +117,7 @@ TEST(AirEquivalence, OnePinnedHash) {
       }
       hashes ^= hash_of(world.state());
     }
-    EXPECT_EQ(hashes, 0x7e9e23ce7bd4b3ccU) << target;
+    EXPECT_EQ(hashes, 0xaf3a0f31270edafbU) << target;
   }
 }
 

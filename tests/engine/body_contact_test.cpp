@@ -139,6 +139,24 @@ TEST(Floating, ALightWideRaftCalmsDown) {
   for (int tick = 0; tick < 960; ++tick, world.step()) ASSERT_NEAR(body_of(world, raft).pose.position.y, 95, 5) << tick;
 }
 
+TEST(Floating, ABlockDoesNotBounceForEverOnARaftOfGrains) {
+  std::vector<Material> materials = solid_materials(0.6);
+  materials[kOil - kExtra] = flowing("Oil", 200, 100);
+  materials[kOil - kExtra].mass = 13.5;
+  for (const int width : {14, 19, 24}) {
+    World world = drawn(
+        120, 80, [](int /*x*/, int y) { return y >= 50   ? kOil
+                                               : y >= 44 ? kGrit
+                                                         : kAir; }, materials);
+    const BodyId block = drop(world, kSlab, Rectangle{40, 10, 40 + width, 22}, {}, 90);
+    advance(world, 4 * kTicksPerSecond);
+    for (int tick = 0; tick < 2 * kTicksPerSecond; ++tick) {
+      world.step();
+      ASSERT_GT(body_of(world, block).pose.position.y + 6, 44) << width;  // its foot stays in the raft
+    }
+  }
+}
+
 TEST(Floating, SandAndCargoWeighABargeDown) {
   for (const bool sand : {true, false}) {
     World world = pond(1.5);

@@ -109,7 +109,7 @@ TEST(BodyEquivalence, OnePinnedHash) {
       }
       hashes ^= hash_of(world.state());
     }
-    EXPECT_EQ(hashes, 0x241b065f0f934f5cU) << target;
+    EXPECT_EQ(hashes, 0x5c636408dd269145U) << target;
   }
 }
 

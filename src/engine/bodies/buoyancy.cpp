@@ -8,6 +8,7 @@ namespace talus::bodies {
 namespace {
 
 constexpr int kHoleWidth = 3;  // moving liquid has holes, which a look to the side passes over
+constexpr int kWidestDrop = 4;
 constexpr int kFarthestLook = 48;
 constexpr int kFalling = liquids::velocity_of(90);
 
@@ -38,12 +39,23 @@ class Buoyancy {
       const Rank rank = yard_.rank(place);
       if (rank == Rank::kLiquid) {
         const bool pouring = yard_.grid.at(place.x, place.y).velocity.y > kFalling && !submerged(place);
-        return pouring || heaped(place, way) || bear(place, way) ? 0 : yard_.behaviour(place).mass;
+        return pouring || heaped(place, way) || bear(place, way) ? 0 : mass_around(place, way);
       }
       if (rank < Rank::kLiquid && ++open > kHoleWidth) return 0;
       if (rank > Rank::kLiquid && !(through_bodies && yard_.terrain.owner(place) != kNoBody)) break;
     }
     return std::nullopt;
+  }
+
+  // A drop that is sinking through a raft of grains is no sea.
+  [[nodiscard]] float mass_around(Point place, int way) const {
+    const float mass = yard_.behaviour(place).mass;
+    for (int step = 1; step <= kWidestDrop; ++step) {
+      const Point beyond{place.x + way * step, place.y};
+      if (yard_.rank(beyond) == Rank::kSolid) break;
+      if (yard_.rank(beyond) == Rank::kPowder) return std::min(mass, yard_.behaviour(beyond).mass);
+    }
+    return mass;
   }
 
   [[nodiscard]] bool ends_within(Point place, int way, int cells) const {

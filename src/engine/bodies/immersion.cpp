@@ -193,19 +193,30 @@ class Immersion {
     burden_.mass += mass;
   }
 
-  // Whether a grain rests, through others, on something solid but the body itself.
-  [[nodiscard]] bool grounded(Point cell) const {
+  // What a grain rests on, through others.
+  [[nodiscard]] Point footing_of(Point cell) const {
     const int bottom = cell.y + (outline_.hollow ? kTallestLoad : 12);
     yard_.terrain.need({cell.x, cell.y, cell.x + 1, bottom + 1});
     while (cell.y < bottom && yard_.rank(cell) == Rank::kPowder) ++cell.y;
-    return yard_.rank(cell) >= Rank::kPowder && yard_.terrain.owner(cell) != body_.id;
+    return cell;
+  }
+
+  // A raft of grains passes on the drag of the liquid that bears it. Otherwise a body would have that liquid's lift
+  // without its drag, and could bounce for ever.
+  void meet_raft(const Face& face, const Behaviour& liquid) {
+    const float speed = dot(face.velocity, face.normal);
+    const float waves = std::max(face.normal.y, 0.0F) * radiation_;
+    drag(face, face.normal, -speed, liquid.mass * (0.3F * std::abs(speed) + waves));
   }
 
   // A few grains are swept aside. A bed of them holds a slow face, and never pushes it out, or the grains that slid in
   // beneath would jack the body up.
   void meet_powder(const Face& face, Point cell, float ahead, float gap) {
     const auto firm = [&](float further) { return yard_.rank(face.cell(ahead + further)) >= Rank::kPowder; };
-    if (!firm(2) || !firm(4) || !grounded(cell)) return;
+    if (!firm(2)) return;
+    const Point footing = footing_of(cell);
+    if (yard_.rank(footing) == Rank::kLiquid) return meet_raft(face, yard_.behaviour(footing));
+    if (!firm(4) || yard_.rank(footing) < Rank::kPowder || yard_.terrain.owner(footing) == body_.id) return;
     const float speed = dot(face.velocity, face.normal);
     note_plunge(face, cell, speed);
     if (speed > kPloughing) return drag(face, face.normal, -speed, 2 * yard_.behaviour(cell).mass * (speed + 400));
