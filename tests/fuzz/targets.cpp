@@ -134,16 +134,18 @@ std::string unpacked(const std::string& file) {
   return stream;
 }
 
-constexpr std::string_view kSceneWithBodies = R"({"extent": [24, 16],
+constexpr std::string_view kSceneWithAll = R"({"extent": [24, 16], "backdrop": "sea", "edges": {"left": "loop"},
+  "signs": [{"text": "Hi", "at": [4, 4]}],
   "shapes": [{"material": "Water", "rectangle": [[0, 12], [24, 16]]},
-             {"material": "Wood", "rectangle": [[2, 2], [12, 5]], "loose": "plank", "spin": 90},
+             {"material": "Wood", "rectangle": [[2, 2], [12, 5]], "loose": "plank", "spin": 90, "tint": "#c43"},
              {"material": "Glass", "disc": [18, 8], "radius": 2, "loose": true, "velocity": [-50, 200]}],
   "hinges": [{"at": [3, 3], "joins": ["plank"], "motor": {"speed": 45}}],
   "ropes": [{"from": [10, 3], "to": [18, 8], "length": 14}]})";
 
-std::string saved_bodies() {
-  const Scene scene = read_scene(kSceneWithBodies, kFile, shipped_materials()).scene;
+std::string saved_with_all() {
+  const Scene scene = read_scene(kSceneWithAll, kFile, shipped_materials()).scene;
   World world = make_world(scene, {shipped_material_table(), kWidth, kHeight});
+  world.apply(PutActor{{.id = 1, .area = {20, 0, 22, 3}, .gravity = 600}});
   for (int tick = 0; tick < 4 * kTicks; ++tick) world.step();
   std::string file;
   write_world(world.state(), [&](std::string_view piece) { file += piece; });
@@ -151,7 +153,8 @@ std::string saved_bodies() {
 }
 
 std::vector<std::string> world_seeds() {
-  return {unpacked(sample("world.talus")), unpacked(sample("air.talus")), unpacked(saved_bodies())};
+  return {unpacked(sample("world.talus")), unpacked(sample("air.talus")), unpacked(sample("machines.talus")),
+          unpacked(saved_with_all())};
 }
 
 // The bytes are a link's text, or else its two parts, where changes get past its checksum.
@@ -175,7 +178,7 @@ void use_link(std::string_view bytes) {
 
 std::vector<std::string> link_seeds() {
   std::vector<std::string> seeds;
-  for (const std::string& file : {sample("world.talus"), sample("air.talus"), sample("flow.talus"), saved_bodies()}) {
+  for (const std::string& file : {sample("world.talus"), sample("air.talus"), sample("flow.talus"), saved_with_all()}) {
     std::istringstream input(file);
     Problems problems;
     const std::string fragment = link_to(read_world(input, kFile, problems), {"A seed"}).fragment;
@@ -189,7 +192,8 @@ std::vector<std::string> link_seeds() {
 
 std::vector<std::string> scene_seeds() {
   std::vector<std::string> seeds = with_shipped(sample("scene.json"), "scenarios/");
-  seeds.emplace_back(kSceneWithBodies);
+  seeds.emplace_back(kSceneWithAll);
+  seeds.push_back(sample("forces-scene.json"));
   return seeds;
 }
 

@@ -3,7 +3,9 @@
 #include <gmock/gmock.h>
 
 #include "app/puzzle/replay.hpp"
+#include "app/session/capture_files.hpp"
 #include "app/session/settings.hpp"
+#include "app/session/works/work_folder.hpp"
 #include "engine/air/air_state.hpp"
 #include "engine/bodies/body_state.hpp"
 #include "engine/particles/particle_state.hpp"
@@ -65,7 +67,60 @@ TEST(Sample, Scene) {
   EXPECT_EQ(world.particles()->particles.size(), 1);
 }
 
-// It has every section. tests/io checks each byte of the cells in cells.talus.
+TEST(Sample, SceneWithForces) {
+  const auto [scene, problems] = load_scene(path_of("forces-scene.json"), shipped_materials());
+  EXPECT_THAT(problems, IsEmpty());
+  const World world = make_world(scene, {shipped_material_table(), 200, 100});
+  const Fixtures& fixtures = world.fixtures();
+  EXPECT_EQ(std::tuple(fixtures.sky, fixtures.wind), std::tuple(Sky{Backdrop::kSea, 18 * 60 + 30}, -40));
+  EXPECT_EQ(fixtures.edges, (Edges{Edge::kLoop, Edge::kOpen, Edge::kLoop, Edge::kWall}));
+  EXPECT_THAT(fixtures.signs, ElementsAre(Sign{100, 20, "Fähre\n渡し", 2}));
+  EXPECT_EQ(fixtures.fans.at(0).across, 240);
+  EXPECT_LT(fixtures.spawners.at(0).down, 0);
+  const BodyState& bodies = *world.state().bodies;
+  EXPECT_EQ(bodies.bodies.size(), 3U);
+  ASSERT_EQ(bodies.joints.size(), 2U);
+  EXPECT_TRUE(bodies.joints[0].motor && bodies.joints[1].is_rope());
+  EXPECT_EQ(world.grid().at(5, 98).tint, (Tint{16, 32, 48}));
+  EXPECT_NE(world.grid().at(71, 11).grain & kClosed, 0);
+  EXPECT_EQ(world.grid().at(171, 11).life, world.materials().id_of("Sand"));
+}
+
+TEST(Sample, Overlay) {
+  const auto [set, problems] = load_overlay(shipped_materials(), path_of("overlay.json"));
+  EXPECT_THAT(problems, IsEmpty());
+  const MaterialTable table(set);
+  const Material& cordial = table.definition(table.id_of("Cordial"));
+  EXPECT_EQ(cordial.movement, table.definition(table.id_of("Water")).movement);
+  EXPECT_EQ(cordial.tags.at("sweet"), 80);
+  EXPECT_EQ(table[table.id_of("Sand")].density, 90);
+}
+
+// Its world has the tints, the sky, the signs, the edges and the actors that the other samples lack.
+TEST(Sample, Work) {
+  WorkFolder folder(path_of("works"));
+  const std::vector<Work> works = folder.list();
+  ASSERT_EQ(works.size(), 1U);
+  EXPECT_EQ(works[0],
+            (Work{"ferry", works[0].written, false, "Fähre", "harbour", "mine.json", true, true, true, true}));
+
+  const Score capture = read_notes(folder.capture_of(works[0]));
+  ASSERT_EQ(capture.notes.size(), 2U);
+  const auto& [time, note] = capture.notes[1];
+  EXPECT_EQ(std::tuple(capture.tempo, time, note.key, note.channel), std::tuple(96, 1.5, 48, 10));
+
+  Problems problems;
+  const WorldState state = read_world(*folder.world_of(works[0]), "ferry.talus", problems);
+  EXPECT_FALSE(has_errors(problems));
+  EXPECT_EQ(state.grid.at(5, 98).tint, (Tint{16, 32, 48}));
+  EXPECT_EQ(state.fixtures.sky.backdrop, Backdrop::kSea);
+  EXPECT_EQ(state.fixtures.signs.at(0).text, "Fähre\n渡し");
+  EXPECT_EQ(state.fixtures.edges.top, Edge::kOpen);
+  const Actor& actor = state.fixtures.actors.at(0);
+  EXPECT_EQ(std::tuple(actor.id, actor.density, actor.step, actor.plough), std::tuple(7U, 1.5F, 3, 2));
+  EXPECT_EQ(hash_of(state), 0xa3f555838858a08aU);
+}
+
 TEST(Sample, MovingLiquid) {
   Problems problems;
   const WorldState state = load_world(path_of("flow.talus"), problems);
@@ -89,6 +144,7 @@ TEST(Sample, Bodies) {
   EXPECT_EQ(hash_of(state), 0x55ea61ac159380caU);
 }
 
+// tests/io checks each byte of the cells in cells.talus.
 TEST(Sample, World) {
   Problems problems;
   const WorldState state = load_world(path_of("world.talus"), problems);
