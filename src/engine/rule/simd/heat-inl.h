@@ -54,6 +54,9 @@ HWY_INLINE std::uint64_t cell_bits(hn::Mask<LaneTag> even, hn::Mask<LaneTag> odd
 
 // A 16-bit number for each of 64 cells.
 struct Words {
+  HWY_INLINE Words() = default;  // as for Block
+  HWY_INLINE Words(const Block& low_part, const Block& high_part) : low(low_part), high(high_part) {}
+
   Block low;
   Block high;
 

@@ -258,24 +258,18 @@ class Sweep {
     const std::uint8_t* const lower = scratch_.saved(y + 1, 0);
     std::uint8_t* const saved = scratch_.saved(y, 0);
     const std::ptrdiff_t stride = scratch_.row(y).template stride_if<kStride>();
+    const std::uint64_t* const words = scratch_.row(y).words;
     for (const int column : columns) {
       const PlaneSet planes = planes_to_move(y, column);
       if (planes == 0) continue;
-      std::array<Arrivals, kParts> arrivals;
       for (std::size_t part = 0; part < kParts; ++part) {
-        arrivals[part] = arrivals_at(scratch_.row(y).words + column, stride, part);
-      }
-      for (PlaneSet left = planes; left != 0; left &= left - 1) {
-        const int plane = std::countr_zero(left);
-        const std::ptrdiff_t x = column * kChunkWidth;
-        const std::uint8_t* const upper = above[plane] + x;
-        std::uint8_t* const cells = own + plane * planes_apart + x;
-        const std::ptrdiff_t kept = plane * stride * kChunkWidth + x;
-#pragma GCC unroll 4
-        for (std::size_t part = 0; part < kParts; ++part) {
-          const std::size_t on = part * kLanes;
-          hn::StoreU(arrivals[part].gather(upper + on, cells + on, lower + kept + on, saved + kept + on), kBytes,
-                     cells + on);
+        const Arrivals arrivals = arrivals_at(words + column, stride, part);
+        const std::ptrdiff_t x = column * kChunkWidth + static_cast<std::ptrdiff_t>(part * kLanes);
+        for (PlaneSet left = planes; left != 0; left &= left - 1) {
+          const int plane = std::countr_zero(left);
+          std::uint8_t* const cells = own + plane * planes_apart + x;
+          const std::ptrdiff_t kept = plane * stride * kChunkWidth + x;
+          hn::StoreU(arrivals.gather(above[plane] + x, cells, lower + kept, saved + kept), kBytes, cells);
         }
       }
     }
