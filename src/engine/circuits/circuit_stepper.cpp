@@ -3,7 +3,6 @@
 #include "engine/circuits/circuit_stepper.hpp"
 
 #include <algorithm>
-#include <cstring>
 #include <map>
 #include <utility>
 
@@ -12,6 +11,7 @@
 #include "engine/circuits/notes.hpp"
 #include "engine/circuits/sensors.hpp"
 #include "engine/circuits/tempo.hpp"
+#include "engine/grid/row_scan.hpp"
 
 namespace talus::circuits {
 namespace {
@@ -253,21 +253,13 @@ void CircuitStepper::step(const Workplace& place, const ParticleSettings& settin
 }
 
 bool has_current(const Grid& grid, const MaterialTable& materials, const Rectangle& area) {
-  constexpr int kGroup = sizeof(std::uint64_t);
   for (int y = area.top; y < area.bottom; ++y) {
     const MaterialId* cells = grid.material_row(y);
     const std::uint8_t* grains = grid.grain_row(y);
     const MaterialId* doors = grid.row(Grid::kDoorPlane, y);
-    for (int left = area.left; left < area.right; left += kGroup) {
-      const int right = std::min(left + kGroup, area.right);
-      const auto word = [left](const std::uint8_t* bytes) {
-        std::uint64_t eight = 0;
-        std::memcpy(&eight, bytes + left, sizeof eight);
-        return eight;
-      };
-      const bool alike = word(cells) == cells[left] * std::uint64_t{0x0101010101010101};
-      if (alike && (word(doors) | circuit_bits(materials[cells[left]])) == 0) continue;
-      for (int x = left; x < right; ++x) {
+    for (int left = area.left; left < area.right; left += kScanCells) {
+      if (eight_alike(cells + left) && (eight_at(doors + left) | circuit_bits(materials[cells[left]])) == 0) continue;
+      for (int x = left; x < std::min(left + kScanCells, area.right); ++x) {
         if ((doors[x] | (grains[x] & circuit_bits(materials[cells[x]]))) != 0) return true;
       }
     }

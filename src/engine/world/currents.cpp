@@ -3,9 +3,9 @@
 #include <array>
 #include <cstdint>
 #include <cstdlib>
-#include <cstring>
 #include <utility>
 
+#include "engine/grid/row_scan.hpp"
 #include "engine/liquids/motion.hpp"
 #include "engine/rule/dice.hpp"
 #include "engine/world/edits.hpp"
@@ -13,20 +13,12 @@
 namespace talus {
 namespace {
 
-constexpr int kWordCells = sizeof(std::uint64_t);
-
-std::uint64_t word_at(const MaterialId* cells) {
-  std::uint64_t word = 0;
-  std::memcpy(&word, cells, sizeof word);
-  return word;
-}
-
-// Whether the kWordCells cells from (x, y) on are all Air, or buried in their own material. None of them can hop.
+// Whether the kScanCells cells from (x, y) on are all Air, or buried in their own material. None of them can hop.
 bool idle(const Grid& grid, int x, int y) {
-  const std::uint64_t word = word_at(grid.material_row(y) + x);
+  const std::uint64_t word = eight_at(grid.material_row(y) + x);
   for (int row = y - 1; row <= y + 1 && word != 0; ++row) {
     const MaterialId* cells = grid.material_row(row) + x;
-    if (word_at(cells - 1) != word || word_at(cells) != word || word_at(cells + 1) != word) return false;
+    if (eight_at(cells - 1) != word || eight_at(cells) != word || eight_at(cells + 1) != word) return false;
   }
   return true;
 }
@@ -79,12 +71,12 @@ class Carrier {
     const Rectangle& area = current_.area;
     const MaterialId* row = grid_.material_row(y);
     const bool from_right = current_.across > 0;
-    for (int first = 0; first < area.width(); first += kWordCells) {
-      if (idle(grid_, from_right ? area.right - first - kWordCells : area.left + first, y)) continue;
+    for (int first = 0; first < area.width(); first += kScanCells) {
+      if (idle(grid_, from_right ? area.right - first - kScanCells : area.left + first, y)) continue;
       // Few of the cells hop, and no branch on which could be foreseen.
-      std::array<int, kWordCells> chosen;
+      std::array<int, kScanCells> chosen;
       int count = 0;
-      for (int column = first; column < std::min(first + kWordCells, area.width()); ++column) {
+      for (int column = first; column < std::min(first + kScanCells, area.width()); ++column) {
         const int x = from_right ? area.right - 1 - column : area.left + column;
         chosen[count] = x;
         count += static_cast<int>(hops_[row[x]]) & static_cast<int>(below(dice.roll(x), 100) < current_.chance);

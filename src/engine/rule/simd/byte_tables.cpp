@@ -2,8 +2,9 @@
 
 #include <algorithm>
 #include <cstddef>
-#include <cstring>
 #include <vector>
+
+#include "engine/grid/row_scan.hpp"
 
 namespace talus::tuned {
 namespace {
@@ -157,22 +158,17 @@ std::uint8_t traits_of(const Behaviour& behaviour) {
 void Stock::meet(const Grid& grid, const Rectangle& cells) {
   planes = grid.planes_in_use(cells, planes | kTintPlanes) & ~kTintPlanes;
   const std::ptrdiff_t next = grid.plane_stride();
-  const auto eight = [](const std::uint8_t* bytes) {
-    std::uint64_t word = 0;
-    std::memcpy(&word, bytes, sizeof word);
-    return word;
-  };
   for (int y = cells.top; y < cells.bottom; ++y) {
     const MaterialId* row = grid.material_row(y);
     const std::uint8_t* red = grid.row(Grid::kTintPlane, y);
-    for (int left = cells.left; left < cells.right; left += 8) {
-      const bool alike = eight(row + left) == row[left] * std::uint64_t{0x0101010101010101};
-      const int right = std::min(left + 8, cells.right);
+    for (int left = cells.left; left < cells.right; left += kScanCells) {
+      const bool alike = eight_alike(row + left);
+      const int right = std::min(left + kScanCells, cells.right);
       for (int x = left; x < (alike ? left + 1 : right); ++x) {
         if (!present[row[x]]) present[row[x]] = true;
       }
       if (!grid.has_tint() || (alike && (row[left] == kAir || tinted[row[left]]))) continue;
-      if ((eight(red + left) | eight(red + left + next) | eight(red + left + 2 * next)) == 0) continue;
+      if ((eight_at(red + left) | eight_at(red + left + next) | eight_at(red + left + 2 * next)) == 0) continue;
       for (int x = left; x < right; ++x) {
         if ((red[x] | red[x + next] | red[x + 2 * next]) != 0) tinted[row[x]] = true;
       }
