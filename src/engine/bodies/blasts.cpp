@@ -100,7 +100,15 @@ class Blast {
     return true;
   }
 
-  // It passes no corner, so a thin diagonal wall stops it.
+  // A ray passes no corner, so a thin diagonal wall stops it. Returns whether it goes on.
+  bool squeeze_by(Point from, Point to, float pressure, int step) {
+    const Point beside{to.x, from.y};
+    const bool squeezed = beside != to && beside != from && yard_.rank(beside) == Rank::kSolid &&
+                          yard_.rank({from.x, to.y}) == Rank::kSolid;
+    float ignored = 0;
+    return !squeezed || meet(beside, pressure, step, ignored);
+  }
+
   void cast(Point end) {
     const float peak = kPressure * std::sqrt(static_cast<float>(radius_));
     const float fall =
@@ -115,16 +123,14 @@ class Blast {
     Point over{radius_, radius_};
     float absorbed = 0;
     Point last = cell_;
+    const MaterialId* const materials = yard_.grid.material_row(0);  // its border is solid, and ends every ray
+    const std::ptrdiff_t stride = yard_.grid.stride();
     for (int step = 1; step <= radius_; ++step) {
       const float pressure = peak - fall * static_cast<float>(step) - absorbed;
       const Point place{last.x + advance(end.x, over.x), last.y + advance(end.y, over.y)};
       if (pressure < 1) return;
-      const Point beside{place.x, last.y};
-      const bool squeezed = yard_.rank(beside) == Rank::kSolid && beside != place && beside != last &&
-                            yard_.rank({last.x, place.y}) == Rank::kSolid;
-      float ignored = 0;
-      if (squeezed && !meet(beside, pressure, step, ignored)) return;
-      if (matters_[yard_.terrain.material(place)] && !meet(place, pressure, step, absorbed)) return;
+      if (matters_[materials[last.y * stride + place.x]] && !squeeze_by(last, place, pressure, step)) return;
+      if (matters_[materials[place.y * stride + place.x]] && !meet(place, pressure, step, absorbed)) return;
       last = place;
     }
   }

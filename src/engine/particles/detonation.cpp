@@ -3,6 +3,7 @@
 #include <array>
 #include <optional>
 
+#include "engine/particles/shadows.hpp"
 #include "engine/particles/terrain.hpp"
 #include "engine/particles/wakes.hpp"
 
@@ -55,6 +56,7 @@ std::optional<Point> room_for_flame(const Arena& arena, Point place, Cell flame)
 void light_in_flight(const Arena& arena, const BlastEvent& blast, Cell flame) {
   const Rectangle cells = cells_around(blast.position, blast.position, blast.radius).clipped_to(arena.grid.bounds());
   arena.need(cells.grown(1));
+  Shadows shadows(arena, blast.position, blast.radius);
   for (int y = cells.top; y < cells.bottom; ++y) {
     const MaterialId* materials = arena.grid.material_row(y);
     const std::uint8_t* grains = arena.grid.grain_row(y);
@@ -62,7 +64,7 @@ void light_in_flight(const Arena& arena, const BlastEvent& blast, Cell flame) {
       if ((grains[x] & kAirborne) == 0 || arena.materials[materials[x]].blast == 0) continue;
       if (square(center_of(x, y) - blast.position) >= square(blast.radius)) continue;
       const std::optional<Point> room = room_for_flame(arena, {x, y}, flame);
-      if (room && !shielded(arena, blast.position, center_of(x, y))) arena.write(*room, flame);
+      if (room && !shadows.hide(x, y)) arena.write(*room, flame);
     }
   }
 }
