@@ -64,7 +64,7 @@ void measure(const std::string& name, int seconds, const std::string& target) {
 }  // namespace talus
 
 int main(int count, char** arguments) {
-  const int seconds = count > 2 ? std::atoi(arguments[1]) : 0;
+  const long seconds = count > 2 ? std::strtol(arguments[1], nullptr, 10) : 0;
   if (seconds < 1 || seconds > 3600) {
     std::fputs("usage: scenario_benchmark SECONDS VECTOR_TARGET [NAME...]\n", stderr);
     return 2;
@@ -72,7 +72,7 @@ int main(int count, char** arguments) {
   try {
     const std::vector<std::string> names(arguments + 3, arguments + count);
     for (const std::string& name : names.empty() ? talus::all_names() : names) {
-      talus::measure(name, seconds, arguments[2]);
+      talus::measure(name, static_cast<int>(seconds), arguments[2]);
     }
   } catch (const std::exception& problem) {
     std::fprintf(stderr, "%s\n", problem.what());
