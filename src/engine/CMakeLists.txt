@@ -96,6 +96,7 @@ talus_layer(engine
   particles/grains.cpp
   particles/items.cpp
   particles/landings.cpp
+  particles/lodgings.cpp
   particles/matter.cpp
   particles/vacancies.cpp
   particles/obstacles.cpp

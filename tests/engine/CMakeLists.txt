@@ -32,6 +32,7 @@ talus_tests(engine
   particle_walls_test.cpp
   random_worlds.cpp
   reaction_conditions_test.cpp
+  rest_test.cpp
   rewind_test.cpp
   setting_test.cpp
   shapes_test.cpp

@@ -66,7 +66,7 @@ TEST(AgentEquivalence, OnePinnedHash) {
     advance(world, 100);
     hashes ^= hash_of(world.state());
   }
-  EXPECT_EQ(hashes, 0x0595b233a89ebe5eU);
+  EXPECT_EQ(hashes, 0xdddfcf429d0ec3fbU);
 }
 
 }  // namespace

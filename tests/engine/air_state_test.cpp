@@ -117,7 +117,7 @@ TEST(AirEquivalence, OnePinnedHash) {
       }
       hashes ^= hash_of(world.state());
     }
-    EXPECT_EQ(hashes, 0xaf3a0f31270edafbU) << target;
+    EXPECT_EQ(hashes, 0xf010608c876ea1cfU) << target;
   }
 }
 

@@ -109,7 +109,7 @@ TEST(BodyEquivalence, OnePinnedHash) {
       }
       hashes ^= hash_of(world.state());
     }
-    EXPECT_EQ(hashes, 0x5c636408dd269145U) << target;
+    EXPECT_EQ(hashes, 0x4dffd0e7194fc900U) << target;
   }
 }
 

@@ -202,6 +202,32 @@ TEST(Blasts, GrainsStayInASealedVesselAndFindTheRoomThatIsLeft) {
   for (const Point place : places_of(world, kBrine)) ASSERT_LT(std::abs(place.x - 60) + std::abs(place.y - 60), 50);
 }
 
+TEST(Blasts, GrainsLodgeInAFullVesselUntilItHasRoom) {
+  const Rectangle vessel{10, 10, 110, 50};
+  World world = drawn(120, 60, [&](int x, int y) {
+    return vessel.contains(x, y) ? kGrit : vessel.grown(1).contains(x, y) ? kRock : kAir;
+  });
+  world.apply(Explode{{30, 30}, 4});
+  world.apply(Paint{vessel, kGrit, PaintOver::kAirOnly});
+  const std::size_t thrown = state_of(world).grains.size();
+  ASSERT_GT(thrown, 20U);
+  for (int second = 0; second < 60 && !world.at_rest(); ++second) advance(world, kTicksPerSecond);
+  ASSERT_TRUE(world.at_rest());
+  EXPECT_EQ(state_of(world).grains.size(), thrown);
+
+  World loaded(world.state());
+  for (World* one : {&world, &loaded}) {
+    one->apply(Paint{Rectangle{109, 10, 110, 11}, kAir, PaintOver::kEverything});
+    EXPECT_FALSE(one->at_rest());
+    advance(*one, 60);
+    EXPECT_EQ(state_of(*one).grains.size(), thrown - 1);
+    EXPECT_TRUE(one->at_rest());
+    one->apply(Paint{Rectangle{60, 9, 61, 10}, kAir, PaintOver::kEverything});
+    land_all_grains(*one);
+  }
+  EXPECT_EQ(hash_of(loaded.state()), hash_of(world.state()));
+}
+
 TEST(Blasts, FlyingGrainsKeepTheirHeatAndFollowAChangeOfMaterials) {
   World world = bed_of(kGrit);
   world.apply(Warm{world.grid().bounds(), 100});

@@ -192,7 +192,7 @@ World played_and_left(Random& random) {
   return world;
 }
 
-// About one in twelve does not, for the reasons that the manual gives among the limits of each force.
+// About one in thirty takes longer, or never does, for the reasons that the manual gives among the limits of each force.
 TEST(AllForces, MostlyComeToRestAndThenStayThere) {
   int worlds = 0;
   int restless = 0;
@@ -208,7 +208,7 @@ TEST(AllForces, MostlyComeToRestAndThenStayThere) {
     advance(watcher, 130);
     EXPECT_TRUE(same_worlds(world, watcher)) << seed;
   });
-  EXPECT_LE(restless, worlds / 10.0 + std::sqrt(worlds));
+  EXPECT_LE(restless, worlds / 30.0 + std::sqrt(worlds));
 }
 
 struct Mechanics {

@@ -82,7 +82,7 @@ struct AirStepper::Parts {
     for (const Tile tile : flow.strained()) {
       const bool awake = state.tiles[state.index_of(tile.column, tile.row)] == AirState::Tile::kAwake;
       if (awake && site.dice.tick() % 4 != 1) continue;
-      if (const std::optional<Burst> burst = find_burst(site, tile)) {
+      if (const std::optional<Burst> burst = find_burst(site, tile); burst && !site.withstands(burst->cell)) {
         bursts.push_back(*burst);
         flow.wake(layout, tile);
       }

@@ -2,6 +2,7 @@
 
 #include "engine/air/constants.hpp"
 #include "engine/particles/geometry.hpp"
+#include "engine/particles/lodgings.hpp"
 
 namespace talus::air {
 namespace {
@@ -25,7 +26,7 @@ bool blow_on(ParticleState& state, const AirState& air, const Rectangle& world, 
   };
   for (FlyingGrain& grain : state.grains) {
     const int drag = materials[grain.cell.material].drag;
-    if (drag > 0)
+    if (drag > 0 && !physics::lodged(grain))
       grain.velocity = blown(grain.velocity, wind_at(grain.position), kGrainGrip * static_cast<float>(drag));
   }
   bool strong = false;

@@ -26,6 +26,9 @@ struct Host {
 
   // Makes a flying grain, unless there are too many.
   std::function<bool(Point place, Cell cell, Vector2 velocity)> fly;
+
+  // Whether a cell is of a body that the air can only push, and that has come to rest all the same.
+  std::function<bool(Point)> withstands;
 };
 
 // A cell of a wall that the pressure is too much for.

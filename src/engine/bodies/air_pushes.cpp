@@ -90,7 +90,7 @@ bool burst_walls(const Yard& yard, Structures& structures, const std::vector<air
     const Behaviour& wall = yard.behaviour(cell);
     if (wall.strength == 0 || (owner != kNoBody && !yard.roster.outline(yard.roster[owner]).hollow)) continue;
     const Vector2 way{static_cast<float>(outwards.x), static_cast<float>(outwards.y)};
-    Fracture fracture{Bitmap(area), middle_of(cell) - way * (2 * kBurstRadius), 8, 250};
+    Fracture fracture{Bitmap(area), middle_of(cell) - way * (2 * kBurstRadius), 8, 250, cell};
     for (int y = area.top; y < area.bottom; ++y) {
       for (int x = area.left; x < area.right; ++x) {
         const int strength = yard.behaviour({x, y}).strength;

@@ -38,7 +38,7 @@ void follow(const Yard& yard, Body& body, Mover& mover) {
   mover.shift = mover.shift * share;
   const float kept = (1 + share) / 2;
   set_motion(body, mover.velocity * kept, mover.spin * kept);
-  note_travel(body, travel * share);
+  note_travel(body, travel * share, mover.shift, mover.turn.y * body.radius * share);
 }
 
 }  // namespace
@@ -161,6 +161,13 @@ bool BodyStepper::take_air(const Host& host, const air::AirStepper& air) {
   const bool burst = burst_walls(yard, parts_->structures, air.bursts());
   if (burst) tidy_up(yard);
   return (host.dice.tick() % kStepPeriod == 0 && take_pressure(yard, air)) || burst;
+}
+
+bool BodyStepper::withstands_air(Point cell) const {
+  const BodyId owner = body_at(cell);
+  if (owner == kNoBody) return false;
+  const Body& body = parts_->roster[owner];
+  return body.asleep() && !parts_->roster.outline(body).hollow;
 }
 
 bool BodyStepper::take_pulls(const Host& host, const std::vector<circuits::Magnet>& magnets) {

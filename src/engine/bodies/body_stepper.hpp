@@ -47,6 +47,7 @@ class BodyStepper {
 
   // After the air's step: it pushes the bodies, and bursts walls.
   bool take_air(const Host& host, const air::AirStepper& air);
+  [[nodiscard]] bool withstands_air(Point cell) const;
 
   // Once for each step of the bodies.
   bool take_pulls(const Host& host, const std::vector<circuits::Magnet>& magnets);

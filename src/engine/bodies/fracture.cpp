@@ -102,7 +102,8 @@ class Shards {
 int shatter(const Yard& yard, Structures& structures, const Fracture& fracture) {
   if (fracture.cells.count() == 0) return 0;
   Shards shards(yard, fracture);
-  const std::vector<Cut> cracks = shards.cracks();
+  std::vector<Cut> cracks = shards.cracks();
+  if (cracks.empty() && fracture.weakest) cracks.push_back({*fracture.weakest, false});
   if (cracks.empty()) return 0;
   std::vector<BodyId> broken;
   for (const Cut& crack : cracks) {

@@ -10,7 +10,8 @@ struct Fracture {
   Bitmap cells;  // in the world; all have a strength
   Vector2 center;
   int shard_size = 0;
-  float speed = 0;  // at which the debris flies from the centre
+  float speed = 0;                 // at which the debris flies from the centre
+  std::optional<Point> weakest{};  // a cell that breaks even if it all lies within one shard
 };
 
 // Runs cracks around each shard that has one of the cells, and turns those to debris, so that the shards come loose.

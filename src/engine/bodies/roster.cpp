@@ -75,6 +75,7 @@ void Roster::wake(BodyId id, std::vector<BodyId>* woken) {
   if (id == kNoBody) return;
   Body& first = (*this)[id];
   first.still = 0;
+  first.surroundings = {};
   if (!first.asleep()) return;
   const auto island = islands_.extract(first.island);
   for (const BodyId member : island.mapped()) {

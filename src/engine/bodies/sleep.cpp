@@ -10,6 +10,42 @@ constexpr float kLeastSinking = 0.5F;
 constexpr int kUnfelt = 6;  // in cells: less than one row of the liquid that a floating body watches
 constexpr int kLeastCurrent = liquids::velocity_of(30);
 
+// One that is jammed, or pulled against a solid, may rattle for ever. It is still once it has got nowhere for so long.
+constexpr int kRattleSteps = 6 * kTicksPerSecond / kStepPeriod;
+constexpr float kRattleRoom = 3;  // in cells
+constexpr float kRattleKept = 0.9F;
+
+// How far an awake body has got, and in how many steps. It is kept where a sleeping one keeps its surroundings.
+struct Drift {
+  static constexpr float kUnits = 8192;  // in a cell
+
+  static Drift of(const Body& body) {
+    const auto cells = [](std::uint32_t bits) { return static_cast<float>(static_cast<std::int16_t>(bits)) / kUnits; };
+    const auto [firm, loose] = body.surroundings;
+    return {{cells(firm), cells(firm >> 16)}, cells(loose), loose >> 16};
+  }
+
+  void keep_in(Body& body) const {
+    const auto bits = [](float cells) { return static_cast<std::uint16_t>(floor_of(cells * kUnits + 0.5F)); };
+    body.surroundings = {bits(shift.x) | std::uint32_t{bits(shift.y)} << 16, bits(turn) | steps << 16};
+  }
+
+  Vector2 shift{};
+  float turn = 0;  // at its rim
+  int steps = 0;
+};
+
+// Adds a step to its drift. One in which it lies quiet counts against the others.
+bool only_rattles(Body& body, Vector2 shift, float turn) {
+  const bool quiet = body.still == kStillSteps && rim_speed(body) < kStillSpeed;
+  Drift drift = Drift::of(body);
+  drift = {drift.shift + shift, drift.turn + turn,
+           std::clamp(drift.steps + (quiet ? -1 : 1), 0, kRattleSteps + 2 * kStillSteps)};
+  if (length(drift.shift) + std::abs(drift.turn) >= kRattleRoom) drift = {};
+  drift.keep_in(body);
+  return drift.steps >= kRattleSteps;
+}
+
 Surroundings surroundings_of(const Yard& yard, const Body& body) {
   const bool on_powder = std::any_of(body.presses.begin(), body.presses.end(),
                                      [](const Press& press) { return feature_of(press.key) == Feature::kFace; });
@@ -48,8 +84,10 @@ bool disturbed(const Yard& yard, const Body& body) {
 }  // namespace
 
 // One that only trembles is still too.
-void note_travel(Body& body, float cells) {
-  const bool moves = cells >= kStillSpeed * kStepSeconds && lag_of(body, tidied(body)) >= kLag;
+void note_travel(Body& body, float cells, Vector2 shift, float turn) {
+  const bool rattles = only_rattles(body, shift, turn);
+  if (rattles) set_motion(body, body.velocity * kRattleKept, body.spin * kRattleKept);
+  const bool moves = !rattles && cells >= kStillSpeed * kStepSeconds && lag_of(body, tidied(body)) >= kLag;
   body.still = moves ? 0 : static_cast<std::uint8_t>(std::min(body.still + 1, kStillSteps));
 }
 

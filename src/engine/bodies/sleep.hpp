@@ -6,8 +6,9 @@
 
 namespace talus::bodies {
 
-// Counts the steps for which a body has moved so little.
-void note_travel(Body& body, float cells);
+// Counts the steps for which a body has moved so little. It has just gone `shift`, and turned its rim by `turn`; no
+// cell has gone further than `cells`.
+void note_travel(Body& body, float cells, Vector2 shift, float turn);
 
 // For each mover, its island if all of that has been still for long enough, or else kNoBody.
 [[nodiscard]] std::vector<BodyId> islands_to_sleep(const Yard& yard, const Step& step);

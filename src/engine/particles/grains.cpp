@@ -5,6 +5,7 @@
 
 #include "engine/grid/shapes.hpp"
 #include "engine/liquids/motion.hpp"
+#include "engine/particles/lodgings.hpp"
 #include "engine/particles/shadows.hpp"
 #include "engine/particles/terrain.hpp"
 #include "engine/particles/wakes.hpp"
@@ -18,6 +19,8 @@ namespace {
 constexpr float kGrainGravity = liquids::kGravity;
 constexpr float kGrainDrag = 0.5F;  // the share of its speed lost in a second
 constexpr float kGrainRebound = 0.3F;
+constexpr float kHighestHop = 300;
+constexpr float kLeastHop = kHighestHop / 16;  // after one so feeble it lodges
 constexpr std::size_t kMostStruck = 16;
 constexpr std::size_t kForesight = 12;  // grains
 
@@ -131,6 +134,16 @@ class Clearance {
   std::array<std::uint8_t, 256> stops_{};
 };
 
+// With no air in sight it hops on, and looks again, until it tires.
+void hop(const Arena& arena, FlyingGrain& grain) {
+  grain.velocity.x = arena.between(-kHighestHop, kHighestHop);
+  grain.velocity.y = arena.between(-kHighestHop, 0);
+  if (-grain.velocity.y >= kLeastHop) return;
+  grain.velocity = {};
+  grain.previous = grain.position;
+  grain.cell.grain |= kLodged;
+}
+
 // A rising grain passes through loose cells, so a buried blast breaks out. Returns whether it has landed, or left.
 bool fly(const Arena& arena, const Clearance& clearance, FlyingGrain& grain, std::vector<Point>& struck) {
   Vector2& velocity = grain.velocity;
@@ -170,9 +183,7 @@ bool fly(const Arena& arena, const Clearance& clearance, FlyingGrain& grain, std
     return true;
   }
 
-  // With no air in sight it hops on, and looks again.
-  velocity.x = arena.between(-300, 300);
-  velocity.y = arena.between(-300, 0);
+  hop(arena, grain);
   return false;
 }
 
@@ -225,7 +236,7 @@ std::vector<Point> fly_grains(const Arena& arena) {
     const Vector2 soon = grains[std::min(index + kForesight, grains.size() - 1)].position;
     __builtin_prefetch(arena.grid.material_row(static_cast<int>(soon.y)) + static_cast<int>(soon.x));
     FlyingGrain& grain = grains[index];
-    if (fly(arena, clearance, grain, struck)) continue;
+    if (!lodged(grain) && fly(arena, clearance, grain, struck)) continue;
     if (index != kept) grains[kept] = grain;
     ++kept;
   }

@@ -47,8 +47,8 @@ void check_flying_grains(const std::vector<FlyingGrain>& grains, const Grid& gri
     insist(plausible(velocity), "flying grain", index, "has a speed out of range");
     insist(cell.material != kAir && cell.material < materials.count(), "flying grain", index,
            "has an unknown material");
-    insist(cell.grain <= kShadeMask && cell.heat == materials[cell.material].thermal.bounded(cell.heat), "flying grain",
-           index, "has an impossible state");
+    insist((cell.grain & kChanged) == 0 && cell.heat == materials[cell.material].thermal.bounded(cell.heat),
+           "flying grain", index, "has an impossible state");
   }
 }
 

@@ -1,5 +1,6 @@
 #include "engine/particles/particle_stepper.hpp"
 
+#include <algorithm>
 #include <optional>
 
 #include "engine/particles/births.hpp"
@@ -9,6 +10,7 @@
 #include "engine/particles/fields.hpp"
 #include "engine/particles/grains.hpp"
 #include "engine/particles/landings.hpp"
+#include "engine/particles/lodgings.hpp"
 #include "engine/particles/self_gravity.hpp"
 #include "engine/particles/stillness.hpp"
 #include "engine/particles/wakes.hpp"
@@ -28,17 +30,18 @@ void move_onto(std::vector<Element>& all, std::vector<Element>& more) {
 }  // namespace
 
 bool at_rest(const ParticleState& state) {
-  return (state.stopped || state.particles.empty()) && state.grains.empty() && !state.ring && !state.held_well &&
-         state.scene.emitters.empty() && state.memory.births.empty();
+  return (state.stopped || state.particles.empty()) && std::all_of(state.grains.begin(), state.grains.end(), lodged) &&
+         !state.ring && !state.held_well && state.scene.emitters.empty() && state.memory.births.empty();
 }
 
 struct ParticleStepper::Parts {
   Parts(const Rectangle& bounds, const StepOptions& options)
-      : sharer(options.executor), kernels(particle_kernels_for(options)), obstacles(bounds) {}
+      : sharer(options.executor), kernels(particle_kernels_for(options)), obstacles(bounds), lodgings(bounds) {}
 
   WorkSharer sharer;
   ParticleKernels kernels;
   Obstacles obstacles;
+  Lodgings lodgings;
   SelfGravity self_gravity;
   PairGrid grid;
   Collider collider;
@@ -103,8 +106,14 @@ ParticleStepper::ParticleStepper(const Rectangle& bounds, const StepOptions& opt
     : parts_(std::make_unique<Parts>(bounds, options)) {}
 ParticleStepper::~ParticleStepper() = default;
 
-void ParticleStepper::notice(const Rectangle& cells) { parts_->obstacles.notice(cells); }
-void ParticleStepper::notice(const ChunkSet& chunks) { parts_->obstacles.notice(chunks); }
+void ParticleStepper::notice(const Rectangle& cells) {
+  parts_->obstacles.notice(cells);
+  parts_->lodgings.notice(cells);
+}
+void ParticleStepper::notice(const ChunkSet& chunks) {
+  parts_->obstacles.notice(chunks);
+  parts_->lodgings.notice(chunks);
+}
 void ParticleStepper::notice_walls() {
   parts_->obstacles.notice_walls();
   parts_->in_walls.reset();
@@ -120,9 +129,10 @@ bool ParticleStepper::step(const Arena& arena, ParticleEvents& events) {
   mend_walls(arena, *parts_->in_walls);
   detonate(arena, events.blasts, Explosives::kLeft);
   const std::vector<Point> struck = fly_grains(arena);
+  const bool released = parts_->lodgings.release_one(arena);
   const bool meets_cells = !state.particles.empty() || !state.scene.emitters.empty();
   if (meets_cells && parts_->obstacles.refresh(arena)) wake_if_undermined(arena);
-  if (rested && at_rest(state)) return ring_under_cells(arena, struck, events);
+  if (rested && !released && at_rest(state)) return ring_under_cells(arena, struck, events);
 
   const WallMap& walls = parts_->obstacles.walls();
   run_emitters(arena, walls);

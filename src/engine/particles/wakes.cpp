@@ -73,6 +73,9 @@ void leave_wakes(const Arena& arena) {
     if (square(particles.velocity(index) - flow_around(arena.grid, place, particles.radius[index])) <
         square(kLeastWake))
       continue;
+    // One that is wedged may have a speed, and go nowhere.
+    const Vector2 moved = place - Vector2{particles.previous_x[index], particles.previous_y[index]};
+    if (square(moved * kTicksPerSecond) < square(particles.velocity(index)) / 4) continue;
     drag_liquid(arena, place, particles.radius[index] + 1, particles.velocity(index), 0.1F);
   }
 }

@@ -23,7 +23,7 @@ void World::step_actors() {
       },
       [&](Point cell, Vector2 way, float speed, float impulse) {
         const Body* body = body_with(cell);
-        if (body == nullptr) return;
+        if (body == nullptr || speed <= 0) return;  // one that is only carried along pushes nothing
         const float gain = std::min(speed - bodies::dot(body->velocity, way), impulse / body->mass);
         if (gain <= 0) return;
         apply_to_bodies(SetMotion{body->id, bodies::limited(body->velocity + way * gain, kTopBodySpeed - 1),

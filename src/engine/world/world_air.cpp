@@ -1,6 +1,7 @@
 // The part of a World that joins its air to its cells, its bodies and its particles.
 #include "engine/air/air_stepper.hpp"
 #include "engine/air/drift.hpp"
+#include "engine/bodies/body_stepper.hpp"
 #include "engine/circuits/drive.hpp"
 #include "engine/particles/grains.hpp"
 #include "engine/world/mirror.hpp"
@@ -35,7 +36,8 @@ void World::with_air(const Work& work) {
                          physics::take_off(state_.particles.edit(), materials(), place, cell, velocity);
                          particle_revision_ = ++revision_;
                          return true;
-                       }};
+                       },
+                       [this](Point cell) { return body_stepper_ && body_stepper_->withstands_air(cell); }};
   if (work(*air_stepper_, host)) air_revision_ = ++revision_;
 }
 
