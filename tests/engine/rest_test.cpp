@@ -36,7 +36,7 @@ TEST(Rest, ComesToAParticleInTooNarrowASlot) {
   world.apply(Launch{{20.3F, 20.5F}, {0, 4}});
   paint(world, kRock, Rectangle{0, 17, 40, 19});
   paint(world, kRock, Rectangle{0, 21, 40, 23});
-  EXPECT_TRUE(rests_within(world, 10));
+  EXPECT_TRUE(rests_within(world, 2));
 }
 
 TEST(Rest, ComesToParticlesThatJostleAfloat) {

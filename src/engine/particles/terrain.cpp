@@ -60,12 +60,17 @@ std::optional<Vector2> Terrain::way_out(Vector2 from, Vector2 to, float radius) 
   constexpr float kSlack = 0.05F;
   const Vector2 size{static_cast<float>(grid_.width()), static_cast<float>(grid_.height())};
   const auto depth_of = [](const std::optional<Touch>& found) { return found ? found->depth : 0; };
+  const float asked = length(to - from);
   std::optional<Touch> left = touch(to, radius);
   for (int push = 0; left && push < 3 && (push == 0 || left->depth > kSlack); ++push) {
     to = confined(to + left->normal * left->depth, radius, size);
     left = touch(to, radius);
   }
-  if (depth_of(left) > kSlack && depth_of(left) > depth_of(touch(from, radius))) return std::nullopt;
+  if (depth_of(left) > kSlack) {
+    // In too narrow a slot, it would leap from one side to the other for ever.
+    const float gained = depth_of(touch(from, radius)) - depth_of(left);
+    if (gained < 0 || (gained < kSlack && length(to - from) > asked + kSlack)) return std::nullopt;
+  }
   return between(from, to) ? std::nullopt : std::optional(to);
 }
 
