@@ -135,7 +135,7 @@ class Clearance {
 };
 
 // With no air in sight it hops on, and looks again, until it tires.
-void hop(const Arena& arena, FlyingGrain& grain) {
+void hop_on(const Arena& arena, FlyingGrain& grain) {
   grain.velocity.x = arena.between(-kHighestHop, kHighestHop);
   grain.velocity.y = arena.between(-kHighestHop, 0);
   if (-grain.velocity.y >= kLeastHop) return;
@@ -183,7 +183,7 @@ bool fly(const Arena& arena, const Clearance& clearance, FlyingGrain& grain, std
     return true;
   }
 
-  hop(arena, grain);
+  hop_on(arena, grain);
   return false;
 }
 
