@@ -17,6 +17,7 @@ option(TALUS_GPU "Build the gpu back end (needs OpenGL 4.3 to run)" ${TALUS_WIND
 option(TALUS_FROM_SOURCE "Compile the libraries from the sources that ./dev fetches, for another platform" OFF)
 option(TALUS_TESTS "Build the tests and the benchmarks" ${PROJECT_IS_TOP_LEVEL})
 option(TALUS_UNITY_TESTS "Compile each layer's test files in batches, which parses GoogleTest once a batch" ON)
+option(TALUS_FEW_TARGETS "Compile the kernels for only two of x86's four vector targets" OFF)
 option(TALUS_ASSERTIONS "Check the invariants that TALUS_ASSERT states" OFF)
 option(TALUS_WARNINGS_AS_ERRORS "Fail the build on a warning" "$ENV{TALUS_WARNINGS_AS_ERRORS}")
 

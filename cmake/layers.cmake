@@ -30,6 +30,11 @@ function(talus_layer name)
     target_compile_options(talus_${name} PRIVATE $<$<CONFIG:Sanitize>:-O1>)
   endif()
 
+  # Nor do these repay the third of their build that a release's further passes take.
+  if(name MATCHES "^(presets|session|ui|cli)$" AND NOT MSVC)
+    target_compile_options(talus_${name} PRIVATE $<$<CONFIG:Release>:-O1>)
+  endif()
+
   # Highway includes such a source again for each vector target, so it cannot share a unity batch.
   foreach(source IN LISTS ARGN)
     cmake_path(ABSOLUTE_PATH source)

@@ -156,3 +156,6 @@ talus_layer(engine
 target_link_libraries(talus_engine PUBLIC talus_platform PRIVATE hwy::hwy Library::xxhash Library::lz4)
 # The liquids' loops say which may use vectors, and choose between floats without branching. Neither changes a result.
 talus_options(talus_engine -fopenmp-simd -fno-trapping-math -fno-math-errno)
+if(TALUS_FEW_TARGETS)
+  target_compile_definitions(talus_engine PRIVATE "HWY_BROKEN_TARGETS=(HWY_SSE4|HWY_AVX3_DL)")
+endif()
