@@ -117,8 +117,7 @@ bool talus_world_set_sky(TalusWorld* world, TalusSky sky, TalusError* error) {
   return edit_fixtures(world, error, [&](Fixtures& fixtures) {
     require_range("backdrop", sky.backdrop, 0, TALUS_BACKDROP_WORKSHOP);
     require_range("hour", sky.hour, 0, 24);
-    fixtures.sky = {static_cast<Backdrop>(sky.backdrop),
-                    static_cast<int>(std::lround(sky.hour * 60)) % Sky::kMinutesInDay};
+    fixtures.sky = {static_cast<Backdrop>(sky.backdrop), Sky::minute_of(sky.hour)};
   });
 }
 

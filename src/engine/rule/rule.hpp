@@ -34,16 +34,6 @@ inline std::array<int, kColours> colour_order(const Dice& dice) {
   return order;
 }
 
-// Swaps two cells of a row, and marks both as changed.
-inline void swap_in_row(Grid& grid, int first, int second, int y) {
-  Cell leaving = grid.at(first, y);
-  Cell arriving = grid.at(second, y);
-  leaving.grain |= kChanged;
-  arriving.grain |= kChanged;
-  grid.set(second, y, leaving);
-  grid.set(first, y, arriving);
-}
-
 // Whether even (0) or odd (1) rows go first.
 constexpr int first_flow_parity(const Dice& dice) { return static_cast<int>(dice.row(Purpose::kOrder, 1).key & 1); }
 constexpr int first_swap_parity(const Dice& dice) { return static_cast<int>(dice.row(Purpose::kOrder, 2).key & 1); }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <cmath>
 #include <cstdint>
 #include <string_view>
 
@@ -30,6 +31,8 @@ struct Sky {
 
   Backdrop backdrop = Backdrop::kPlain;
   int minute = kMinutesInDay / 2;  // the time of day, from midnight
+
+  [[nodiscard]] static int minute_of(double hour) { return static_cast<int>(std::lround(hour * 60)) % kMinutesInDay; }
 
   bool operator==(const Sky&) const = default;
 };

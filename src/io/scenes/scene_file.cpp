@@ -45,8 +45,7 @@ Timing read_timing(JsonObject& fields) {
 Sky read_sky(JsonObject& fields) {
   static const NameIndex names(std::vector<std::string>(kBackdropNames.begin(), kBackdropNames.end()));
   const double hour = fields["hour"].number(0, 24).value_or(12);
-  return {static_cast<Backdrop>(fields["backdrop"].choice(names, "backdrop").value_or(0)),
-          static_cast<int>(std::lround(hour * 60)) % Sky::kMinutesInDay};
+  return {static_cast<Backdrop>(fields["backdrop"].choice(names, "backdrop").value_or(0)), Sky::minute_of(hour)};
 }
 
 class SceneReader {

@@ -87,7 +87,14 @@ class Front {
     }
   }
 
-  void trade(int from, int to) const { swap_in_row(tick_.grid, x_ + from * side_, x_ + to * side_, y_); }
+  void trade(int from, int to) const {
+    Cell leaving = at(from);
+    Cell arriving = at(to);
+    leaving.grain |= kChanged;
+    arriving.grain |= kChanged;
+    tick_.grid.set(x_ + to * side_, y_, leaving);
+    tick_.grid.set(x_ + from * side_, y_, arriving);
+  }
 
   const Tick& tick_;
   int x_;
