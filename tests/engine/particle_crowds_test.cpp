@@ -2,6 +2,8 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
+#include <numbers>
+
 #include "engine/eager_executor.hpp"
 #include "engine/particle_worlds.hpp"
 #include "engine/particles/pair_grid.hpp"
@@ -62,7 +64,8 @@ TEST(ParticleCrowds, TheClosestPackingIsNoCrowd) {
       World world = open_space(1300, 1300);
       for (int index = 0; index < 3600; ++index) {
         const int row = index / 60;
-        const Vector2 place{static_cast<float>(2 * (index % 60) + row % 2), std::sqrt(3.0F) * static_cast<float>(row)};
+        const Vector2 place{static_cast<float>(2 * (index % 60) + row % 2),
+                            std::numbers::sqrt3_v<float> * static_cast<float>(row)};
         world.apply(Launch{place * radius + Vector2{20, 20}, {speed, 0}, radius});
       }
       const Meetings meetings = meetings_in(world);

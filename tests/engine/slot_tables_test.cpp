@@ -52,7 +52,7 @@ TEST(SlotTables, OddsAreThoseOfThePercentages) {
       const int bound = tables.scatter.bound[slot] - (dither > tables.scatter.slack[slot] ? 1 : 0);
       int wrong = 0;
       for (int byte = 0; byte < 256; ++byte)
-        wrong += (std::min(byte, 254) < bound) != (to_percent(byte, dither) < chance);
+        wrong += (std::min(byte, 254) < bound) == (to_percent(byte, dither) < chance) ? 0 : 1;
       ASSERT_EQ(wrong, 0) << chance << "%, dither " << dither;
     }
   }

@@ -168,7 +168,7 @@ HWY_INLINE std::uint64_t having_any(const Block& block, std::uint8_t flags) { re
 
 HWY_INLINE bool any_set(const Block& block) {
   Bytes all = block.parts[0];
-  TALUS_EACH_PART all = hn::Or(all, block.parts[part]);
+  for (const Bytes& part : block.parts) all = hn::Or(all, part);
   return to_bits(hn::Eq(all, hn::Zero(kBytes)), 0) != ~std::uint64_t{0} >> (64 - kLanes);
 }
 

@@ -310,6 +310,12 @@ inline void keep_warm(const Context& context, const std::vector<int>& columns,
   if (!run.empty()) context.activity.keep_warm(run);
 }
 
+HWY_INLINE void prefetch_strip(const Grid& grid, int x, int y) {
+  for (const int plane : {0, Grid::kHeatPlane, Grid::kHeatPlane + 1}) {
+    hwy::Prefetch(grid.row(plane, std::min(y, grid.height())) + x);
+  }
+}
+
 // With odd pairs, a chunk's share of the cells is shifted one to the left or up. The last cell of a row or a column,
 // which pairs with the border, may then need a strip of its own.
 inline void conduct(const Context& context, const ChunkSet& awake, Band band) {
@@ -331,12 +337,7 @@ inline void conduct(const Context& context, const ChunkSet& awake, Band band) {
       const RowDice dice = context.tick.dice.row(Purpose::kConduct, y);
       for (std::size_t index = 0; index < columns.size(); ++index) {
         const int x = left + columns[index] * kChunkWidth;
-        for (int down = 0; down < height; ++down) {
-          const std::uint8_t* coming = grid.material_row(std::min(y + kRowsAhead + down, grid.height())) + x - left;
-          for (const int plane : {0, Grid::kHeatPlane, Grid::kHeatPlane + 1}) {
-            hwy::Prefetch(coming + plane * grid.plane_stride());
-          }
-        }
+        for (int down = 0; down < height; ++down) prefetch_strip(grid, x - left, y + kRowsAhead + down);
         restless[index] |= pairing.vertical ? conduct_down(context, dice, x, y) : conduct_along(context, dice, x, y);
       }
     }
