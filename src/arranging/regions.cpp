@@ -85,10 +85,13 @@ std::vector<Cell> settle(Clipping& clipping, const WorldState& region, const Fix
 }
 
 // Puts a region's cells in the nearest Air round its area.
-std::vector<Command> commands_to_spill(const std::vector<Cell>& cells, const WorldState& region, const Rectangle& area,
+std::vector<Command> commands_to_spill(std::vector<Cell> cells, const WorldState& region, const Rectangle& area,
                                        const World& world) {
+  std::erase_if(cells,
+                [&](Cell cell) { return !world.materials().find(region.materials->definition(cell.material).name); });
   if (cells.empty()) return {};
-  const std::vector<Point> room = nearest_room(world.state(), area, area, cells.size(), {.lowest_first = true});
+  const std::vector<Point> room =
+      nearest_room(world.state(), area, area, cells.size(), {.lowest_first = true, .in_doorways = false});
   if (room.size() < cells.size()) {
     throw std::invalid_argument("neither the region nor the world round it has Air for the cells that must make way");
   }
@@ -206,11 +209,11 @@ void put_region(World& world, const WorldState& region, Point top_left, std::siz
     if (std::optional<ParticleBox> discs = with_discs_of(*region.particles, area, target)) {
       target.become({target.state().seed, target.tick(), target.fixtures(), std::move(discs)});
     }
+    for (const Command& command : spills) target.apply(command);
     target.apply(SetFixtures{kept});
     for (const Command& command : cuts) target.apply(command);
     for (const Command& command : commands_to_remove(target, area)) target.apply(command);
     for (const Command& command : commands_to_place(target, piece, top_left)) target.apply(command);
-    for (const Command& command : spills) target.apply(command);
   });
 }
 

@@ -137,6 +137,29 @@ TEST_F(Regions, AFullOneSpillsWhatAnActorDisplacesOrIsRefused) {
   EXPECT_EQ(world.hash(), before);
 }
 
+TEST_F(Regions, WhatSpillsTakesNoDoorAndIsNotLostUnderAWall) {
+  const int door = world.materials().find("Door");
+  const std::vector<TalusVector> points{{40, 80}, {64, 80}};
+  world.paint(talus_rectangle(0, 0, 64, 90), water);
+  world.put(talus_default_wall_def(points.data(), points.size()));
+  const talus::World kept = world.copy_region(left);
+  const std::int64_t drops = kept.count(only(water));
+  world.remove_all(TALUS_ALL_WALLS);
+  world.paint(talus_rectangle(0, 0, 160, 90), TALUS_AIR);
+  world.paint(talus_rectangle(64, 84, 1, 6), door);
+  world.paint(talus_rectangle(65, 89, 1, 1), world.materials().find("Battery"));
+  world.step(30);
+  ASSERT_EQ(world.count(only(door)), 0);
+
+  world.put(talus_default_actor_def(1, {20, 45, 6, 12}));
+  world.put_region(kept, 0, 0);
+  EXPECT_EQ(world.count(only(water)), drops);
+  world.paint(talus_rectangle(0, 0, 64, 90), TALUS_AIR);
+  world.paint(talus_rectangle(65, 89, 1, 1), TALUS_AIR);
+  world.step(60);
+  EXPECT_EQ(world.count(only(door)), 6);
+}
+
 TEST_F(Regions, BadOnesAreRefusedAndChangeNothing) {
   TalusWellDef well = talus_default_well_def();
   well.position = {20, 15};

@@ -13,7 +13,7 @@ constexpr float kBobbing = 30;
 constexpr int kLongLull = 1000;  // in steps
 constexpr float kLeastWake = 40;
 constexpr std::array<float, 3> kProbes{0.6F, 1.2F, 1.8F};  // how far a face looks ahead
-constexpr int kBatch = 64;                                 // faces
+constexpr int kFaceBatch = 64;                             // faces
 
 // A face of the body, in the world.
 struct Face {
@@ -33,9 +33,9 @@ class Immersion {
 
   Burden run(bool any_liquid) {
     if (any_liquid) float_in_liquid();
-    for (std::size_t first = 0; first < outline_.faces.size(); first += kBatch) {
+    for (std::size_t first = 0; first < outline_.faces.size(); first += kFaceBatch) {
       const Outline::Face* const faces = &outline_.faces[first];
-      const auto count = static_cast<int>(std::min<std::size_t>(outline_.faces.size() - first, kBatch));
+      const auto count = static_cast<int>(std::min<std::size_t>(outline_.faces.size() - first, kFaceBatch));
       for_each_bit(near_loose(faces, count), 0, [&](int index) {
         const auto& [own, outwards] = faces[index];
         const Vector2 place = body_.pose.to_world(own);
@@ -83,7 +83,7 @@ class Immersion {
       const float capped = at < side ? at : side;
       return floor_of(capped > -1 ? capped : -1);
     };
-    std::array<std::array<int, kBatch>, kProbes.size()> offsets;
+    std::array<std::array<int, kFaceBatch>, kProbes.size()> offsets;
 #pragma omp simd
     for (int index = 0; index < count; ++index) {
       const float own_x = faces[index].at.x - pose.center.x;

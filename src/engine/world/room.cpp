@@ -33,7 +33,8 @@ std::vector<Point> nearest_room(const WorldState& state, const Rectangle& from, 
     visited = true;
     const MaterialId material = from.contains(x, y) ? kAir : state.grid.at(x, y).material;
     if ((*state.materials)[material].fixed()) return;
-    if (material == kAir || (search.in_fluids && (*state.materials)[material].fluid)) air.push_back({x, y});
+    const bool yields = material == kAir || (search.in_fluids && (*state.materials)[material].fluid);
+    if (yields && (search.in_doorways || state.grid.door(x, y) == kAir)) air.push_back({x, y});
     next.push_back({x, y});
   };
 

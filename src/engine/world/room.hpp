@@ -15,6 +15,7 @@ struct RoomSearch {
   int reach = kFarthestThrow;
   bool in_fluids = false;     // a liquid or a gas counts as room
   bool lowest_first = false;  // it starts from the foot of the outline, and not from its top
+  bool in_doorways = true;    // the Air where a door is open counts as room
 };
 
 // The nearest `wanted` cells that will be air once a rectangle has left `from` for `to`, or fewer if there are not so

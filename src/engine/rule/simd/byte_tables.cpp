@@ -144,9 +144,8 @@ PlaneSet planes_moved_with(const Behaviour& behaviour, bool tinted) {
 std::uint8_t traits_of(const Behaviour& behaviour) {
   const bool down = behaviour.heading > 0;
   std::uint8_t traits = 0;
-  if (behaviour.fluid) traits |= kFluid;
   if (behaviour.falls) traits |= down ? kDrops : kRises;
-  if (behaviour.cascades) traits |= down ? kSlides : kClimbs;
+  if (behaviour.cascades && !down) traits |= kClimbs;
   if (behaviour.anchors) traits |= kAnchors;
   if (behaviour.flows) traits |= kFlows;
   if (behaviour.heaps) traits |= kHeaps;

@@ -12,10 +12,8 @@ namespace talus::tuned {
 using ByteTable = std::array<std::uint8_t, 256>;
 
 // The bits of ByteTables::traits.
-inline constexpr std::uint8_t kFluid = 1;
 inline constexpr std::uint8_t kDrops = 2;    // falls downwards
 inline constexpr std::uint8_t kRises = 4;    // falls upwards
-inline constexpr std::uint8_t kSlides = 8;   // cascades downwards
 inline constexpr std::uint8_t kClimbs = 16;  // cascades upwards
 inline constexpr std::uint8_t kAnchors = 32;
 inline constexpr std::uint8_t kFlows = 64;
