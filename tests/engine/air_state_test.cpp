@@ -117,7 +117,7 @@ TEST(AirEquivalence, OnePinnedHash) {
       }
       hashes ^= hash_of(world.state());
     }
-    EXPECT_EQ(hashes, 0xf010608c876ea1cfU) << target;
+    EXPECT_EQ(hashes, 0xe0ba3c333d8a66f8U) << target;
   }
 }
 

@@ -109,7 +109,7 @@ TEST(BodyEquivalence, OnePinnedHash) {
       }
       hashes ^= hash_of(world.state());
     }
-    EXPECT_EQ(hashes, 0x4dffd0e7194fc900U) << target;
+    EXPECT_EQ(hashes, 0x304f52b7b9aaa2d5U) << target;
   }
 }
 

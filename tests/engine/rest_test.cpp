@@ -31,6 +31,20 @@ TEST(Rest, DoesNotComeToAPendulumInFullSwing) {
   for (int tick = 0; tick < 10 * kTicksPerSecond; ++tick, world.step()) ASSERT_FALSE(body_of(world, bob).asleep());
 }
 
+TEST(Rest, ComesToGrainsInAFullVesselThoughABodyLiesElsewhere) {
+  const Rectangle vessel{10, 20, 70, 50};
+  World world = solid_world(120, 60);
+  paint(world, kRock, vessel.grown(1));
+  paint(world, kChips, vessel);
+  drop(world, kIron, Rectangle{100, 52, 108, 60});
+  world.apply(Explode{{30, 30}, 4});
+  paint(world, kChips, vessel);
+  const std::size_t thrown = state_of(world).grains.size();
+  ASSERT_GT(thrown, 20U);
+  EXPECT_TRUE(rests_within(world, 60));
+  EXPECT_EQ(state_of(world).grains.size(), thrown);
+}
+
 TEST(Rest, ComesToAParticleInTooNarrowASlot) {
   World world = open_space(40, 40, {.gravity = 100, .wall_elasticity = 0.3, .spawn_mode = SpawnMode::kOff});
   world.apply(Launch{{20.3F, 20.5F}, {0, 4}});

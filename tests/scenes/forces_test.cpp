@@ -192,7 +192,8 @@ World played_and_left(Random& random) {
   return world;
 }
 
-// About one in thirty takes longer, or never does, for the reasons that the manual gives among the limits of each force.
+// About one in thirty takes longer, or never does, for the reasons that the manual gives among the limits of each
+// force.
 TEST(AllForces, MostlyComeToRestAndThenStayThere) {
   int worlds = 0;
   int restless = 0;

@@ -61,9 +61,9 @@ struct Body {
 
   std::uint16_t lull = 0;  // the steps for which it has been slow in a liquid
 
-  std::uint8_t still = 0;   // the steps for which it has hardly moved
-  BodyId island = kNoBody;  // it is asleep, with all the bodies that have this same number
-  Surroundings surroundings;
+  std::uint8_t still = 0;     // the steps for which it has hardly moved
+  BodyId island = kNoBody;    // it is asleep, with all the bodies that have this same number
+  Surroundings surroundings;  // while it is awake, these bits hold its drift: see sleep.cpp
 
   [[nodiscard]] bool asleep() const { return island != kNoBody; }
 

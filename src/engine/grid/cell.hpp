@@ -71,7 +71,6 @@ struct Cell {
 
   [[nodiscard]] bool changed() const { return (grain & kChanged) != 0; }
   [[nodiscard]] bool airborne() const { return (grain & kAirborne) != 0; }
-  [[nodiscard]] bool borne() const { return (stir & kBorne) != 0; }
   [[nodiscard]] bool tinted() const { return (tint[0] | tint[1] | tint[2]) != 0; }
   [[nodiscard]] int foam() const { return stir >> kFoamShift; }
   [[nodiscard]] int shade() const { return grain & kShadeMask; }

@@ -55,8 +55,8 @@ std::optional<Point> air_in_line(const Arena& arena, Point start) {
   return std::nullopt;
 }
 
-// Bodies may close in on a grain. A drop does not come out on top of one, as that may be a hull, and nothing passes
-// fixed cells; but one that is shut in must come to rest, so now and then it passes everything.
+// Bodies may close in on a grain. Nothing passes fixed cells, and a drop comes out on top of a body only now and
+// then, as that may be a hull.
 std::optional<Point> air_above_bodies(const Arena& arena, Point place, Cell cell) {
   arena.need({place.x, 0, place.x + 1, place.y + 1});
   const bool desperate = arena.between(0, 32) < 1;
@@ -65,7 +65,7 @@ std::optional<Point> air_above_bodies(const Arena& arena, Point place, Cell cell
       return in_body && !desperate && arena.materials[cell.material].fluid ? std::nullopt : std::optional(place);
     }
     in_body = arena.in_body(place);
-    if (!in_body && !desperate && ground_at(arena, place) == Ground::kFixed) break;
+    if (!in_body && ground_at(arena, place) == Ground::kFixed) break;
   }
   return std::nullopt;
 }

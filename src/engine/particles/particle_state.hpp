@@ -19,7 +19,7 @@ inline constexpr int kMaxFlyingGrains = 1'000'000;  // beyond these, nothing mor
 struct FlyingGrain {
   Vector2 position;
   Vector2 velocity;
-  Cell cell;
+  Cell cell;         // kAirborne means that it has lodged: see lodgings.hpp
   Vector2 previous;  // as for Particles::previous_x
 };
 
@@ -60,7 +60,7 @@ struct ParticleMemory {
   std::uint32_t next_particle = 1;
   std::uint64_t rolls = 0;  // of the dice so far
   int still_ticks = 0;
-  std::uint64_t surroundings = 0;  // a digest of the cells around the particles, when they stopped
+  std::uint64_t surroundings = 0;  // a digest of the cells around them once they stop, and till then of their places
   int crowded_ticks = 0;
   std::optional<std::uint64_t> exploded_at{};
   std::vector<Passage> passages{};
