@@ -67,7 +67,7 @@ function(talus_part name optimization)
   set(parts ${parts} ${name} PARENT_SCOPE)
 endfunction()
 
-talus_part(engine "-O3;${vectors}" engine)
+talus_part(engine "-O2;${vectors}" engine)
 talus_part(arranging -Os arranging)
 talus_part(render "-O2;${vectors}" render/cpu)
 talus_part(audio "-O2;${vectors}" audio)
