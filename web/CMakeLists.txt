@@ -68,6 +68,8 @@ function(talus_part name optimization)
 endfunction()
 
 talus_part(engine "-O2;${vectors}" engine)
+file(GLOB_RECURSE kernels ${root}/src/engine/kernels.cpp ${root}/src/engine/vector_kernels.cpp)
+set_source_files_properties(${kernels} PROPERTIES COMPILE_OPTIONS -O3)
 talus_part(arranging -Os arranging)
 talus_part(render "-O2;${vectors}" render/cpu)
 talus_part(audio "-O2;${vectors}" audio)
