@@ -20,38 +20,46 @@ const BUSY = {
 };
 
 const browser = await chromium.launch(launchOptions());
-const scenarios = process.argv.slice(2);
-for (const name of scenarios) {
-  const server = await serve({ port: 0, isolated: true });
+
+/**
+ * Gives `measure` a paused page of 1280 × 720, and prints what it returns.
+ * @param {boolean} isolated
+ * @param {string} query
+ * @param {(page: import("@playwright/test").Page) => Promise<string>} measure
+ */
+async function inPage(isolated, query, measure) {
+  const server = await serve({ port: 0, isolated });
   const page = await browser.newPage();
-  await page.goto(`${server.address}?scenario=${encodeURIComponent(name)}&width=1280&height=720&tick=0&drawing=cpu`);
+  await page.goto(`${server.address}?width=1280&height=720&tick=0&drawing=cpu${query}`);
   await page.waitForSelector("[data-state=ready]");
-  const report = await page.evaluate((ticks) => window.talus?.call("run", { ticks }), SCENARIO_TICKS);
-  const mean = (1000 * (report?.stepSeconds ?? NaN)) / SCENARIO_TICKS;
-  console.log(`${name}, threads: ${String(await page.evaluate(() => window.talus?.threads))}, ${mean.toFixed(2)} ms a tick`);
+  console.log(`threads: ${String(await page.evaluate(() => window.talus?.threads))}, ${await measure(page)}`);
   await page.close();
   server.close();
 }
-for (const isolated of scenarios.length > 0 ? [] : [false, true]) {
-  const server = await serve({ port: 0, isolated });
-  const page = await browser.newPage();
-  await page.goto(`${server.address}?width=1280&height=720&tick=0&drawing=cpu`);
-  await page.waitForSelector("[data-state=ready]");
+
+async function timeTicks(/** @type {import("@playwright/test").Page} */ page, /** @type {number} */ count) {
+  const report = await page.evaluate((ticks) => window.talus?.call("run", { ticks }), count);
+  return { mean: (1000 * (report?.stepSeconds ?? NaN)) / count, cells: report?.cells.join(" ") };
+}
+
+async function timeBusy(/** @type {import("@playwright/test").Page} */ page) {
   const open = (/** @type {string} */ name, /** @type {object} */ json) => page.setInputFiles("#picker", { name, mimeType: "application/json", buffer: Buffer.from(JSON.stringify(json)) });
   await open("plain.json", OVERLAY);
   await page.getByText(/Imported .*plain\.json/).waitFor();
   await open("busy.json", BUSY);
   await page.getByText("Opened busy.json").waitFor();
-  const times = [];
-  let cells;
-  for (let run = 0; run < RUNS; run++) {
-    const report = await page.evaluate((ticks) => window.talus?.call("run", { ticks }), TICKS);
-    times.push((1000 * (report?.stepSeconds ?? NaN)) / TICKS);
-    cells = report?.cells.join(" ");
-  }
-  const median = times.sort((one, other) => one - other)[RUNS >> 1] ?? NaN;
-  console.log(`threads: ${String(await page.evaluate(() => window.talus?.threads))}, ${median.toFixed(3)} ms a tick (${String(cells)})`);
-  await page.close();
-  server.close();
+  const runs = [];
+  for (let run = 0; run < RUNS; run++) runs.push(await timeTicks(page, TICKS));
+  const median = runs.sort((one, other) => one.mean - other.mean)[RUNS >> 1];
+  return `${(median?.mean ?? NaN).toFixed(3)} ms a tick (${String(median?.cells)})`;
+}
+
+const scenarios = process.argv.slice(2);
+for (const name of scenarios) {
+  const timeScenario = async (/** @type {import("@playwright/test").Page} */ page) => `${name}, ${(await timeTicks(page, SCENARIO_TICKS)).mean.toFixed(2)} ms a tick`;
+  await inPage(true, `&scenario=${encodeURIComponent(name)}`, timeScenario);
+}
+if (scenarios.length === 0) {
+  for (const isolated of [false, true]) await inPage(isolated, "", timeBusy);
 }
 await browser.close();

@@ -212,8 +212,7 @@ void Carrier::run(const Site& site) {
     if (site.layout.any_light(tile)) plan(site, tile, across);
   }
   if (queues_[0].batches.empty() && queues_[1].batches.empty()) return;
-  const bool tinted = site.grid.has_tint() && (site.reach.planes & kTintPlanes) != 0;
-  planes_ = kTravellingPlanes & ~(site.grid.has_motion() ? 0 : kMotionPlanes) & ~(tinted ? 0 : kTintPlanes);
+  planes_ = kTravellingPlanes & ~site.grid.idle_planes() & ~(kTintPlanes & ~site.reach.planes);
   hops_.resize(kTileCells);
   moved_.clear();
   for (const Batch& batch : queues_[0].batches) shift<-1>(site, batch, across);

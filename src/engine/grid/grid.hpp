@@ -105,6 +105,11 @@ class Grid {
   }
   [[nodiscard]] bool has_tint() const { return has_tint_; }
 
+  // Of those two, the planes that nothing has touched.
+  [[nodiscard]] PlaneSet idle_planes() const {
+    return (has_motion_ ? 0 : kMotionPlanes) | (has_tint_ ? 0 : kTintPlanes);
+  }
+
   // For the rest, the area must lie within the world.
   void fill(const Rectangle& area, Cell cell);
   void clear();  // the fields that stay in place too
@@ -119,9 +124,6 @@ class Grid {
   using EachField = std::make_index_sequence<kCellFields.size()>;
   static constexpr PlaneSet kEverPlanes = ~(kMotionPlanes | kTintPlanes);
 
-  [[nodiscard]] PlaneSet idle_planes() const {
-    return (has_motion_ ? 0 : kMotionPlanes) | (has_tint_ ? 0 : kTintPlanes);
-  }
   [[nodiscard]] bool any_in(PlaneSet planes, const Rectangle& area) const;
 
   [[nodiscard, gnu::always_inline]] std::ptrdiff_t offset(int plane, int y) const {

@@ -40,12 +40,11 @@ inline void trade(SpotRef spot, int rear, int front) {
   const int first = spot.x + rear * spot.side;
   const int second = spot.x + front * spot.side;
   Grid& grid = spot.tick.grid;
-  const PlaneSet idle = (grid.has_motion() ? 0 : kMotionPlanes) | (grid.has_tint() ? 0 : kTintPlanes);
   std::uint8_t* const row = grid.material_row(spot.y);
   const std::ptrdiff_t apart = grid.plane_stride();
   grid.grain_row(spot.y)[first] |= kChanged;
   grid.grain_row(spot.y)[second] |= kChanged;
-  for_each_plane(kTravellingPlanes & ~idle,
+  for_each_plane(kTravellingPlanes & ~grid.idle_planes(),
                  [=](int plane) { std::swap(row[plane * apart + first], row[plane * apart + second]); });
   spot.done.left = min({spot.done.left, first, second});
   spot.done.right = max({spot.done.right, first + 1, second + 1});

@@ -113,8 +113,7 @@ class Carrier {
   WorldState& state_;
   Grid& grid_;
   const Current& current_;
-  PlaneSet planes_ =
-      kTravellingPlanes & ~(grid_.has_motion() ? 0 : kMotionPlanes) & ~(grid_.has_tint() ? 0 : kTintPlanes);
+  PlaneSet planes_ = kTravellingPlanes & ~grid_.idle_planes();
   std::array<bool, 256> loose_{};
   std::array<bool, 256> hops_{};
   Rectangle changed_{grid_.width(), grid_.height(), 0, 0};

@@ -144,7 +144,7 @@ PlaneSet planes_moved_with(const Behaviour& behaviour, bool tinted) {
 std::uint8_t traits_of(const Behaviour& behaviour) {
   const bool down = behaviour.heading > 0;
   std::uint8_t traits = 0;
-  if (behaviour.falls) traits |= down ? kDrops : kRises;
+  if (behaviour.falls && !down) traits |= kRises;
   if (behaviour.cascades && !down) traits |= kClimbs;
   if (behaviour.anchors) traits |= kAnchors;
   if (behaviour.flows) traits |= kFlows;
@@ -189,8 +189,7 @@ ByteTables::ByteTables(const MaterialTable& materials, const Stock& stock)
     const Behaviour& behaviour = materials[static_cast<MaterialId>(id)];
     count = id + 1;
     planes |= planes_moved_with(behaviour, tinted[id]);
-    traits[id] = traits_of(behaviour);
-    any_traits |= traits[id];
+    any_traits |= traits_of(behaviour);
     any_stickiness |= behaviour.mobility < 100;
     any_pools |= behaviour.pools();
     any_inertia |= behaviour.inertia;

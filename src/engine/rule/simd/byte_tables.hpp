@@ -11,8 +11,7 @@ namespace talus::tuned {
 
 using ByteTable = std::array<std::uint8_t, 256>;
 
-// The bits of ByteTables::traits.
-inline constexpr std::uint8_t kDrops = 2;    // falls downwards
+// The bits of ByteTables::any_traits.
 inline constexpr std::uint8_t kRises = 4;    // falls upwards
 inline constexpr std::uint8_t kClimbs = 16;  // cascades upwards
 inline constexpr std::uint8_t kAnchors = 32;
@@ -39,8 +38,6 @@ struct ByteTables {
   [[nodiscard]] bool cover(const Stock& stock) const {
     return (stock.present & ~covered).none() && (stock.tinted & ~tinted).none() && (stock.planes & ~planes) == 0;
   }
-
-  ByteTable traits{};
 
   // A cell can react with a neighbour only if what it seeks and what the neighbour offers share a bit. With more than
   // eight kinds of target the bits are shared, which costs time but never changes a result.

@@ -28,7 +28,7 @@ inline void find_held_runs(const Context& context, int y, std::vector<HeldRun>& 
     if (starts == 0) continue;
     starts &= ~having(load(grains + x) | load(grains + x - 1), kAirborne);
     if (starts == 0) continue;
-    starts &= equal(slots_of(cells).in(context.slots.traits) & splat(kFlows | kDrops), kFlows | kDrops);
+    starts &= equal(slots_of(cells).in(context.slots.concerns) & splat(kFlows | kFlowsUp), kFlows);
 
     for (; starts != 0; starts &= starts - 1) {
       const int left = x + std::countr_zero(starts);

@@ -88,7 +88,6 @@ SlotTables::SlotTables(const MaterialTable& materials, const ByteTables& by_id) 
     concerns[slot] = bit_if(it.flows, kFlows) | bit_if(it.heaps, kHeaps) | bit_if(it.ageing_chance > 0, kAges) |
                      bit_if(by_id.seeks[id] != 0, kSeeks) | bit_if(it.flows && it.heading < 0, kFlowsUp) |
                      bit_if(it.roll_reach > 0, kRolls);
-    traits[slot] = by_id.traits[id];
     density[slot] = it.density;
     buoyancy[slot] = it.fluid ? 255 - it.density : 0;
     put(ageing, slot, it.ageing_chance);

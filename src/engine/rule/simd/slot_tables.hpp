@@ -74,7 +74,6 @@ struct SlotTables {
   OddsTable stickiness;  // 100 less its mobility
 
   ByteTable concerns{};  // why the survey must look at it
-  ByteTable traits{};
   ByteTable density{};
   ByteTable buoyancy{};
   OddsTable ageing;

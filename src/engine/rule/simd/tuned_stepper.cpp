@@ -116,7 +116,7 @@ class TunedStepper final : public Stepper {
 
  private:
   void cover_stock(const MaterialTable& materials) {
-    if (tables_.cover(stock_) && tables_.covered[kAir]) return;
+    if (tables_.cover(stock_)) return;
     tables_ = ByteTables(materials, stock_);
     slots_ = SlotTables(materials, tables_);
   }
