@@ -3,8 +3,10 @@
 #include <gtest/gtest.h>
 #include <unistd.h>
 
+#include <chrono>
 #include <filesystem>
 #include <fstream>
+#include <functional>
 #include <string>
 
 #include "app/puzzle/replay.hpp"
@@ -22,6 +24,12 @@ class WindowEvents : public testing::Test {
     for (int frame = 0; frame < 3; ++frame) ASSERT_TRUE(application.update());
   }
 
+  // A file is opened on another thread, which may take more than those frames.
+  void await(const std::function<bool()>& outcome) {
+    const auto limit = std::chrono::steady_clock::now() + std::chrono::seconds(10);
+    while (!outcome() && std::chrono::steady_clock::now() < limit) ASSERT_TRUE(application.update());
+  }
+
   Application application{World({shipped_material_table(), Grid(64, 64)}), {.drawing = Drawing::kCpu}};
   const Controller& controller = application.controller();
 };
@@ -31,10 +39,15 @@ TEST_F(WindowEvents, ADroppedFileIsOpenedOrExplained) {
   std::ofstream(path) << R"({"materials": [{"name": "Dropped"}]})";
   const auto drop = [&] { send({.drop = {SDL_DROPFILE, 0, SDL_strdup(path.c_str()), 0}}); };
   drop();
+  await([&] { return controller.world().materials().find("Dropped").has_value(); });
   EXPECT_TRUE(controller.world().materials().find("Dropped"));
 
   std::filesystem::remove(path);
   drop();
+  await([&] {
+    const std::vector<Notice>& notices = controller.notices().all();
+    return !notices.empty() && notices.back().severity == NoticeSeverity::kError;
+  });
   ASSERT_FALSE(controller.notices().all().empty());
   EXPECT_EQ(controller.notices().all().back().severity, NoticeSeverity::kError);
 }
